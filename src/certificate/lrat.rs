@@ -1,0 +1,160 @@
+//! LRAT proofs with reverse unit propagation steps only: their binary form, and their checker.
+//!
+//! Clauses are numbered from 1, the formula's first. A step is a list of numbers:
+//!
+//! - `0`, a count and literals, a count and hints: a lemma, which gets the next number;
+//! - `1` and a clause: a deletion.
+//!
+//! A literal is twice its variable, plus one if negated. A clause is written as its distance back
+//! from the next lemma's number.
+
+use rustc_hash::FxHashMap;
+
+use super::attachment::Numbers;
+use super::{Attachment, AttachmentWriter};
+use crate::encode::Cnf;
+use crate::error::{Error, Result, require};
+use crate::limits::Limits;
+
+const LEMMA: usize = 0;
+const DELETION: usize = 1;
+
+pub enum Step<'a> {
+    Lemma { number: usize, literals: &'a [i32], hints: &'a [usize] },
+    Deletion { clause: usize },
+}
+
+pub struct Writer {
+    out: AttachmentWriter,
+    next_number: usize,
+}
+
+impl Writer {
+    pub fn new(formula_clauses: usize) -> Self {
+        Self { out: AttachmentWriter::default(), next_number: formula_clauses + 1 }
+    }
+
+    /// Returns the lemma's number.
+    pub fn lemma(&mut self, literals: &[i32], hints: &[usize]) -> Result<usize> {
+        self.out.write(LEMMA)?;
+        self.out.write(literals.len())?;
+        literals.iter().try_for_each(|&literal| self.out.write(code(literal)))?;
+        self.out.write(hints.len())?;
+        hints.iter().try_for_each(|&hint| self.out.write(self.next_number.saturating_sub(hint)))?;
+        self.next_number += 1;
+        Ok(self.next_number - 1)
+    }
+
+    pub fn deletion(&mut self, clause: usize) -> Result<()> {
+        self.out.write(DELETION)?;
+        self.out.write(self.next_number.saturating_sub(clause))
+    }
+
+    pub fn finish(self) -> Result<Attachment> {
+        self.out.finish()
+    }
+}
+
+fn code(literal: i32) -> usize {
+    2 * literal.unsigned_abs() as usize + usize::from(literal < 0)
+}
+
+pub struct Reader {
+    numbers: Numbers,
+    variables: usize,
+    next_number: usize,
+    literals: Vec<i32>,
+    hints: Vec<usize>,
+}
+
+impl Reader {
+    pub fn new(proof: &Attachment, cnf: &Cnf) -> Self {
+        let (variables, next_number) = (cnf.variables(), cnf.clause_count() + 1);
+        Self { numbers: proof.numbers(), variables, next_number, literals: vec![], hints: vec![] }
+    }
+
+    /// Fails at the end of the data: a proof ends with its empty lemma.
+    pub fn step(&mut self) -> Result<Step<'_>> {
+        match self.numbers.read()? {
+            LEMMA => {}
+            DELETION => return Ok(Step::Deletion { clause: self.clause()? }),
+            other => return Err(Error::Rejected(format!("unknown kind of LRAT step: {other}"))),
+        }
+        self.literals.clear();
+        for _ in 0..self.count(2 * self.variables)? {
+            let code = self.numbers.read()?;
+            let variable = i32::try_from(code / 2).unwrap_or(0);
+            let exists = variable > 0 && code / 2 <= self.variables;
+            require!(exists, "lemma {} has a variable that the formula lacks", self.next_number);
+            self.literals.push(if code % 2 == 0 { variable } else { -variable });
+        }
+        self.hints.clear();
+        for _ in 0..self.count(2 * self.variables + 1)? {
+            let hint = self.clause()?;
+            self.hints.push(hint);
+        }
+        self.next_number += 1;
+        Ok(Step::Lemma {
+            number: self.next_number - 1,
+            literals: &self.literals,
+            hints: &self.hints,
+        })
+    }
+
+    fn count(&mut self, most: usize) -> Result<usize> {
+        let count = self.numbers.read()?;
+        require!(count <= most, "lemma {} is longer than any can need to be", self.next_number);
+        Ok(count)
+    }
+
+    /// A distance that is too large gives 0, which numbers no clause.
+    fn clause(&mut self) -> Result<usize> {
+        Ok(self.next_number.saturating_sub(self.numbers.read()?))
+    }
+}
+
+/// Checks that the proof derives the empty clause. Memory follows the clauses not yet deleted.
+pub fn check(cnf: &Cnf, proof: &Attachment, limits: &Limits) -> Result<()> {
+    limits.reserve(cnf.clause_count() * 96)?;
+    let mut clauses: FxHashMap<usize, Box<[i32]>> =
+        (1..).zip(cnf.clauses().map(Box::from)).collect();
+    let mut falsified_in = vec![0; 2 * cnf.variables() + 2];
+    let mut reader = Reader::new(proof, cnf);
+    loop {
+        match reader.step()? {
+            Step::Deletion { clause } => {
+                require!(clauses.remove(&clause).is_some(), "LRAT deletes absent clause {clause}");
+            }
+            Step::Lemma { number, literals, hints } => {
+                limits.spend(1)?;
+                check_lemma(number, literals, hints, &clauses, &mut falsified_in)?;
+                if literals.is_empty() {
+                    return Ok(());
+                }
+                clauses.insert(number, literals.into());
+            }
+        }
+    }
+}
+
+/// Assumes the lemma false. Each hint must then force one more literal, until one is violated.
+/// A literal counts as false while its entry of `falsified_in` is this lemma's number.
+fn check_lemma(
+    number: usize,
+    literals: &[i32],
+    hints: &[usize],
+    clauses: &FxHashMap<usize, Box<[i32]>>,
+    falsified_in: &mut [usize],
+) -> Result<()> {
+    literals.iter().for_each(|&literal| falsified_in[code(literal)] = number);
+    for hint in hints {
+        let Some(clause) = clauses.get(hint) else {
+            return Err(Error::Rejected(format!("lemma {number} cites absent clause {hint}")));
+        };
+        let mut open = clause.iter().filter(|&&literal| falsified_in[code(literal)] != number);
+        let Some(&forced) = open.next() else { return Ok(()) };
+        require!(open.all(|&other| other == forced), "lemma {number}: clause {hint} is not unit");
+        falsified_in[code(-forced)] = number;
+    }
+    Err(Error::Rejected(format!("lemma {number}: its hints reach no conflict")))
+}

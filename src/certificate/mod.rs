@@ -1,0 +1,79 @@
+//! Certificates: what they claim, how they are stored, and the checker.
+#![deny(clippy::float_arithmetic, clippy::cast_possible_truncation, clippy::cast_possible_wrap)]
+
+mod attachment;
+mod claim;
+mod file;
+pub mod lrat;
+mod proof;
+pub mod rules;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Jump, Problem};
+pub use attachment::{Attachment, AttachmentWriter};
+pub use claim::Claim;
+pub use proof::{Automaton, Branch, End, Fact, Loss, Proof, Refutation, Search, Side};
+
+/// The answer to a problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The goal can be met.
+    Winnable,
+    /// The goal cannot be met.
+    Unwinnable,
+    /// A limit ran out first. No certificate states this.
+    Unknown,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(out)
+    }
+}
+
+/// A statement about a problem, with its proof. It means nothing until it has been checked.
+#[derive(Clone, Debug)]
+pub struct Certificate {
+    pub(crate) problem: Arc<Problem>,
+    pub(crate) statement: Statement,
+    pub(crate) proof: Proof,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Statement {
+    Verdict(Verdict),
+    Claim(Claim),
+}
+
+impl Certificate {
+    /// The problem that it is about.
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    /// The verdict that it states; `None` if it states another kind of claim.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match self.statement {
+            Statement::Verdict(verdict) => Some(verdict),
+            Statement::Claim(_) => None,
+        }
+    }
+
+    pub(crate) fn win(problem: Arc<Problem>, jumps: Vec<Jump>) -> Self {
+        let proof = Proof { solutions: vec![jumps], loss: None };
+        Self { problem, statement: Statement::Verdict(Verdict::Winnable), proof }
+    }
+
+    pub(crate) fn loss(problem: Arc<Problem>, loss: Loss) -> Self {
+        let proof = Proof { solutions: Vec::new(), loss: Some(loss) };
+        Self { problem, statement: Statement::Verdict(Verdict::Unwinnable), proof }
+    }
+}

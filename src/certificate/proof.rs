@@ -1,0 +1,128 @@
+//! The proof tree, as it stands in a certificate. `docs/certificates.md` describes each field.
+
+use serde::{Deserialize, Serialize};
+
+use super::Attachment;
+use crate::encode::Complete;
+use crate::game::{Cell, Condition, Jump};
+
+/// One weight for each cell of the case, in reading order.
+pub type Weights = Vec<i32>;
+
+/// Games for the statement's yes side, and a refutation of its no side.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Proof {
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub solutions: Vec<Vec<Jump>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub loss: Option<Loss>,
+}
+
+/// A proof that a question has no solution.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Loss {
+    /// Cells that no peg can leave. Without it, the case is the whole of a finite board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub window: Option<Vec<Cell>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub facts: Vec<Fact>,
+    pub end: End,
+}
+
+/// Narrows the case without losing a solution.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Fact {
+    /// The last peg stands on a cell of the start's colours.
+    Colouring,
+    /// No jump costs more than the slack, and no last peg outweighs the start.
+    Pagoda(Weights),
+    /// All jumps together cost at most the slack. Encodings count that cost.
+    Budget(Weights),
+    /// The slack pays for at most this many landings on the cell.
+    Arrivals { cell: Cell, at_most: usize, weights: Weights },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum End {
+    /// No number of jumps that is allowed leaves the goal's number of pegs.
+    Counting,
+    /// No goal position is in the start's colour class.
+    Colouring,
+    /// The golden-ratio bound keeps every peg from this cell of the goal.
+    OutOfReach(Cell),
+    /// The window and the facts leave no goal position.
+    NoFinish,
+    /// Every goal position outweighs the start.
+    Pagoda(Weights),
+    Refutation(Refutation),
+    Search(Search),
+    Automaton(Automaton),
+    /// Every solution meets the condition of some branch. Branches inherit no window and no facts.
+    Cases(Vec<Branch>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Branch {
+    pub given: Condition,
+    pub loss: Loss,
+}
+
+/// An LRAT proof that the case's formula has no model.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Refutation {
+    pub encoding: Complete,
+    pub lrat: Attachment,
+}
+
+/// Layers of positions that every solution would pass through, and that do not connect.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Search {
+    /// Permutations of the cells' numbers that, with the identity, form a group.
+    pub symmetries: Vec<Vec<usize>>,
+    pub forward: Side,
+    pub backward: Side,
+}
+
+/// The layers from the start onwards, or from the goal backwards.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Side {
+    /// Pagodas that excuse positions from being listed.
+    pub guards: Vec<Weights>,
+    /// The number of positions listed after one jump, after two, and so on.
+    pub layers: Vec<usize>,
+    pub positions: Attachment,
+}
+
+/// A deterministic automaton over holes (0) and pegs (1), which starts in state 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Automaton {
+    pub next: Vec<[usize; 2]>,
+    pub accepting: Vec<bool>,
+}
+
+impl From<End> for Loss {
+    fn from(end: End) -> Self {
+        Self { window: None, facts: Vec::new(), end }
+    }
+}
+
+impl Loss {
+    /// The bulky data of the whole tree, in the order in which a file holds it.
+    pub fn attachments(&self) -> Vec<&Attachment> {
+        match &self.end {
+            End::Refutation(refutation) => vec![&refutation.lrat],
+            End::Search(search) => vec![&search.forward.positions, &search.backward.positions],
+            End::Cases(branches) => branches.iter().flat_map(|b| b.loss.attachments()).collect(),
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! A split into cases: the branches' conditions must leave out no solution.
+
+use rustc_hash::FxHashSet;
+
+use crate::certificate::Branch;
+use crate::error::{Result, require};
+use crate::game::{Case, Condition, Question};
+
+pub fn splits_by_finish(branches: &[Branch]) -> bool {
+    branches.iter().any(|branch| matches!(branch.given, Condition::Finish(_)))
+}
+
+pub fn check_cover(
+    question: &Question,
+    branches: &[Branch],
+    case: impl FnOnce() -> Result<Case>,
+) -> Result<()> {
+    require!(question.free_start().is_none(), "a free start cannot be split into cases");
+    let (mut finishes, mut openings) = (FxHashSet::default(), FxHashSet::default());
+    for branch in branches {
+        match &branch.given {
+            Condition::Finish(cells) => finishes.extend(cells.iter().copied()),
+            Condition::Opening(jumps) => openings.extend(jumps.iter().copied()),
+        }
+    }
+    if splits_by_finish(branches) {
+        // `Question::given` refuses such a branch unless the goal is one peg anywhere.
+        let case = case()?;
+        for finish in case.goal.optional.iter().map(|&number| case.cells[number]) {
+            require!(finishes.contains(&finish), "no case covers a finish on {finish}");
+        }
+    } else {
+        require!(!question.is_won_at_start(), "the start meets the goal with no jump");
+        for jump in question.first_jumps() {
+            require!(openings.contains(&jump), "no case covers the first jump {jump}");
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! The checker's walk over a proof of loss. `docs/trust.md` says why each rule is sound.
+
+pub mod automaton;
+mod cases;
+pub mod fact;
+mod search;
+mod symmetry;
+
+use super::{Attachment, End, Loss, lrat};
+use crate::encode::Cnf;
+use crate::error::{Error, Result, require};
+use crate::game::{Case, Question};
+use crate::invariant::{colouring, pagoda, window};
+use crate::limits::Limits;
+pub use search::MAX_SEARCH_CELLS;
+pub use symmetry::{MAX_SYMMETRIES, preserves};
+
+/// Is shown each formula and its LRAT proof once they have been accepted.
+pub type Observer<'a> = &'a dyn Fn(&Cnf, &Attachment) -> Result<()>;
+
+pub struct Checker<'a> {
+    pub limits: &'a Limits,
+    pub observer: Option<Observer<'a>>,
+}
+
+impl Checker<'_> {
+    /// Succeeds only if `question` has no solution.
+    pub fn check(&self, question: &Question, loss: &Loss) -> Result<()> {
+        self.limits.check()?;
+        let case = || case_of(question, loss, self.limits);
+        if loss.window.is_some() || !loss.facts.is_empty() {
+            require!(
+                uses_case(&loss.end),
+                "a window or a fact stands before a rule that uses none"
+            );
+        }
+        match &loss.end {
+            End::Counting => {
+                require!(question.final_pegs().is_empty(), "the numbers of pegs allow a solution");
+            }
+            End::Colouring => require!(colouring::refutes(question), "the colourings are silent"),
+            &End::OutOfReach(cell) => {
+                let goal = question.problem().goal().cells();
+                require!(goal.contains(&cell), "{cell} is not a cell of the goal");
+                require!(window::is_out_of_reach(question, cell), "{cell} is not out of reach");
+            }
+            End::NoFinish => require!(case()?.goal.is_empty(), "a goal position remains"),
+            End::Pagoda(weights) => {
+                let slack = pagoda::slack(&case()?, weights)?;
+                require!(slack < 0, "the pagoda leaves a slack of {slack}, which refutes nothing");
+            }
+            End::Refutation(refutation) => {
+                let cnf = refutation.encoding.encode(&case()?, self.limits)?.cnf;
+                lrat::check(&cnf, &refutation.lrat, self.limits)?;
+                self.observer.map_or(Ok(()), |observe| observe(&cnf, &refutation.lrat))?;
+            }
+            End::Search(search) => search::check(&case()?, search, self.limits)?,
+            End::Automaton(machine) => automaton::check(question, machine, self.limits)?,
+            End::Cases(branches) => {
+                cases::check_cover(question, branches, case)?;
+                for branch in branches {
+                    self.check(&question.given(&branch.given)?, &branch.loss)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn uses_case(end: &End) -> bool {
+    match end {
+        End::Counting | End::Colouring | End::OutOfReach(_) | End::Automaton(_) => false,
+        End::Cases(branches) => cases::splits_by_finish(branches),
+        End::NoFinish | End::Pagoda(_) | End::Refutation(_) | End::Search(_) => true,
+    }
+}
+
+/// The question on the node's window, narrowed by its facts, all of which are checked.
+pub fn case_of(question: &Question, loss: &Loss, limits: &Limits) -> Result<Case> {
+    let cells = match (&loss.window, question.problem().holes()) {
+        (Some(cells), _) => window::verify(question, cells, limits).map(|()| cells.as_slice())?,
+        (None, Some(holes)) => holes,
+        (None, None) => return Err(Error::Rejected("an unbounded board needs a window".into())),
+    };
+    let mut case = Case::new(question, cells.to_vec(), limits)?;
+    for fact in &loss.facts {
+        limits.check()?;
+        fact::apply(fact, question, &mut case)?;
+    }
+    Ok(case)
+}

@@ -1,0 +1,39 @@
+//! Symmetries of a case, given as permutations of its cells' numbers.
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use crate::error::{Result, require};
+use crate::game::{Case, Line};
+
+/// The order of the cube's group.
+pub const MAX_SYMMETRIES: usize = 48;
+
+/// The group of the identity and `symmetries`, each of which must map the case to itself.
+pub fn checked_group(case: &Case, symmetries: &[Vec<usize>]) -> Result<Vec<Vec<usize>>> {
+    require!(symmetries.len() < MAX_SYMMETRIES, "a search has over {MAX_SYMMETRIES} symmetries");
+    let identity = (0..case.cells.len()).collect_vec();
+    for map in symmetries {
+        require!(map.iter().sorted().eq(&identity), "a symmetry is not a permutation of the cells");
+        require!(preserves(case, map), "a symmetry does not map the case to itself");
+    }
+    let group = [&[identity], symmetries].concat();
+    let members: FxHashSet<&Vec<usize>> = group.iter().collect();
+    for (first, second) in group.iter().cartesian_product(&group) {
+        let product = first.iter().map(|&cell| second[cell]).collect_vec();
+        require!(members.contains(&product), "the symmetries do not form a group");
+    }
+    Ok(group)
+}
+
+/// Whether a permutation maps the start, the goal and the jumps of the case to themselves.
+pub fn preserves(case: &Case, map: &[usize]) -> bool {
+    let keeps_cells = |cells: &[usize]| cells.iter().all(|&c| cells.binary_search(&map[c]).is_ok());
+    let image = |line: &Line| Line { from: map[line.from], over: map[line.over], to: map[line.to] };
+    let keeps_lines = |lines: &[Line]| lines.iter().all(|l| lines.binary_search(&image(l)).is_ok());
+    keeps_cells(&case.start.required)
+        && keeps_cells(&case.goal.required)
+        && keeps_cells(&case.goal.optional)
+        && keeps_lines(&case.lines)
+        && case.openings.as_deref().is_none_or(keeps_lines)
+}

@@ -1,0 +1,44 @@
+//! The first and the last position of a game, as clauses.
+
+use itertools::Itertools;
+
+use super::{Cnf, Lit, counter};
+use crate::error::Result;
+use crate::game::{Case, Family};
+
+/// For each cell, whether it starts with a peg: a constant unless the start is free.
+pub fn start(case: &Case, cnf: &mut Cnf) -> Result<Vec<Lit>> {
+    let mut pegs = vec![Lit::FALSE; case.cells.len()];
+    case.start.required.iter().for_each(|&cell| pegs[cell] = Lit::TRUE);
+    case.start.optional.iter().for_each(|&cell| pegs[cell] = cnf.fresh());
+    for &(cell, image) in &case.ties {
+        cnf.add([!pegs[cell], image.map_or(Lit::FALSE, |image| pegs[image])]);
+    }
+    require_member(&case.start, &pegs, cnf)?;
+    Ok(pegs)
+}
+
+pub fn require_member(family: &Family, pegs: &[Lit], cnf: &mut Cnf) -> Result<()> {
+    let Some(extra) = family.optional_pegs() else {
+        cnf.add([]);
+        return Ok(());
+    };
+    for (cell, &peg) in pegs.iter().enumerate() {
+        if family.required.binary_search(&cell).is_ok() {
+            cnf.add([peg]);
+        } else if family.optional.binary_search(&cell).is_err() {
+            cnf.add([!peg]);
+        }
+    }
+    let optional = family.optional.iter().map(|&cell| pegs[cell]).collect_vec();
+    counter::between(cnf, &optional, *extra.start(), *extra.end())
+}
+
+/// The goal, less the bounds on its number of pegs that every game meets anyway.
+pub fn require_goal(case: &Case, pegs: &[Lit], cnf: &mut Cnf) -> Result<()> {
+    let mut goal = case.goal.clone();
+    if !goal.is_empty() && goal.pegs.end() >= case.start.pegs.end() {
+        goal.pegs = *goal.pegs.start()..=pegs.len();
+    }
+    require_member(&goal, pegs, cnf)
+}

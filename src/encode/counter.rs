@@ -1,0 +1,68 @@
+//! Bounds on how many literals hold, by Sinz's sequential counter.
+
+use itertools::Itertools;
+
+use super::{Cnf, Lit};
+use crate::error::Result;
+
+const MOST_PAIRWISE: usize = 8;
+
+pub fn at_most_one(cnf: &mut Cnf, lits: &[Lit]) -> Result<()> {
+    if lits.len() > MOST_PAIRWISE {
+        return at_most(cnf, &lits.iter().map(|&lit| (lit, 1)).collect_vec(), 1);
+    }
+    for (index, &a) in lits.iter().enumerate() {
+        lits[..index].iter().for_each(|&b| cnf.add([!a, !b]));
+    }
+    cnf.checkpoint()
+}
+
+/// `whole` holds exactly when one of `parts` does, and no two of them do.
+pub fn exactly_one_if(cnf: &mut Cnf, whole: Lit, parts: &[Lit]) -> Result<()> {
+    cnf.add(parts.iter().copied().chain([!whole]));
+    parts.iter().for_each(|&part| cnf.add([!part, whole]));
+    at_most_one(cnf, parts)
+}
+
+pub fn between(cnf: &mut Cnf, lits: &[Lit], least: usize, most: usize) -> Result<()> {
+    at_most(cnf, &lits.iter().map(|&lit| (lit, 1)).collect_vec(), most)?;
+    // `reached[k]` implies that at least k of the literals so far hold.
+    let mut reached = vec![Lit::FALSE; least + 1];
+    reached[0] = Lit::TRUE;
+    for (seen, &lit) in lits.iter().enumerate() {
+        for count in (1..=least.min(seen + 1)).rev() {
+            let now = cnf.fresh();
+            cnf.add([!now, reached[count], lit]);
+            cnf.add([!now, reached[count], reached[count - 1]]);
+            reached[count] = now;
+        }
+        cnf.checkpoint()?;
+    }
+    cnf.add([reached[least]]);
+    Ok(())
+}
+
+/// The weights of the literals that hold add up to `bound` at most.
+pub fn at_most(cnf: &mut Cnf, terms: &[(Lit, usize)], bound: usize) -> Result<()> {
+    if terms.iter().fold(0, |sum: usize, term| sum.saturating_add(term.1)) <= bound {
+        return Ok(());
+    }
+    cnf.reserve(bound)?;
+    // `reached[k]` holds if the sum so far is at least k.
+    let mut reached = vec![Lit::FALSE; bound + 1];
+    reached[0] = Lit::TRUE;
+    for &(lit, weight) in terms.iter().filter(|term| term.1 > 0) {
+        cnf.add([!lit, !reached[(bound + 1).saturating_sub(weight)]]);
+        for sum in (1..=bound).rev() {
+            let before = reached[sum.saturating_sub(weight)];
+            if before != Lit::FALSE {
+                let now = cnf.fresh();
+                cnf.add([!reached[sum], now]);
+                cnf.add([!lit, !before, now]);
+                reached[sum] = now;
+            }
+        }
+        cnf.checkpoint()?;
+    }
+    Ok(())
+}

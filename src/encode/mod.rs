@@ -1,0 +1,93 @@
+//! Turns a case into CNF, and a model back into jumps. `encodings/` has a page on each encoding.
+//!
+//! The checker rebuilds formulas from here, so the clauses of `sequential`, `parallel` and `event`,
+//! and their order, are part of the certificate format: a change needs a new encoding name.
+#![deny(clippy::float_arithmetic)]
+
+mod boundary;
+mod cnf;
+mod counter;
+mod event;
+mod parallel;
+mod sequential;
+pub mod sweep;
+#[cfg(test)]
+mod tests;
+mod timeline;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use crate::error::Result;
+use crate::game::{Case, Line};
+use crate::limits::Limits;
+pub use cnf::{Cnf, Lit, Model};
+
+/// The encodings whose formula, at its full length, has a model whenever the case has a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Complete {
+    #[serde(rename = "sequential-1")]
+    Sequential,
+    #[serde(rename = "parallel-1")]
+    Parallel,
+    #[serde(rename = "event-1")]
+    Event,
+}
+
+impl Complete {
+    /// The formula whose refutation refutes the case.
+    pub fn encode(self, case: &Case, limits: &Limits) -> Result<Formula> {
+        self.encode_steps(case, case.most_jumps(), limits)
+    }
+
+    pub fn encode_steps(self, case: &Case, steps: usize, limits: &Limits) -> Result<Formula> {
+        let mut formula = Formula::new(limits);
+        match self {
+            Self::Sequential => sequential::encode(case, steps, &mut formula)?,
+            Self::Parallel => parallel::encode(case, steps, &mut formula)?,
+            Self::Event => event::encode(case, steps, &mut formula)?,
+        }
+        formula.keep_to_budgets(case)
+    }
+}
+
+/// Clauses, and what their variables say about the game.
+pub struct Formula {
+    pub cnf: Cnf,
+    /// For each cell, whether it starts with a peg.
+    pub start: Vec<Lit>,
+    /// Every jump of a solution is exactly one of these.
+    pub firings: Vec<Firing>,
+}
+
+/// One chance for a jump to be played.
+pub struct Firing {
+    pub line: Line,
+    pub played: Lit,
+    /// A unary timestamp. Firings with equal timestamps are played in the order of the list.
+    clock: Vec<Lit>,
+}
+
+impl Formula {
+    fn new(limits: &Limits) -> Self {
+        Self { cnf: Cnf::new(limits), start: Vec::new(), firings: Vec::new() }
+    }
+
+    fn keep_to_budgets(mut self, case: &Case) -> Result<Self> {
+        for budget in &case.budgets {
+            let cost = |firing: &Firing| usize::try_from(firing.line.cost(&budget.weights));
+            let costs = self.firings.iter().filter_map(|f| Some((f.played, cost(f).ok()?)));
+            counter::at_most(&mut self.cnf, &costs.collect_vec(), budget.slack)?;
+        }
+        self.cnf.checkpoint()?;
+        Ok(self)
+    }
+
+    /// The jumps that a model plays, in order. They may go on after the goal is first met.
+    pub fn decode(&self, model: &Model) -> Vec<Line> {
+        let time =
+            |firing: &&Firing| firing.clock.iter().filter(|&&tick| model.holds(tick)).count();
+        let played = self.firings.iter().filter(|firing| model.holds(firing.played));
+        played.sorted_by_key(time).map(|firing| firing.line).collect()
+    }
+}

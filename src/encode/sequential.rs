@@ -1,0 +1,22 @@
+//! The textbook encoding: one jump in each step.
+
+use itertools::Itertools;
+
+use super::timeline::Timeline;
+use super::{Formula, Lit, counter};
+use crate::error::Result;
+use crate::game::Case;
+
+pub fn encode(case: &Case, steps: usize, formula: &mut Formula) -> Result<()> {
+    let mut timeline = Timeline::begin(case, formula)?;
+    let mut was_busy = Lit::TRUE;
+    for step in 0..steps {
+        let jumps = timeline.step(&case.lines)?.into_iter().map(|(_, lit)| lit).collect_vec();
+        let cnf = &mut timeline.formula.cnf;
+        let busy = if step < case.fewest_jumps() { Lit::TRUE } else { cnf.fresh() };
+        counter::exactly_one_if(cnf, busy, &jumps)?;
+        cnf.add([!busy, was_busy]);
+        was_busy = busy;
+    }
+    timeline.end(case)
+}

@@ -1,0 +1,67 @@
+//! Time-indexed peg variables: what `sequential`, `parallel` and `sweep` have in common.
+
+use std::collections::BTreeMap;
+
+use super::{Firing, Formula, Lit, boundary, counter};
+use crate::error::Result;
+use crate::game::{Case, Line};
+
+pub struct Timeline<'a> {
+    pub formula: &'a mut Formula,
+    /// For each cell, whether it holds a peg now.
+    pub pegs: Vec<Lit>,
+}
+
+#[derive(Default)]
+struct Traffic {
+    emptying: Vec<Lit>,
+    filling: Vec<Lit>,
+}
+
+impl<'a> Timeline<'a> {
+    pub fn begin(case: &Case, formula: &'a mut Formula) -> Result<Self> {
+        formula.start = boundary::start(case, &mut formula.cnf)?;
+        Ok(Self { pegs: formula.start.clone(), formula })
+    }
+
+    /// One step, in which any of `lines` that share no cell may be played. Only the cells that they
+    /// touch get new variables, and a jump that cannot be legal yet gets none.
+    pub fn step(&mut self, lines: &[Line]) -> Result<Vec<(Line, Lit)>> {
+        let cnf = &mut self.formula.cnf;
+        let mut traffic: BTreeMap<usize, Traffic> = BTreeMap::new();
+        let mut jumps = Vec::new();
+        for &line in lines {
+            let needs = legality(line, &self.pegs);
+            if !needs.contains(&Lit::FALSE) {
+                let played = cnf.fresh();
+                needs.into_iter().for_each(|need| cnf.add([!played, need]));
+                traffic.entry(line.from).or_default().emptying.push(played);
+                traffic.entry(line.over).or_default().emptying.push(played);
+                traffic.entry(line.to).or_default().filling.push(played);
+                self.formula.firings.push(Firing { line, played, clock: Vec::new() });
+                jumps.push((line, played));
+                cnf.checkpoint()?;
+            }
+        }
+        for (cell, Traffic { emptying, filling }) in traffic {
+            let (before, after) = (self.pegs[cell], cnf.fresh());
+            emptying.iter().for_each(|&played| cnf.add([!played, !after]));
+            filling.iter().for_each(|&played| cnf.add([!played, after]));
+            cnf.add(emptying.iter().copied().chain([!before, after]));
+            cnf.add(filling.iter().copied().chain([before, !after]));
+            counter::at_most_one(cnf, &emptying)?;
+            counter::at_most_one(cnf, &filling)?;
+            self.pegs[cell] = after;
+        }
+        Ok(jumps)
+    }
+
+    pub fn end(self, case: &Case) -> Result<()> {
+        boundary::require_goal(case, &self.pegs, &mut self.formula.cnf)
+    }
+}
+
+/// The three literals that hold when the jump is legal.
+pub fn legality(line: Line, pegs: &[Lit]) -> [Lit; 3] {
+    [pegs[line.from], pegs[line.over], !pegs[line.to]]
+}

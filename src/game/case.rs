@@ -1,0 +1,122 @@
+//! A question on a finite set of numbered cells, with what has been established about it.
+
+use itertools::Itertools;
+
+use super::{Cell, Family, Goal, Jump, Question};
+use crate::error::Result;
+use crate::limits::Limits;
+
+/// A jump by the numbers of its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Line {
+    pub from: usize,
+    pub over: usize,
+    pub to: usize,
+}
+
+impl Line {
+    pub fn cells(self) -> [usize; 3] {
+        [self.from, self.over, self.to]
+    }
+
+    /// How much this jump lowers the total weight.
+    pub fn cost(self, weights: &[i32]) -> i64 {
+        i64::from(weights[self.from]) + i64::from(weights[self.over]) - i64::from(weights[self.to])
+    }
+}
+
+/// The jumps of a solution cost at most `slack` together, and none has a negative cost.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    pub weights: Vec<i32>,
+    pub slack: usize,
+}
+
+/// A solution of the case goes from a member of `start` to a member of `goal` by `lines` alone.
+#[derive(Clone, Debug)]
+pub struct Case {
+    /// Sorted; a cell's number is its place here.
+    pub cells: Vec<Cell>,
+    /// The playable jumps, sorted.
+    pub lines: Vec<Line>,
+    pub start: Family,
+    pub goal: Family,
+    /// The jumps of which one must be played first, sorted.
+    pub openings: Option<Vec<Line>>,
+    /// If the first cell starts with a peg, so does the second, which must exist.
+    pub ties: Vec<(usize, Option<usize>)>,
+    /// For each cell, the most jumps that land on it.
+    pub arrivals: Vec<usize>,
+    pub budgets: Vec<Budget>,
+}
+
+impl Case {
+    /// The question, played on `cells` alone. They must be sorted and include every peg.
+    pub fn new(question: &Question, cells: Vec<Cell>, limits: &Limits) -> Result<Self> {
+        let problem = question.problem();
+        let directions = problem.directions();
+        limits.reserve(cells.len() * (directions.len() + 1) * size_of::<Line>())?;
+        let number = |cell: Cell| cells.binary_search(&cell).ok();
+        let line = |jump: Jump| {
+            let (from, over, to) = (number(jump.from)?, number(jump.over())?, number(jump.to)?);
+            Some(Line { from, over, to })
+        };
+        let mut lines = Vec::new();
+        for &cell in &cells {
+            limits.spend(1)?;
+            lines.extend(directions.iter().filter_map(|&step| line(Jump::towards(cell, step))));
+        }
+        lines.sort_unstable();
+
+        let pegs = problem.pegs().iter().filter_map(|&peg| number(peg)).collect_vec();
+        let mut ties = Vec::new();
+        for map in question.free_start().iter().flat_map(|free| &free.symmetry) {
+            limits.spend(pegs.len() / 8)?;
+            ties.extend(pegs.iter().map(|&peg| (peg, map.apply(cells[peg]).and_then(number))));
+        }
+        let start = match question.free_start() {
+            None => Family::exactly(pegs),
+            Some(free) => Family { required: vec![], optional: pegs, pegs: free.pegs..=free.pegs },
+        };
+        let openings = question.openings();
+        let openings =
+            openings.map(|jumps| jumps.iter().filter_map(|&j| line(j)).sorted().collect());
+        let goal = goal_family(question, &cells).unwrap_or_else(Family::none);
+        let arrivals = vec![question.starting_pegs(); cells.len()];
+        Ok(Self { cells, lines, start, goal, openings, ties, arrivals, budgets: Vec::new() })
+    }
+
+    pub fn number(&self, cell: Cell) -> Option<usize> {
+        self.cells.binary_search(&cell).ok()
+    }
+
+    pub fn jump(&self, line: Line) -> Jump {
+        Jump::new(self.cells[line.from], self.cells[line.to])
+    }
+
+    pub fn has_fixed_start(&self) -> bool {
+        self.start.optional.is_empty()
+    }
+
+    pub fn fewest_jumps(&self) -> usize {
+        self.start.pegs.start().saturating_sub(*self.goal.pegs.end())
+    }
+
+    pub fn most_jumps(&self) -> usize {
+        self.start.pegs.end().saturating_sub(*self.goal.pegs.start())
+    }
+}
+
+/// `None` if the goal needs a cell that no peg reaches.
+fn goal_family(question: &Question, cells: &[Cell]) -> Option<Family> {
+    let goal = question.problem().goal();
+    let required = goal.cells().iter().map(|cell| cells.binary_search(cell).ok());
+    let required: Vec<usize> = required.collect::<Option<_>>()?;
+    let is_optional = |&number: &usize| {
+        !matches!(goal, Goal::Exactly(_))
+            && required.binary_search(&number).is_err()
+            && question.may_end_on(cells[number])
+    };
+    let optional = (0..cells.len()).filter(is_optional).collect();
+    Some(Family { required, optional, pegs: question.final_pegs() })
+}

@@ -1,0 +1,87 @@
+//! Lattices: their directions, distances and symmetries.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Jump};
+
+/// The directions in which pegs jump.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Lattice {
+    /// Along each axis, in any number of dimensions.
+    #[default]
+    Square,
+    /// In the plane: along both axes and along `[1, 1]`.
+    Triangular,
+}
+
+impl Lattice {
+    /// One of each pair of opposite directions.
+    pub(crate) fn axes(self, dimensions: usize) -> Vec<Cell> {
+        let diagonal = (self == Self::Triangular).then(|| Cell::from_fn(2, |_| 1));
+        (0..dimensions).map(|axis| Cell::unit(dimensions, axis)).chain(diagonal).collect()
+    }
+
+    pub(crate) fn directions(self, dimensions: usize) -> Vec<Cell> {
+        self.axes(dimensions).into_iter().flat_map(|axis| [axis, axis.times(-1)]).collect()
+    }
+
+    /// The least number of steps from one cell to the other.
+    pub(crate) fn distance(self, a: Cell, b: Cell) -> u64 {
+        let gap = |axis: usize| i64::from(a.along(axis)) - i64::from(b.along(axis));
+        match self {
+            Self::Square => (0..a.dimensions()).map(|axis| gap(axis).unsigned_abs()).sum(),
+            Self::Triangular => {
+                gap(0).abs().max(gap(1).abs()).max((gap(0) - gap(1)).abs()).unsigned_abs()
+            }
+        }
+    }
+
+    /// Whether the jump is two equal steps.
+    pub(crate) fn admits(self, jump: Jump) -> bool {
+        let is_even = |axis: usize| (jump.from.along(axis) ^ jump.to.along(axis)) & 1 == 0;
+        jump.from.dimensions() == jump.to.dimensions()
+            && self.distance(jump.from, jump.to) == 2
+            && (0..jump.from.dimensions()).all(is_even)
+    }
+
+    /// The rotations and reflections about the origin, the identity first.
+    pub(crate) fn isometries(self, dimensions: usize) -> Vec<Isometry> {
+        let directions = self.directions(dimensions);
+        let shift = Cell::from_fn(dimensions, |_| 0);
+        let candidates: Vec<Vec<Cell>> = match self {
+            Self::Square => (self.axes(dimensions).into_iter().permutations(dimensions))
+                .flat_map(|axes| {
+                    axes.into_iter().map(|axis| [axis, axis.times(-1)]).multi_cartesian_product()
+                })
+                .collect(),
+            Self::Triangular => (directions.iter().copied().permutations(2))
+                .filter(|axes| directions.contains(&axes[0].plus(axes[1])))
+                .collect(),
+        };
+        candidates.into_iter().map(|axes| Isometry { axes, shift }).collect()
+    }
+}
+
+/// The map that takes a cell to `shift` plus the sum of its coordinates times `axes`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Isometry {
+    pub axes: Vec<Cell>,
+    pub shift: Cell,
+}
+
+impl Isometry {
+    /// `None` where the image is out of range.
+    pub fn apply(&self, cell: Cell) -> Option<Cell> {
+        let mut image = [0; super::MAX_DIMENSIONS];
+        for (axis, coordinate) in image.iter_mut().enumerate() {
+            let terms = self.axes.iter().zip(cell.coordinates());
+            let sum: i64 = terms.map(|(a, &c)| i64::from(a.along(axis)) * i64::from(c)).sum();
+            *coordinate = i32::try_from(sum + i64::from(self.shift.along(axis))).ok()?;
+        }
+        Cell::new(&image[..cell.dimensions()]).ok()
+    }
+}

@@ -1,0 +1,21 @@
+//! The rules of the game: cells, lattices, problems, and the numbered form that proofs work on.
+#![deny(clippy::float_arithmetic, clippy::cast_possible_truncation, clippy::cast_possible_wrap)]
+
+mod case;
+mod cell;
+mod family;
+mod lattice;
+mod position;
+mod problem;
+mod problem_json;
+mod question;
+#[cfg(test)]
+mod tests;
+
+pub use case::{Budget, Case, Line};
+pub use cell::{Cell, Jump, MAX_COORDINATE, MAX_DIMENSIONS};
+pub use family::Family;
+pub use lattice::{Isometry, Lattice};
+pub use position::Position;
+pub use problem::{Goal, MAX_CELLS, Problem};
+pub use question::{Condition, FreeStart, Question};

@@ -1,0 +1,123 @@
+//! A game in progress: the only place that says whether a jump is legal.
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use super::{Cell, Goal, Jump, Problem};
+
+#[derive(Clone)]
+pub struct Position<'a> {
+    problem: &'a Problem,
+    pegs: FxHashSet<Cell>,
+    played: usize,
+}
+
+impl<'a> Position<'a> {
+    pub fn start(problem: &'a Problem) -> Self {
+        Self { problem, pegs: problem.pegs.iter().copied().collect(), played: 0 }
+    }
+
+    /// The position after `jumps`, or which of them is illegal and why.
+    pub fn after(problem: &'a Problem, jumps: &[Jump]) -> Result<Self, String> {
+        let mut position = Self::start(problem);
+        for (index, &jump) in jumps.iter().enumerate() {
+            let illegal = |cause| format!("jump {} ({jump}) is illegal: {cause}", index + 1);
+            position.play(jump).map_err(illegal)?;
+        }
+        Ok(position)
+    }
+
+    pub fn has_peg(&self, cell: Cell) -> bool {
+        self.pegs.contains(&cell)
+    }
+
+    pub fn peg_count(&self) -> usize {
+        self.pegs.len()
+    }
+
+    /// In reading order.
+    pub fn pegs(&self) -> Vec<Cell> {
+        self.pegs.iter().copied().sorted_unstable().collect()
+    }
+
+    /// Plays the jump, or says why it is illegal and changes nothing.
+    pub fn play(&mut self, jump: Jump) -> Result<(), String> {
+        let [from, over, to] = jump.cells();
+        match self.fault(jump) {
+            None => {}
+            Some(Fault::Shape) => return Err("it is not two steps in a straight line".into()),
+            Some(Fault::NoJumper) => return Err(format!("there is no peg on {from}")),
+            Some(Fault::NothingToJump) => return Err(format!("there is no peg on {over} to jump")),
+            Some(Fault::Blocked) => return Err(format!("there is a peg on {to} already")),
+            Some(Fault::OffBoard) => return Err(format!("{to} is off the board")),
+            Some(Fault::TooMany) => return Err(format!("only {} jumps are allowed", self.played)),
+        }
+        self.pegs.remove(&from);
+        self.pegs.remove(&over);
+        self.pegs.insert(to);
+        self.played += 1;
+        Ok(())
+    }
+
+    pub fn is_legal(&self, jump: Jump) -> bool {
+        self.fault(jump).is_none()
+    }
+
+    /// In reading order.
+    pub fn legal_jumps(&self) -> Vec<Jump> {
+        let directions = self.problem.directions();
+        let jumps = self.pegs.iter().cartesian_product(&directions);
+        let jumps = jumps.map(|(&from, &direction)| Jump::towards(from, direction));
+        jumps.filter(|&jump| self.is_legal(jump)).sorted_unstable().collect()
+    }
+
+    pub fn meets_goal(&self) -> bool {
+        let count_is_right = match &self.problem.goal {
+            Goal::AtMost(most) => self.pegs.len() <= *most,
+            Goal::Exactly(cells) => self.pegs.len() == cells.len(),
+            Goal::Cover(_) => true,
+        };
+        count_is_right && self.problem.goal.cells().iter().all(|&cell| self.has_peg(cell))
+    }
+
+    /// The rest of the game as a problem of its own.
+    pub fn remaining_problem(&self) -> Problem {
+        let Problem { lattice, holes, goal, max_jumps, .. } = self.problem;
+        Problem {
+            name: None,
+            lattice: *lattice,
+            holes: holes.clone(),
+            pegs: self.pegs(),
+            goal: goal.clone(),
+            max_jumps: max_jumps.map(|most| most - self.played),
+            meta: None,
+        }
+    }
+
+    fn fault(&self, jump: Jump) -> Option<Fault> {
+        if !self.has_peg(jump.from) {
+            Some(Fault::NoJumper)
+        } else if !self.problem.lattice.admits(jump) {
+            Some(Fault::Shape)
+        } else if self.has_peg(jump.to) {
+            Some(Fault::Blocked)
+        } else if !self.has_peg(jump.over()) {
+            Some(Fault::NothingToJump)
+        } else if !self.problem.has_hole(jump.to) {
+            Some(Fault::OffBoard)
+        } else if self.problem.max_jumps == Some(self.played) {
+            Some(Fault::TooMany)
+        } else {
+            None
+        }
+    }
+}
+
+enum Fault {
+    NoJumper,
+    Shape,
+    Blocked,
+    NothingToJump,
+    OffBoard,
+    TooMany,
+}

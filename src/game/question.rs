@@ -1,0 +1,137 @@
+//! A problem under conditions: what one node of a proof refutes.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, Goal, Isometry, Jump, Position, Problem};
+use crate::error::{Error, Result, require};
+
+/// Narrows a question to some of its solutions.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Condition {
+    /// The last peg stands on one of these cells.
+    Finish(Vec<Cell>),
+    /// The next jump is one of these. A single one is played, so later conditions follow it.
+    Opening(Vec<Jump>),
+}
+
+/// The start is any `pegs` of the problem's pegs that each map of `symmetry` takes to pegs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FreeStart {
+    pub pegs: usize,
+    pub symmetry: Vec<Isometry>,
+}
+
+/// Is there a solution of `problem` that meets the conditions? All its lists are sorted.
+#[derive(Clone, Debug)]
+pub struct Question {
+    problem: Arc<Problem>,
+    finish_among: Option<Vec<Cell>>,
+    finish_except: Vec<Cell>,
+    openings: Option<Vec<Jump>>,
+    free_start: Option<FreeStart>,
+}
+
+impl Question {
+    pub fn new(problem: impl Into<Arc<Problem>>) -> Self {
+        let (problem, finish_except) = (problem.into(), Vec::new());
+        Self { problem, finish_among: None, finish_except, openings: None, free_start: None }
+    }
+
+    pub fn with_free_start(problem: impl Into<Arc<Problem>>, free_start: FreeStart) -> Self {
+        Self { free_start: Some(free_start), ..Self::new(problem) }
+    }
+
+    /// Can the pegs of `problem` be reduced to one on a cell other than `cells`?
+    pub fn finishing_elsewhere(problem: &Problem, cells: &[Cell]) -> Result<Self> {
+        let finish_except = cells.iter().copied().sorted_unstable().collect();
+        Ok(Self { finish_except, ..Self::new(problem.clone().with_goal(Goal::AtMost(1))?) })
+    }
+
+    pub fn given(&self, condition: &Condition) -> Result<Self> {
+        require!(self.free_start.is_none(), "a free start cannot be split into cases");
+        let mut narrowed = self.clone();
+        match condition {
+            Condition::Finish(cells) => {
+                require!(self.problem.goal == Goal::AtMost(1), "the goal is not one peg anywhere");
+                let cells = cells.iter().copied().filter(|&cell| self.may_end_on(cell));
+                narrowed.finish_among = Some(cells.sorted_unstable().dedup().collect());
+            }
+            Condition::Opening(jumps) => {
+                let mut position = Position::start(&self.problem);
+                if let Some(jump) = jumps.iter().find(|&&jump| !position.is_legal(jump)) {
+                    return Err(Error::Rejected(format!("{jump} is not a legal first jump")));
+                }
+                narrowed.openings = Some(jumps.iter().copied().sorted_unstable().dedup().collect());
+                if let &[jump] = jumps.as_slice() {
+                    position.play(jump).map_err(Error::Rejected)?;
+                    narrowed.problem = Arc::new(position.remaining_problem());
+                    narrowed.openings = None;
+                }
+            }
+        }
+        Ok(narrowed)
+    }
+
+    pub fn given_all(&self, conditions: &[Condition]) -> Result<Self> {
+        conditions.iter().try_fold(self.clone(), |question, condition| question.given(condition))
+    }
+
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    pub fn free_start(&self) -> Option<&FreeStart> {
+        self.free_start.as_ref()
+    }
+
+    /// The jumps of which one must be played first, if that is a condition.
+    pub fn openings(&self) -> Option<&[Jump]> {
+        self.openings.as_deref()
+    }
+
+    /// The jumps that a solution could begin with.
+    pub fn first_jumps(&self) -> Vec<Jump> {
+        self.openings.clone().unwrap_or_else(|| Position::start(&self.problem).legal_jumps())
+    }
+
+    /// The cells that the last peg is confined to, if they are listed anywhere.
+    pub fn listed_finishes(&self) -> Option<&[Cell]> {
+        self.finish_among.as_deref().or(self.problem.holes())
+    }
+
+    /// Whether the conditions allow a peg on this cell at the end.
+    pub fn may_end_on(&self, cell: Cell) -> bool {
+        self.finish_except.binary_search(&cell).is_err()
+            && self.finish_among.as_ref().is_none_or(|cells| cells.binary_search(&cell).is_ok())
+    }
+
+    pub fn starting_pegs(&self) -> usize {
+        self.free_start.as_ref().map_or(self.problem.pegs.len(), |free| free.pegs)
+    }
+
+    /// How many pegs stand when a solution first meets the goal. Each jump removes one.
+    pub fn final_pegs(&self) -> RangeInclusive<usize> {
+        let start = self.starting_pegs();
+        let most = start.saturating_sub(usize::from(self.openings.is_some()));
+        let least = start.saturating_sub(self.problem.max_jumps.unwrap_or(start)).max(1);
+        let (low, high) = match &self.problem.goal {
+            Goal::AtMost(count) => (most.min(*count), *count),
+            Goal::Exactly(cells) => (cells.len(), cells.len()),
+            Goal::Cover(cells) => (cells.len(), most),
+        };
+        low.max(least)..=high.min(most)
+    }
+
+    /// Whether the empty game is a solution.
+    pub fn is_won_at_start(&self) -> bool {
+        self.openings.is_none()
+            && Position::start(&self.problem).meets_goal()
+            && self.problem.pegs.iter().all(|&peg| self.may_end_on(peg))
+    }
+}

@@ -1,0 +1,8 @@
+//! Quantities that jumps preserve or never raise. This folder checks them and finds nothing.
+#![deny(clippy::float_arithmetic, clippy::cast_possible_truncation, clippy::cast_possible_wrap)]
+
+pub mod colouring;
+pub mod pagoda;
+#[cfg(test)]
+mod tests;
+pub mod window;

@@ -1,0 +1,26 @@
+//! Pagoda functions: weights on the cells whose total no playable jump raises.
+//!
+//! A weight has 32 bits and a case under 2^23 cells, so no total comes near the end of an `i64`.
+
+use crate::error::{Error, Result, require};
+use crate::game::Case;
+
+/// The most that a solution's jumps can cost together: the heaviest start less the lightest goal.
+/// It is negative exactly when the weights refute the case.
+pub fn slack(case: &Case, weights: &[i32]) -> Result<i64> {
+    validate(case, weights)?;
+    let weight = |cell: usize| i64::from(weights[cell]);
+    Ok(match (case.start.heaviest(weight), case.goal.lightest(weight)) {
+        (Some(start), Some(goal)) => start - goal,
+        _ => -1,
+    })
+}
+
+fn validate(case: &Case, weights: &[i32]) -> Result<()> {
+    let (given, cells) = (weights.len(), case.cells.len());
+    require!(given == cells, "a pagoda has {given} weights for {cells} cells");
+    match case.lines.iter().find(|line| line.cost(weights) < 0) {
+        Some(&line) => Err(Error::Rejected(format!("{} raises a pagoda's total", case.jump(line)))),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,71 @@
+//! The golden-ratio bound, which confines a game on any board to a finite window.
+//!
+//! With s = (sqrt 5 - 1) / 2, the weight s^distance(cell, target) is a pagoda, because s + s^2 = 1.
+//! A peg on the target weighs 1, so none gets there from a start that weighs less. Weights are in
+//! fixed point and rounded upwards, so an error can only make the window larger.
+
+use itertools::Itertools;
+
+use crate::error::{Result, require};
+use crate::game::{Cell, MAX_CELLS, Question};
+use crate::limits::Limits;
+
+/// The number 1 in fixed point. Sums over 2^23 pegs stay below 2^63.
+pub const ONE: u128 = 1 << 40;
+/// s in fixed point, rounded upwards.
+const GOLDEN: u128 = 679_535_556_992;
+
+/// Upper bounds on the powers of s. The last also bounds every higher power.
+const POWERS: [u128; 64] = {
+    let mut powers = [ONE; 64];
+    let mut exponent = 1;
+    while exponent < powers.len() {
+        powers[exponent] = (powers[exponent - 1] * GOLDEN).div_ceil(ONE);
+        exponent += 1;
+    }
+    powers
+};
+
+/// An upper bound on s^distance, in units of 1 / `ONE`.
+pub fn golden_weight(distance: u64) -> u128 {
+    let listed = usize::try_from(distance).ok().and_then(|distance| POWERS.get(distance));
+    *listed.unwrap_or(&POWERS[POWERS.len() - 1])
+}
+
+/// An upper bound on the start's weight as seen from `target`, in units of 1 / `ONE`.
+pub fn potential(question: &Question, target: Cell) -> u128 {
+    let problem = question.problem();
+    let weights =
+        problem.pegs().iter().map(|&peg| golden_weight(problem.lattice().distance(peg, target)));
+    match question.free_start() {
+        None => weights.sum(),
+        Some(free) => weights.k_largest(free.pegs.min(problem.pegs().len())).sum(),
+    }
+}
+
+pub fn is_out_of_reach(question: &Question, target: Cell) -> bool {
+    potential(question, target) < ONE
+}
+
+/// Checks that no peg can ever leave `window`, which must be in reading order.
+pub fn verify(question: &Question, window: &[Cell], limits: &Limits) -> Result<()> {
+    let problem = question.problem();
+    let inside = |cell: Cell| window.binary_search(&cell).is_ok();
+    require!(window.len() <= MAX_CELLS, "the window has over {MAX_CELLS} cells");
+    require!(window.is_sorted_by(|a, b| a < b), "the window is not in reading order");
+    for &peg in problem.pegs() {
+        require!(inside(peg), "the window leaves out the peg on {peg}");
+    }
+    let directions = problem.directions();
+    for &cell in window {
+        require!(problem.has_hole(cell), "the window's cell {cell} is off the board");
+        for &direction in &directions {
+            let (over, to) = (cell.plus(direction), cell.plus(direction.times(2)));
+            if inside(over) && !inside(to) && problem.has_hole(to) {
+                limits.spend(problem.pegs().len() / 100)?;
+                require!(is_out_of_reach(question, to), "a peg might leave the window for {to}");
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,147 @@
+//! Shares a fixed number of cores among any number of threads.
+//!
+//! Each method runs as straight-line code on a thread of its own, but only a thread that holds a
+//! permit runs. After a short turn it queues again, and the thread whose account has had least of
+//! its share goes next. With one permit, turns are measured in reported work instead of time, so
+//! the interleaving, and with it the answer, is the same on every run.
+
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
+
+use super::lock;
+
+const SHORTEST_TURN_MICROSECONDS: u64 = 1_000;
+const LONGEST_TURN_MICROSECONDS: u64 = 30_000;
+
+/// What a method has had of the cores. All of the method's threads charge the same account.
+struct Account {
+    /// Microseconds used, times `price`.
+    charged: AtomicU64,
+    price: u64,
+}
+
+/// One thread's standing with the turnstile.
+pub struct Runner {
+    account: Arc<Account>,
+    turn: Mutex<Turn>,
+}
+
+struct Turn {
+    began: Instant,
+    work: u64,
+}
+
+impl Runner {
+    pub fn root() -> Self {
+        Self::with(Arc::new(Account { charged: AtomicU64::new(0), price: 16 }))
+    }
+
+    /// A runner with its own account, which gets `share` out of `total` of this one's turns.
+    pub fn rival(&self, share: u64, total: u64) -> Self {
+        let charged = AtomicU64::new(self.account.charged.load(Relaxed));
+        let price = (self.account.price * total / share).min(1 << 20);
+        Self::with(Arc::new(Account { charged, price }))
+    }
+
+    pub fn helper(&self) -> Self {
+        Self::with(self.account.clone())
+    }
+
+    /// Carries over what a finished rival used, so that a race does not hide its cost.
+    pub fn settle_with(&self, rival: &Self) {
+        self.account.charged.fetch_max(rival.account.charged.load(Relaxed), Relaxed);
+    }
+
+    pub fn begin_turn(&self) {
+        *lock(&self.turn) = Turn { began: Instant::now(), work: 0 };
+    }
+
+    fn with(account: Arc<Account>) -> Self {
+        Self { account, turn: Mutex::new(Turn { began: Instant::now(), work: 0 }) }
+    }
+}
+
+pub struct Turnstile {
+    repeatable: bool,
+    queue: Mutex<Queue>,
+    changed: Condvar,
+}
+
+struct Queue {
+    free_permits: usize,
+    waiting: Vec<Arc<Runner>>,
+}
+
+impl Turnstile {
+    /// The calling thread holds the first of the permits.
+    pub fn new(permits: usize) -> Self {
+        let queue = Queue { free_permits: permits - 1, waiting: Vec::new() };
+        Self { repeatable: permits == 1, queue: Mutex::new(queue), changed: Condvar::new() }
+    }
+
+    pub fn spend(&self, runner: &Arc<Runner>, work: u64) {
+        let account = &runner.account;
+        // Long jobs take longer turns, which spares the caches.
+        let allowed = (account.charged.load(Relaxed) / account.price / 16)
+            .clamp(SHORTEST_TURN_MICROSECONDS, LONGEST_TURN_MICROSECONDS);
+        if self.turn_length(runner, work) >= allowed {
+            self.give_way(runner, std::slice::from_ref(runner));
+            self.wait_for_turn(runner);
+        }
+    }
+
+    /// Ends the turn of `runner` and queues `next` in the same step.
+    pub fn give_way(&self, runner: &Runner, next: &[Arc<Runner>]) {
+        self.charge(runner);
+        let mut queue = lock(&self.queue);
+        queue.waiting.extend_from_slice(next);
+        self.release(queue);
+    }
+
+    /// Ends a forked thread. The last of its group leaves its permit to their parent.
+    pub fn retire(&self, runner: &Runner, unfinished: &AtomicUsize) {
+        self.charge(runner);
+        let queue = lock(&self.queue);
+        if unfinished.fetch_sub(1, Relaxed) > 1 {
+            self.release(queue);
+        }
+    }
+
+    /// Blocks a queued runner until a permit is its own.
+    pub fn wait_for_turn(&self, runner: &Arc<Runner>) {
+        let mut queue = lock(&self.queue);
+        loop {
+            let places = 0..queue.waiting.len();
+            let next = places.min_by_key(|&at| queue.waiting[at].account.charged.load(Relaxed));
+            match next {
+                Some(at) if queue.free_permits > 0 && Arc::ptr_eq(&queue.waiting[at], runner) => {
+                    queue.waiting.remove(at);
+                    queue.free_permits -= 1;
+                    break;
+                }
+                _ => queue = self.changed.wait(queue).unwrap_or_else(PoisonError::into_inner),
+            }
+        }
+        if queue.free_permits > 0 {
+            self.changed.notify_all();
+        }
+        runner.begin_turn();
+    }
+
+    fn release(&self, mut queue: MutexGuard<'_, Queue>) {
+        queue.free_permits += 1;
+        self.changed.notify_all();
+    }
+
+    fn charge(&self, runner: &Runner) {
+        let cost = self.turn_length(runner, 0).saturating_mul(runner.account.price);
+        runner.account.charged.fetch_add(cost, Relaxed);
+    }
+
+    fn turn_length(&self, runner: &Runner, more_work: u64) -> u64 {
+        let mut turn = lock(&runner.turn);
+        turn.work += more_work;
+        if self.repeatable { turn.work } else { turn.began.elapsed().as_micros() as u64 }
+    }
+}
