@@ -1,0 +1,57 @@
+//! Standard output and standard error. A reader that has gone away is not an error.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
+use anstyle::{AnsiColor, Style};
+use serde::Serialize;
+
+use crate::error::{Error, Result};
+
+/// Text for a person. Its colours reach only a terminal, and not under `NO_COLOR`.
+pub fn text(text: &str) -> Result<()> {
+    let mut out = anstream::stdout().lock();
+    settle(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
+}
+
+/// One line of JSON.
+pub fn json(value: &impl Serialize) -> Result<()> {
+    stream(|out| {
+        serde_json::to_writer(&mut *out, value)?;
+        out.write_all(b"\n")
+    })
+}
+
+/// Bulk output, which ends quietly if the reader goes away.
+pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    settle(write(&mut out).and_then(|()| out.flush()))
+}
+
+fn settle(written: io::Result<()>) -> Result<()> {
+    match written {
+        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::io("write to standard output", cause))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn complain(error: &Error) {
+    match error {
+        Error::Stopped(_) => remark("unknown", AnsiColor::Yellow, error),
+        _ => remark("error", AnsiColor::Red, error),
+    }
+}
+
+pub fn warn(message: impl Display) {
+    remark("warning", AnsiColor::Yellow, message);
+}
+
+fn remark(label: &str, colour: AnsiColor, message: impl Display) {
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    // A message may quote its input, which must not steer the terminal.
+    let message = message.to_string().replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
+    // There is nowhere left to report a failure to write this.
+    let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+}

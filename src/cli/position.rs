@@ -1,0 +1,1 @@
+//! The flags that give a position and its goal.

@@ -1,0 +1,86 @@
+//! The embedded SAT solvers, behind one call. Nothing that they say is trusted.
+
+#[cfg(feature = "cadical")]
+mod cadical;
+mod recorder;
+#[cfg(test)]
+mod tests;
+mod varisat;
+
+use std::fmt;
+
+use crate::certificate::Attachment;
+use crate::encode::{Cnf, Model};
+use crate::error::{Error, Result};
+use crate::limits::Limits;
+
+/// An embedded SAT solver.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Solver {
+    /// CaDiCaL, the default. It needs the `cadical` feature.
+    #[cfg_attr(feature = "cadical", default)]
+    Cadical,
+    /// Varisat, in pure Rust.
+    #[cfg_attr(not(feature = "cadical"), default)]
+    Varisat,
+}
+
+/// What a caller wants of one run.
+#[derive(Clone, Copy)]
+pub enum Purpose {
+    /// A model, within about this many conflicts. No proof is kept.
+    Hunt { conflicts: u64, seed: u64 },
+    /// A model or an LRAT refutation, however long it takes.
+    Decide,
+}
+
+pub enum Reply {
+    Model(Model),
+    /// With its proof, unless the run was a hunt.
+    NoModel(Option<Attachment>),
+    OutOfConflicts,
+}
+
+impl Solver {
+    pub(crate) fn available() -> &'static [Self] {
+        if cfg!(feature = "cadical") { &[Self::Cadical, Self::Varisat] } else { &[Self::Varisat] }
+    }
+
+    pub(crate) fn require_available(self) -> Result<()> {
+        if Self::available().contains(&self) {
+            return Ok(());
+        }
+        Err(Error::Input(format!("this build has no {self}: it lacks the `cadical` feature")))
+    }
+
+    pub(crate) fn run(self, cnf: &Cnf, purpose: Purpose, limits: &Limits) -> Result<Reply> {
+        self.require_available()?;
+        limits.reserve(cnf.variables() * 300 + cnf.clause_count() * 100)?;
+        #[cfg(feature = "cadical")]
+        if self == Self::Cadical {
+            return cadical::run(cnf, purpose, limits);
+        }
+        varisat::run(cnf, purpose, limits)
+    }
+}
+
+impl fmt::Display for Solver {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Cadical => "CaDiCaL",
+            Self::Varisat => "varisat",
+        })
+    }
+}
+
+/// Feeds the clauses to a solver, polling the limits.
+fn load(cnf: &Cnf, limits: &Limits, mut add: impl FnMut(&[i32])) -> Result<()> {
+    for (index, clause) in cnf.clauses().enumerate() {
+        if index % 1024 == 0 {
+            limits.spend(200)?;
+        }
+        add(clause);
+    }
+    Ok(())
+}

@@ -1,0 +1,59 @@
+//! Renumbers a solver's proof steps as they come, and writes them as LRAT.
+//!
+//! Both solvers number clauses in order of arrival, and derive some while the formula is still
+//! loading, whereas LRAT numbers the whole formula first.
+
+use rustc_hash::FxHashMap;
+
+use crate::certificate::{Attachment, lrat};
+use crate::encode::Cnf;
+use crate::error::{Error, Result};
+
+pub struct Recorder {
+    writer: lrat::Writer,
+    numbers: FxHashMap<u64, usize>,
+    originals: usize,
+    hints: Vec<usize>,
+    is_complete: bool,
+}
+
+impl Recorder {
+    pub fn new(cnf: &Cnf) -> Self {
+        let (writer, numbers) = (lrat::Writer::new(cnf.clause_count()), FxHashMap::default());
+        Self { writer, numbers, originals: 0, hints: Vec::new(), is_complete: false }
+    }
+
+    pub fn original(&mut self, id: u64) {
+        self.originals += 1;
+        self.numbers.insert(id, self.originals);
+    }
+
+    pub fn lemma(
+        &mut self,
+        id: u64,
+        literals: &[i32],
+        hints: impl Iterator<Item = u64>,
+    ) -> Result<()> {
+        if !self.is_complete {
+            self.hints.clear();
+            self.hints.extend(hints.map(|hint| self.numbers.get(&hint).copied().unwrap_or(0)));
+            self.numbers.insert(id, self.writer.lemma(literals, &self.hints)?);
+            self.is_complete = literals.is_empty();
+        }
+        Ok(())
+    }
+
+    pub fn deletion(&mut self, id: u64) -> Result<()> {
+        match self.numbers.remove(&id) {
+            Some(number) if !self.is_complete => self.writer.deletion(number),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn finish(self) -> Result<Attachment> {
+        if !self.is_complete {
+            return Err(Error::gave_up("the solver's proof does not reach the empty clause"));
+        }
+        self.writer.finish()
+    }
+}

@@ -1,0 +1,1 @@
+//! Every winnable pattern.

@@ -1,0 +1,4 @@
+//! Questions built on the prover.
+
+pub mod enumerate;
+pub mod theorems;
