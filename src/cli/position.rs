@@ -1,1 +1,196 @@
 //! The flags that give a position and its goal.
+
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use itertools::Itertools;
+
+use crate::error::{Error, Result};
+use crate::game::{Cell, Goal, Lattice, Problem};
+use crate::notation::{self, Extent, Reading, Symbols};
+
+#[derive(clap::Args)]
+pub struct PositionArgs {
+    /// A file, or - for standard input: problem JSON, a diagram, a Tatham game id or PDDL
+    #[arg(value_name = "POSITION", conflicts_with_all = ["diagram", "block"])]
+    pub file: Option<PathBuf>,
+    /// A diagram like XXOX, with / between rows
+    #[arg(long, value_name = "ROWS", allow_hyphen_values = true, help_heading = "Position")]
+    diagram: Option<String>,
+    /// A solid block of pegs like 5x5, 7 or 2x2x4, on the unbounded board
+    #[arg(long, value_name = "SIZE", conflicts_with = "diagram", help_heading = "Position")]
+    block: Option<String>,
+    /// english, french, diamond41, wiegleb, triangle:N or rectangle:WxH; or, with a diagram, drawn
+    /// or unbounded
+    #[arg(long, value_name = "NAME", help_heading = "Position")]
+    board: Option<String>,
+    /// Start without the peg on this cell, like d4 or 3,3; may be repeated
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true, help_heading = "Position")]
+    vacate: Vec<String>,
+    /// The diagram's characters for a peg, a hole and, if there is one, an off-board cell
+    #[arg(long, value_name = "PHO", allow_hyphen_values = true, help_heading = "Position")]
+    symbols: Option<Symbols>,
+    /// The lattice that the diagram draws [default: square]
+    #[arg(long, value_parser = lattice_parser(), help_heading = "Position")]
+    lattice: Option<Lattice>,
+    /// The diagram's dimensions; 3 reads layers with blank lines between [default: 2]
+    #[arg(long, value_name = "D", value_parser = clap::value_parser!(u8).range(1..=6))]
+    #[arg(help_heading = "Position")]
+    dimensions: Option<u8>,
+    #[command(flatten)]
+    goal: GoalArgs,
+}
+
+// Each flag names its heading, because a heading on the struct would spill onto the command's own.
+#[derive(clap::Args)]
+pub struct GoalArgs {
+    /// End with a peg on this cell, and on no cell that is not named; may be repeated
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true, help_heading = "Goal")]
+    #[arg(conflicts_with_all = ["at_most", "cover", "goal"])]
+    finish: Vec<String>,
+    /// End with at most this many pegs, anywhere [default: 1]
+    #[arg(long, value_name = "K", conflicts_with_all = ["cover", "goal"], help_heading = "Goal")]
+    at_most: Option<usize>,
+    /// Get a peg onto this cell, whatever else remains; may be repeated
+    #[arg(long, value_name = "CELL", allow_hyphen_values = true, help_heading = "Goal")]
+    #[arg(conflicts_with = "goal")]
+    cover: Vec<String>,
+    /// Goal JSON, or a diagram or problem whose pegs are the position to end with
+    #[arg(long, value_name = "FILE", help_heading = "Goal")]
+    goal: Option<PathBuf>,
+    /// Allow at most this many jumps
+    #[arg(long, value_name = "N", help_heading = "Goal")]
+    max_jumps: Option<usize>,
+}
+
+pub fn lattice_parser() -> impl TypedValueParser<Value = Lattice> {
+    PossibleValuesParser::new(["square", "triangular"])
+        .map(|name| if name == "square" { Lattice::Square } else { Lattice::Triangular })
+}
+
+impl PositionArgs {
+    pub fn load(&self) -> Result<Problem> {
+        self.load_from(self.read()?.as_deref())
+    }
+
+    /// The bytes of the file or of standard input, if that is where the position is.
+    pub fn read(&self) -> Result<Option<Vec<u8>>> {
+        if self.file.as_deref() == Some(Path::new("-")) && self.file == self.goal.goal {
+            return Err(Error::Input("only one of POSITION and --goal can be `-`".into()));
+        }
+        self.file.as_deref().map(notation::read_file).transpose()
+    }
+
+    /// The problem, given what `read` returned.
+    pub fn load_from(&self, bytes: Option<&[u8]>) -> Result<Problem> {
+        let problem = self.vacated(self.start(bytes)?)?;
+        self.goal.apply_reading(problem, self.symbols)
+    }
+
+    fn start(&self, bytes: Option<&[u8]>) -> Result<Problem> {
+        let (extent, name) = match self.board.as_deref() {
+            Some("drawn") => (Some(Extent::Drawn), None),
+            Some("unbounded") => (Some(Extent::Unbounded), None),
+            name => (None, name),
+        };
+        let dimensions = self.dimensions.map(usize::from);
+        let reading = Reading { extent, symbols: self.symbols, lattice: self.lattice, dimensions };
+        match (name, bytes, &self.diagram, &self.block) {
+            (Some(name), None, None, None) => reading.impose_on(self.full_board(name)?),
+            (Some(name), ..) => Err(Error::Input(format!(
+                "--board {name} cannot go with another position; drawn and unbounded can"
+            ))),
+            (_, Some(bytes), ..) => notation::read_position(bytes, &reading)
+                .map_err(within(source_name(self.file.as_deref()))),
+            (_, _, Some(rows), _) => {
+                notation::read_position(rows.replace('/', "\n").as_bytes(), &reading)
+                    .map_err(within("--diagram"))
+            }
+            (.., Some(size)) => {
+                let pegs = notation::block(size).map_err(within("--block"))?;
+                let holes = (extent == Some(Extent::Drawn)).then(|| pegs.clone());
+                reading.impose_on(Problem::new(self.lattice.unwrap_or_default(), holes, pegs)?)
+            }
+            _ => Err(Error::Input(
+                "give a position: a file, --diagram XXOX, --block 5x5, \
+                 or --board english --vacate d4"
+                    .into(),
+            )),
+        }
+    }
+
+    fn full_board(&self, name: &str) -> Result<Problem> {
+        let (own, holes) = notation::named_board(name).map_err(within("--board"))?;
+        if self.vacate.is_empty() {
+            let example = holes[holes.len() / 2];
+            let cause =
+                format!("--board {name} starts full; empty a cell, as in --vacate {example}");
+            return Err(Error::Input(cause));
+        }
+        let lattice = self.lattice.filter(|_| own == Lattice::Square).unwrap_or(own);
+        Problem::new(lattice, Some(holes.clone()), holes)
+    }
+
+    fn vacated(&self, problem: Problem) -> Result<Problem> {
+        if self.vacate.is_empty() {
+            return Ok(problem);
+        }
+        let vacant = cells_on(&problem, &self.vacate).map_err(within("--vacate"))?;
+        if let Some(cell) = vacant.iter().find(|&&cell| !problem.has_peg(cell)) {
+            return Err(Error::Input(format!("--vacate: there is no peg on {cell}")));
+        }
+        let pegs = problem.pegs().iter().filter(|peg| vacant.binary_search(peg).is_err());
+        notation::rearranged(&problem, problem.holes().map(Vec::from), pegs.copied().collect())
+    }
+}
+
+impl GoalArgs {
+    /// The problem with the goal and the bound that the flags give, where they give one.
+    pub fn apply(&self, problem: Problem) -> Result<Problem> {
+        self.apply_reading(problem, None)
+    }
+
+    fn apply_reading(&self, problem: Problem, symbols: Option<Symbols>) -> Result<Problem> {
+        let max_jumps = self.max_jumps.or(problem.max_jumps());
+        let problem = problem.with_max_jumps(max_jumps);
+        let (place, goal) = if let Some(path) = &self.goal {
+            let bytes = notation::read_file(path)?;
+            (source_name(Some(path)), notation::read_goal(&bytes, &problem, symbols))
+        } else if let Some(most) = self.at_most {
+            ("--at-most".into(), Ok(Goal::AtMost(most)))
+        } else if !self.finish.is_empty() {
+            ("--finish".into(), cells_on(&problem, &self.finish).map(Goal::Exactly))
+        } else if !self.cover.is_empty() {
+            ("--cover".into(), cells_on(&problem, &self.cover).map(Goal::Cover))
+        } else {
+            return Ok(problem);
+        };
+        goal.and_then(|goal| problem.with_goal(goal)).map_err(within(place))
+    }
+}
+
+/// In reading order.
+fn cells_on(problem: &Problem, names: &[String]) -> Result<Vec<Cell>> {
+    let cells = names.iter().map(|name| notation::parse_cell(name, problem.dimensions()));
+    let cells: Vec<Cell> = cells.try_collect()?;
+    if let Some(cell) = cells.iter().find(|&&cell| !problem.has_hole(cell)) {
+        return Err(Error::Input(format!("{cell} is off the board")));
+    }
+    match cells.iter().duplicates().next() {
+        Some(cell) => Err(Error::Input(format!("{cell} is named twice"))),
+        None => Ok(cells.into_iter().sorted().collect()),
+    }
+}
+
+fn source_name(path: Option<&Path>) -> String {
+    let path = path.filter(|&path| path != Path::new("-"));
+    path.map_or("standard input".into(), |path| path.display().to_string())
+}
+
+/// Puts the file or the flag before a complaint about its content.
+fn within(place: impl std::fmt::Display) -> impl FnOnce(Error) -> Error {
+    move |error| match error {
+        Error::Input(cause) => Error::Input(format!("{place}: {cause}")),
+        other => other,
+    }
+}

@@ -1,11 +1,33 @@
 //! `pegsat show`.
 
-use super::Status;
-use crate::error::{Error, Result};
+use super::position::PositionArgs;
+use super::{Status, output};
+use crate::error::Result;
+use crate::render::terminal;
 
+const EXAMPLES: &str = "\
+Examples:
+  pegsat show puzzle.txt
+  pegsat show --board english --vacate d4 --finish d4
+  pegsat show --diagram '@@~/~@@' --symbols '@~' --json";
+
+/// Show how a position is read, or convert it to problem JSON
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// Print the problem JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    position: PositionArgs,
+}
 
-pub fn run(_: Args) -> Result<Status> {
-    Err(Error::Input("not built yet".into()))
+pub fn run(args: Args) -> Result<Status> {
+    let problem = args.position.load()?;
+    if args.json {
+        output::json(&problem)?;
+    } else {
+        output::text(&terminal::position(&problem))?;
+    }
+    Ok(Status::Answered)
 }

@@ -1,1 +1,51 @@
-//! Positions as people write them.
+//! Positions, cells and moves as people write them. `docs/positions.md` describes each form.
+
+mod boards;
+pub mod caption;
+mod cells;
+mod diagram;
+mod json;
+mod pddl;
+mod reading;
+mod tatham;
+mod text;
+
+use crate::error::{Error, Result};
+use crate::game::{Goal, Problem};
+pub use boards::{block, named_board};
+pub use cells::{moves, parse_cell, parse_moves, runs};
+pub use diagram::Symbols;
+pub use reading::{Extent, Reading, rearranged};
+pub use text::{counted, decode_text, read_file};
+
+/// Reads problem JSON, a diagram, a game id of Simon Tatham's Pegs, or a `pegsol` PDDL problem.
+pub fn read_position(bytes: &[u8], reading: &Reading) -> Result<Problem> {
+    let text = decode_text(bytes)?;
+    match read_exact_form(&text) {
+        Some(problem) => reading.impose_on(problem?),
+        None => diagram::read(&text, reading, diagram::Purpose::Start),
+    }
+}
+
+/// Reads goal JSON, or any position, whose pegs are then the goal of `problem`.
+pub fn read_goal(bytes: &[u8], problem: &Problem, symbols: Option<Symbols>) -> Result<Goal> {
+    let text = decode_text(bytes)?;
+    if let Some(goal) = json::read_goal(text::unfenced(&text)) {
+        return goal;
+    }
+    let (lattice, dimensions) = (Some(problem.lattice()), Some(problem.dimensions()));
+    let reading = Reading { extent: None, symbols, lattice, dimensions };
+    let end = read_exact_form(&text)
+        .unwrap_or_else(|| diagram::read(&text, &reading, diagram::Purpose::Goal))?;
+    // Two different outlines need not share their a1, so the goal could land on the wrong cells.
+    if end.holes().zip(problem.holes()).is_some_and(|(drawn, board)| drawn != board) {
+        return Err(Error::Input("the goal is drawn on another board than the start".into()));
+    }
+    Ok(Goal::Exactly(end.pegs().to_vec()))
+}
+
+/// `None` unless the text is in one of the forms that leave nothing to interpret.
+fn read_exact_form(text: &str) -> Option<Result<Problem>> {
+    let text = text::unfenced(text);
+    json::read_problem(text).or_else(|| pddl::read(text)).or_else(|| tatham::read(text))
+}

@@ -1,0 +1,77 @@
+//! Named boards and solid blocks.
+
+use super::text::excerpt;
+use crate::error::{Error, Result};
+use crate::game::{Cell, Lattice, MAX_CELLS, MAX_DIMENSIONS};
+
+const NAMES: &str = "english, french, diamond41, wiegleb, triangle:N and rectangle:WxH";
+
+/// The lattice and the holes, in reading order.
+pub fn named_board(name: &str) -> Result<(Lattice, Vec<Cell>)> {
+    let lowered = name.trim().to_lowercase();
+    let holes = match lowered.split_once(':').unwrap_or((&lowered, "")) {
+        ("english", "") => centred(3, |across, down| across.min(down) <= 1),
+        ("french", "") => centred(3, |across, down| across + down <= 4),
+        ("diamond41", "") => centred(4, |across, down| across + down <= 4),
+        ("wiegleb", "") => centred(4, |across, down| across.min(down) <= 1),
+        ("triangle", size) => return Ok((Lattice::Triangular, triangle(size)?)),
+        ("rectangle", size) if sides(size).is_some_and(|sides| sides.len() == 2) => block(size)?,
+        ("rectangle", _) => {
+            return Err(Error::Input("a rectangle needs two sides, as in rectangle:6x4".into()));
+        }
+        _ => {
+            let name = excerpt(name);
+            return Err(Error::Input(format!("there is no board `{name}`; there are {NAMES}")));
+        }
+    };
+    Ok((Lattice::Square, holes))
+}
+
+/// The cells of a block like `5x5`, `7` or `2x2x4`, in reading order.
+pub fn block(size: &str) -> Result<Vec<Cell>> {
+    let Some(sides) = sides(size).filter(|sides| sides.len() <= MAX_DIMENSIONS) else {
+        let size = excerpt(size);
+        return Err(Error::Input(format!("`{size}` is not 1 to 6 positive sides, as in 5x5")));
+    };
+    let volume = sides.iter().fold(1, |volume: u64, &side| volume.saturating_mul(side));
+    within_limit(volume, size)?;
+    let cell = |mut index: u64| {
+        Cell::from_fn(sides.len(), |axis| {
+            let coordinate = index % sides[axis];
+            index /= sides[axis];
+            coordinate as i32
+        })
+    };
+    Ok((0..volume).map(cell).collect())
+}
+
+pub(super) fn planar(x: i32, y: i32) -> Cell {
+    Cell::from_fn(2, |axis| [x, y][axis])
+}
+
+/// The cells of a square that `keeps` accepts, given their distances from its two middle lines.
+fn centred(radius: i32, keeps: fn(i32, i32) -> bool) -> Vec<Cell> {
+    let square = itertools::iproduct!(0..=2 * radius, 0..=2 * radius);
+    let kept = square.filter(|&(y, x)| keeps((x - radius).abs(), (y - radius).abs()));
+    kept.map(|(y, x)| planar(x, y)).collect()
+}
+
+fn triangle(size: &str) -> Result<Vec<Cell>> {
+    let Some(&[side]) = sides(size).as_deref() else {
+        return Err(Error::Input("a triangle needs a positive side, as in triangle:5".into()));
+    };
+    within_limit(side.saturating_mul(side.saturating_add(1)) / 2, size)?;
+    Ok((0..side as i32).flat_map(|y| (0..=y).map(move |x| planar(x, y))).collect())
+}
+
+fn sides(size: &str) -> Option<Vec<u64>> {
+    let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
+    size.split(['x', 'X', '×']).map(side).collect()
+}
+
+fn within_limit(cells: u64, size: &str) -> Result<()> {
+    if cells > MAX_CELLS as u64 {
+        return Err(Error::Input(format!("size {size} is over the limit of {MAX_CELLS} cells")));
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! Splits the lines of a drawing at blanks or, for a spreadsheet, at its delimiter.
+
+use super::sheet::{Layer, Line};
+use super::symbols::Alphabet;
+
+pub struct Word<'a> {
+    pub text: &'a str,
+    /// The characters before it in its line or, in a table, the fields.
+    pub slot: usize,
+}
+
+pub struct Row<'a> {
+    pub line: usize,
+    pub words: Vec<Word<'a>>,
+}
+
+pub struct Words<'a> {
+    pub layers: Vec<Layer<Row<'a>>>,
+    pub is_table: bool,
+    /// The characters of indentation that every line has, which no slot counts.
+    pub indent: usize,
+}
+
+pub fn split<'a>(layers: &[Layer<Line<'a>>], alphabet: Alphabet) -> Words<'a> {
+    let lines = || layers.iter().flat_map(|layer| &layer.rows).map(|line| line.text);
+    let indent = common_indent(lines());
+    let is_short =
+        |field: &Word<'_>| field.text.chars().nth(1).is_none() || field.text.parse::<i32>().is_ok();
+    let divides = |&delimiter: &char| {
+        let lines = || lines().map(|line| line[indent.len()..].trim_end());
+        let all_short = |line| fields(line, delimiter).iter().all(is_short);
+        // A bar may be a mere side of a frame, and a tab mere indentation.
+        let is_sure = matches!(delimiter, ',' | ';');
+        !alphabet.has(delimiter)
+            && lines().any(|line| line.contains(delimiter))
+            && (is_sure || lines().all(all_short))
+    };
+    let is_frame = |line: &str| line.matches('|').count() <= 2;
+    let is_candidate = |&delimiter: &char| delimiter != '|' || !lines().all(is_frame);
+    let delimiter = ['\t', ';', ',', '|'].into_iter().filter(is_candidate).find(divides);
+    let row = |line: &Line<'a>| {
+        let text = line.text[indent.len()..].trim_end();
+        let words = delimiter.map_or_else(|| spaced(text, alphabet), |mark| fields(text, mark));
+        Row { line: line.number, words }
+    };
+    let layer = |layer: &Layer<Line<'a>>| Layer {
+        depth: layer.depth.clone(),
+        rows: layer.rows.iter().map(row).collect(),
+    };
+    let (is_table, indent) = (delimiter.is_some(), indent.chars().count());
+    Words { layers: layers.iter().map(layer).collect(), is_table, indent }
+}
+
+/// Blanks, and the `>` of a quoted message.
+fn common_indent<'a>(lines: impl Iterator<Item = &'a str>) -> &'a str {
+    let indents = lines.map(|line| {
+        let content = line.trim_start_matches([' ', '\t', '>']);
+        &line[..line.len() - content.len()]
+    });
+    let shared = |a: &'a str, b: &'a str| {
+        &a[..a.bytes().zip(b.bytes()).take_while(|(ours, theirs)| ours == theirs).count()]
+    };
+    indents.reduce(shared).unwrap_or_default()
+}
+
+/// A tab stays in its word, to be refused later: nothing says how wide it was meant to be.
+fn spaced(line: &str, alphabet: Alphabet) -> Vec<Word<'_>> {
+    let mut slot = 0;
+    let pieces = line.split(|c: char| c.is_whitespace() && c != '\t' || alphabet.is_border(c));
+    let words = pieces.map(|piece| {
+        let word = Word { text: piece, slot };
+        slot += piece.chars().count() + 1;
+        word
+    });
+    words.filter(|word| !word.text.is_empty()).collect()
+}
+
+/// The fields that are not empty. A cell is one symbol, so none holds a quoted delimiter.
+fn fields(line: &str, delimiter: char) -> Vec<Word<'_>> {
+    let words = line.split(delimiter).enumerate().map(|(slot, field)| {
+        let field = field.trim();
+        let unquoted = field.strip_prefix('"').and_then(|field| field.strip_suffix('"'));
+        Word { text: unquoted.map_or(field, str::trim), slot }
+    });
+    words.filter(|word| !word.text.is_empty()).collect()
+}

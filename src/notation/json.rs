@@ -1,0 +1,36 @@
+//! Problem JSON and goal JSON.
+
+use std::collections::BTreeMap;
+
+use serde::de::{DeserializeOwned, IgnoredAny};
+
+use crate::error::{Error, Result};
+use crate::game::{Goal, MAX_CELLS, Problem};
+
+/// `None` if the text is not a JSON object.
+pub fn read_problem(text: &str) -> Option<Result<Problem>> {
+    text.trim_start().starts_with('{').then(|| parse(text))
+}
+
+/// `None` unless the text is a JSON object other than a problem.
+pub fn read_goal(text: &str) -> Option<Result<Goal>> {
+    let keys: BTreeMap<String, IgnoredAny> = serde_json::from_str(text).ok()?;
+    if keys.contains_key("pegs") {
+        None
+    } else if keys.len() == 1 {
+        Some(parse(text))
+    } else {
+        Some(Err(Error::Input("a goal has one key: `at_most`, `exactly` or `cover`".into())))
+    }
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
+    // A cell takes eight times the room in memory that it can take in the text.
+    if text.len() > 12 * MAX_CELLS && text.matches('[').count() > 4 * MAX_CELLS {
+        return Err(Error::Input(format!("a list is over the limit of {MAX_CELLS} cells")));
+    }
+    let mut parser = serde_json::Deserializer::from_str(text);
+    let value = T::deserialize(&mut parser).map_err(|cause| Error::Input(cause.to_string()))?;
+    parser.end().map_err(|cause| Error::Input(format!("expected one JSON object: {cause}")))?;
+    Ok(value)
+}

@@ -1,0 +1,55 @@
+//! What the user has said about how to read a position.
+
+use super::Symbols;
+use crate::error::{Error, Result};
+use crate::game::{Cell, Lattice, Problem};
+
+/// Whether the board ends where the drawing does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Drawn,
+    Unbounded,
+}
+
+/// Each choice that is `None` is left to the text.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reading {
+    pub extent: Option<Extent>,
+    pub symbols: Option<Symbols>,
+    pub lattice: Option<Lattice>,
+    pub dimensions: Option<usize>,
+}
+
+impl Reading {
+    /// Applies the choices to a problem that was not drawn, and refuses those that contradict it.
+    pub fn impose_on(&self, problem: Problem) -> Result<Problem> {
+        let dimensions = problem.dimensions();
+        let conflict = if self.symbols.is_some() {
+            "--symbols applies only to a diagram".to_owned()
+        } else if self.lattice.is_some_and(|lattice| lattice != problem.lattice()) {
+            "--lattice contradicts the position's own lattice".to_owned()
+        } else if self.dimensions.is_some_and(|wanted| wanted != dimensions) {
+            format!("--dimensions contradicts the position, which has {dimensions}")
+        } else {
+            match (self.extent, problem.holes()) {
+                (Some(Extent::Drawn), None) => "--board drawn needs a position with holes".into(),
+                (Some(Extent::Unbounded), Some(_)) => {
+                    return rearranged(&problem, None, problem.pegs().to_vec());
+                }
+                _ => return Ok(problem),
+            }
+        };
+        Err(Error::Input(conflict))
+    }
+}
+
+/// The problem with another board and other pegs. Its `meta` described the old ones, and is dropped.
+pub fn rearranged(problem: &Problem, holes: Option<Vec<Cell>>, pegs: Vec<Cell>) -> Result<Problem> {
+    let changed = Problem::new(problem.lattice(), holes, pegs)?
+        .with_goal(problem.goal().clone())?
+        .with_max_jumps(problem.max_jumps());
+    Ok(match problem.name() {
+        Some(name) => changed.with_name(name),
+        None => changed,
+    })
+}

@@ -1,0 +1,45 @@
+//! Game ids of Pegs, from Simon Tatham's puzzle collection: `7x7:OOPPPOO...`.
+
+use super::boards::planar;
+use crate::error::{Error, Result};
+use crate::game::{Lattice, MAX_CELLS, Problem};
+
+/// `None` unless the text is one word that begins like an id, or a link that ends in one.
+pub fn read(text: &str) -> Option<Result<Problem>> {
+    let word = Some(text.trim()).filter(|word| !word.contains(char::is_whitespace))?;
+    let id = word.split_once(".html#").map_or(word, |(_, id)| id);
+    let (parameters, rest) = id.split_at(id.find([':', '#', '%'])?);
+    let (width, height) = parameters.trim_end_matches(char::is_alphabetic).split_once('x')?;
+    let (width, height) = (width.parse().ok()?, height.parse().ok()?);
+    Some(match rest.strip_prefix(':').or_else(|| rest.strip_prefix("%3A")) {
+        Some(letters) => board(width, height, letters),
+        None => Err(Error::Input(
+            "this is a random seed of Pegs; copy the game id, from Game > Specific".into(),
+        )),
+    })
+}
+
+fn board(width: usize, height: usize, letters: &str) -> Result<Problem> {
+    let given = letters.chars().count();
+    if given > MAX_CELLS {
+        return Err(Error::Input(format!("the game id is over the limit of {MAX_CELLS} cells")));
+    }
+    if width.checked_mul(height) != Some(given) {
+        return Err(Error::Input(format!("the game id has {given} cells, not {width}x{height}")));
+    }
+    let (mut holes, mut pegs) = (Vec::new(), Vec::new());
+    for (index, letter) in letters.chars().enumerate() {
+        let cell = planar((index % width) as i32, (index / width) as i32);
+        match letter.to_ascii_uppercase() {
+            'P' => pegs.push(cell),
+            'H' => holes.push(cell),
+            'O' => {}
+            _ => {
+                let cause = format!("the game id has `{letter}` for {cell}, not P, H or O");
+                return Err(Error::Input(cause));
+            }
+        }
+    }
+    holes.extend(&pegs);
+    Problem::new(Lattice::Square, Some(holes), pegs)
+}

@@ -1,0 +1,75 @@
+//! From a file to its text, whatever editor saved it.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::error::{Error, Result};
+
+const MAX_MEBIBYTES: u64 = 256;
+
+/// The bytes of a file, or of standard input for `-`.
+pub fn read_file(path: &Path) -> Result<Vec<u8>> {
+    let is_stdin = path == Path::new("-");
+    let shown = if is_stdin { "standard input".into() } else { path.to_string_lossy() };
+    let (most, mut bytes) = (MAX_MEBIBYTES << 20, Vec::new());
+    let read = if is_stdin {
+        io::stdin().lock().take(most + 1).read_to_end(&mut bytes)
+    } else {
+        File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
+    };
+    if read.map_err(|cause| Error::io(format!("read {shown}"), cause))? as u64 > most {
+        return Err(Error::Input(format!("{shown} is over the limit of {MAX_MEBIBYTES} MiB")));
+    }
+    Ok(bytes)
+}
+
+/// UTF-8, UTF-16 or Windows-1252, with no byte-order mark left and `\n` as the only line ending.
+pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    let (declared, mark) = Encoding::for_bom(bytes).unzip();
+    let encoding = declared.unwrap_or(match bytes {
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
+        _ => UTF_8,
+    });
+    let body = &bytes[mark.unwrap_or(0)..];
+    let legacy = || {
+        let is_undeclared = declared.is_none() && encoding == UTF_8;
+        is_undeclared.then(|| WINDOWS_1252.decode_without_bom_handling(body).0)
+    };
+    let text = encoding.decode_without_bom_handling_and_without_replacement(body).or_else(legacy);
+    let Some(text) = text.filter(|text| !text.contains('\0')) else {
+        return Err(Error::Input("this is not text in UTF-8 or UTF-16".into()));
+    };
+    Ok(if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text
+    })
+}
+
+/// What stands between the code fences, if they enclose the whole text.
+pub fn unfenced(text: &str) -> &str {
+    let inner = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inner.and_then(|inner| Some(&inner[inner.find('\n')?..])).unwrap_or(text)
+}
+
+/// The start of a piece of input, short enough to quote in a message.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// `1 peg`, `2 pegs`, `1,000 pegs`.
+pub fn counted(count: usize, noun: &str) -> String {
+    let mut digits = count.to_string();
+    for place in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(place, ',');
+    }
+    format!("{digits} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,73 @@
+//! What an argument draws on the board, whether in characters or in SVG.
+
+use crate::game::{Cell, Problem};
+use crate::invariant::colouring::Colouring;
+use crate::invariant::window::{ONE, golden_weight};
+
+pub const COLOUR_NAMES: [char; 3] = ['A', 'B', 'C'];
+
+pub enum Figure {
+    Colours(Colouring),
+    /// A pagoda on sorted cells, with the totals of the start and of the lightest goal.
+    Weights {
+        cells: Vec<Cell>,
+        weights: Vec<i32>,
+        totals: [i64; 2],
+    },
+    /// The golden-ratio weights as seen from a cell, and the start's total.
+    Golden {
+        target: Cell,
+        total: f64,
+    },
+    /// The sorted cells that no peg can leave.
+    Window(Vec<Cell>),
+}
+
+impl Figure {
+    /// The cells that it needs in view, besides the position's own.
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Colours(_) => &[],
+            Self::Weights { cells, .. } | Self::Window(cells) => cells,
+            Self::Golden { target, .. } => std::slice::from_ref(target),
+        }
+    }
+
+    /// Whether the figure has anything to say about this cell of the board.
+    pub fn covers(&self, cell: Cell) -> bool {
+        match self {
+            Self::Weights { cells, .. } | Self::Window(cells) => cells.binary_search(&cell).is_ok(),
+            Self::Colours(_) | Self::Golden { .. } => true,
+        }
+    }
+
+    /// What is written on the cell.
+    pub fn label(&self, problem: &Problem, cell: Cell) -> Option<String> {
+        match self {
+            Self::Colours(colouring) => Some(COLOUR_NAMES[colouring.colour(cell)].to_string()),
+            Self::Weights { cells, weights, .. } => {
+                weights.get(cells.binary_search(&cell).ok()?).map(i32::to_string)
+            }
+            Self::Golden { target, .. } => {
+                let weight = real(golden_weight(problem.lattice().distance(cell, *target)));
+                Some(if cell == *target { "1".into() } else { format!("{weight:.2}")[1..].into() })
+            }
+            Self::Window(_) => None,
+        }
+    }
+}
+
+/// The value of a golden-ratio weight in fixed point.
+pub fn real(weight: u128) -> f64 {
+    weight as f64 / ONE as f64
+}
+
+/// `(x − y) mod 3`.
+pub fn formula(colouring: Colouring) -> String {
+    let terms = colouring.signs.coordinates().iter().zip("xyzuvw".chars()).skip(1);
+    let rest = terms.map(|(&sign, name)| format!(" {} {name}", if sign > 0 { '+' } else { '−' }));
+    match rest.collect::<String>() {
+        rest if rest.is_empty() => "x mod 3".to_owned(),
+        rest => format!("(x{rest}) mod 3"),
+    }
+}

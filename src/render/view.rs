@@ -1,0 +1,85 @@
+//! The part of the lattice that a picture shows: one rectangle, in each layer that has anything.
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+
+use crate::game::{Cell, Lattice, Problem};
+
+const MOST_LAYERS: usize = 64;
+
+pub struct View {
+    pub columns: RangeInclusive<i32>,
+    pub rows: RangeInclusive<i32>,
+    /// The cell of each layer whose first two coordinates are 0.
+    pub layers: Vec<Cell>,
+    pub is_triangular: bool,
+}
+
+impl View {
+    /// The least view of the cells; `None` if they lie in too many layers, or there are none.
+    pub fn around(lattice: Lattice, cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
+        let (mut low, mut high, mut layers) = ([i32::MAX; 2], [i32::MIN; 2], BTreeSet::new());
+        for cell in cells {
+            for axis in 0..2 {
+                low[axis] = low[axis].min(cell.along(axis));
+                high[axis] = high[axis].max(cell.along(axis));
+            }
+            if layers.insert(Self::layer_of(cell)) && layers.len() > MOST_LAYERS {
+                return None;
+            }
+        }
+        (!layers.is_empty()).then(|| Self {
+            columns: low[0]..=high[0],
+            rows: low[1]..=high[1],
+            layers: layers.into_iter().collect(),
+            is_triangular: lattice == Lattice::Triangular,
+        })
+    }
+
+    /// A finite board, or the pegs of an unbounded one, together with `extra`.
+    pub fn of(problem: &Problem, extra: impl IntoIterator<Item = Cell>) -> Option<Self> {
+        let own = problem.holes().unwrap_or(problem.pegs()).iter().copied();
+        Self::around(problem.lattice(), own.chain(extra))
+    }
+
+    pub fn layer_of(cell: Cell) -> Cell {
+        Cell::from_fn(cell.dimensions(), |axis| if axis < 2 { 0 } else { cell.along(axis) })
+    }
+
+    pub fn cell(layer: Cell, x: i32, y: i32) -> Cell {
+        Cell::from_fn(layer.dimensions(), |axis| *[x, y].get(axis).unwrap_or(&layer.along(axis)))
+    }
+
+    pub fn width(&self) -> usize {
+        self.columns.end().abs_diff(*self.columns.start()) as usize + 1
+    }
+
+    pub fn height(&self) -> usize {
+        self.rows.end().abs_diff(*self.rows.start()) as usize + 1
+    }
+
+    pub fn dimensions(&self) -> usize {
+        self.layers[0].dimensions()
+    }
+
+    /// Whether every cell has a name like `d4`.
+    pub fn is_lettered(&self) -> bool {
+        let has_letters = *self.columns.start() >= 0 && *self.columns.end() < 26;
+        self.dimensions() == 2 && has_letters && *self.rows.start() >= 0
+    }
+
+    pub fn column_label(&self, x: i32) -> String {
+        let letter = ('a'..='z').nth(x as usize).filter(|_| self.is_lettered());
+        letter.map_or_else(|| x.to_string(), String::from)
+    }
+
+    pub fn row_label(&self, y: i32) -> String {
+        (y + i32::from(self.is_lettered())).to_string()
+    }
+
+    /// The heading that a diagram gives the layer; `None` in the plane.
+    pub fn layer_label(layer: Cell) -> Option<String> {
+        let depth = layer.coordinates().get(2..).filter(|depth| !depth.is_empty())?;
+        Some(format!("layer {}", itertools::join(depth, ",")))
+    }
+}
