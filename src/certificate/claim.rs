@@ -101,6 +101,17 @@ impl Certificate {
     /// Proves the statement from the rules of the game, showing `observer` each accepted refutation.
     pub(crate) fn verify(&self, limits: &Limits, observer: Option<Observer<'_>>) -> Result<()> {
         let _activity = limits.announce("checking the certificate");
+        self.verify_games(limits)?;
+        match (self.statement.refuted_question(&self.problem)?, &self.proof.loss) {
+            (Some(question), Some(loss)) => Checker { limits, observer }.check(&question, loss),
+            (None, None) => Ok(()),
+            (Some(_), None) => Err(Error::Rejected("its statement needs a proof of loss".into())),
+            (None, Some(_)) => Err(Error::Rejected("its statement has no loss to prove".into())),
+        }
+    }
+
+    /// Checks the yes side alone.
+    pub(crate) fn verify_games(&self, limits: &Limits) -> Result<()> {
         let games = self.statement.games();
         let (needed, given) = (games.len(), self.proof.solutions.len());
         require!(needed == given, "its statement needs {needed} solutions, and it has {given}");
@@ -108,11 +119,6 @@ impl Certificate {
             limits.check()?;
             game.check(&self.problem, jumps)?;
         }
-        match (self.statement.refuted_question(&self.problem)?, &self.proof.loss) {
-            (Some(question), Some(loss)) => Checker { limits, observer }.check(&question, loss),
-            (None, None) => Ok(()),
-            (Some(_), None) => Err(Error::Rejected("its statement needs a proof of loss".into())),
-            (None, Some(_)) => Err(Error::Rejected("its statement has no loss to prove".into())),
-        }
+        Ok(())
     }
 }

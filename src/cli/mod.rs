@@ -1,12 +1,22 @@
 //! The command line: a file for each command, and what they share.
 
+mod analyze;
+mod check;
+mod decode;
+mod design;
+mod encode;
 mod enumerate;
 mod limit_flags;
+mod manual;
+mod method_flags;
 mod output;
 mod position;
 mod progress;
 mod render;
+mod report;
+mod review;
 mod show;
+mod solve;
 mod staged_file;
 mod theorems;
 
@@ -19,6 +29,12 @@ use crate::error::{Error, Result};
 /// A certifying prover for peg solitaire: a checked solution, or a checked proof that none exists.
 #[derive(Parser)]
 #[command(name = "pegsat", version, max_term_width = 100)]
+#[command(after_help = "Examples:
+  pegsat solve --block 5x5
+  pegsat solve --board french --vacate d4 --certificate french.cert
+  pegsat check french.cert
+
+Exit status: 0 answered, 1 certificate rejected, 2 bad usage or input, 3 unknown.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -26,10 +42,19 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Solve(solve::Args),
+    Check(check::Args),
     Show(show::Args),
+    Analyze(analyze::Args),
+    Review(review::Args),
+    Design(design::Args),
+    Encode(encode::Args),
+    Decode(decode::Args),
     Enumerate(enumerate::Args),
     Theorems(theorems::Args),
     Render(render::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
 }
 
 /// How a command ends. The numbers are the exit statuses.
@@ -44,6 +69,15 @@ pub enum Status {
 impl Command {
     fn run(self) -> Result<Status> {
         match self {
+            Self::Solve(args) => solve::run(args),
+            Self::Check(args) => check::run(args),
+            Self::Analyze(args) => analyze::run(args),
+            Self::Review(args) => review::run(args),
+            Self::Design(args) => design::run(args),
+            Self::Encode(args) => encode::run(args),
+            Self::Decode(args) => decode::run(args),
+            Self::Completions(args) => manual::completions(&args),
+            Self::Man(args) => manual::man(&args),
             Self::Show(args) => show::run(args),
             Self::Enumerate(args) => enumerate::run(args),
             Self::Theorems(args) => theorems::run(args),

@@ -14,6 +14,11 @@ pub fn text(text: &str) -> Result<()> {
     settle(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
 }
 
+/// Text with one blank line after it.
+pub fn paragraph(content: &str) -> Result<()> {
+    text(&format!("{}\n\n", content.trim_end()))
+}
+
 /// One line of JSON.
 pub fn json(value: &impl Serialize) -> Result<()> {
     stream(|out| {
@@ -54,4 +59,12 @@ fn remark(label: &str, colour: AnsiColor, message: impl Display) {
     let message = message.to_string().replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
     // There is nowhere left to report a failure to write this.
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
+}
+
+/// Passes `result` on. If a limit ran out and JSON is wanted, standard output says so first.
+pub fn unknown_as_json<T>(result: Result<T>, wants_json: bool) -> Result<T> {
+    if let (Err(Error::Stopped(stop)), true) = (&result, wants_json) {
+        json(&serde_json::json!({ "verdict": "unknown", "reason": stop.to_string() }))?;
+    }
+    result
 }

@@ -89,6 +89,10 @@ impl Destination {
     }
 }
 
+pub fn create_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path).map_err(|cause| Error::io(format!("create {}", path.display()), cause))
+}
+
 /// On Ctrl-C and its kin, removes the temporary files and then dies of the signal, as a shell expects.
 #[cfg(unix)]
 fn clean_up_on_signals() {

@@ -86,6 +86,10 @@ impl Question {
         &self.problem
     }
 
+    pub fn is_unconditional(&self) -> bool {
+        self.finish_among.is_none() && self.finish_except.is_empty() && self.openings.is_none()
+    }
+
     pub fn free_start(&self) -> Option<&FreeStart> {
         self.free_start.as_ref()
     }

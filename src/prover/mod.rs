@@ -1,24 +1,13 @@
-//! Problem in, certificate out.
+//! Problem in, certificate out: schedules the finders, and cross-checks and checks what they find.
 
+mod answer;
 mod construction;
+mod options;
+mod schedule;
+pub mod sweeps;
+#[cfg(test)]
+mod tests;
 
-use crate::error::{Error, Result};
-use crate::finder::Outcome;
-use crate::game::Question;
-use crate::limits::Limits;
-use crate::solver::Solver;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Settings {
-    pub solver: Solver,
-    pub seed: u64,
-    pub peels: bool,
-}
-
-pub struct Decision {
-    pub outcome: Outcome,
-}
-
-pub fn decide(_: &Question, _: &Settings, _: &Limits) -> Result<Decision> {
-    Err(Error::gave_up("not built yet"))
-}
+pub use answer::{Answer, Method, certify, prove, until_goal};
+pub use options::{Engine, Options, Settings};
+pub use schedule::{Decision, decide};

@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cadical")]
 mod cadical;
+pub mod outside;
 mod recorder;
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,9 @@
-//! Questions built on the prover.
+//! Questions that are answered by asking the prover many times, or by a search of their own.
 
+pub mod analyze;
+pub mod compare;
+pub mod design;
 pub mod enumerate;
+pub mod review;
+pub mod split;
 pub mod theorems;

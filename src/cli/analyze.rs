@@ -1,0 +1,221 @@
+//! `pegsat analyze`.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use itertools::Itertools;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::limit_flags::LimitFlags;
+use super::method_flags::MethodFlags;
+use super::position::PositionArgs;
+use super::report::{save, show_position};
+use super::staged_file::Destination;
+use super::{Status, output, progress};
+use crate::certificate::Certificate;
+use crate::error::{Error, Result, Stop};
+use crate::game::{Cell, Jump, Problem};
+use crate::limits::Limits;
+use crate::notation;
+use crate::prover::Settings;
+use crate::render::terminal;
+use crate::study::analyze::{self, Survey};
+
+const UNCERTIFIED: &str = "This rests on exhaustive search and has no certificate.";
+
+/// Ask where, how few, which jump, how many, or how short
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  pegsat analyze finishes --board english --vacate d4
+  pegsat analyze fewest --block 6x6 --certificate fewest.cert
+  pegsat analyze hints --diagram XXOXX/OXXXO
+  pegsat analyze count --board triangle:5 --vacate a1 --finish a1
+  pegsat analyze shortest --board triangle:5 --vacate a1 --finish a1")]
+pub struct Args {
+    #[arg(value_enum)]
+    question: Topic,
+    #[command(flatten)]
+    position: PositionArgs,
+    #[command(flatten)]
+    method: MethodFlags,
+    #[command(flatten)]
+    limits: LimitFlags,
+    /// For finishes, fewest and hints: write one certificate of the whole answer
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    certificate: Option<PathBuf>,
+    /// Print JSON alone
+    #[arg(long, help_heading = "Output")]
+    json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Topic {
+    /// Every cell on which a last peg can stand
+    Finishes,
+    /// The least number of pegs that can remain
+    Fewest,
+    /// The first jumps after which the goal can still be met
+    Hints,
+    /// The number of solutions
+    Count,
+    /// A solution in the fewest moves
+    Shortest,
+}
+
+/// An answer, whole or partial. A partial one never fills the field of the whole one.
+struct Finding {
+    json: Value,
+    /// The jumps go apart from `json`, because there may be millions.
+    jumps: Option<Vec<Jump>>,
+    text: String,
+    certificate: Result<Option<Certificate>, Stop>,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    answer: &'a Value,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    jumps: Option<&'a [Jump]>,
+    complete: bool,
+    checked: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    if args.certificate.is_some() && matches!(args.question, Topic::Count | Topic::Shortest) {
+        return Err(Error::Input(
+            "--certificate: a count or a shortest game has no certificate".into(),
+        ));
+    }
+    let (settings, limits) = (args.method.settings()?, args.limits.start());
+    let problem = Arc::new(args.position.load()?);
+    let file = Destination::optional(args.certificate.as_deref())?;
+    show_position(&problem, args.json)?;
+    let finding = progress::during(&limits, || match args.question {
+        Topic::Finishes => finishes(&problem, &settings, &limits),
+        Topic::Fewest => fewest(&problem, &settings, &limits),
+        Topic::Hints => hints(&problem, &settings, &limits),
+        Topic::Count => count(&problem, &limits).or_else(nothing_settled),
+        Topic::Shortest => shortest(&problem, &limits).or_else(nothing_settled),
+    })?;
+    let certificate = finding.certificate.as_ref().ok().and_then(Option::as_ref);
+    certificate.map(|certificate| save(certificate, file.as_ref())).transpose()?;
+    let stop = finding.certificate.as_ref().err();
+    if args.json {
+        let (complete, checked, reason) =
+            (stop.is_none(), certificate.is_some(), stop.map(Stop::to_string));
+        output::json(&Json {
+            answer: &finding.json,
+            jumps: finding.jumps.as_deref(),
+            complete,
+            checked,
+            reason,
+        })?;
+    } else {
+        let ending = match (stop, certificate) {
+            (Some(stop), _) => format!("Incomplete: {stop}."),
+            (None, Some(_)) => "Certificate checked.".to_owned(),
+            (None, None) => UNCERTIFIED.to_owned(),
+        };
+        output::text(&format!("{}\n{ending}\n", finding.text.trim_end()))?;
+    }
+    Ok(if stop.is_none() { Status::Answered } else { Status::Unknown })
+}
+
+fn nothing_settled(error: Error) -> Result<Finding> {
+    let Error::Stopped(stop) = error else { return Err(error) };
+    Ok(Finding { json: json!({}), jumps: None, text: "Unknown.".into(), certificate: Err(stop) })
+}
+
+fn finishes(problem: &Arc<Problem>, settings: &Settings, limits: &Limits) -> Result<Finding> {
+    let survey = analyze::finishes(problem, settings, limits)?;
+    Ok(listed(problem, survey, ("finishes", "A last peg can stand on"), |&cell, mark| {
+        (cell, mark.unwrap_or('F'))
+    }))
+}
+
+fn hints(problem: &Arc<Problem>, settings: &Settings, limits: &Limits) -> Result<Finding> {
+    let survey = analyze::hints(problem, settings, limits)?;
+    let arrow = |jump: &Jump| match jump.to.minus(jump.from).coordinates() {
+        [2] | [2, 0, ..] => '→',
+        [-2] | [-2, 0, ..] => '←',
+        _ if problem.lattice() != crate::Lattice::Square => '!',
+        [0, 2, ..] => '↓',
+        [0, -2, ..] => '↑',
+        _ => '!',
+    };
+    Ok(listed(problem, survey, ("winning_jumps", "Winning first jumps"), |jump, mark| {
+        (jump.from, mark.unwrap_or(arrow(jump)))
+    }))
+}
+
+fn listed<T: Display + Serialize>(
+    problem: &Problem,
+    survey: Survey<T>,
+    (field, heading): (&str, &str),
+    mark: impl Fn(&T, Option<char>) -> (Cell, char),
+) -> Finding {
+    let Survey { found, undecided, certificate } = survey;
+    let names =
+        |items: &[T]| if items.is_empty() { "none".to_owned() } else { items.iter().join(" ") };
+    let open = undecided.iter().flatten().map(|item| mark(item, Some('?')));
+    // A peg with several winning jumps gets one mark that points nowhere.
+    let by_cell =
+        found.iter().map(|item| mark(item, None)).into_grouping_map().reduce(|_, _, _| '!');
+    let marks = by_cell.into_iter().chain(open).unique_by(|(cell, _)| *cell).sorted().collect_vec();
+    let board = if marks.is_empty() {
+        String::new()
+    } else {
+        terminal::marked(problem, &marks).trim_end().to_owned() + "\n\n"
+    };
+    let (json, text) = if certificate.is_ok() {
+        (json!({ field: found }), format!("{board}{heading}: {}", names(&found)))
+    } else {
+        let rest = undecided.as_deref().map_or("all others".to_owned(), names);
+        let text = format!("{board}{heading}, so far: {}\nUnknown: {rest}", names(&found));
+        (json!({ "found": found, "unknown": undecided }), text)
+    };
+    Finding { json, jumps: None, text, certificate: certificate.map(Some) }
+}
+
+fn fewest(problem: &Arc<Problem>, settings: &Settings, limits: &Limits) -> Result<Finding> {
+    let best = analyze::fewest(problem, settings, limits)?;
+    let (json, headline) = match best.certificate {
+        Ok(_) => {
+            (json!({ "fewest": best.pegs }), format!("Fewest pegs that can remain: {}", best.pegs))
+        }
+        Err(_) => (
+            json!({ "at_most": best.pegs }),
+            format!("Best so far: {} pegs; fewer is unknown", best.pegs),
+        ),
+    };
+    let text = format!("{headline}\n{}", terminal::solution(problem, &best.jumps, false));
+    Ok(Finding { json, jumps: Some(best.jumps), text, certificate: best.certificate.map(Some) })
+}
+
+fn count(problem: &Arc<Problem>, limits: &Limits) -> Result<Finding> {
+    let digits = analyze::count(problem, limits)?.to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",");
+    Ok(Finding {
+        json: json!({ "solutions": digits }),
+        jumps: None,
+        text: format!("Solutions: {groups}"),
+        certificate: Ok(None),
+    })
+}
+
+fn shortest(problem: &Arc<Problem>, limits: &Limits) -> Result<Finding> {
+    let jumps = analyze::shortest(problem, limits)?;
+    let moves = jumps.as_deref().map(|jumps| notation::moves(jumps).len());
+    let text = match jumps.as_deref().zip(moves) {
+        Some((jumps, moves)) => {
+            format!("Fewest moves: {moves}\n{}", terminal::solution(problem, jumps, false))
+        }
+        None => "There is no solution.".to_owned(),
+    };
+    Ok(Finding { json: json!({ "moves": moves }), jumps, text, certificate: Ok(None) })
+}

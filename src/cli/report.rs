@@ -1,0 +1,157 @@
+//! How `solve`, `decode` and `merge` hand over an answer.
+
+use std::path::PathBuf;
+
+use anstyle::{AnsiColor, Style};
+use serde::Serialize;
+
+use super::staged_file::Destination;
+use super::{Status, output};
+use crate::certificate::{Certificate, Verdict};
+use crate::error::Result;
+use crate::finder::line;
+use crate::game::{Jump, Problem};
+use crate::prover::{Answer, Method};
+use crate::render::{self, terminal};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct ReportFlags {
+    /// Write the certificate here
+    #[arg(long, value_name = "FILE")]
+    certificate: Option<PathBuf>,
+    /// Write a self-contained page that animates the win or draws the proof
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Draw the board after each move
+    #[arg(long)]
+    frames: bool,
+    /// Print JSON alone
+    #[arg(long)]
+    pub json: bool,
+}
+
+pub struct Report {
+    certificate: Option<Destination>,
+    html: Option<Destination>,
+    frames: bool,
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    verdict: Verdict,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    jumps: Option<&'a [Jump]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    decided_by: Option<Method>,
+    colouring: &'static str,
+    checked: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    /// The verdict is about one part of a split.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    part: bool,
+}
+
+impl ReportFlags {
+    /// Fails on an unwritable path, and shows how the position was read, before any long work.
+    pub fn begin(&self, problem: &Problem) -> Result<Report> {
+        let certificate = Destination::optional(self.certificate.as_deref())?;
+        let html = Destination::optional(self.html.as_deref())?;
+        show_position(problem, self.json)?;
+        Ok(Report { certificate, html, frames: self.frames, json: self.json })
+    }
+}
+
+pub fn show_position(problem: &Problem, json: bool) -> Result<()> {
+    if json { Ok(()) } else { output::paragraph(&terminal::position(problem)) }
+}
+
+pub fn save(certificate: &Certificate, destination: Option<&Destination>) -> Result<()> {
+    destination.map_or(Ok(()), |file| file.write(|out| certificate.write(out)))
+}
+
+pub fn headline(text: &str, verdict: Verdict) -> String {
+    let colour = match verdict {
+        Verdict::Winnable => AnsiColor::Green,
+        Verdict::Unwinnable => AnsiColor::Red,
+        Verdict::Unknown => AnsiColor::Yellow,
+    };
+    let style = Style::new().bold().fg_color(Some(colour.into()));
+    format!("{style}{text}{style:#}")
+}
+
+impl Report {
+    pub fn finish(&self, answer: &Answer) -> Result<Status> {
+        if let Some(certificate) = answer.certificate() {
+            save(certificate, self.certificate.as_ref())?;
+            if let Some(file) = &self.html {
+                let page = render::page(certificate)?;
+                file.write(|out| out.write_all(page.as_bytes()))?;
+            }
+        }
+        if self.json {
+            output::json(&Json {
+                verdict: answer.verdict(),
+                jumps: answer.jumps(),
+                decided_by: answer.decided_by(),
+                colouring: if answer.colouring_refutes() { "refutes" } else { "silent" },
+                checked: answer.checked,
+                reason: answer.stopped_by().map(ToString::to_string),
+                part: answer
+                    .certificate()
+                    .is_some_and(|certificate| certificate.verdict().is_none()),
+            })?;
+        } else {
+            self.describe(answer)?;
+        }
+        Ok(if answer.verdict() == Verdict::Unknown { Status::Unknown } else { Status::Answered })
+    }
+
+    fn describe(&self, answer: &Answer) -> Result<()> {
+        let say = |text: &str| headline(text, answer.verdict());
+        let (certificate, method) = match &answer.result {
+            Ok(found) => found,
+            Err(stop) => return output::text(&format!("{} {stop}.\n", say("Unknown:"))),
+        };
+        let problem = certificate.problem();
+        if let Some(jumps) = answer.jumps() {
+            output::paragraph(&format!(
+                "{}\n{}",
+                say("Winnable."),
+                terminal::solution(problem, jumps, self.frames)
+            ))?;
+            if *method == Method::Automaton {
+                output::paragraph(&line::explain(problem).unwrap_or_default())?;
+            }
+        } else {
+            let verdict = if certificate.verdict().is_some() {
+                "Unwinnable."
+            } else {
+                "This part has no solution."
+            };
+            output::paragraph(&format!("{}\n{}", say(verdict), terminal::reason(certificate)?))?;
+        }
+        let finder = match method {
+            Method::Colouring => "the colouring",
+            Method::Pagoda => "a pagoda",
+            Method::Automaton => "the line's automaton",
+            Method::Blocks => "purges",
+            Method::Search => "search",
+            Method::Sat => "the SAT solver",
+        };
+        let colouring = match (answer.verdict(), method) {
+            (Verdict::Winnable, _) | (_, Method::Colouring) => "",
+            _ if answer.colouring_refutes() => " The colouring refutes it too.",
+            _ => " The colouring is silent.",
+        };
+        let checked = if answer.checked { "checked" } else { "not checked" };
+        let saved =
+            self.certificate.as_ref().map(|file| format!(", saved as {}", file.path().display()));
+        output::text(&format!(
+            "Decided by {finder}.{colouring} Certificate {checked}{}.\n",
+            saved.unwrap_or_default()
+        ))
+    }
+}

@@ -1,0 +1,100 @@
+//! A proof of loss in the making: the facts so far, and the case that they leave.
+
+use super::{Outcome, symmetry, window};
+use crate::certificate::rules::fact;
+use crate::certificate::{Branch, End, Fact, Loss};
+use crate::error::Result;
+use crate::game::{Case, Cell, Condition, Line, Question};
+use crate::limits::Limits;
+
+/// On a board this small a window would only lengthen the certificate.
+const MOST_HOLES_WITHOUT_WINDOW: usize = 64;
+
+/// Facts are applied by the checker's own rules, so the case is the one that it will rebuild.
+#[derive(Clone)]
+pub struct Draft {
+    pub question: Question,
+    pub case: Case,
+    pub window: Option<Vec<Cell>>,
+    pub facts: Vec<Fact>,
+}
+
+impl Draft {
+    pub fn new(question: &Question, limits: &Limits) -> Result<Self> {
+        let holes = question.problem().holes();
+        let cells = match holes {
+            Some(holes) if holes.len() <= MOST_HOLES_WITHOUT_WINDOW => holes.to_vec(),
+            _ => window::grow(question, limits)?,
+        };
+        let window = (holes != Some(&cells)).then(|| cells.clone());
+        let case = Case::new(question, cells, limits)?;
+        Ok(Self { question: question.clone(), case, window, facts: Vec::new() })
+    }
+
+    /// Keeps only the finishing cells of the right colours, where the goal is one peg anywhere.
+    pub fn coloured(mut self) -> Result<Self> {
+        if self.case.has_fixed_start() && self.case.goal.is_one_peg_anywhere() {
+            self.learn(Fact::Colouring)?;
+        }
+        Ok(self)
+    }
+
+    pub fn learn(&mut self, fact: Fact) -> Result<()> {
+        fact::apply(&fact, &self.question, &mut self.case)?;
+        self.facts.push(fact);
+        Ok(())
+    }
+
+    pub fn close(&self, end: End) -> Loss {
+        Loss { window: self.window.clone(), facts: self.facts.clone(), end }
+    }
+
+    pub fn win(&self, lines: &[Line]) -> Outcome {
+        Outcome::Win(lines.iter().map(|&line| self.case.jump(line)).collect())
+    }
+
+    /// The finishing cells that remain, with mirror images together; none if the goal has no choice.
+    pub fn finish_groups(&self) -> Vec<Vec<Cell>> {
+        let Case { goal, cells, .. } = &self.case;
+        if !self.case.has_fixed_start() || !goal.is_one_peg_anywhere() {
+            return Vec::new();
+        }
+        let group = symmetry::of_case(&self.case, self.question.problem().lattice());
+        let orbit = |&finish: &usize| {
+            let mut orbit: Vec<usize> = group.iter().map(|map| map[finish]).collect();
+            orbit.sort_unstable();
+            orbit.dedup();
+            (orbit[0] == finish).then(|| orbit.iter().map(|&cell| cells[cell]).collect())
+        };
+        goal.optional.iter().filter_map(orbit).collect()
+    }
+
+    /// The draft of a branch. It shares the window, but a branch inherits no facts.
+    pub fn finishing_on(&self, cells: &[Cell], limits: &Limits) -> Result<Self> {
+        let question = self.question.given(&Condition::Finish(cells.to_vec()))?;
+        let case = Case::new(&question, self.case.cells.clone(), limits)?;
+        Ok(Self { question, case, window: self.window.clone(), facts: Vec::new() })
+    }
+
+    /// Settles each group of finishes in turn, until one is a win or has no outcome.
+    pub fn by_finish(
+        &self,
+        groups: Vec<Vec<Cell>>,
+        limits: &Limits,
+        mut settle: impl FnMut(Self) -> Result<Option<Outcome>>,
+    ) -> Result<Option<Outcome>> {
+        if groups.len() < 2 {
+            return settle(self.clone());
+        }
+        let mut branches = Vec::new();
+        for cells in groups {
+            match settle(self.finishing_on(&cells, limits)?)? {
+                Some(Outcome::Loss(loss)) => {
+                    branches.push(Branch { given: Condition::Finish(cells), loss })
+                }
+                other => return Ok(other),
+            }
+        }
+        Ok(Some(Outcome::Loss(self.close(End::Cases(branches)))))
+    }
+}

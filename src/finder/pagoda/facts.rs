@@ -1,0 +1,129 @@
+//! Iterates pagodas into facts: unplayable jumps, bounds on landings, and budgets.
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use super::program::{Aim, Program};
+use super::{exact, refute};
+use crate::certificate::{Fact, Loss};
+use crate::error::Result;
+use crate::finder::Draft;
+use crate::game::{Case, Line};
+use crate::invariant::pagoda::slack;
+use crate::limits::Limits;
+
+/// Drops every jump that a pagoda shows to be unplayable. That admits new pagodas, so it goes on
+/// until none drops out or one refutes the case.
+pub fn narrow(draft: &mut Draft, limits: &Limits) -> Result<Option<Loss>> {
+    let _activity = limits.announce("pagodas");
+    loop {
+        if let Some(loss) = refute(draft, limits)? {
+            return Ok(Some(loss));
+        }
+        let before = draft.case.lines.len();
+        drop_unplayable(draft, limits)?;
+        if draft.case.lines.len() == before {
+            return Ok(None);
+        }
+    }
+}
+
+/// Asks about many jumps at once, and halves a batch only if its pagoda drops none of them.
+fn drop_unplayable(draft: &mut Draft, limits: &Limits) -> Result<()> {
+    let mut playable = FxHashSet::default();
+    let mut batches = vec![draft.case.lines.clone()];
+    while let Some(mut batch) = batches.pop() {
+        let case = &draft.case;
+        batch.retain(|line| !playable.contains(line) && case.lines.binary_search(line).is_ok());
+        if batch.is_empty() {
+            continue;
+        }
+        let Some(found) = Program::of(case).solve(Aim::Refute { forced: &batch }, limits)? else {
+            continue;
+        };
+        let Some(weights) = found.weights else {
+            let played = case.lines.iter().zip(found.plays).filter(|(_, plays)| *plays > 0.999);
+            playable.extend(played.map(|(line, _)| *line));
+            continue;
+        };
+        let drops_one = |weights: &[i32]| {
+            slack(case, weights)
+                .is_ok_and(|slack| batch.iter().any(|line| line.cost(weights) > slack))
+        };
+        let precise = exact::finest(case, &weights, 1 << 28).filter(|weights| drops_one(weights));
+        if let Some(weights) = precise {
+            draft.learn(Fact::Pagoda(weights))?;
+            batches.push(batch);
+        } else if batch.len() > 1 {
+            let second_half = batch.split_off(batch.len() / 2);
+            batches.extend([second_half, batch]);
+        }
+    }
+    Ok(())
+}
+
+/// The coarsest pagoda that bounds how often the `counted` jumps are played, and that bound.
+fn bound(case: &Case, counted: &[Line], limits: &Limits) -> Result<Option<(Vec<i32>, usize)>> {
+    let found = Program::of(case).solve(Aim::Bound { counted }, limits)?;
+    let Some((weights, plays)) = found.and_then(|found| Some((found.weights?, found.plays))) else {
+        return Ok(None);
+    };
+    let most_plays = |weights: &[i32]| {
+        let cheapest =
+            counted.iter().map(|line| line.cost(weights)).min().filter(|&cost| cost > 0)?;
+        Some((slack(case, weights).ok()?.max(0) / cheapest) as usize)
+    };
+    let is_counted = |(line, _): &(&Line, f64)| counted.binary_search(line).is_ok();
+    let relaxed: f64 =
+        case.lines.iter().zip(plays).filter(is_counted).map(|(_, plays)| plays).sum();
+    let is_tight =
+        |weights: &[i32]| most_plays(weights).is_some_and(|most| most as f64 <= relaxed + 1e-4);
+    Ok(exact::coarsest(case, &weights, is_tight).and_then(|w| most_plays(&w).map(|most| (w, most))))
+}
+
+fn landing_on(case: &Case, cell: usize) -> Vec<Line> {
+    case.lines.iter().copied().filter(|line| line.to == cell).collect()
+}
+
+/// Bounds the landings on each cell, which sets the size of the `event` encoding.
+pub fn bound_arrivals(draft: &mut Draft, limits: &Limits) -> Result<()> {
+    for number in 0..draft.case.cells.len() {
+        let (cell, landing) = (draft.case.cells[number], landing_on(&draft.case, number));
+        let found = if landing.is_empty() {
+            Some((vec![0; draft.case.cells.len()], 0))
+        } else {
+            bound(&draft.case, &landing, limits)?
+        };
+        if let Some((weights, at_most)) = found {
+            draft.learn(Fact::Arrivals { cell, at_most, weights })?;
+        }
+    }
+    Ok(())
+}
+
+/// Adds up to `count` budgets: the pagodas with a small slack whose jumps use it up fastest.
+pub fn add_budgets(draft: &mut Draft, count: usize, limits: &Limits) -> Result<()> {
+    let case = &draft.case;
+    let mut candidates = Vec::new();
+    for cell in 0..case.cells.len() {
+        let jumped = case.lines.iter().copied().filter(|line| line.over == cell).collect_vec();
+        for counted in [landing_on(case, cell), jumped] {
+            if !counted.is_empty() {
+                candidates.extend(bound(case, &counted, limits)?.map(|(weights, _)| weights));
+            }
+        }
+    }
+    let most_slack = crate::finder::knob("SLACK", 24);
+    let rated = candidates.into_iter().unique().filter_map(|weights| {
+        let slack = slack(case, &weights).ok().filter(|slack| (1..=most_slack).contains(slack))?;
+        let costs: i64 = case.lines.iter().map(|line| line.cost(&weights).min(slack + 1)).sum();
+        Some((costs * 1000 / (slack + 1), weights))
+    });
+    for (_rating, weights) in rated.k_largest(count).collect_vec() {
+        if crate::finder::knob("V", 0) > 0 {
+            eprintln!("budget {_rating} slack {:?} {weights:?}", slack(&draft.case, &weights));
+        }
+        draft.learn(Fact::Budget(weights))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! Pagoda functions found by linear programming, made exact, and turned into facts.
+
+mod exact;
+mod facts;
+mod program;
+
+use super::{Draft, Outcome};
+use crate::certificate::{End, Loss};
+use crate::error::Result;
+use crate::game::{Case, Family};
+use crate::invariant::pagoda::slack;
+use crate::limits::Limits;
+pub use facts::{add_budgets, bound_arrivals, narrow};
+pub use program::estimated_work;
+use program::{Aim, Program};
+
+/// Past this many jumps one linear program takes longer than the methods that it would help.
+const MOST_LINES: usize = 6_000;
+
+pub fn is_affordable(case: &Case) -> bool {
+    case.lines.len() <= MOST_LINES
+}
+
+/// A single pagoda, in small integers, that refutes the case.
+pub fn refute(draft: &Draft, limits: &Limits) -> Result<Option<Loss>> {
+    let case = &draft.case;
+    if case.goal.is_empty() {
+        return Ok(Some(draft.close(End::NoFinish)));
+    }
+    let refutes = |weights: &[i32]| slack(case, weights).is_ok_and(|slack| slack < 0);
+    let found = Program::of(case).solve(Aim::Refute { forced: &[] }, limits)?;
+    let weights = found.and_then(|found| exact::coarsest(case, &found.weights?, refutes));
+    Ok(weights.map(|weights| draft.close(End::Pagoda(exact::simplified(case, weights)))))
+}
+
+/// Everything that pagodas alone can prove: one pagoda, or iterated ones for each finishing cell.
+pub fn decide(draft: &Draft, limits: &Limits) -> Result<Option<Outcome>> {
+    if let Some(loss) = refute(draft, limits)? {
+        return Ok(Some(Outcome::Loss(loss)));
+    }
+    let singly = draft.finish_groups().concat().into_iter().map(|cell| vec![cell]).collect();
+    draft.by_finish(singly, limits, |mut draft| Ok(narrow(&mut draft, limits)?.map(Outcome::Loss)))
+}
+
+/// A pagoda of the case by which every member of `to` outweighs every member of `from`. The sizes
+/// of its weights add up to `most_total` at most.
+pub fn separate(
+    case: &Case,
+    (from, to): (&Family, &Family),
+    most_total: i32,
+    limits: &Limits,
+) -> Result<Option<Vec<i32>>> {
+    let found =
+        Program { case, start: from, goal: to }.solve(Aim::Refute { forced: &[] }, limits)?;
+    Ok(found.and_then(|found| exact::finest(case, &found.weights?, most_total)))
+}

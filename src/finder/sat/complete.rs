@@ -1,0 +1,71 @@
+//! Decides a case with a complete encoding, strengthened by pagodas where they are allowed.
+
+use super::Game;
+use crate::certificate::{End, Loss, Refutation};
+use crate::encode::Complete;
+use crate::error::{Error, Result};
+use crate::finder::{Draft, Outcome, knob, pagoda};
+use crate::limits::Limits;
+use crate::solver::{Purpose, Reply, Solver};
+
+/// Up to this many cells, per-cell programs are cheap and `event` beats `parallel`.
+const MOST_CELLS_FOR_EVENTS: usize = 64;
+
+/// The solver alone, on the draft as it stands.
+pub fn run(
+    draft: &Draft,
+    encoding: Complete,
+    solver: Solver,
+    limits: &Limits,
+) -> Result<Result<Game, Loss>> {
+    let _activity =
+        limits.announce(format!("{solver} on the {encoding:?} encoding").to_lowercase());
+    let formula = encoding.encode(&draft.case, limits)?;
+    match solver.run(&formula.cnf, Purpose::Decide, limits)? {
+        Reply::Model(model) => Ok(Ok(Game::decode(&draft.case, &formula, &model))),
+        Reply::NoModel(Some(lrat)) => {
+            Ok(Err(draft.close(End::Refutation(Refutation { encoding, lrat }))))
+        }
+        Reply::NoModel(None) | Reply::OutOfConflicts => {
+            Err(Error::gave_up("the solver gave no answer"))
+        }
+    }
+}
+
+pub fn decide_plainly(
+    draft: &Draft,
+    encoding: Complete,
+    solver: Solver,
+    limits: &Limits,
+) -> Result<Outcome> {
+    Ok(run(draft, encoding, solver, limits)?
+        .map_or_else(Outcome::Loss, |game| Outcome::Win(game.jumps)))
+}
+
+/// Pagodas first, finishing cell by finishing cell, then the solver on what they leave.
+pub fn decide(
+    draft: &Draft,
+    encoding: Option<Complete>,
+    solver: Solver,
+    limits: &Limits,
+) -> Result<Option<Outcome>> {
+    if let Some(loss) = pagoda::refute(draft, limits)? {
+        return Ok(Some(Outcome::Loss(loss)));
+    }
+    let is_small = draft.case.cells.len() <= MOST_CELLS_FOR_EVENTS
+        && draft.question.problem().holes().is_some();
+    let encoding = encoding.unwrap_or(if is_small { Complete::Event } else { Complete::Parallel });
+    let singly = draft.finish_groups().concat().into_iter().map(|cell| vec![cell]).collect();
+    draft.by_finish(singly, limits, |mut draft| {
+        if let Some(loss) = pagoda::narrow(&mut draft, limits)? {
+            return Ok(Some(Outcome::Loss(loss)));
+        }
+        if encoding == Complete::Event {
+            pagoda::bound_arrivals(&mut draft, limits)?;
+        }
+        if is_small {
+            pagoda::add_budgets(&mut draft, knob("CBUD", 4) as usize, limits)?;
+        }
+        decide_plainly(&draft, encoding, solver, limits).map(Some)
+    })
+}

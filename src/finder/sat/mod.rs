@@ -1,0 +1,22 @@
+//! SAT solving: sweeps that hunt for a win, and complete encodings that can prove a loss.
+
+pub mod complete;
+pub mod order;
+pub mod portfolio;
+
+use crate::encode::{Formula, Model};
+use crate::game::{Case, Cell, Jump};
+
+/// A game that a model describes. Its start is news only where the start was left free.
+pub struct Game {
+    pub start: Vec<Cell>,
+    pub jumps: Vec<Jump>,
+}
+
+impl Game {
+    pub fn decode(case: &Case, formula: &Formula, model: &Model) -> Self {
+        let pegs = case.cells.iter().zip(&formula.start).filter(|(_, peg)| model.holds(**peg));
+        let jumps = formula.decode(model).into_iter().map(|line| case.jump(line)).collect();
+        Self { start: pegs.map(|(cell, _)| *cell).collect(), jumps }
+    }
+}

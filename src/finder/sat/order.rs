@@ -1,0 +1,123 @@
+//! Orders of a sweep's slots. The order decides how many rounds a win needs, and how hard it is to find.
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use crate::encode::sweep::{Slot, slots};
+use crate::game::{Case, Family};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    Raster,
+    /// Reading order, reversed in every other round.
+    ThereAndBack,
+    /// By angle around the middle of the pegs, from a random bearing.
+    Angular,
+    /// Farthest from the goal first.
+    Inward,
+    /// Nearest to the starting holes first.
+    Outward,
+    /// Across the board in a random direction.
+    Slanted,
+    /// From the starting holes towards the goal.
+    HolesToGoal,
+    AngularBack,
+    SlantedBack,
+}
+
+impl Order {
+    pub const ALL: [Self; 9] = [
+        Self::Raster,
+        Self::ThereAndBack,
+        Self::Angular,
+        Self::Inward,
+        Self::Outward,
+        Self::Slanted,
+        Self::HolesToGoal,
+        Self::AngularBack,
+        Self::SlantedBack,
+    ];
+
+    /// The slots of `rounds` rounds, one after another.
+    pub fn schedule(self, case: &Case, rounds: usize, seed: u64) -> Vec<Slot> {
+        let mut dice = Rng::with_seed(seed);
+        let landmarks = Landmarks::new(case, &mut dice);
+        let keyed = slots(case).into_iter().map(|slot| {
+            let place = place(case, slot[0].over);
+            (self.key(&place, &landmarks) + self.blur() * dice.f64(), slot)
+        });
+        let round = keyed.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, slot)| slot).collect_vec();
+        let turns = matches!(self, Self::ThereAndBack | Self::AngularBack | Self::SlantedBack);
+        let mut schedule = Vec::new();
+        for number in 0..rounds {
+            let begin = schedule.len();
+            schedule.extend_from_slice(&round);
+            if turns && number % 2 == 1 {
+                schedule[begin..].reverse();
+            }
+        }
+        schedule
+    }
+
+    fn key(self, place: &[f64], landmarks: &Landmarks) -> f64 {
+        let Landmarks { middle, goal, holes, bearing, slant } = landmarks;
+        match self {
+            Self::Raster | Self::ThereAndBack => 0.0,
+            Self::Angular | Self::AngularBack => {
+                let angle = (place[1] - middle[1]).atan2(place[0] - middle[0]);
+                (angle * slant[0].signum() + bearing).rem_euclid(std::f64::consts::TAU)
+            }
+            Self::Inward => -distance(place, goal),
+            Self::Outward => distance(place, holes),
+            Self::Slanted | Self::SlantedBack => place.iter().zip(slant).map(|(a, b)| a * b).sum(),
+            Self::HolesToGoal => distance(place, holes) - distance(place, goal),
+        }
+    }
+
+    /// Enough noise to break ties differently each time.
+    fn blur(self) -> f64 {
+        if matches!(self, Self::Raster | Self::ThereAndBack) { 0.0 } else { 0.01 }
+    }
+}
+
+struct Landmarks {
+    middle: Vec<f64>,
+    goal: Vec<f64>,
+    holes: Vec<f64>,
+    bearing: f64,
+    slant: Vec<f64>,
+}
+
+impl Landmarks {
+    fn new(case: &Case, dice: &mut Rng) -> Self {
+        let all = |family: &Family| [family.required.as_slice(), &family.optional].concat();
+        let pegs = all(&case.start);
+        let middle = centre(case, &pegs).unwrap_or_default();
+        let holes =
+            (0..case.cells.len()).filter(|cell| pegs.binary_search(cell).is_err()).collect_vec();
+        let goal = centre(case, &case.goal.required).or_else(|| centre(case, &case.goal.optional));
+        Self {
+            goal: goal.unwrap_or_else(|| middle.clone()),
+            holes: centre(case, &holes).unwrap_or_else(|| middle.clone()),
+            bearing: dice.f64() * std::f64::consts::TAU,
+            slant: middle.iter().map(|_| dice.f64() - 0.5).collect(),
+            middle,
+        }
+    }
+}
+
+/// At least two coordinates, so that a line has angles too.
+fn place(case: &Case, cell: usize) -> Vec<f64> {
+    let cell = case.cells[cell];
+    (0..cell.dimensions().max(2)).map(|axis| f64::from(cell.along(axis))).collect()
+}
+
+fn centre(case: &Case, cells: &[usize]) -> Option<Vec<f64>> {
+    let add = |sum: Vec<f64>, more: Vec<f64>| sum.iter().zip(more).map(|(a, b)| a + b).collect();
+    let sum = cells.iter().map(|&cell| place(case, cell)).reduce(add)?;
+    Some(sum.into_iter().map(|total| total / cells.len() as f64).collect())
+}
+
+fn distance(a: &[f64], b: &[f64]) -> f64 {
+    a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
+}

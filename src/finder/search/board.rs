@@ -1,0 +1,193 @@
+//! Move generation in either direction of time, with positions reduced by symmetry.
+
+use itertools::Itertools;
+
+use super::bits::Bits;
+use crate::game::{Case, Family, Line};
+
+/// The most jumps that a one-word board can have and still use `Board::unblocked`.
+const TABLED_LINES: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heading {
+    Forward,
+    Backward,
+}
+
+impl Heading {
+    pub fn opposite(self) -> Self {
+        if self == Self::Forward { Self::Backward } else { Self::Forward }
+    }
+}
+
+/// Jumps are numbered by their place in `case.lines`.
+pub struct Board<'a, const W: usize> {
+    pub case: &'a Case,
+    pub heading: Heading,
+    /// Permutations of the cells, the identity first.
+    pub group: &'a [Vec<usize>],
+    /// For each cell, the jumps that need a peg on it to begin.
+    starting_at: Vec<Vec<(usize, Line)>>,
+    /// On a small board: for each byte of a position and each value, the jumps that it allows.
+    unblocked: Vec<[Bits<{ TABLED_LINES / 64 }>; 256]>,
+    /// For each jump, and in it each symmetry, the cells that change. Wide boards do without.
+    changes: Vec<Bits<W>>,
+}
+
+/// Working space for one thread.
+pub struct Scratch<const W: usize> {
+    pub jumps: Vec<usize>,
+    images: Vec<Bits<W>>,
+}
+
+impl<const W: usize> Default for Scratch<W> {
+    fn default() -> Self {
+        Self { jumps: Vec::new(), images: Vec::new() }
+    }
+}
+
+impl<'a, const W: usize> Board<'a, W> {
+    const IS_NARROW: bool = W <= 4;
+
+    pub fn new(case: &'a Case, group: &'a [Vec<usize>], heading: Heading) -> Self {
+        let mut starting_at = vec![Vec::new(); case.cells.len()];
+        for (number, &line) in case.lines.iter().enumerate() {
+            let first = if heading == Heading::Forward { line.from } else { line.to };
+            starting_at[first].push((number, line));
+        }
+        let mut board =
+            Self { case, heading, group, starting_at, unblocked: vec![], changes: vec![] };
+        if Self::IS_NARROW {
+            let pairs = case.lines.iter().cartesian_product(group);
+            board.changes =
+                pairs.map(|(line, map)| Bits::of(line.cells().map(|c| map[c]))).collect();
+        }
+        if W == 1 && case.lines.len() <= TABLED_LINES {
+            board.unblocked =
+                (0..case.cells.len().div_ceil(8)).map(|at| board.byte_table(at)).collect();
+        }
+        board
+    }
+
+    fn byte_table(&self, byte: usize) -> [Bits<{ TABLED_LINES / 64 }>; 256] {
+        let forward = self.heading == Heading::Forward;
+        // For each of the byte's cells, the jumps that a hole there allows, and those that a peg does.
+        let everything = Bits::of(0..self.case.lines.len());
+        let mut allowed = [[everything; 2]; 8];
+        for (number, line) in self.case.lines.iter().enumerate() {
+            for (cell, needs_peg) in line.cells().into_iter().zip([forward, forward, !forward]) {
+                if cell / 8 == byte {
+                    let blocking = &mut allowed[cell % 8][usize::from(!needs_peg)];
+                    *blocking = *blocking ^ Bits::of([number]);
+                }
+            }
+        }
+        std::array::from_fn(|value| {
+            (0..8).fold(everything, |all, bit| all & allowed[bit][value >> bit & 1])
+        })
+    }
+
+    /// Puts the numbers of the legal jumps in `jumps`.
+    #[inline]
+    pub fn legal_jumps(&self, pegs: &Bits<W>, jumps: &mut Vec<usize>) {
+        jumps.clear();
+        if let Some((first, rest)) = self.unblocked.split_first() {
+            let allowed = rest.iter().zip(1..).map(|(table, byte)| table[pegs.byte(byte)]);
+            return allowed
+                .fold(first[pegs.byte(0)], |all, more| all & more)
+                .for_each(|j| jumps.push(j));
+        }
+        // Most jumps are illegal, at random, so they are overwritten rather than branched on.
+        let forward = self.heading == Heading::Forward;
+        let mut count = 0;
+        jumps.resize(pegs.count() * 2 * crate::game::MAX_DIMENSIONS + 1, 0);
+        pegs.for_each(|cell| {
+            for (number, line) in &self.starting_at[cell] {
+                let last = if forward { line.to } else { line.from };
+                jumps[count] = *number;
+                count += usize::from((pegs.has(line.over) == forward) & !pegs.has(last));
+            }
+        });
+        jumps.truncate(count);
+    }
+
+    #[inline]
+    pub fn after(&self, pegs: &Bits<W>, jump: usize) -> Bits<W> {
+        *pegs ^ self.change(jump, 0)
+    }
+
+    #[inline]
+    fn change(&self, jump: usize, symmetry: usize) -> Bits<W> {
+        if Self::IS_NARROW {
+            self.changes[jump * self.group.len() + symmetry]
+        } else {
+            Bits::of(self.case.lines[jump].cells().map(|cell| self.group[symmetry][cell]))
+        }
+    }
+
+    pub fn image(&self, pegs: &Bits<W>, symmetry: usize) -> Bits<W> {
+        let (map, mut image) = (&self.group[symmetry], Bits::EMPTY);
+        pegs.for_each(|cell| image = image | Bits::of([map[cell]]));
+        image
+    }
+
+    /// The least of the position's images.
+    pub fn canonical(&self, pegs: &Bits<W>) -> Bits<W> {
+        (1..self.group.len()).map(|symmetry| self.image(pegs, symmetry)).fold(*pegs, Ord::min)
+    }
+
+    /// For each of `scratch.jumps`: the jump, its canonical result, and the symmetry that gave it.
+    #[inline]
+    pub fn results(
+        &self,
+        pegs: &Bits<W>,
+        scratch: &mut Scratch<W>,
+        mut visit: impl FnMut(usize, Bits<W>, usize),
+    ) {
+        if self.group.len() == 1 || scratch.jumps.is_empty() {
+            return scratch.jumps.iter().for_each(|&jump| visit(jump, self.after(pegs, jump), 0));
+        }
+        scratch.images.clear();
+        scratch.images.extend((1..self.group.len()).map(|symmetry| self.image(pegs, symmetry)));
+        for &jump in &scratch.jumps {
+            let (mut least, mut by) = (self.after(pegs, jump), 0);
+            for (image, symmetry) in scratch.images.iter().zip(1..) {
+                let result = *image ^ self.change(jump, symmetry);
+                (least, by) = std::hint::select_unpredictable(
+                    result < least,
+                    (result, symmetry),
+                    (least, by),
+                );
+            }
+            visit(jump, least, by);
+        }
+    }
+
+    /// Keeps the jumps that the case allows as the first of a game.
+    pub fn keep_openings(&self, jumps: &mut Vec<usize>) {
+        if let Some(openings) = &self.case.openings {
+            jumps.retain(|&jump| openings.binary_search(&self.case.lines[jump]).is_ok());
+        }
+    }
+}
+
+/// A family of positions, ready for membership tests.
+pub struct Target<'a, const W: usize> {
+    family: &'a Family,
+    required: Bits<W>,
+    allowed: Bits<W>,
+}
+
+impl<'a, const W: usize> Target<'a, W> {
+    pub fn new(family: &'a Family) -> Self {
+        let required = Bits::of(family.required.iter().copied());
+        Self { family, required, allowed: required | Bits::of(family.optional.iter().copied()) }
+    }
+
+    #[inline]
+    pub fn contains(&self, pegs: &Bits<W>) -> bool {
+        *pegs & self.required == self.required
+            && *pegs & self.allowed == *pegs
+            && self.family.pegs.contains(&pegs.count())
+    }
+}

@@ -1,0 +1,189 @@
+//! Pagodas that prune a search, learnt from the very positions that it is about to expand.
+//!
+//! A linear program on one position of a layer often gives a pagoda that rules out a large part of
+//! the layer. Learning goes on while the positions saved outweigh the programs' cost.
+
+use itertools::Itertools;
+
+use super::bits::Bits;
+use super::board::{Board, Heading};
+use crate::error::Result;
+use crate::finder::{knob, pagoda};
+use crate::game::Family;
+use crate::limits::Limits;
+
+const LANES: usize = 32;
+/// Keeps every margin within 16 bits.
+const MOST_TOTAL_WEIGHT: i32 = 16_000;
+const MOST_GUARDS: usize = 512;
+const SAMPLE: usize = 1024;
+
+type Lanes = [i16; LANES];
+
+/// Up to `LANES` guards, evaluated side by side. A position is ruled out if a margin is negative.
+struct Block {
+    base: Lanes,
+    by_cell: Vec<Lanes>,
+    by_jump: Vec<Lanes>,
+}
+
+impl Block {
+    #[inline]
+    fn margins<const W: usize>(&self, pegs: &Bits<W>) -> Lanes {
+        let mut margins = self.base;
+        pegs.for_each(|cell| {
+            let weights = &self.by_cell[cell];
+            margins = std::array::from_fn(|lane| margins[lane].wrapping_add(weights[lane]));
+        });
+        margins
+    }
+}
+
+#[inline]
+fn can_pay(margins: &Lanes, costs: &Lanes) -> bool {
+    margins.iter().zip(costs).fold(0, |signs, (margin, cost)| signs | margin.wrapping_sub(*cost))
+        >= 0
+}
+
+#[derive(Default)]
+pub struct Guards {
+    pub weights: Vec<Vec<i32>>,
+    blocks: Vec<Block>,
+}
+
+impl Guards {
+    /// Keeps the jumps that lead to no position that is ruled out.
+    #[inline]
+    pub fn filter<const W: usize>(&self, pegs: &Bits<W>, jumps: &mut Vec<usize>) {
+        for block in &self.blocks {
+            let (margins, mut kept) = (block.margins(pegs), 0);
+            for index in 0..jumps.len() {
+                let jump = jumps[index];
+                jumps[kept] = jump;
+                kept += usize::from(can_pay(&margins, &block.by_jump[jump]));
+            }
+            jumps.truncate(kept);
+            if kept == 0 {
+                return;
+            }
+        }
+    }
+
+    /// Whether the guards from number `first` on allow the position.
+    pub fn allow<const W: usize>(&self, pegs: &Bits<W>, first: usize) -> bool {
+        self.blocks[first / LANES..].iter().all(|block| can_pay(&block.margins(pegs), &[0; LANES]))
+    }
+
+    /// A guard for a position that the relaxation shows to be on no solution.
+    pub fn against<const W: usize>(
+        board: &Board<'_, W>,
+        pegs: &Bits<W>,
+        limits: &Limits,
+    ) -> Result<Option<Vec<i32>>> {
+        let (case, position) = (board.case, Family::exactly(pegs.cells()));
+        let ends = match board.heading {
+            Heading::Forward => (&position, &case.goal),
+            Heading::Backward => (&case.start, &position),
+        };
+        pagoda::separate(case, ends, MOST_TOTAL_WEIGHT, limits)
+    }
+
+    /// Adds the guard with all its mirror images, so that pruning commutes with symmetry.
+    pub fn add<const W: usize>(&mut self, board: &Board<'_, W>, weights: &[i32]) {
+        for map in board.group {
+            let image = map.iter().map(|&cell| weights[cell]).collect_vec();
+            if !self.weights.contains(&image) {
+                self.push(board, image);
+            }
+        }
+    }
+
+    fn push<const W: usize>(&mut self, board: &Board<'_, W>, weights: Vec<i32>) {
+        let (case, lane) = (board.case, self.weights.len() % LANES);
+        if lane == 0 {
+            let zeros = |count| vec![[0; LANES]; count];
+            let (by_cell, by_jump) = (zeros(case.cells.len()), zeros(case.lines.len()));
+            self.blocks.push(Block { base: [0; LANES], by_cell, by_jump });
+        }
+        let (sign, base) = margin_terms(board, &weights);
+        let block = &mut self.blocks[self.weights.len() / LANES];
+        block.base[lane] = base as i16;
+        for (lanes, weight) in block.by_cell.iter_mut().zip(&weights) {
+            lanes[lane] = (sign * weight) as i16;
+        }
+        for (lanes, line) in block.by_jump.iter_mut().zip(&case.lines) {
+            lanes[lane] = line.cost(&weights) as i16;
+        }
+        self.weights.push(weights);
+    }
+
+    /// Learns guards from `layer` while that pays, and removes the positions that they rule out.
+    pub fn prune<const W: usize, P>(
+        &mut self,
+        board: &Board<'_, W>,
+        layer: &mut Vec<(Bits<W>, P)>,
+        limits: &Limits,
+    ) -> Result<()> {
+        // A position that stays costs about this many microseconds, with its descendants.
+        let stake = layer.len() as f64 * knob("STAKE", 20) as f64 / 10.0;
+        let price = pagoda::estimated_work(board.case) as f64;
+        if stake < 8.0 * price || !pagoda::is_affordable(board.case) {
+            return Ok(());
+        }
+        let known = self.weights.len();
+        let mut dice = fastrand::Rng::with_seed(layer.len() as u64);
+        let size = SAMPLE.max(layer.len() / 256).min(16 * SAMPLE);
+        let mut sample = (0..size).map(|_| layer[dice.usize(..layer.len())].0).collect_vec();
+        let (mut expected_share, mut tried) = (0.2_f64, 0);
+        let least_share = knob("SHARE", 10) as f64 / 1000.0;
+        while expected_share * stake > price
+            && self.weights.len() < MOST_GUARDS
+            && tried < sample.len().min(400)
+        {
+            let mut saved = 0;
+            if let Some(weights) = Self::against(board, &sample[tried], limits)? {
+                let mut candidate = Self::default();
+                candidate.add(board, &weights);
+                let alive =
+                    sample.iter().copied().filter(|pegs| candidate.allow(pegs, 0)).collect_vec();
+                if (sample.len() - alive.len()) as f64 >= least_share * sample.len() as f64 {
+                    self.add(board, &weights);
+                    saved = sample.len() - alive.len();
+                    sample = alive;
+                }
+            }
+            expected_share = 0.75 * expected_share + 0.25 * saved as f64 / size as f64;
+            tried += 1;
+        }
+        if knob("V", 0) > 0 {
+            eprintln!(
+                "  {} positions, {tried} LPs, {} guards, kept {}/{size}",
+                layer.len(),
+                self.weights.len(),
+                sample.len()
+            );
+        }
+        if self.weights.len() > known {
+            let mut outcome = Ok(());
+            let mut seen = 0_usize;
+            layer.retain(|(pegs, _)| {
+                seen += 1;
+                if seen.is_multiple_of(1 << 14) && outcome.is_ok() {
+                    outcome = limits.spend(500);
+                }
+                outcome.is_err() || self.allow(pegs, known)
+            });
+            outcome?;
+        }
+        Ok(())
+    }
+}
+
+/// A position's margin is `base` plus `sign` times its weight.
+fn margin_terms<const W: usize>(board: &Board<'_, W>, weights: &[i32]) -> (i32, i64) {
+    let weight = |cell: usize| i64::from(weights[cell]);
+    match board.heading {
+        Heading::Forward => (1, -board.case.goal.lightest(weight).unwrap_or(0)),
+        Heading::Backward => (-1, board.case.start.heaviest(weight).unwrap_or(0)),
+    }
+}

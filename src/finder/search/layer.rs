@@ -1,0 +1,139 @@
+//! From one layer of positions to the next, on all cores.
+//!
+//! Results go to hash tables by range of value. The parents are sorted and a jump changes a value
+//! by a constant, so only a few tables are in use at a time, and they stay in the cache.
+
+use std::collections::hash_map::Entry;
+use std::sync::Mutex;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::bits::Bits;
+use super::board::{Board, Heading, Scratch};
+use super::guards::Guards;
+use crate::error::Result;
+use crate::game::Line;
+use crate::limits::{Limits, lock};
+
+const PARENTS_PER_TASK: usize = 4096;
+const PARENTS_PER_SHARD: usize = 8192;
+const MOST_SHARDS: usize = 1024;
+
+/// Distinct canonical positions in ascending order, each with what is known about the ways to it.
+pub type Layer<const W: usize, P> = Vec<(Bits<W>, P)>;
+
+pub trait Payload: Send + Sync + Sized {
+    /// The payload after `line`, for the result as `symmetry` maps it.
+    fn after(&self, line: Line, symmetry: &[usize]) -> Self;
+    /// Takes in another way to the same position.
+    fn merge(&mut self, other: Self);
+}
+
+impl Payload for () {
+    fn after(&self, _: Line, _: &[usize]) {}
+    fn merge(&mut self, (): Self) {}
+}
+
+pub fn find<'a, const W: usize, P>(layer: &'a Layer<W, P>, pegs: &Bits<W>) -> Option<&'a P> {
+    layer.binary_search_by(|(listed, _)| listed.cmp(pegs)).ok().map(|at| &layer[at].1)
+}
+
+pub struct Expander<'a, const W: usize> {
+    pub board: &'a Board<'a, W>,
+    pub guards: &'a Guards,
+    /// Whether the parents are the first layer of their side.
+    pub is_first: bool,
+}
+
+impl<const W: usize> Expander<'_, W> {
+    pub fn expand<P: Payload>(
+        &self,
+        parents: &[(Bits<W>, P)],
+        limits: &Limits,
+    ) -> Result<Layer<W, P>> {
+        let bounds = self.shard_bounds(parents);
+        let shards = (0..=bounds.len()).map(|_| Mutex::new(FxHashMap::default())).collect_vec();
+        let tasks = parents.chunks(PARENTS_PER_TASK).collect_vec();
+        limits.map_parallel(tasks.len(), |index, limits| {
+            // Threads start far apart, so that they seldom want the same table.
+            let half = tasks.len().div_ceil(2);
+            let task = tasks[if index % 2 == 0 { index / 2 } else { half + index / 2 }];
+            let mut batches = (0..shards.len()).map(|_| Vec::new()).collect_vec();
+            let mut scratch = Scratch::default();
+            for few in task.chunks(512 / W) {
+                limits.spend(150)?;
+                for parent in few {
+                    self.children(parent, &mut scratch, |child| {
+                        batches[bounds.partition_point(|bound| *bound <= child.0)].push(child);
+                    });
+                }
+                if W > 4 {
+                    deliver(&mut batches, &shards);
+                }
+            }
+            deliver(&mut batches, &shards);
+            Ok(())
+        })?;
+        let size: usize = shards.iter().map(|shard| lock(shard).len()).sum();
+        limits.reserve(size * size_of::<(Bits<W>, P)>())?;
+        let sorted = limits.map_parallel(shards.len(), |index, limits| {
+            let mut shard = std::mem::take(&mut *lock(&shards[index])).into_iter().collect_vec();
+            shard.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+            limits.spend(shard.len() / 50).map(|()| shard)
+        })?;
+        let mut layer = Vec::with_capacity(size);
+        for shard in sorted {
+            limits.check()?;
+            layer.extend(shard);
+        }
+        Ok(layer)
+    }
+
+    #[inline]
+    fn children<P: Payload>(
+        &self,
+        (pegs, payload): &(Bits<W>, P),
+        scratch: &mut Scratch<W>,
+        mut visit: impl FnMut((Bits<W>, P)),
+    ) {
+        let board = self.board;
+        board.legal_jumps(pegs, &mut scratch.jumps);
+        if self.is_first && board.heading == Heading::Forward {
+            board.keep_openings(&mut scratch.jumps);
+        }
+        self.guards.filter(pegs, &mut scratch.jumps);
+        board.results(pegs, scratch, |jump, result, symmetry| {
+            visit((result, payload.after(board.case.lines[jump], &board.group[symmetry])));
+        });
+    }
+
+    /// Values that cut a sample of the children into equal parts.
+    fn shard_bounds<P: Payload>(&self, parents: &[(Bits<W>, P)]) -> Vec<Bits<W>> {
+        let shards = (parents.len() * W / PARENTS_PER_SHARD).min(MOST_SHARDS);
+        if shards < 2 {
+            return Vec::new();
+        }
+        let (mut sample, mut scratch) = (Vec::new(), Scratch::default());
+        for parent in parents.iter().step_by((parents.len() / (8 * shards)).max(1)) {
+            self.children(parent, &mut scratch, |child| sample.push(child.0));
+        }
+        sample.sort_unstable();
+        sample.iter().copied().step_by(sample.len() / shards + 1).skip(1).collect()
+    }
+}
+
+fn deliver<const W: usize, P: Payload>(
+    batches: &mut [Vec<(Bits<W>, P)>],
+    shards: &[Mutex<FxHashMap<Bits<W>, P>>],
+) {
+    for (batch, shard) in batches.iter_mut().zip(shards).filter(|(batch, _)| !batch.is_empty()) {
+        let mut shard = lock(shard);
+        for (pegs, payload) in batch.drain(..) {
+            match shard.entry(pegs) {
+                Entry::Occupied(mut known) => known.get_mut().merge(payload),
+                Entry::Vacant(slot) => drop(slot.insert(payload)),
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! State-space search on bitboards. It shares no code with the encoders or with the checker's walk.
+
+pub mod beam;
+mod bits;
+mod board;
+mod census;
+mod exhaust;
+mod guards;
+mod layer;
+mod score;
+
+use super::{Draft, Outcome, pagoda};
+use crate::certificate::rules::MAX_SEARCH_CELLS;
+use crate::error::Result;
+use crate::game::Case;
+use crate::limits::Limits;
+pub use census::{count_solutions, shortest_solution};
+pub use exhaust::{Effort, exhaust};
+
+/// Calls a function that is generic over the number of 64-bit words in a position.
+macro_rules! with_width {
+    ($case:expr, $function:ident($($argument:expr),*)) => {
+        match $case.cells.len().div_ceil(64) {
+            1 => $function::<1>($($argument),*),
+            2 => $function::<2>($($argument),*),
+            3..=4 => $function::<4>($($argument),*),
+            5..=12 => $function::<12>($($argument),*),
+            13..=48 => $function::<48>($($argument),*),
+            49..=256 => $function::<256>($($argument),*),
+            _ => Err($crate::error::Error::gave_up("the board has too many cells for a search")),
+        }
+    };
+}
+use with_width;
+
+pub fn fits(case: &Case) -> bool {
+    case.cells.len() <= MAX_SEARCH_CELLS
+}
+
+/// Exhaustive search with every help from pagodas that pays.
+pub fn decide(draft: &Draft, limits: &Limits) -> Result<Option<Outcome>> {
+    // In open space, pagodas tell finishing cells apart too late to pay for a search for each.
+    let is_confined = draft.case.cells.len() <= 64;
+    if !is_confined {
+        return exhaust(draft, Effort::Guarded, limits);
+    }
+    if let Some(loss) = pagoda::refute(draft, limits)? {
+        return Ok(Some(Outcome::Loss(loss)));
+    }
+    draft.by_finish(draft.finish_groups(), limits, |mut draft| {
+        if let Some(loss) = pagoda::refute(&draft, limits)? {
+            return Ok(Some(Outcome::Loss(loss)));
+        }
+        let at_most = super::knob("BRIEF", 100_000) as usize;
+        if let Some(outcome) = exhaust(&draft, Effort::GuardedUpTo(at_most), limits)? {
+            return Ok(Some(outcome));
+        }
+        match pagoda::narrow(&mut draft, limits)? {
+            Some(loss) => Ok(Some(Outcome::Loss(loss))),
+            None => exhaust(&draft, Effort::Guarded, limits),
+        }
+    })
+}

@@ -1,0 +1,42 @@
+//! Grows the least window that the golden-ratio bound proves.
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use crate::error::{Error, Result};
+use crate::game::{Cell, MAX_CELLS, Question};
+use crate::invariant::window::is_out_of_reach;
+use crate::limits::Limits;
+
+/// The pegs, and every cell within reach on which a jump among the window's cells lands.
+pub fn grow(question: &Question, limits: &Limits) -> Result<Vec<Cell>> {
+    let problem = question.problem();
+    let directions = problem.directions();
+    let mut inside: FxHashSet<Cell> = problem.pegs().iter().copied().collect();
+    let mut beyond = FxHashSet::default();
+    let mut pending = problem.pegs().to_vec();
+    while let Some(cell) = pending.pop() {
+        limits.spend(1)?;
+        for &step in &directions {
+            if !inside.contains(&cell.plus(step)) {
+                continue;
+            }
+            for to in [cell.plus(step.times(2)), cell.minus(step)] {
+                if inside.contains(&to) || beyond.contains(&to) || !problem.has_hole(to) {
+                    continue;
+                }
+                limits.spend(problem.pegs().len() / 200)?;
+                if is_out_of_reach(question, to) {
+                    beyond.insert(to);
+                } else {
+                    inside.insert(to);
+                    pending.push(to);
+                }
+            }
+        }
+        if inside.len() > MAX_CELLS {
+            return Err(Error::gave_up(format!("the window has over {MAX_CELLS} cells")));
+        }
+    }
+    Ok(inside.into_iter().sorted_unstable().collect())
+}

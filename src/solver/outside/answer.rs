@@ -1,0 +1,56 @@
+//! A solver's answer in the format of the SAT competitions: an `s` line, and `v` lines for a model.
+
+use std::io::BufRead;
+
+use super::dimacs::Lines;
+use crate::encode::{Cnf, Model};
+use crate::error::{Error, Result};
+use crate::limits::Limits;
+use crate::solver::Reply;
+
+/// A model is returned only if it satisfies `cnf`. MiniSat's result file is read too.
+pub fn read(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Reply> {
+    let mut lines = Lines::new(input, "the answer", limits);
+    let (mut status, mut values) = (None, vec![false; cnf.variables()]);
+    while let Some(line) = lines.next()? {
+        let said = match line.strip_prefix("s ").unwrap_or(line).trim() {
+            "SATISFIABLE" | "SAT" => Some(Some(true)),
+            "UNSATISFIABLE" | "UNSAT" => Some(Some(false)),
+            "UNKNOWN" | "INDETERMINATE" | "INDET" => Some(None),
+            _ => None,
+        };
+        let outcome = match said {
+            Some(said) if status.replace(said).is_some_and(|earlier| earlier != said) => {
+                Err("it contradicts an earlier `s` line".to_owned())
+            }
+            None if !line.starts_with('c') => {
+                assign(line.strip_prefix('v').unwrap_or(line), &mut values)
+            }
+            _ => Ok(()),
+        };
+        outcome.map_err(|cause| lines.fault(cause))?;
+    }
+    let model = Model(values);
+    match status.ok_or_else(|| Error::Input("the answer has no `s` line".into()))? {
+        None => Ok(Reply::OutOfConflicts),
+        Some(false) => Ok(Reply::NoModel(None)),
+        Some(true) => {
+            match cnf.clauses().position(|c| !c.iter().any(|&lit| model.satisfies(lit))) {
+                None => Ok(Reply::Model(model)),
+                Some(index) => {
+                    Err(Error::Input(format!("the answer violates clause {}", index + 1)))
+                }
+            }
+        }
+    }
+}
+
+fn assign(literals: &str, values: &mut [bool]) -> Result<(), String> {
+    for word in literals.split_whitespace().filter(|&word| word != "0") {
+        let literal: i32 = word.parse().map_err(|_| format!("`{word:.20}` is not a literal"))?;
+        let value =
+            (literal.unsigned_abs() as usize).checked_sub(1).and_then(|at| values.get_mut(at));
+        *value.ok_or_else(|| format!("the formula has no variable {literal}"))? = literal > 0;
+    }
+    Ok(())
+}

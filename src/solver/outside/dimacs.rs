@@ -1,0 +1,160 @@
+//! A DIMACS file whose comments say how to rebuild its clauses.
+
+use std::io::{self, BufRead, Read, Write};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::certificate::rules::case_of;
+use crate::certificate::{End, Fact, Loss};
+use crate::encode::{Cnf, Complete, Formula, sweep};
+use crate::error::{Error, Result};
+use crate::game::{Case, Cell, Problem, Question};
+use crate::limits::Limits;
+
+const PROBLEM_COMMENT: &str = "c pegsat problem ";
+const RECIPE_COMMENT: &str = "c pegsat encoding ";
+const MAX_LINE_BYTES: u64 = 1 << 28;
+
+/// An encoding, by the name that a DIMACS file gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Encoding {
+    #[serde(rename = "sweep-1")]
+    Sweep,
+    #[serde(untagged)]
+    Complete(Complete),
+}
+
+/// Everything but the problem that the clauses depend on.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Recipe {
+    pub name: Encoding,
+    /// For a sweep, its rounds.
+    pub steps: usize,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub window: Option<Vec<Cell>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub facts: Vec<Fact>,
+}
+
+pub struct Dimacs {
+    pub problem: Arc<Problem>,
+    pub recipe: Recipe,
+    pub case: Case,
+    pub formula: Formula,
+}
+
+impl Recipe {
+    pub fn close(&self, end: End) -> Loss {
+        Loss { window: self.window.clone(), facts: self.facts.clone(), end }
+    }
+}
+
+impl Dimacs {
+    pub fn build(problem: Arc<Problem>, recipe: Recipe, limits: &Limits) -> Result<Self> {
+        let case = case_of(&Question::new(problem.clone()), &recipe.close(End::NoFinish), limits)?;
+        if recipe.steps > case.most_jumps() {
+            return Err(Error::Input("the formula has more steps than a game has jumps".into()));
+        }
+        let formula = match recipe.name {
+            Encoding::Complete(encoding) => encoding.encode_steps(&case, recipe.steps, limits)?,
+            Encoding::Sweep => {
+                limits.reserve(case.lines.len() * recipe.steps * 64)?;
+                sweep::encode(&case, vec![sweep::slots(&case); recipe.steps].concat(), limits)?
+            }
+        };
+        Ok(Self { problem, recipe, case, formula })
+    }
+
+    /// The encoding, if a refutation of this formula refutes the problem.
+    pub fn complete_encoding(&self) -> Option<Complete> {
+        match self.recipe.name {
+            Encoding::Complete(encoding) if self.recipe.steps == self.case.most_jumps() => {
+                Some(encoding)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "{PROBLEM_COMMENT}{}", serde_json::to_string(&*self.problem)?)?;
+        writeln!(out, "{RECIPE_COMMENT}{}", serde_json::to_string(&self.recipe)?)?;
+        self.formula.cnf.write_dimacs(out)
+    }
+
+    /// Rebuilds the formula from the comments, and requires the file's clauses to be the same.
+    pub fn read(input: impl BufRead, limits: &Limits) -> Result<Self> {
+        let mut lines = Lines::new(input, "the formula", limits);
+        let (mut problem, mut recipe) = (None, None);
+        while let Some(line) = lines.next()?.filter(|line| line.starts_with('c') || line.is_empty())
+        {
+            let parsed =
+                match (line.strip_prefix(PROBLEM_COMMENT), line.strip_prefix(RECIPE_COMMENT)) {
+                    (Some(json), _) => {
+                        serde_json::from_str(json).map(|found| problem = Some(found))
+                    }
+                    (_, Some(json)) => serde_json::from_str(json).map(|found| recipe = Some(found)),
+                    _ => Ok(()),
+                };
+            parsed.map_err(|cause| lines.fault(cause))?;
+        }
+        let (Some(problem), Some(recipe)) = (problem, recipe) else {
+            return Err(Error::Input(
+                "the formula lacks the comments that `pegsat encode` writes".into(),
+            ));
+        };
+        let rebuilt =
+            Self::build(Arc::new(problem), recipe, limits).map_err(|error| match error {
+                Error::Rejected(cause) => Error::Input(format!("the formula's comments: {cause}")),
+                other => other,
+            })?;
+        compare_clauses(&rebuilt.formula.cnf, &mut lines)?;
+        Ok(rebuilt)
+    }
+}
+
+fn compare_clauses(cnf: &Cnf, lines: &mut Lines<'_, impl BufRead>) -> Result<()> {
+    const DIFFERS: &str = "the clauses are not those that the comments describe";
+    let mut expected = cnf.clauses().flat_map(|clause| clause.iter().copied().chain([0]));
+    while let Some(line) = lines.next()? {
+        let mut is_expected =
+            |word: &str| word.parse::<i32>().is_ok_and(|lit| expected.next() == Some(lit));
+        if !line.starts_with('c') && !line.split_whitespace().all(&mut is_expected) {
+            return Err(lines.fault(DIFFERS));
+        }
+    }
+    expected.next().map_or(Ok(()), |_| Err(lines.fault("the file ends early")))
+}
+
+/// The trimmed lines of a text file, with their numbers for error messages.
+pub struct Lines<'a, R> {
+    input: R,
+    name: &'static str,
+    limits: &'a Limits,
+    line: Vec<u8>,
+    number: usize,
+}
+
+impl<'a, R: BufRead> Lines<'a, R> {
+    pub fn new(input: R, name: &'static str, limits: &'a Limits) -> Self {
+        Self { input, name, limits, line: Vec::new(), number: 0 }
+    }
+
+    pub fn next(&mut self) -> Result<Option<&str>> {
+        self.limits.check()?;
+        self.line.clear();
+        let read = self.input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut self.line);
+        let length = read.map_err(|cause| Error::io(format!("read {}", self.name), cause))?;
+        self.number += usize::from(length > 0);
+        if length as u64 == MAX_LINE_BYTES {
+            return Err(self.fault("the line is over the limit of 256 MiB"));
+        }
+        let text = str::from_utf8(&self.line).map_err(|_| self.fault("this is not text"))?;
+        Ok((length > 0).then(|| text.trim_start_matches('\u{feff}').trim()))
+    }
+
+    pub fn fault(&self, cause: impl std::fmt::Display) -> Error {
+        Error::Input(format!("{}, line {}: {cause}", self.name, self.number))
+    }
+}

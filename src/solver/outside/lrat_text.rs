@@ -1,0 +1,112 @@
+//! LRAT as other tools know it: written as text, and read as text or in the binary form.
+
+use std::io::{self, BufRead, Write};
+
+use itertools::Itertools;
+
+use super::dimacs::Lines;
+use crate::certificate::Attachment;
+use crate::certificate::lrat::{Reader, Step};
+use crate::encode::Cnf;
+use crate::error::{Error, Result};
+use crate::limits::Limits;
+use crate::solver::recorder::Recorder;
+
+const MAX_STEP_NUMBERS: usize = 1 << 26;
+
+/// Writes an accepted proof, with consecutive ids and no comments.
+pub fn write(cnf: &Cnf, proof: &Attachment, out: &mut dyn Write) -> io::Result<()> {
+    let (mut reader, mut last) = (Reader::new(proof, cnf), cnf.clause_count());
+    loop {
+        match reader.step().map_err(io::Error::other)? {
+            Step::Deletion { clause } => writeln!(out, "{last} d {clause} 0")?,
+            Step::Lemma { number, literals, hints } => {
+                let literals_and_end = literals.iter().chain(&[0]).format(" ");
+                writeln!(out, "{number} {literals_and_end} {} 0", hints.iter().format(" "))?;
+                if literals.is_empty() {
+                    return Ok(());
+                }
+                last = number;
+            }
+        }
+    }
+}
+
+/// Converts a proof to the certificate's form. Checking it is left to the checker.
+pub fn read(mut input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Attachment> {
+    let mut recorder = Recorder::new(cnf);
+    (1..=cnf.clause_count() as u64).for_each(|id| recorder.original(id));
+    let first = input.fill_buf().map_err(|cause| Error::io("read the proof", cause))?.first();
+    if matches!(first, Some(b'a' | b'd')) {
+        read_binary(input, &mut recorder, limits)?;
+    } else {
+        read_text(input, &mut recorder, limits)?;
+    }
+    recorder.finish()
+}
+
+fn read_text(input: impl BufRead, recorder: &mut Recorder, limits: &Limits) -> Result<()> {
+    let mut lines = Lines::new(input, "the proof", limits);
+    while let Some(line) = lines.next()? {
+        if line.is_empty() || line.starts_with('c') {
+            continue;
+        }
+        let deleted = line.split_once('d').map(|(_, ids)| ids);
+        let is_deletion = deleted.is_some();
+        let numbers: Result<Vec<i64>, _> =
+            deleted.unwrap_or(line).split_whitespace().map(str::parse).collect();
+        let numbers = numbers.map_err(|_| lines.fault("expected the integers of an LRAT step"))?;
+        record(is_deletion, &numbers, recorder)?.map_err(|cause| lines.fault(cause))?;
+    }
+    Ok(())
+}
+
+fn read_binary(mut input: impl BufRead, recorder: &mut Recorder, limits: &Limits) -> Result<()> {
+    let mut kind = [0];
+    for step in 1_u64.. {
+        let fault = |cause: &str| Error::Input(format!("the proof, step {step}: {cause}"));
+        limits.check()?;
+        if input.read(&mut kind).map_err(|cause| Error::io("read the proof", cause))? == 0 {
+            break;
+        }
+        let mut lists_left = match kind[0] {
+            b'a' => 2,
+            b'd' => 1,
+            _ => return Err(fault("this is not binary LRAT")),
+        };
+        let mut numbers = Vec::new();
+        while lists_left > 0 && numbers.len() < MAX_STEP_NUMBERS {
+            let code =
+                leb128::read::unsigned(&mut input).map_err(|_| fault("the file ends early"))?;
+            numbers.push((code / 2) as i64 * if code % 2 == 0 { 1 } else { -1 });
+            lists_left -= usize::from(code == 0);
+        }
+        record(kind[0] == b'd', &numbers, recorder)?.map_err(fault)?;
+    }
+    Ok(())
+}
+
+/// The inner error says what is wrong with the step.
+fn record(
+    is_deletion: bool,
+    numbers: &[i64],
+    recorder: &mut Recorder,
+) -> Result<Result<(), &'static str>> {
+    let Some((0, numbers)) = numbers.split_last() else { return Ok(Err("a step must end in 0")) };
+    if is_deletion {
+        return numbers.iter().try_for_each(|&id| recorder.deletion(id as u64)).map(Ok);
+    }
+    let Some(([id, literals @ ..], hints)) = numbers.split(|&number| number == 0).collect_tuple()
+    else {
+        return Ok(Err("a lemma is an id, literals, 0, hints and 0"));
+    };
+    if hints.iter().any(|&hint| hint < 0) {
+        return Ok(Err("only RUP steps are accepted, not RAT; give CaDiCaL --factor=false"));
+    }
+    let Ok(literals) =
+        literals.iter().map(|&lit| i32::try_from(lit)).collect::<Result<Vec<_>, _>>()
+    else {
+        return Ok(Err("a literal is out of range"));
+    };
+    recorder.lemma(*id as u64, &literals, hints.iter().map(|&hint| hint as u64)).map(Ok)
+}

@@ -1,0 +1,7 @@
+//! The files that outside solvers and proof checkers read and write.
+
+pub mod answer;
+pub mod dimacs;
+pub mod lrat_text;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,94 @@
+//! Where, how few, which jump, how many, how short.
+
+mod fewest;
+mod finishes;
+mod hints;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+
+use crate::certificate::{Certificate, Claim, End, Loss, Proof, Statement};
+use crate::error::{Error, Result, Stop};
+use crate::finder::{Draft, search};
+use crate::game::{Isometry, Jump, Position, Problem, Question};
+use crate::invariant::colouring;
+use crate::limits::Limits;
+pub use fewest::fewest;
+pub use finishes::finishes;
+pub use hints::hints;
+
+/// The items for which a question has the answer yes.
+pub struct Survey<T> {
+    pub found: Vec<T>,
+    /// The items that are neither found nor ruled out; `None` if even listing them took too long.
+    pub undecided: Option<Vec<T>>,
+    /// A checked proof that `found` is the whole list, or why there is none.
+    pub certificate: Result<Certificate, Stop>,
+}
+
+/// Separates a limit that ran out, after which partial results stand, from other errors.
+fn unless_stopped<T>(result: Result<T>) -> Result<Result<T, Stop>> {
+    match result {
+        Err(Error::Stopped(stop)) => Ok(Err(stop)),
+        other => other.map(Ok),
+    }
+}
+
+/// Checks the claim. Its games are replayed even if the proof of its no side is missing.
+fn certified(
+    problem: &Arc<Problem>,
+    claim: Claim,
+    solutions: Vec<Vec<Jump>>,
+    no_side: Result<Option<Loss>>,
+    limits: &Limits,
+) -> Result<Result<Certificate, Stop>> {
+    let proof = Proof { solutions, loss: None };
+    let mut certificate =
+        Certificate { problem: problem.clone(), statement: Statement::Claim(claim), proof };
+    let checked = unless_stopped(no_side.and_then(|loss| {
+        certificate.proof.loss = loss;
+        certificate.verify(limits, None)
+    }))?;
+    if checked.is_err() {
+        certificate.verify_games(&Limits::default())?;
+    }
+    Ok(checked.map(|()| certificate))
+}
+
+fn image(game: &[Jump], map: &Isometry) -> Option<Vec<Jump>> {
+    game.iter().map(|jump| Some(Jump::new(map.apply(jump.from)?, map.apply(jump.to)?))).collect()
+}
+
+/// `None` where the colouring or the number of pegs already shows that there is no solution.
+fn searchable(problem: &Arc<Problem>, limits: &Limits) -> Result<Option<Draft>> {
+    let question = Question::new(problem.clone());
+    if colouring::refutes(&question) || question.final_pegs().is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(Draft::new(&question, limits)?.coloured()?).filter(|draft| !draft.case.goal.is_empty()))
+}
+
+/// The number of jump sequences that first meet the goal at their end. It has no certificate.
+pub fn count(problem: &Arc<Problem>, limits: &Limits) -> Result<BigUint> {
+    if Position::start(problem).meets_goal() {
+        return Ok(1_u8.into());
+    }
+    searchable(problem, limits)?
+        .map_or(Ok(BigUint::ZERO), |draft| search::count_solutions(&draft, limits))
+}
+
+/// A replayed solution with the fewest moves. That none is shorter has no certificate.
+pub fn shortest(problem: &Arc<Problem>, limits: &Limits) -> Result<Option<Vec<Jump>>> {
+    if Position::start(problem).meets_goal() {
+        return Ok(Some(Vec::new()));
+    }
+    let Some(draft) = searchable(problem, limits)? else { return Ok(None) };
+    let game = search::shortest_solution(&draft, limits)?;
+    if let Some(jumps) = &game {
+        Certificate::win(problem.clone(), jumps.clone()).verify(&Limits::default(), None)?;
+    }
+    Ok(game)
+}

@@ -1,0 +1,141 @@
+//! Lets the SAT solver choose the start: a winnable position to order, or a proof that there is none.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use crate::certificate::{Certificate, Claim, End, Loss, Proof, Statement};
+use crate::encode::Complete;
+use crate::error::{Error, Result};
+use crate::finder::sat::portfolio::Portfolio;
+use crate::finder::sat::{Game, complete};
+use crate::finder::{Draft, pagoda, symmetry};
+use crate::game::{Case, FreeStart, Isometry, Problem, Question};
+use crate::limits::{Limits, Racer};
+use crate::prover::{Settings, sweeps, until_goal};
+
+/// Which of the region's symmetries the pegs must share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Symmetry {
+    /// No symmetry is required
+    None,
+    /// Left to right
+    Mirror,
+    /// Top to bottom
+    Flip,
+    /// Rows and columns exchanged
+    Diagonal,
+    /// A turn by 180 degrees
+    HalfTurn,
+    /// Every turn in the plane that the region allows
+    Rotation,
+    /// Every symmetry of the region
+    Full,
+}
+
+impl Symmetry {
+    fn includes(self, map: &Isometry) -> bool {
+        let entry =
+            |column: usize, row: usize| map.axes.get(column).map_or(row as i32, |a| a.along(row));
+        let matrix = [[entry(0, 0), entry(1, 0)], [entry(0, 1), entry(1, 1)]];
+        let [[a, b], [c, d]] = matrix;
+        let stays_in_plane =
+            map.axes.iter().enumerate().skip(2).all(|(axis, image)| image.along(axis) == 1);
+        match self {
+            Self::None => false,
+            Self::Full => true,
+            _ if !stays_in_plane => false,
+            Self::Mirror => (a, c, d) == (-1, 0, 1),
+            Self::Flip => (a, b, d) == (1, 0, -1),
+            Self::Diagonal => matrix == [[0, 1], [1, 0]],
+            Self::HalfTurn => matrix == [[-1, 0], [0, -1]],
+            Self::Rotation => a * d - b * c == 1,
+        }
+    }
+}
+
+/// The pegs of `region` are the cells where pegs may start. The checked result is either the win of
+/// the designed problem or the claim that there is no design.
+pub fn design(
+    region: Arc<Problem>,
+    pegs: usize,
+    wanted: Symmetry,
+    settings: &Settings,
+    limits: &Limits,
+) -> Result<Certificate> {
+    let mut maps =
+        symmetry::of_cells(region.pegs(), region.lattice()).into_iter().skip(1).collect_vec();
+    maps.retain(|map| wanted.includes(map));
+    if maps.is_empty() && wanted != Symmetry::None {
+        return Err(Error::Input(
+            "--symmetry: the region itself does not have this symmetry".into(),
+        ));
+    }
+    let start = FreeStart { pegs, symmetry: maps };
+    let question = Question::with_free_start(region.clone(), start.clone());
+    let certificate = match choose(&question, settings, limits)? {
+        Ok(game) => {
+            let problem =
+                Problem::new(region.lattice(), region.holes().map(<[_]>::to_vec), game.start)?;
+            let problem =
+                problem.with_goal(region.goal().clone())?.with_max_jumps(region.max_jumps());
+            let jumps = until_goal(&problem, game.jumps);
+            Certificate::win(Arc::new(problem), jumps)
+        }
+        Err(loss) => {
+            let (statement, proof) = (
+                Statement::Claim(Claim::NoDesign(start)),
+                Proof { solutions: vec![], loss: Some(loss) },
+            );
+            Certificate { problem: region, statement, proof }
+        }
+    };
+    certificate.verify(limits, None).map(|()| certificate)
+}
+
+fn choose(question: &Question, settings: &Settings, limits: &Limits) -> Result<Result<Game, Loss>> {
+    if question.final_pegs().is_empty() {
+        return Ok(Err(End::Counting.into()));
+    }
+    let draft = Draft::new(question, limits)?;
+    if draft.case.start.is_empty() {
+        return Ok(Err(draft.close(End::Pagoda(vec![0; draft.case.cells.len()]))));
+    }
+    if let Some(loss) = pagoda::refute(&draft, limits)? {
+        return Ok(Err(loss));
+    }
+    if let Some(game) = with_random_pegs(&draft.case, settings, limits)? {
+        return Ok(Ok(game));
+    }
+    let hunt = Racer::new(3, |limits| Ok(sweeps::hunt(&draft, settings, limits)?.map(Ok)));
+    let refute = Racer::new(1, |limits| {
+        let mut draft = draft.clone();
+        match pagoda::narrow(&mut draft, limits)? {
+            Some(loss) => Ok(Some(Err(loss))),
+            None => complete::run(&draft, Complete::Parallel, settings.solver, limits).map(Some),
+        }
+    });
+    limits.race(vec![hunt, refute])?.ok_or_else(|| Error::gave_up("no method could decide"))
+}
+
+/// Places some pegs at random and lets the solver add the rest, so that seeds give different designs.
+fn with_random_pegs(case: &Case, settings: &Settings, limits: &Limits) -> Result<Option<Game>> {
+    let mut dice = Rng::with_seed(settings.seed);
+    let most = (*case.start.pegs.end() / 2).clamp(1, 8)
+        / (1 + case.ties.len() / case.start.optional.len()).min(2);
+    for placed in (1..=most.max(1)).rev().step_by(2).chain([1]) {
+        let mut case = case.clone();
+        dice.shuffle(&mut case.start.optional);
+        let free = case.start.optional.len().saturating_sub(placed);
+        case.start.required = case.start.optional.split_off(free);
+        case.start.required.sort_unstable();
+        case.start.optional.sort_unstable();
+        if let Some(game) =
+            Portfolio::new(settings.solver, dice.u64(..), 0).glance(&case, limits)?
+        {
+            return Ok(Some(game));
+        }
+    }
+    Ok(None)
+}
