@@ -1,11 +1,63 @@
 //! `pegsat render`.
 
-use super::Status;
+use std::path::PathBuf;
+
+use super::limit_flags::LimitFlags;
+use super::staged_file::Destination;
+use super::{Status, progress};
+use crate::certificate::Certificate;
 use crate::error::{Error, Result};
+use crate::render::{self, Still};
 
+const EXAMPLES: &str = "\
+Examples:
+  pegsat solve --board english --vacate d4 --certificate game.cert
+  pegsat render game.cert -o game.html
+  pegsat render game.cert -o start.svg --still position";
+
+/// Check a certificate and draw it, as a page for the browser or as an SVG still
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A certificate, as `solve --certificate` writes it
+    certificate: PathBuf,
+    /// The file to write; its name ends in .html or .svg
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// What an .svg shows [default: frames of a single game, otherwise the proof]
+    #[arg(long)]
+    still: Option<Still>,
+    /// Print the name of the file written, as JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
 
-pub fn run(_: Args) -> Result<Status> {
-    Err(Error::Input("not built yet".into()))
+pub fn run(args: Args) -> Result<Status> {
+    let extension = args.output.extension().map(|ending| ending.to_string_lossy().to_lowercase());
+    let is_page = match (extension.as_deref(), args.still) {
+        (Some("svg"), _) => false,
+        (Some("html" | "htm"), None) => true,
+        (Some("html" | "htm"), Some(_)) => {
+            return Err(Error::Input("--still applies only to an .svg file".into()));
+        }
+        _ => {
+            let name = args.output.display();
+            return Err(Error::Input(format!("--output: {name} must end in .html or .svg")));
+        }
+    };
+    let destination = Destination::new(&args.output)?;
+    let limits = args.limits.start();
+    let picture = progress::during(&limits, || {
+        let certificate = Certificate::open(&args.certificate, &limits)?;
+        certificate.verify(&limits, None)?;
+        let _activity = limits.announce("drawing");
+        if is_page { render::page(&certificate) } else { render::still(&certificate, args.still) }
+    })?;
+    destination.write(|out| out.write_all(picture.as_bytes()))?;
+    if args.json {
+        super::output::json(&serde_json::json!({ "output": args.output.to_string_lossy() }))?;
+    }
+    Ok(Status::Answered)
 }

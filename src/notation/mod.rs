@@ -16,7 +16,7 @@ pub use boards::{block, named_board};
 pub use cells::{moves, parse_cell, parse_moves, runs};
 pub use diagram::Symbols;
 pub use reading::{Extent, Reading, rearranged};
-pub use text::{counted, decode_text, read_file};
+pub use text::{counted, decode_text, grouped, read_file};
 
 /// Reads problem JSON, a diagram, a game id of Simon Tatham's Pegs, or a `pegsol` PDDL problem.
 pub fn read_position(bytes: &[u8], reading: &Reading) -> Result<Problem> {

@@ -67,9 +67,14 @@ pub fn excerpt(text: &str) -> String {
 
 /// `1 peg`, `2 pegs`, `1,000 pegs`.
 pub fn counted(count: usize, noun: &str) -> String {
-    let mut digits = count.to_string();
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// `1,000`.
+pub fn grouped(number: usize) -> String {
+    let mut digits = number.to_string();
     for place in (1..digits.len()).rev().skip(2).step_by(3) {
         digits.insert(place, ',');
     }
-    format!("{digits} {noun}{}", if count == 1 { "" } else { "s" })
+    digits
 }

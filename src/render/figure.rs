@@ -33,14 +33,6 @@ impl Figure {
         }
     }
 
-    /// Whether the figure has anything to say about this cell of the board.
-    pub fn covers(&self, cell: Cell) -> bool {
-        match self {
-            Self::Weights { cells, .. } | Self::Window(cells) => cells.binary_search(&cell).is_ok(),
-            Self::Colours(_) | Self::Golden { .. } => true,
-        }
-    }
-
     /// What is written on the cell.
     pub fn label(&self, problem: &Problem, cell: Cell) -> Option<String> {
         match self {

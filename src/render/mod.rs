@@ -1,10 +1,13 @@
-//! Pictures and prose.
+//! Pictures and prose: for the terminal, as SVG stills, and as a page for the browser.
 
 mod argument;
 mod figure;
+mod headline;
 mod page;
+mod svg;
 pub mod terminal;
 mod text_grid;
 mod view;
 
 pub use page::page;
+pub use svg::{Still, still};

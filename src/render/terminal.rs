@@ -16,7 +16,7 @@ use crate::game::{Cell, Jump, Position, Problem};
 use crate::notation::{self, caption, counted};
 
 const WIDTH: usize = 80;
-const MOST_MOVES_LISTED: usize = 400;
+const MOST_JUMPS_LISTED: usize = 500;
 const MOST_FRAMES: usize = 2000;
 const MOST_CASES_LISTED: usize = 8;
 
@@ -49,21 +49,18 @@ pub fn solution(problem: &Problem, jumps: &[Jump], frames: bool) -> String {
     if jumps.is_empty() {
         return "The start already meets the goal.\n".to_owned();
     }
-    let runs = notation::runs(jumps).collect_vec();
-    let size = format!("{} in {}", counted(jumps.len(), "jump"), counted(runs.len(), "move"));
-    let drawn = (frames && runs.len() <= MOST_FRAMES).then(|| draw_frames(problem, jumps));
+    let moves = notation::runs(jumps).count();
+    let size = format!("{} in {}", counted(jumps.len(), "jump"), counted(moves, "move"));
+    let drawn = (frames && moves <= MOST_FRAMES).then(|| draw_frames(problem, jumps));
     if let Some(Some(drawn)) = drawn {
         return format!("{size}:\n{drawn}");
     }
     let note = if frames { " (too large to draw)" } else { "" };
-    let written = |runs: &[&[Jump]]| {
-        let jumps = runs.iter().flat_map(|run| run.iter().copied()).take(4 * MOST_MOVES_LISTED);
-        wrapped(&notation::moves(&jumps.collect_vec()).join(" "), "  ")
-    };
-    if runs.len() <= MOST_MOVES_LISTED && jumps.len() <= 4 * MOST_MOVES_LISTED {
-        return format!("{size}{note}:\n{}", written(&runs));
+    let written = |jumps: &[Jump]| wrapped(&notation::moves(jumps).join(" "), "  ");
+    if jumps.len() <= MOST_JUMPS_LISTED {
+        return format!("{size}{note}:\n{}", written(jumps));
     }
-    let (first, last) = (written(&[&jumps[..12]]), written(&[&jumps[jumps.len() - 12..]]));
+    let (first, last) = (written(&jumps[..12]), written(&jumps[jumps.len() - 12..]));
     let rest = counted(jumps.len() - 24, "more jump");
     format!("{size}{note}:\n{first}  ... {rest}, which --json lists ...\n{last}")
 }
@@ -174,13 +171,19 @@ fn list_cases(loss: &Loss, depth: usize, text: &mut String) {
 }
 
 fn wrapped(text: &str, indent: &str) -> String {
-    let (mut lines, mut line) = (String::new(), indent.to_owned());
+    wrap(text, WIDTH - indent.len()).iter().map(|line| format!("{indent}{line}\n")).join("")
+}
+
+/// Lines of at most `width` characters, but for a word that is longer.
+pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
     for word in text.split_whitespace() {
-        if line.len() > indent.len() && line.chars().count() + word.chars().count() > WIDTH {
-            let _ = writeln!(lines, "{}", line.trim_end());
-            line.truncate(indent.len());
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + word.chars().count() < width => {
+                line.extend([" ", word]);
+            }
+            _ => lines.push(word.to_owned()),
         }
-        let _ = write!(line, "{word} ");
     }
-    format!("{lines}{}\n", line.trim_end())
+    lines
 }

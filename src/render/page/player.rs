@@ -1,0 +1,107 @@
+//! A game as a board with controls. `player.js` plays the steps that are worked out here.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+
+use crate::error::{Error, Result};
+use crate::game::{Cell, Jump, Problem};
+use crate::notation::{self, counted};
+use crate::render::svg::{Drawing, Layout, Overview, Scene, escaped};
+
+const MOST_MOVES_LISTED: usize = 300;
+const MOST_STEPS_OF_AN_OVERVIEW: usize = 120;
+
+/// One press of "next". Pegs and tiles go by their order in the drawing.
+#[derive(Default, Serialize)]
+struct Step {
+    /// How many jumps have been played once it is over.
+    played: usize,
+    /// The peg that jumps, the peg that it removes, and where it lands.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    jump: Option<(usize, usize, i32, i32)>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    name: String,
+    /// Each tile that changes, with its opacity in hundredths.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tiles: Vec<(usize, u32)>,
+}
+
+pub fn section(start: Scene<'_>, jumps: &[Jump], title: &str) -> Result<String> {
+    let problem = start.problem;
+    let cells = jumps.iter().map(|jump| jump.to).chain(start.rings.iter().copied());
+    let layout = Layout::of(problem, cells);
+    let moves = if layout.is_some() { move_list(jumps) } else { String::new() };
+    let (board, steps) = match &layout {
+        Some(layout) => peg_by_peg(start, layout, jumps),
+        None => Some(tile_by_tile(problem, jumps)),
+    }
+    .ok_or_else(|| Error::Rejected("a game has an illegal jump".into()))?;
+    let board = board.inline("The board");
+    if jumps.is_empty() {
+        return Ok(format!(
+            "<section class='panel'><figure>{board}</figure>\
+             <div><h2>{title}</h2><p>It takes no jump.</p></div></section>\n"
+        ));
+    }
+    let data = serde_json::to_string(&steps).map_err(|cause| Error::io("write the game", cause))?;
+    let size = counted(notation::runs(jumps).count(), "move");
+    Ok(format!(
+        include_str!("player.html"),
+        data = data,
+        board = board,
+        title = escaped(title),
+        size = format!("{} in {size}", counted(jumps.len(), "jump")),
+        pegs = problem.pegs().len(),
+        steps = steps.len(),
+        moves = moves,
+    ))
+}
+
+fn peg_by_peg(start: Scene<'_>, layout: &Layout, jumps: &[Jump]) -> Option<(Drawing, Vec<Step>)> {
+    let mut standing: FxHashMap<Cell, usize> = start.pegs.iter().copied().zip(0..).collect();
+    let steps = (1..).zip(jumps).map(|(played, jump)| {
+        let (jumper, removed) = (standing.remove(&jump.from)?, standing.remove(&jump.over())?);
+        standing.insert(jump.to, jumper);
+        let (x, y) = layout.point(jump.to)?;
+        let (jump, name) = (Some((jumper, removed, x, y)), jump.to_string());
+        Some(Step { played, jump, name, tiles: Vec::new() })
+    });
+    let mut board = start.draw_in(layout);
+    layout.label(&mut board);
+    Some((board, steps.collect::<Option<_>>()?))
+}
+
+fn tile_by_tile(problem: &Problem, jumps: &[Jump]) -> (Drawing, Vec<Step>) {
+    let overview = Overview::new(problem, jumps);
+    let (mut counts, mut played) = (overview.counts(problem.pegs()), 0);
+    let steps = jumps.chunks(jumps.len().div_ceil(MOST_STEPS_OF_AN_OVERVIEW).max(1)).map(|stretch| {
+        let before = counts.iter().map(|&count| overview.shade(count)).collect_vec();
+        for jump in stretch {
+            for (cell, change) in jump.cells().into_iter().zip([-1, -1, 1]) {
+                if let Some(count) = counts.get_mut(overview.tile(cell)) {
+                    *count = count.saturating_add_signed(change);
+                }
+            }
+        }
+        played += stretch.len();
+        let shades = counts.iter().map(|&count| overview.shade(count)).enumerate();
+        let tiles = shades.filter(|&(tile, shade)| shade != before[tile]).collect();
+        Step { played, tiles, ..Step::default() }
+    });
+    (overview.draw(problem.pegs()), steps.collect())
+}
+
+/// Each move is a button that goes to the position after it.
+fn move_list(jumps: &[Jump]) -> String {
+    let names = notation::moves(jumps);
+    if names.len() > MOST_MOVES_LISTED {
+        return String::new();
+    }
+    let mut played = 0;
+    let items = notation::runs(jumps).zip(names).map(|(run, name)| {
+        played += run.len();
+        format!("<li><button data-step='{played}'>{name}</button></li>")
+    });
+    format!("<ol class='moves'>{}</ol>", items.format(""))
+}

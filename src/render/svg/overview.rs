@@ -1,0 +1,98 @@
+//! A position too large to draw peg by peg: tiles, each shaded by the pegs that it holds.
+
+use itertools::Itertools;
+
+use super::Drawing;
+use crate::game::{Cell, Jump, Lattice, Problem};
+use crate::notation::counted;
+
+const TILES_ACROSS: i64 = 56;
+/// A line is wrapped like text, into this many rows at most.
+const ROWS_OF_A_LINE: i64 = 24;
+const TILE: i32 = 9;
+const BORDER: i32 = 12;
+
+pub struct Overview {
+    is_triangular: bool,
+    /// The least position on the page, and the cells along a tile's side.
+    corner: [i64; 2],
+    side: i64,
+    is_line: bool,
+    is_projected: bool,
+    tiles: [i64; 2],
+    /// The pegs in the fullest tile at the start.
+    full: u32,
+}
+
+impl Overview {
+    /// Wide enough for the start, and for every landing among `jumps`.
+    pub fn new(problem: &Problem, jumps: &[Jump]) -> Self {
+        let is_triangular = problem.lattice() == Lattice::Triangular;
+        let cells = || problem.pegs().iter().copied().chain(jumps.iter().map(|jump| jump.to));
+        let span = |axis: usize| {
+            let values = cells().map(|cell| on_page(cell, is_triangular)[axis]);
+            values.minmax().into_option().unwrap_or_default()
+        };
+        let ((left, right), (top, bottom)) = (span(0), span(1));
+        let is_line = top == bottom;
+        let side = match is_line {
+            true => (right - left) / (TILES_ACROSS * ROWS_OF_A_LINE) + 1,
+            false => (right - left).max(bottom - top) / TILES_ACROSS + 1,
+        };
+        let (across, down) = ((right - left) / side + 1, (bottom - top) / side + 1);
+        let tiles = match is_line {
+            true => [across.min(TILES_ACROSS), (across - 1) / TILES_ACROSS + 1],
+            false => [across, down],
+        };
+        let (corner, is_projected) = ([left, top], problem.dimensions() > 2);
+        let blank = Self { is_triangular, corner, side, is_line, is_projected, tiles, full: 1 };
+        Self { full: blank.counts(problem.pegs()).into_iter().max().unwrap_or(1), ..blank }
+    }
+
+    /// The number of the cell's tile, in the order in which the tiles are drawn.
+    pub fn tile(&self, cell: Cell) -> usize {
+        let position = on_page(cell, self.is_triangular);
+        let [column, row] = [0, 1].map(|axis| (position[axis] - self.corner[axis]) / self.side);
+        (row * self.tiles[0] + column) as usize
+    }
+
+    pub fn counts(&self, pegs: &[Cell]) -> Vec<u32> {
+        let mut counts = vec![0; (self.tiles[0] * self.tiles[1]) as usize];
+        pegs.iter().for_each(|&peg| counts[self.tile(peg)] += 1);
+        counts
+    }
+
+    /// A tile's opacity in hundredths. A lone peg must still be seen.
+    pub fn shade(&self, pegs: u32) -> u32 {
+        if pegs == 0 { 0 } else { (30 + 70 * pegs / self.full).min(100) }
+    }
+
+    pub fn draw(&self, pegs: &[Cell]) -> Drawing {
+        let row_height = if self.is_line { 2 * TILE } else { TILE };
+        let width = self.tiles[0] as i32 * TILE + 2 * BORDER;
+        let height = (self.tiles[1] as i32 - 1) * row_height + TILE + 2 * BORDER;
+        let mut drawing = Drawing { width, height, body: String::new() };
+        drawing.add(format_args!("<rect class='ground' width='{width}' height='{height}' rx='10'/>"));
+        for (tile, count) in (0..).zip(self.counts(pegs)) {
+            let (column, row) = (tile % self.tiles[0] as i32, tile / self.tiles[0] as i32);
+            drawing.add(format_args!(
+                "<rect class='tile' x='{}' y='{}' width='8' height='8' rx='2' opacity='{}'/>",
+                BORDER + column * TILE,
+                BORDER + row * row_height,
+                f64::from(self.shade(count)) / 100.0
+            ));
+        }
+        let tile = match self.is_line {
+            true => format!("The line is wrapped. A tile is {}", counted(self.side as usize, "cell")),
+            false => format!("A tile is {} across", counted(self.side as usize, "cell")),
+        };
+        let depth = if self.is_projected { ", through all layers" } else { "" };
+        let note = Drawing::text(&format!("{tile}{depth}, shaded by its pegs."), "note", 520);
+        Drawing::stack([drawing, note])
+    }
+}
+
+fn on_page(cell: Cell, is_triangular: bool) -> [i64; 2] {
+    let (x, y) = (i64::from(cell.along(0)), i64::from(cell.along(1)));
+    [if is_triangular { x - y.div_euclid(2) } else { x }, y]
+}

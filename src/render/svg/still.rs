@@ -1,0 +1,102 @@
+//! A certificate as an SVG file, for a paper or a slide.
+
+use itertools::Itertools;
+
+use super::{Drawing, Layout, Overview, STYLE, Scene, chart, escaped};
+use crate::certificate::{Certificate, End};
+use crate::error::{Error, Result};
+use crate::game::{Jump, Position, Problem};
+use crate::notation::{self, counted};
+use crate::render::argument::Argument;
+use crate::render::headline::Headline;
+
+const MOST_FRAMES: usize = 36;
+/// About this many cells or tiles in all the frames together.
+const MOST_CELLS_IN_FRAMES: usize = 12_000;
+
+/// What an SVG file shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Still {
+    /// The start, with the goal's cells ringed
+    Position,
+    /// The game, move by move
+    Frames,
+    /// The figure of a proof of loss
+    Proof,
+}
+
+/// Without a choice: the frames if there is one game, otherwise the proof.
+pub fn still(certificate: &Certificate, choice: Option<Still>) -> Result<String> {
+    let (problem, headline) = (certificate.problem(), Headline::new(certificate));
+    let start = Scene { rings: headline.rings, arrows: headline.arrows, ..Scene::of(problem) };
+    let games = &certificate.proof.solutions;
+    let lacks = |part| Error::Input(format!("this certificate has no {part} to draw"));
+    let drawing = match choice.unwrap_or(if games.len() == 1 { Still::Frames } else { Still::Proof }) {
+        Still::Position => start.draw(),
+        Still::Frames => frames(start, games.first().ok_or_else(|| lacks("game"))?)?,
+        Still::Proof => proof(certificate, start)?.ok_or_else(|| lacks("proof of loss"))?,
+    };
+    let name = problem.name().map(|name| Drawing::text(name, "title", drawing.width.max(400)));
+    let Drawing { width, height, body } = Drawing::stack(name.into_iter().chain([drawing]));
+    let title = escaped(problem.name().unwrap_or(&headline.text));
+    Ok(format!(
+        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
+         viewBox='0 0 {width} {height}'>\n<title>{title}</title>\n<style>\n{STYLE}</style>\n\
+         <rect width='{width}' height='{height}' fill='#fff'/>\n{body}\n</svg>\n"
+    ))
+}
+
+fn proof(certificate: &Certificate, start: Scene<'_>) -> Result<Option<Drawing>> {
+    let question = certificate.statement.refuted_question(&certificate.problem)?;
+    let Some((question, loss)) = question.zip(certificate.proof.loss.as_ref()) else {
+        return Ok(None);
+    };
+    let Argument { paragraphs, figures } = Argument::new(&question, loss)?;
+    let scene = Scene { rings: start.rings, ..Scene::of(question.problem()) };
+    let boards = match &figures[..] {
+        [] => vec![start.draw()],
+        all => all.iter().map(|figure| Scene { figure: Some(figure), ..scene }.draw()).collect(),
+    };
+    let boards = Drawing::grid(&boards, 2);
+    let words = Drawing::text(&paragraphs.join(" "), "note", boards.width.max(520));
+    let chart = match &loss.end {
+        End::Search(search) => chart::search_chart(search),
+        _ => chart::case_tree(loss),
+    };
+    Ok(Some(Drawing::stack([boards, words].into_iter().chain(chart))))
+}
+
+/// The position before each move, with its arrows, and the last. A long game is sampled.
+fn frames(start: Scene<'_>, jumps: &[Jump]) -> Result<Drawing> {
+    let problem: &Problem = start.problem;
+    let landings = jumps.iter().map(|jump| jump.to);
+    let layout = Layout::of(problem, landings.chain(start.rings.iter().copied()));
+    let board = layout.ok_or_else(|| Overview::new(problem, jumps));
+    let room = board.as_ref().map_or(4, |layout| MOST_CELLS_IN_FRAMES / layout.cells.len());
+    let moves = notation::runs(jumps).collect_vec();
+    let stride = moves.len().div_ceil(room.clamp(2, MOST_FRAMES) - 1).max(1);
+
+    let (mut position, mut played, mut frames) = (Position::start(problem), 0, Vec::new());
+    for (number, stretch) in (1..).zip(moves.chunks(stride).chain([&[][..]])) {
+        let (pegs, stretch) = (position.pegs(), stretch.concat());
+        let arrows = if stride == 1 { &stretch[..] } else { &[] };
+        let picture = match &board {
+            Ok(layout) => {
+                let mut picture = Scene { pegs: &pegs, arrows, ..start }.draw_in(layout);
+                layout.label(&mut picture);
+                picture
+            }
+            Err(overview) => overview.draw(&pegs),
+        };
+        let caption = match notation::moves(arrows).first() {
+            Some(name) => format!("{number}. {name}"),
+            None => format!("After {}", counted(played, "jump")),
+        };
+        let caption = Drawing::text(&caption, "title", picture.width);
+        frames.push(Drawing::stack([caption, picture]));
+        stretch.iter().try_for_each(|&jump| position.play(jump)).map_err(Error::Rejected)?;
+        played += stretch.len();
+    }
+    let most_across = (2100 / frames[0].width).clamp(1, 6) as usize;
+    Ok(Drawing::grid(&frames, frames.len().div_ceil(frames.len().div_ceil(most_across))))
+}
