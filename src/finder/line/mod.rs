@@ -1,18 +1,126 @@
 //! Pegs in one line, in linear time.
 
+pub mod automata;
+mod explanation;
+mod pieces;
+#[cfg(test)]
+mod tests;
+mod zipper;
+
+use std::sync::LazyLock;
+
 use super::Outcome;
+use crate::certificate::rules::automaton::as_word;
+use crate::certificate::{Automaton, End};
 use crate::error::Result;
-use crate::game::{Jump, Problem, Question};
+use crate::game::{Cell, Goal, Jump, Position, Problem, Question};
 use crate::limits::Limits;
+pub use explanation::explain;
+use pieces::Piece;
 
-pub fn decide(_: &Question, _: &Limits) -> Result<Option<Outcome>> {
-    Ok(None)
+/// The words that reduce to one peg, after Moore and Eppstein. `pegsat theorems` proves it.
+pub static WINNABLE: LazyLock<Automaton> = LazyLock::new(|| {
+    automata::from_pattern(
+        "O*(X|XX|XX(OX)*(OO|OO(XX)+|(XX)+OO|(XX)*XOXX|XXOX(XX)*)(XO)*XX\
+         |XX(OX)*(XX)*OX|XO(XX)*(XO)*XX)O*",
+    )
+});
+
+/// `None` unless the pegs lie in one line and the unbounded line's answer settles the question.
+pub fn decide(question: &Question, limits: &Limits) -> Result<Option<Outcome>> {
+    if question.free_start().is_some() {
+        return Ok(None);
+    }
+    let problem = question.problem();
+    let Some((axis, gaps)) = as_word(problem) else { return Ok(None) };
+    let pieces = pieces::fewest(&gaps);
+    limits.spend(gaps.len() / 20)?;
+    if pieces.len() > *question.final_pegs().end() {
+        return Ok(Some(Outcome::Loss(End::Automaton(WINNABLE.clone()).into())));
+    }
+    if question.openings().is_some() {
+        return Ok(None);
+    }
+    let may_stay = |cell: Cell| match problem.goal() {
+        Goal::AtMost(_) => question.may_end_on(cell),
+        goal => goal.cells().binary_search(&cell).is_ok(),
+    };
+    let mut game = Game::start(problem, Position::meets_goal, limits)?;
+    game.reduce(axis, &gaps, &pieces, may_stay)?;
+    let is_won = game.position.meets_goal()
+        && game.position.pegs().into_iter().all(|peg| question.may_end_on(peg));
+    Ok(is_won.then_some(Outcome::Win(game.jumps)))
 }
 
-pub fn fewest(_: &Problem, _: &Limits) -> Result<Option<Vec<Jump>>> {
-    Ok(None)
+/// A game that leaves as few pegs as the automaton allows, whatever the goal.
+pub fn fewest(problem: &Problem, limits: &Limits) -> Result<Option<Vec<Jump>>> {
+    let Some((axis, gaps)) = as_word(problem) else { return Ok(None) };
+    let pieces = pieces::fewest(&gaps);
+    let mut game = Game::start(problem, |_| false, limits)?;
+    game.reduce(axis, &gaps, &pieces, |_| true)?;
+    Ok((game.position.peg_count() == pieces.len()).then_some(game.jumps))
 }
 
-pub fn explain(_: &Problem) -> Option<String> {
-    None
+/// The unbounded line's solution, as far as the real board allows it.
+struct Game<'a> {
+    problem: &'a Problem,
+    position: Position<'a>,
+    jumps: Vec<Jump>,
+    is_over: fn(&Position<'a>) -> bool,
+    limits: &'a Limits,
+}
+
+impl<'a> Game<'a> {
+    fn start(
+        problem: &'a Problem,
+        is_over: fn(&Position<'a>) -> bool,
+        limits: &'a Limits,
+    ) -> Result<Self> {
+        limits.reserve(problem.pegs().len() * 3 * size_of::<Jump>())?;
+        let jumps = Vec::with_capacity(problem.pegs().len());
+        Ok(Self { problem, position: Position::start(problem), jumps, is_over, limits })
+    }
+
+    /// Brings each piece down to a pair inside its own span, and then each pair down to a peg.
+    ///
+    /// No pair is ever hemmed in by pegs: `X XX X` could be cut into fewer pieces.
+    fn reduce(
+        &mut self,
+        axis: Cell,
+        gaps: &[u64],
+        pieces: &[Piece],
+        may_stay: impl Fn(Cell) -> bool,
+    ) -> Result<()> {
+        let mut pairs = Vec::new();
+        for piece in pieces.iter().filter(|piece| piece.len() > 1) {
+            let first = self.problem.pegs()[piece.start];
+            let cell = |offset: usize| first.plus(axis.times(offset as i32));
+            let reduction =
+                zipper::reduce_to_pair(pieces::word(&gaps[piece.clone()]), self.limits)?;
+            for (from, to) in reduction.jumps {
+                self.attempt(Jump::new(cell(from), cell(to)))?;
+            }
+            pairs.push(cell(reduction.pair));
+        }
+        // At the edge of a board, a pair may have to wait until its right neighbour has made room.
+        for &left in pairs.iter().chain(pairs.iter().rev()) {
+            let choices =
+                [Jump::towards(left.plus(axis), axis.times(-1)), Jump::towards(left, axis)];
+            for jump in choices.into_iter().filter(|jump| may_stay(jump.to)) {
+                self.attempt(jump)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays the jump if it is legal and still needed.
+    fn attempt(&mut self, jump: Jump) -> Result<()> {
+        if !(self.is_over)(&self.position) && self.position.play(jump).is_ok() {
+            self.jumps.push(jump);
+            if self.jumps.len().is_multiple_of(1024) {
+                self.limits.spend(300)?;
+            }
+        }
+        Ok(())
+    }
 }
