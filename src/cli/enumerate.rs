@@ -1,11 +1,75 @@
-//! `pegsat enumerate`.
+//! `pegsat enumerate`: every winnable pattern of a number of pegs.
 
-use super::Status;
-use crate::error::{Error, Result};
+use super::limit_flags::LimitFlags;
+use super::{Status, output, position, progress};
+use crate::error::Result;
+use crate::game::Lattice;
+use crate::limits::Limits;
+use crate::study::enumerate::Census;
 
+const EXAMPLES: &str = "\
+Examples:
+  pegsat enumerate --pegs 4                          a problem per line, as JSON
+  pegsat enumerate --pegs 9 --count
+  pegsat enumerate --pegs 40 --dimensions 1 --count
+  pegsat enumerate --pegs 5 --lattice triangular --count --json";
+
+/// List or count the patterns of N pegs that reduce to one peg on the unbounded board
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The number of pegs: up to 16, or 1000 on a line
+    #[arg(long, value_name = "N")]
+    pegs: usize,
+    /// The number of coordinates, from 1 to 6
+    #[arg(long, value_name = "D", default_value_t = 2)]
+    dimensions: usize,
+    /// The directions in which pegs jump
+    #[arg(long, default_value = "square", value_parser = position::lattice_parser())]
+    lattice: Lattice,
+    /// Count the patterns, and their placements up to translation
+    #[arg(long)]
+    count: bool,
+    /// Print the counts as JSON; a list always is
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
 
-pub fn run(_: Args) -> Result<Status> {
-    Err(Error::Input("not built yet".into()))
+pub fn run(args: Args) -> Result<Status> {
+    let census = Census::new(args.lattice, args.dimensions, args.pegs)?;
+    let limits = args.limits.start();
+    if !args.count {
+        return list(census, &limits).map(|()| Status::Answered);
+    }
+    let counts = progress::during(&limits, || census.count(&limits))?;
+    if args.json {
+        output::json(&counts)?;
+    } else {
+        output::text(&format!(
+            "Winnable patterns, up to rotation and reflection: {}\nPlacements, up to translation: {}\n",
+            counts.patterns, counts.placements
+        ))?;
+    }
+    Ok(Status::Answered)
+}
+
+fn list(census: Census, limits: &Limits) -> Result<()> {
+    let problems = progress::during(limits, || census.list(limits))?;
+    let mut outcome = Ok(());
+    output::stream(|out| {
+        for problem in problems {
+            match limits.check().and(problem) {
+                Ok(problem) => serde_json::to_writer(&mut *out, &problem)?,
+                Err(error) => {
+                    outcome = Err(error);
+                    break;
+                }
+            }
+            out.write_all(b"\n")?;
+        }
+        Ok(())
+    })?;
+    outcome
 }

@@ -1,1 +1,95 @@
-//! Every winnable pattern.
+//! Every winnable pattern of n pegs on the unbounded board.
+//!
+//! A pattern wins exactly when undoing a jump gives it from a winnable pattern with one peg fewer.
+//! Each layer keeps one key for each pattern, up to translations, rotations and reflections.
+
+mod canonical;
+mod key;
+mod layer;
+#[cfg(test)]
+mod tests;
+
+use crate::error::{Error, Result};
+use crate::game::{Cell, Lattice, MAX_DIMENSIONS, Problem};
+use crate::limits::Limits;
+use canonical::Symmetries;
+use key::{Key, Layout, WideKey};
+use layer::Layer;
+
+const MOST_PEGS_ON_A_LINE: usize = 1_000;
+/// The plane has about eight times as many patterns for each further peg: 10^12 at this size.
+const MOST_PEGS: usize = 16;
+
+/// Which patterns are wanted.
+#[derive(Clone, Copy, Debug)]
+pub struct Census {
+    lattice: Lattice,
+    dimensions: usize,
+    pegs: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Counts {
+    /// Up to all the lattice's symmetries.
+    pub patterns: u64,
+    /// Up to translation.
+    pub placements: u64,
+}
+
+impl Census {
+    pub fn new(lattice: Lattice, dimensions: usize, pegs: usize) -> Result<Self> {
+        let most = if dimensions == 1 { MOST_PEGS_ON_A_LINE } else { MOST_PEGS };
+        let fault = if !(1..=MAX_DIMENSIONS).contains(&dimensions) {
+            format!("--dimensions: expected 1 to {MAX_DIMENSIONS}, not {dimensions}")
+        } else if lattice == Lattice::Triangular && dimensions != 2 {
+            format!("--dimensions: the triangular lattice has 2, not {dimensions}")
+        } else if !(1..=most).contains(&pegs) {
+            format!("--pegs: expected 1 to {most} with --dimensions {dimensions}, not {pegs}")
+        } else {
+            return Ok(Self { lattice, dimensions, pegs });
+        };
+        Err(Error::Input(fault))
+    }
+
+    pub fn count(self, limits: &Limits) -> Result<Counts> {
+        Ok(match self.layout().fits_u128(self.pegs) {
+            true => self.last_layer::<u128>(limits)?.counts(),
+            false => self.last_layer::<WideKey>(limits)?.counts(),
+        })
+    }
+
+    /// One problem for each pattern, in an order that does not depend on the number of threads.
+    pub fn list(self, limits: &Limits) -> Result<Box<dyn Iterator<Item = Result<Problem>>>> {
+        Ok(match self.layout().fits_u128(self.pegs) {
+            true => Box::new(self.problems::<u128>(limits)?),
+            false => Box::new(self.problems::<WideKey>(limits)?),
+        })
+    }
+
+    fn problems<K: Key>(
+        self,
+        limits: &Limits,
+    ) -> Result<impl Iterator<Item = Result<Problem>> + use<K>> {
+        let layout = self.layout();
+        Ok(self.last_layer::<K>(limits)?.into_sorted_keys().map(move |key| {
+            let pegs: Vec<Cell> =
+                key.unpack(self.pegs, layout).map(|code| layout.cell(code)).collect();
+            Problem::new(self.lattice, None, pegs)
+        }))
+    }
+
+    fn layout(self) -> Layout {
+        Layout::new(self.dimensions, self.pegs)
+    }
+
+    fn last_layer<K: Key>(self, limits: &Limits) -> Result<Layer<K>> {
+        let symmetries = Symmetries::new(self.lattice, self.layout());
+        let mut layer = Layer::single_peg(&symmetries);
+        for pegs in 2..=self.pegs {
+            let known = layer.counts().patterns;
+            let _activity = limits.announce(format!("{pegs} pegs, from {known} patterns"));
+            layer = layer.undo_a_jump(&symmetries, limits)?;
+        }
+        Ok(layer)
+    }
+}

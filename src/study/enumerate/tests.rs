@@ -1,0 +1,98 @@
+//! The enumeration against SAT with a free start, and against itself with other keys and threads.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::*;
+use crate::encode::Complete;
+use crate::game::{Case, FreeStart, Goal, Question};
+use crate::solver::{Purpose, Reply, Solver};
+
+type Placement = Vec<Cell>;
+
+fn translated(pegs: impl IntoIterator<Item = Cell>) -> Placement {
+    let pegs = pegs.into_iter().sorted().collect_vec();
+    pegs.iter().map(|peg| peg.minus(pegs[0])).collect()
+}
+
+fn placements_by_listing(census: Census, limits: &Limits) -> BTreeSet<Placement> {
+    let maps = census.lattice.isometries(census.dimensions);
+    let mut all = BTreeSet::new();
+    for problem in census.list(limits).unwrap().map(Result::unwrap) {
+        assert!(!all.contains(&translated(problem.pegs().to_vec())), "a pattern is listed twice");
+        let pegs = problem.pegs();
+        all.extend(
+            maps.iter().map(|map| translated(pegs.iter().map(|&peg| map.apply(peg).unwrap()))),
+        );
+    }
+    all
+}
+
+/// Every start that ends on the origin, each blocked once it is found.
+fn placements_by_sat(census: Census, limits: &Limits) -> BTreeSet<Placement> {
+    let Census { lattice, dimensions, pegs } = census;
+    let (origin, reach) = (Cell::from_fn(dimensions, |_| 0), 2 * (pegs as i32 - 1));
+    let cube = (0..dimensions).map(|_| -reach..=reach).multi_cartesian_product();
+    let cells = cube.map(|at| Cell::new(&at).unwrap());
+    let cells =
+        cells.filter(|&cell| lattice.distance(cell, origin) <= reach as u64).sorted().collect_vec();
+    let problem = Problem::new(lattice, Some(cells.clone()), cells.clone()).unwrap();
+    let problem = problem.with_goal(Goal::Exactly(vec![origin])).unwrap();
+    let question = Question::with_free_start(problem, FreeStart { pegs, symmetry: Vec::new() });
+    let case = Case::new(&question, cells, limits).unwrap();
+    let mut formula = Complete::Parallel.encode(&case, limits).unwrap();
+    let mut all = BTreeSet::new();
+    while let Reply::Model(model) =
+        Solver::default().run(&formula.cnf, Purpose::Decide, limits).unwrap()
+    {
+        let start = formula.start.iter().positions(|&peg| model.holds(peg)).collect_vec();
+        formula.cnf.add(start.iter().map(|&cell| !formula.start[cell]));
+        all.insert(translated(start.iter().map(|&cell| case.cells[cell])));
+    }
+    all
+}
+
+#[test]
+fn sat_with_a_free_start_finds_the_same_sets() {
+    let limits = Limits::default();
+    for (lattice, dimensions, pegs) in [
+        (Lattice::Square, 1, 7),
+        (Lattice::Square, 2, 4),
+        (Lattice::Square, 3, 3),
+        (Lattice::Triangular, 2, 3),
+    ] {
+        let census = Census::new(lattice, dimensions, pegs).unwrap();
+        let listed = placements_by_listing(census, &limits);
+        assert_eq!(listed, placements_by_sat(census, &limits), "{census:?}");
+        assert_eq!(listed.len() as u64, census.count(&limits).unwrap().placements);
+    }
+}
+
+#[test]
+fn both_kinds_of_key_count_alike() {
+    let limits = Limits::default();
+    for (lattice, dimensions) in
+        [(Lattice::Square, 2), (Lattice::Square, 4), (Lattice::Triangular, 2)]
+    {
+        let census = Census::new(lattice, dimensions, 6).unwrap();
+        let packed = census.last_layer::<u128>(&limits).unwrap().counts();
+        assert_eq!(packed, census.last_layer::<WideKey>(&limits).unwrap().counts());
+    }
+}
+
+#[test]
+fn a_dimension_that_no_pattern_can_use_adds_none() {
+    let count =
+        |dimensions| Census::new(Lattice::Square, dimensions, 5).unwrap().count(&Limits::default());
+    assert!(count(3).unwrap().patterns < count(4).unwrap().patterns);
+    assert_eq!(count(4).unwrap().patterns, count(6).unwrap().patterns);
+}
+
+#[test]
+fn the_order_does_not_depend_on_the_threads() {
+    let census = Census::new(Lattice::Square, 2, 7).unwrap();
+    let list =
+        |threads| census.list(&Limits::new(None, None, Some(threads))).unwrap().collect_vec();
+    assert_eq!(list(1), list(3));
+}
