@@ -2,13 +2,67 @@
 
 use super::Settings;
 use crate::error::Result;
-use crate::game::{Jump, Question};
-use crate::limits::Limits;
+use crate::finder::Outcome;
+use crate::finder::blocks::{self, Core, Hunter, Peeler};
+use crate::game::{Jump, Position, Question};
+use crate::limits::{Limits, Racer};
 
-pub fn by_box(_: &Question, _: &Settings, _: &Limits) -> Result<Option<Vec<Jump>>> {
+/// How often the end of a peel is redone when all its cores lose.
+const PEELS: usize = 6;
+
+/// A solution for a full box, in linear time.
+pub fn by_box(
+    question: &Question,
+    settings: &Settings,
+    limits: &Limits,
+) -> Result<Option<Vec<Jump>>> {
+    blocks::solve_box(question, hunter(settings), limits)
+}
+
+/// A solution for a connected shape with room around it.
+pub fn by_peeling(
+    question: &Question,
+    settings: &Settings,
+    limits: &Limits,
+) -> Result<Option<Vec<Jump>>> {
+    let _activity = limits.announce("peeling by purges");
+    let Some(mut peeler) = Peeler::new(question, hunter(settings), limits)? else {
+        return Ok(None);
+    };
+    for _ in 0..PEELS {
+        let cores = peeler.peel(limits)?;
+        if cores.is_empty() {
+            break;
+        }
+        // A small core is quick to decide, and a large one more likely to win.
+        let racers = cores.iter().zip([4, 2, 1]).map(|(core, share)| {
+            Racer::new(share, move |limits| {
+                Ok(finish(core, question, settings, limits)?.map(|end| (core, end)))
+            })
+        });
+        if let Some((core, end)) = limits.race(racers.collect())? {
+            return Ok(Some([peeler.jumps_to(core), &end].concat()));
+        }
+        if !peeler.reject_cores() {
+            break;
+        }
+    }
     Ok(None)
 }
 
-pub fn by_peeling(_: &Question, _: &Settings, _: &Limits) -> Result<Option<Vec<Jump>>> {
-    Ok(None)
+fn finish(
+    core: &Core,
+    question: &Question,
+    settings: &Settings,
+    limits: &Limits,
+) -> Result<Option<Vec<Jump>>> {
+    let settings = Settings { peels: false, ..*settings };
+    let decision = super::decide(&Question::new(core.problem.clone()), &settings, limits)?;
+    let Outcome::Win(jumps) = decision.outcome else { return Ok(None) };
+    let may_end = |end: Position| end.pegs().into_iter().all(|peg| question.may_end_on(peg));
+    Ok(Position::after(&core.problem, &jumps).is_ok_and(may_end).then_some(jumps))
+}
+
+fn hunter(settings: &Settings) -> Hunter {
+    Hunter { solver: settings.solver, seed: settings.seed }
 }

@@ -1,1 +1,26 @@
-//! Blocks by purges.
+//! Large compact shapes, by purges: short games that clear a few pegs and disturb little else.
+//!
+//! No purge is written down here. The SAT solver finds each when it is first needed, and it is
+//! then replayed wherever its pegs and holes recur.
+
+mod board;
+mod boxes;
+mod hunt;
+mod peeling;
+mod purge;
+mod ranking;
+#[cfg(test)]
+mod tests;
+
+pub use boxes::solve_box;
+pub use hunt::Hunter;
+pub use peeling::{Core, Peeler};
+
+use crate::game::Question;
+
+/// Whether play may begin with any jump from one given start, and may last long enough.
+fn is_plain(question: &Question) -> bool {
+    question.openings().is_none()
+        && question.free_start().is_none()
+        && !question.final_pegs().is_empty()
+}

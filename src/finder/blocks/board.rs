@@ -1,0 +1,81 @@
+//! A game under construction, whose jumps can be taken back.
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use crate::error::Result;
+use crate::game::{Cell, Jump, Problem};
+use crate::limits::Limits;
+
+pub struct Board<'a> {
+    pub problem: &'a Problem,
+    pegs: FxHashSet<Cell>,
+    jumps: Vec<Jump>,
+}
+
+impl<'a> Board<'a> {
+    pub fn start(problem: &'a Problem, limits: &Limits) -> Result<Self> {
+        let count = problem.pegs().len();
+        limits.reserve(count * (size_of::<Jump>() + 2 * size_of::<Cell>()))?;
+        let mut pegs = FxHashSet::default();
+        pegs.reserve(count);
+        for chunk in problem.pegs().chunks(1 << 14) {
+            limits.spend(chunk.len() / 20)?;
+            pegs.extend(chunk);
+        }
+        Ok(Self { problem, pegs, jumps: Vec::with_capacity(count) })
+    }
+
+    pub fn has_peg(&self, cell: Cell) -> bool {
+        self.pegs.contains(&cell)
+    }
+
+    pub fn is_vacant(&self, cell: Cell) -> bool {
+        !self.has_peg(cell) && self.problem.has_hole(cell)
+    }
+
+    pub fn peg_count(&self) -> usize {
+        self.pegs.len()
+    }
+
+    /// In reading order.
+    pub fn pegs(&self) -> Vec<Cell> {
+        self.pegs.iter().copied().sorted_unstable().collect()
+    }
+
+    pub fn jumps(&self) -> &[Jump] {
+        &self.jumps
+    }
+
+    pub fn into_jumps(self) -> Vec<Jump> {
+        self.jumps
+    }
+
+    /// The caller has made sure that the jump is legal.
+    pub fn play(&mut self, jump: Jump) {
+        self.pegs.remove(&jump.from);
+        self.pegs.remove(&jump.over());
+        self.pegs.insert(jump.to);
+        self.jumps.push(jump);
+    }
+
+    /// Takes back all but the first `kept` jumps.
+    pub fn rewind(&mut self, kept: usize) {
+        for jump in self.jumps.drain(kept..).rev() {
+            self.pegs.remove(&jump.to);
+            self.pegs.extend([jump.from, jump.over()]);
+        }
+    }
+
+    /// The board's cells within `radius` steps of `centre`, nearest first.
+    pub fn surroundings(&self, centre: &[Cell], radius: usize, directions: &[Cell]) -> Vec<Cell> {
+        let mut cells = centre.to_vec();
+        for _ in 0..radius {
+            let around =
+                cells.iter().cartesian_product(directions).map(|(cell, &step)| cell.plus(step));
+            let around = around.filter(|&cell| self.problem.has_hole(cell));
+            cells = cells.iter().copied().chain(around).unique().collect();
+        }
+        cells
+    }
+}

@@ -1,0 +1,63 @@
+//! A purge: a few jumps, with the pegs and holes that they need, relative to an anchor cell.
+
+use std::collections::BTreeMap;
+
+use super::board::Board;
+use crate::game::{Cell, Isometry, Jump};
+
+#[derive(PartialEq, Eq)]
+pub struct Purge {
+    jumps: Vec<Jump>,
+    /// The cells that it touches, and whether each must hold a peg beforehand.
+    needs: Vec<(Cell, bool)>,
+    /// The cells that end otherwise than they began, in reading order.
+    changes: Vec<Cell>,
+}
+
+impl Purge {
+    /// From a legal game.
+    pub fn new(anchor: Cell, jumps: &[Jump]) -> Self {
+        let relative = |jump: &Jump| Jump::new(jump.from.minus(anchor), jump.to.minus(anchor));
+        Self::of_relative(jumps.iter().map(relative).collect())
+    }
+
+    fn of_relative(jumps: Vec<Jump>) -> Self {
+        let mut before_and_after = BTreeMap::new();
+        for jump in &jumps {
+            for (cell, peg) in jump.cells().into_iter().zip([true, true, false]) {
+                before_and_after.entry(cell).or_insert((peg, peg)).1 = !peg;
+            }
+        }
+        let needs = before_and_after.iter().map(|(&cell, &(before, _))| (cell, before)).collect();
+        before_and_after.retain(|_, (before, after)| before != after);
+        Self { jumps, needs, changes: before_and_after.into_keys().collect() }
+    }
+
+    /// Turned or reflected about its anchor.
+    pub fn image(&self, map: &Isometry) -> Option<Self> {
+        let image = |jump: &Jump| Some(Jump::new(map.apply(jump.from)?, map.apply(jump.to)?));
+        self.jumps.iter().map(image).collect::<Option<_>>().map(Self::of_relative)
+    }
+
+    pub fn jump_count(&self) -> usize {
+        self.jumps.len()
+    }
+
+    pub fn changes(&self, anchor: Cell) -> impl Iterator<Item = Cell> {
+        self.changes.iter().map(move |&offset| anchor.plus(offset))
+    }
+
+    pub fn fits(&self, board: &Board, anchor: Cell) -> bool {
+        self.needs.iter().all(|&(offset, peg)| match peg {
+            true => board.has_peg(anchor.plus(offset)),
+            false => board.is_vacant(anchor.plus(offset)),
+        })
+    }
+
+    /// It must fit.
+    pub fn play(&self, board: &mut Board, anchor: Cell) {
+        for jump in &self.jumps {
+            board.play(Jump::new(anchor.plus(jump.from), anchor.plus(jump.to)));
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! Boxes and peels, replayed by the rules of the game.
+
+use itertools::Itertools;
+
+use super::*;
+use crate::game::{Cell, Goal, Lattice, Position, Problem};
+use crate::limits::Limits;
+use crate::solver::Solver;
+
+fn cells(ranges: impl IntoIterator<Item = std::ops::Range<i32>>) -> Vec<Cell> {
+    ranges.into_iter().multi_cartesian_product().map(|at| Cell::new(&at).unwrap()).collect()
+}
+
+fn block(sides: &[i32], allowed: usize) -> Problem {
+    let pegs = cells(sides.iter().map(|&side| 0..side));
+    Problem::new(Lattice::Square, None, pegs).unwrap().with_goal(Goal::AtMost(allowed)).unwrap()
+}
+
+fn hunter() -> Hunter {
+    Hunter { solver: Solver::default(), seed: 0 }
+}
+
+/// The number of pegs that the construction leaves, if it has a game.
+fn pegs_left(problem: Problem, hunter: Hunter) -> Option<usize> {
+    let jumps = solve_box(&Question::new(problem.clone()), hunter, &Limits::default()).unwrap()?;
+    Some(Position::after(&problem, &jumps).unwrap().peg_count())
+}
+
+#[test]
+fn a_box_reaches_one_peg_or_two_where_three_divides_a_side() {
+    let rectangles = (0..2).map(|_| 2..8).multi_cartesian_product();
+    let boxes = (0..3).map(|_| 2..6).multi_cartesian_product();
+    let others = [vec![5, 1, 7], vec![3, 3, 3, 3], vec![4, 4, 4, 4], vec![2, 4, 5, 2, 4, 2]];
+    for sides in rectangles.chain(boxes).chain(others) {
+        let fewest = if sides.iter().any(|side| side % 3 == 0) { 2 } else { 1 };
+        assert_eq!(pegs_left(block(&sides, fewest), hunter()), Some(fewest), "{sides:?}");
+    }
+}
+
+#[test]
+fn every_solver_finds_the_purges() {
+    for &solver in Solver::available() {
+        assert_eq!(pegs_left(block(&[10, 13], 1), Hunter { solver, seed: 7 }), Some(1));
+    }
+}
+
+#[test]
+fn play_stops_when_the_goal_is_met() {
+    assert_eq!(pegs_left(block(&[9, 9], 50).with_max_jumps(Some(31)), hunter()), Some(50));
+    assert_eq!(pegs_left(block(&[9, 9], 50).with_max_jumps(Some(30)), hunter()), None);
+    assert_eq!(pegs_left(block(&[2, 2], 9), hunter()), Some(4));
+}
+
+#[test]
+fn a_finite_board_must_leave_room() {
+    let on_board = |margin: i32| {
+        let holes = cells([-margin..8 + margin, -margin..8 + margin]);
+        Problem::new(Lattice::Square, Some(holes), cells([0..8, 0..8])).unwrap()
+    };
+    assert_eq!(pegs_left(on_board(1), hunter()), Some(1));
+    assert_eq!(pegs_left(on_board(0), hunter()), None);
+}
+
+#[test]
+fn only_full_boxes_are_taken() {
+    let mut pegs = cells([0..5, 0..5]);
+    pegs[12] = Cell::new(&[8, 2]).unwrap();
+    assert_eq!(pegs_left(Problem::new(Lattice::Square, None, pegs).unwrap(), hunter()), None);
+    assert_eq!(pegs_left(block(&[1, 7], 4), hunter()), None);
+}
+
+#[test]
+fn a_peel_is_a_legal_game_that_leads_to_its_cores() {
+    let mut pegs = cells([0..20, 0..20]);
+    pegs.retain(|peg| peg.along(0) <= peg.along(1));
+    let question = Question::new(Problem::new(Lattice::Square, None, pegs).unwrap());
+    let limits = Limits::default();
+    let mut peeler = Peeler::new(&question, hunter(), &limits).unwrap().unwrap();
+    let mut games = Vec::new();
+    for _ in 0..2 {
+        let cores = peeler.peel(&limits).unwrap();
+        for core in &cores {
+            let position = Position::after(question.problem(), peeler.jumps_to(core)).unwrap();
+            assert_eq!(position.remaining_problem(), core.problem);
+        }
+        games.push(peeler.jumps_to(&cores[0]).to_vec());
+        assert!(peeler.reject_cores());
+    }
+    assert_ne!(games[0], games[1]);
+}
+
+#[test]
+fn scattered_pegs_are_not_peeled() {
+    let pegs = [cells([0..8, 0..8]), cells([9..17, 0..8])].concat();
+    let question = Question::new(Problem::new(Lattice::Square, None, pegs).unwrap());
+    assert!(Peeler::new(&question, hunter(), &Limits::default()).unwrap().is_none());
+}
