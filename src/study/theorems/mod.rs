@@ -1,1 +1,31 @@
-//! The statements of the article.
+//! The statements of "Le Solitaire : il n'en restera qu'un !", established afresh on each call.
+
+mod classification;
+mod finding;
+mod line;
+mod plane;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use crate::error::Result;
+use crate::finder::line::WINNABLE;
+use crate::limits::Limits;
+pub use finding::{Finding, Standing};
+use words::Words;
+
+pub fn establish(limits: &Limits) -> Result<Vec<Finding>> {
+    let mut findings = about_the_line(&Words(WINNABLE.clone()));
+    findings.extend(plane::findings(limits)?);
+    Ok(findings)
+}
+
+/// Nothing is concluded from `winnable` unless it is exactly the set of winnable words.
+fn about_the_line(winnable: &Words) -> Vec<Finding> {
+    let mut findings = vec![line::foundation(winnable)];
+    if findings[0].status == Standing::Proved {
+        findings.extend(line::findings(winnable));
+        findings.extend(classification::findings(winnable));
+    }
+    findings
+}

@@ -1,0 +1,197 @@
+//! The purge, the squares and rectangles, and the colourings.
+
+use itertools::Itertools;
+
+use super::finding::{Finding, Trial};
+use crate::certificate::End;
+use crate::certificate::rules::automaton;
+use crate::encode::Complete;
+use crate::error::{Error, Result};
+use crate::finder::blocks::{Hunter, solve_box};
+use crate::finder::{Outcome, line};
+use crate::game::{Case, Cell, Goal, Jump, Lattice, MAX_DIMENSIONS, Position, Problem, Question};
+use crate::invariant::colouring::{self, Colouring};
+use crate::limits::Limits;
+use crate::solver::{Purpose, Reply, Solver};
+
+pub fn findings(limits: &Limits) -> Result<Vec<Finding>> {
+    let _activity = limits.announce("blocks and colourings");
+    let three_divides_none = |sides: &[i32]| sides.iter().all(|side| side % 3 != 0);
+    let trial =
+        |range: &str, blocks: Vec<Vec<i32>>| try_blocks(range, blocks, three_divides_none, limits);
+    let sorted_sides = |count, sides: std::ops::RangeInclusive<i32>| {
+        sides.combinations_with_replacement(count).collect()
+    };
+    Ok(vec![
+        Finding::new(
+            "The purge",
+            "Three jumps remove three pegs in a row and change nothing else, given a peg on one \
+             side of an end peg and a hole on the other.",
+            purge(limits)?,
+        ),
+        Finding::new(
+            "Squares",
+            "An n x n block is winnable exactly when 3 does not divide n.",
+            trial("n up to 60", (1..=60).map(|side| vec![side; 2]).collect())?,
+        ),
+        Finding::new(
+            "Rectangles",
+            "An m x n block is winnable exactly when 3 divides neither side.",
+            trial("sides up to 4", sorted_sides(2, 1..=4))?,
+        )
+        .or_else(
+            "That holds when both sides are at least 2. For 1 x n, see Proposition 5.",
+            trial("sides up to 20", sorted_sides(2, 2..=20))?,
+        ),
+        Finding::new(
+            "Boxes",
+            "In three dimensions, a box with all sides at least 2 is winnable exactly when 3 divides none.",
+            trial("sides up to 7", sorted_sides(3, 2..=7))?,
+        ),
+        Finding::new(
+            "Proposition 10",
+            "In a winnable position, in any dimension, the number of pegs on the last peg's colour \
+             differs in parity from the numbers on both other colours. So a block loses if 3 \
+             divides a side, whatever its size.",
+            parities(Colouring::all)?,
+        ),
+        Finding::new(
+            "Two colourings",
+            "Each of the plane's two colourings refutes a position on which the other is silent.",
+            independence()?,
+        ),
+        Finding::new(
+            "The 5 x 5 example",
+            "The 5 x 5 block has 9, 8 and 8 pegs on the three colours, and is winnable.",
+            five_by_five(limits)?,
+        ),
+    ])
+}
+
+fn cells(sides: &[i32]) -> Vec<Cell> {
+    let all = sides.iter().map(|&side| 0..side).multi_cartesian_product();
+    all.map(|at| Cell::from_fn(at.len(), |axis| at[axis])).collect()
+}
+
+fn block(sides: &[i32]) -> Result<Problem> {
+    Problem::new(Lattice::Square, None, cells(sides))
+}
+
+fn is_solution(problem: &Problem, jumps: &[Jump]) -> bool {
+    Position::after(problem, jumps).is_ok_and(|end| end.meets_goal())
+}
+
+/// A win is replayed, and a loss is accepted by one of the checker's rules.
+fn is_winnable(sides: &[i32], limits: &Limits) -> Result<bool> {
+    let question = Question::new(block(sides)?);
+    if colouring::refutes(&question) {
+        return Ok(false);
+    }
+    let jumps = match line::decide(&question, limits)? {
+        Some(Outcome::Win(jumps)) => Some(jumps),
+        Some(Outcome::Loss(loss)) => match loss.end {
+            End::Automaton(proof) => {
+                return automaton::check(&question, &proof, limits).map(|()| false);
+            }
+            _ => None,
+        },
+        None => solve_box(&question, Hunter { solver: Solver::default(), seed: 0 }, limits)?,
+    };
+    match jumps {
+        Some(jumps) if is_solution(question.problem(), &jumps) => Ok(true),
+        _ => Err(Error::gave_up(format!("the block {} was not decided", sides.iter().join(" x ")))),
+    }
+}
+
+/// Compares what the blocks do with what `claimed_to_win` says.
+pub fn try_blocks(
+    range: &str,
+    blocks: Vec<Vec<i32>>,
+    claimed_to_win: impl Fn(&[i32]) -> bool,
+    limits: &Limits,
+) -> Result<Trial> {
+    let wins =
+        limits.map_parallel(blocks.len(), |block, limits| is_winnable(&blocks[block], limits))?;
+    let wrong = blocks.iter().zip(wins).filter(|(sides, wins)| claimed_to_win(sides) != *wins);
+    Ok(Trial {
+        method: format!(
+            "only for {range}: each win is built from purges and replayed, and each loss is refuted"
+        ),
+        is_complete: false,
+        counterexamples: wrong.map(|(sides, _)| sides.iter().join(" x ")).collect(),
+    })
+}
+
+fn purge(limits: &Limits) -> Result<Trial> {
+    let cell = |at: [i32; 2]| Cell::from_fn(2, |axis| at[axis]);
+    let (hole, catalyst) = (cell([0, 0]), cell([0, 2]));
+    let pegs = [[0, 1], [1, 1], [2, 1]].map(cell).into_iter().chain([catalyst]).collect_vec();
+    let board = pegs.iter().copied().chain([hole]).sorted().collect_vec();
+    let problem = Problem::new(Lattice::Square, Some(board.clone()), pegs)?;
+    let question = Question::new(problem.with_goal(Goal::Exactly(vec![catalyst]))?);
+    let case = Case::new(&question, board, limits)?;
+    let formula = Complete::Parallel.encode(&case, limits)?;
+    let jumps = match Solver::default().run(&formula.cnf, Purpose::Decide, limits)? {
+        Reply::Model(model) => {
+            formula.decode(&model).into_iter().map(|line| case.jump(line)).collect()
+        }
+        _ => Vec::new(),
+    };
+    let method = format!(
+        "SAT on those five cells, then a replay: a2, b2 and c2 go by {}",
+        jumps.iter().join(", ")
+    );
+    Ok(unless(is_solution(question.problem(), &jumps), "the five cells have no such game", method))
+}
+
+/// Colours repeat every three cells, so one period covers every jump on the lattice.
+pub fn parities(colourings: impl Fn(&Problem) -> Vec<Colouring>) -> Result<Trial> {
+    let square = (1..=MAX_DIMENSIONS).map(|dimensions| (Lattice::Square, dimensions));
+    let mut counterexamples = Vec::new();
+    for (lattice, dimensions) in square.chain([(Lattice::Triangular, 2)]) {
+        let period = Problem::new(lattice, None, cells(&vec![3; dimensions]))?;
+        let jumps = period.pegs().iter().cartesian_product(lattice.axes(dimensions));
+        let jumps = jumps.map(|(&from, axis)| Jump::towards(from, axis));
+        let is_faulty =
+            |(jump, colouring): &(Jump, Colouring)| colouring.counts(&jump.cells()) != [1; 3];
+        let faulty = jumps.cartesian_product(colourings(&period)).find(is_faulty);
+        counterexamples.extend(faulty.map(|(jump, _)| format!("the jump {jump}")));
+    }
+    let method = format!(
+        "for all positions: every jump of one period, in each colouring of each lattice up to \
+         {MAX_DIMENSIONS} dimensions, meets each colour once, so it flips all three parities"
+    );
+    Ok(Trial { method, is_complete: true, counterexamples })
+}
+
+fn independence() -> Result<Trial> {
+    let square = block(&[2, 2])?;
+    let colourings = Colouring::all(&square);
+    let refuted_only_by = |chosen: &Colouring| {
+        let singles_out = |pegs: &Vec<Cell>| {
+            colourings.iter().all(|other| other.odd_one_out(pegs).is_none() == (other == chosen))
+        };
+        square.pegs().iter().copied().powerset().find(singles_out)
+    };
+    let witnesses = colourings.iter().filter_map(refuted_only_by).collect_vec();
+    let listed = witnesses.iter().map(|pegs| pegs.iter().join(" ")).join(", and on ");
+    Ok(unless(
+        witnesses.len() == 2,
+        "no such positions were found",
+        format!("by example: pegs on {listed}"),
+    ))
+}
+
+fn five_by_five(limits: &Limits) -> Result<Trial> {
+    let problem = block(&[5, 5])?;
+    let has_counts =
+        |colouring: &Colouring| colouring.counts(problem.pegs()).into_iter().sorted().eq([8, 8, 9]);
+    let holds = Colouring::all(&problem).iter().all(has_counts) && is_winnable(&[5, 5], limits)?;
+    Ok(unless(holds, "5 x 5", "the colours are counted and a solution is replayed".into()))
+}
+
+/// A finite check that settles the whole statement.
+fn unless(holds: bool, fault: &str, method: String) -> Trial {
+    let counterexamples = (!holds).then(|| fault.to_owned()).into_iter().collect();
+    Trial { method, is_complete: true, counterexamples }
+}
