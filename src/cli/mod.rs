@@ -2,12 +2,14 @@
 
 mod analyze;
 mod check;
+mod compare;
 mod decode;
 mod design;
 mod encode;
 mod enumerate;
 mod limit_flags;
 mod manual;
+mod merge;
 mod method_flags;
 mod output;
 mod position;
@@ -17,6 +19,7 @@ mod report;
 mod review;
 mod show;
 mod solve;
+mod split;
 mod staged_file;
 mod theorems;
 
@@ -53,6 +56,9 @@ enum Command {
     Enumerate(enumerate::Args),
     Theorems(theorems::Args),
     Render(render::Args),
+    Compare(compare::Args),
+    Split(split::Args),
+    Merge(merge::Args),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
 }
@@ -76,6 +82,9 @@ impl Command {
             Self::Design(args) => design::run(args),
             Self::Encode(args) => encode::run(args),
             Self::Decode(args) => decode::run(args),
+            Self::Compare(args) => compare::run(args),
+            Self::Split(args) => split::run(args),
+            Self::Merge(args) => merge::run(args),
             Self::Completions(args) => manual::completions(&args),
             Self::Man(args) => manual::man(&args),
             Self::Show(args) => show::run(args),

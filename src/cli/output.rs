@@ -2,11 +2,14 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
 use crate::error::{Error, Result};
+
+static IS_CLOSED: AtomicBool = AtomicBool::new(false);
 
 /// Text for a person. Its colours reach only a terminal, and not under `NO_COLOR`.
 pub fn text(text: &str) -> Result<()> {
@@ -33,13 +36,17 @@ pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()
     settle(write(&mut out).and_then(|()| out.flush()))
 }
 
+/// Whether the reader has gone away, so that a stream of results can stop.
+pub fn is_closed() -> bool {
+    IS_CLOSED.load(Relaxed)
+}
+
 fn settle(written: io::Result<()>) -> Result<()> {
     match written {
-        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::io("write to standard output", cause))
-        }
-        _ => Ok(()),
+        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => IS_CLOSED.store(true, Relaxed),
+        other => other.map_err(|cause| Error::io("write to standard output", cause))?,
     }
+    Ok(())
 }
 
 pub fn complain(error: &Error) {

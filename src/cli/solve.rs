@@ -7,8 +7,9 @@ use super::method_flags::MethodFlags;
 use super::position::PositionArgs;
 use super::report::ReportFlags;
 use super::{Status, progress};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::prover::prove;
+use crate::study::split::Part;
 
 /// Decide a position, with a checked proof either way
 #[derive(clap::Args)]
@@ -33,8 +34,25 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let (settings, limits) = (args.method.settings()?, args.limits.start());
-    let problem = Arc::new(args.position.load()?);
-    let report = args.report.begin(&problem)?;
-    report
-        .finish(&progress::during(&limits, || prove(problem, &settings, !args.no_check, &limits))?)
+    let part = load_part(&args.position)?;
+    let report = args.report.begin(&part.problem)?;
+    let answer = progress::during(&limits, || match part.given.as_slice() {
+        [] => prove(Arc::new(part.problem), &settings, !args.no_check, &limits),
+        _ => part.prove(&settings, !args.no_check, &limits),
+    })?;
+    report.finish(&answer)
+}
+
+/// A part of a split, or any other position as the part with no conditions.
+pub fn load_part(position: &PositionArgs) -> Result<Part> {
+    let bytes = position.read()?;
+    let Some(part) = bytes.as_deref().and_then(Part::read).transpose()? else {
+        return position.load_from(bytes.as_deref()).map(Part::whole);
+    };
+    let as_json =
+        serde_json::to_vec(&part.problem).map_err(|cause| Error::Input(cause.to_string()))?;
+    if position.load_from(Some(&as_json))? != part.problem {
+        return Err(Error::Input("flags cannot change the problem of a part".into()));
+    }
+    Ok(part)
 }

@@ -1,11 +1,14 @@
 //! A proof of loss in the making: the facts so far, and the case that they leave.
 
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
 use super::{Outcome, symmetry, window};
 use crate::certificate::rules::fact;
 use crate::certificate::{Branch, End, Fact, Loss};
 use crate::error::Result;
 use crate::game::{Case, Cell, Condition, Line, Question};
-use crate::limits::Limits;
+use crate::limits::{Limits, Racer, lock};
 
 /// On a board this small a window would only lengthen the certificate.
 const MOST_HOLES_WITHOUT_WINDOW: usize = 64;
@@ -69,6 +72,10 @@ impl Draft {
         goal.optional.iter().filter_map(orbit).collect()
     }
 
+    pub fn single_finishes(&self) -> Vec<Vec<Cell>> {
+        self.finish_groups().into_iter().flatten().map(|cell| vec![cell]).collect()
+    }
+
     /// The draft of a branch. It shares the window, but a branch inherits no facts.
     pub fn finishing_on(&self, cells: &[Cell], limits: &Limits) -> Result<Self> {
         let question = self.question.given(&Condition::Finish(cells.to_vec()))?;
@@ -76,25 +83,29 @@ impl Draft {
         Ok(Self { question, case, window: self.window.clone(), facts: Vec::new() })
     }
 
-    /// Settles each group of finishes in turn, until one is a win or has no outcome.
+    /// Settles the groups of finishes side by side, until one is a win or has no outcome.
     pub fn by_finish(
         &self,
         groups: Vec<Vec<Cell>>,
         limits: &Limits,
-        mut settle: impl FnMut(Self) -> Result<Option<Outcome>>,
+        settle: impl Fn(Self, &Limits) -> Result<Option<Outcome>> + Sync,
     ) -> Result<Option<Outcome>> {
         if groups.len() < 2 {
-            return settle(self.clone());
+            return settle(self.clone(), limits);
         }
-        let mut branches = Vec::new();
-        for cells in groups {
-            match settle(self.finishing_on(&cells, limits)?)? {
-                Some(Outcome::Loss(loss)) => {
-                    branches.push(Branch { given: Condition::Finish(cells), loss })
-                }
-                other => return Ok(other),
-            }
-        }
-        Ok(Some(Outcome::Loss(self.close(End::Cases(branches)))))
+        let (waiting, lost) = (Mutex::new(groups.iter().enumerate()), Mutex::new(BTreeMap::new()));
+        let work = |limits: &Limits| loop {
+            let Some((index, cells)) = lock(&waiting).next() else { return Ok(None) };
+            let loss = match settle(self.finishing_on(cells, limits)?, limits)? {
+                Some(Outcome::Loss(loss)) => loss,
+                other => return Ok(Some(other)),
+            };
+            lock(&lost).insert(index, Branch { given: Condition::Finish(cells.clone()), loss });
+        };
+        let workers = (0..limits.threads().min(groups.len())).map(|_| Racer::new(1, work));
+        Ok(limits.race(workers.collect())?.unwrap_or_else(|| {
+            let branches = std::mem::take(&mut *lock(&lost)).into_values().collect();
+            Some(Outcome::Loss(self.close(End::Cases(branches))))
+        }))
     }
 }

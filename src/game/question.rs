@@ -19,6 +19,15 @@ pub enum Condition {
     Opening(Vec<Jump>),
 }
 
+impl Condition {
+    pub fn played(&self) -> Option<Jump> {
+        match self {
+            Self::Opening(jumps) if jumps.len() == 1 => Some(jumps[0]),
+            _ => None,
+        }
+    }
+}
+
 /// The start is any `pegs` of the problem's pegs that each map of `symmetry` takes to pegs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -68,7 +77,7 @@ impl Question {
                     return Err(Error::Rejected(format!("{jump} is not a legal first jump")));
                 }
                 narrowed.openings = Some(jumps.iter().copied().sorted_unstable().dedup().collect());
-                if let &[jump] = jumps.as_slice() {
+                if let Some(jump) = condition.played() {
                     position.play(jump).map_err(Error::Rejected)?;
                     narrowed.problem = Arc::new(position.remaining_problem());
                     narrowed.openings = None;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{Decision, Settings, decide};
-use crate::certificate::{Certificate, End, Loss, Statement, Verdict};
+use crate::certificate::{Certificate, End, Loss, Verdict};
 use crate::error::{Error, Result, Stop};
 use crate::finder::Outcome;
 use crate::game::{Goal, Jump, Position, Problem, Question};
@@ -119,7 +119,7 @@ pub fn certify(
 ) -> Result<Answer> {
     let colouring_refutes = colouring::refutes(question);
     let result = found.and_then(|(certificate, method)| {
-        if colouring_refutes && certificate.statement == Statement::Verdict(Verdict::Winnable) {
+        if colouring_refutes && certificate.proof.loss.is_none() {
             return Err(disagreement(&certificate, method));
         }
         if check {

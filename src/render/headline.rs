@@ -28,7 +28,10 @@ impl<'a> Headline<'a> {
                 game_titles = cells.iter().map(|cell| format!("Finishing on {cell}")).collect();
                 match &cells[..] {
                     [] => ("No game ends with one peg".to_owned(), "Why"),
-                    _ => (format!("The last peg stands on {}", some_of(cells, "or")), "Why nowhere else"),
+                    _ => (
+                        format!("The last peg stands on {}", some_of(cells, "or")),
+                        "Why nowhere else",
+                    ),
                 }
             }
             &Statement::Claim(Claim::Fewest(pegs)) => {

@@ -1,6 +1,7 @@
 //! Pictures and prose: for the terminal, as SVG stills, and as a page for the browser.
 
 mod argument;
+pub mod cactus;
 mod figure;
 mod headline;
 mod page;

@@ -3,6 +3,7 @@
 pub mod automaton;
 mod cases;
 pub mod fact;
+mod pegs;
 mod search;
 mod symmetry;
 
@@ -12,7 +13,8 @@ use crate::error::{Error, Result, require};
 use crate::game::{Case, Question};
 use crate::invariant::{colouring, pagoda, window};
 use crate::limits::Limits;
-pub use search::MAX_SEARCH_CELLS;
+pub use cases::check_cover;
+pub use search::{MAX_GUARD_TOTAL, MAX_SEARCH_CELLS};
 pub use symmetry::{MAX_SYMMETRIES, preserves};
 
 /// Is shown each formula and its LRAT proof once they have been accepted.

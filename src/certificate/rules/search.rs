@@ -4,9 +4,12 @@
 //! layer lists, up to symmetry; likewise backwards from the goal. If the layers run dry, or the two
 //! sides meet with no position in common, there is no solution.
 
+use std::ops::BitOr;
+
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
+use super::pegs::Pegs;
 use super::symmetry::checked_group;
 use crate::certificate::attachment::Numbers;
 use crate::certificate::{Search, Side};
@@ -18,8 +21,9 @@ use crate::limits::Limits;
 pub const MAX_SEARCH_CELLS: usize = 256 * 64;
 const CHUNK: usize = 2048;
 
-/// A bit for each cell.
-type Pegs<const WORDS: usize> = [u64; WORDS];
+/// The sizes of a guard's weights add up to less than this, so that its margins fit 16 bits.
+pub const MAX_GUARD_TOTAL: i32 = 1 << 14;
+
 type Layer<const WORDS: usize> = FxHashSet<Pegs<WORDS>>;
 
 pub fn check(case: &Case, search: &Search, limits: &Limits) -> Result<()> {
@@ -28,7 +32,8 @@ pub fn check(case: &Case, search: &Search, limits: &Limits) -> Result<()> {
     let group = checked_group(case, &search.symmetries)?;
     match case.cells.len().div_ceil(64) {
         1 => Walker::<1> { case, group, limits }.check(search),
-        2..=4 => Walker::<4> { case, group, limits }.check(search),
+        2 => Walker::<2> { case, group, limits }.check(search),
+        3..=4 => Walker::<4> { case, group, limits }.check(search),
         5..=32 => Walker::<32> { case, group, limits }.check(search),
         _ => Walker::<256> { case, group, limits }.check(search),
     }
@@ -40,12 +45,22 @@ enum Heading {
     Backward,
 }
 
-/// The guards of one side, signed so that a position is ruled out when a margin is negative.
+/// The guards of one side, as margins: a position is ruled out when one of them is negative.
 struct Guards {
     /// For each guard, the margin of the empty board.
-    base: Vec<i64>,
+    base: Vec<i16>,
     /// For each cell, what a peg on it adds to each margin.
-    by_cell: Vec<Vec<i64>>,
+    by_cell: Vec<Vec<i16>>,
+}
+
+/// A jump, played forwards or backwards.
+struct Step<const WORDS: usize> {
+    /// Under each symmetry, the identity first, the three cells that it changes.
+    changes: Vec<Pegs<WORDS>>,
+    /// Those of the three that hold a peg beforehand.
+    needs: Pegs<WORDS>,
+    /// What it takes from each margin.
+    costs: Vec<i16>,
 }
 
 struct Walker<'a, const WORDS: usize> {
@@ -79,8 +94,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
     /// Checks each layer against the one before, and returns the last.
     fn walk(&self, side: &Side, seeds: &[Vec<usize>], heading: Heading) -> Result<Layer<WORDS>> {
         let guards = self.guards(side, heading)?;
-        let seeds =
-            seeds.iter().map(|cells| self.canonical(flipped([0; WORDS], cells.iter().copied())));
+        let seeds = seeds.iter().map(|cells| self.canonical(Pegs::of(cells.iter().copied())));
         let mut layer: Layer<WORDS> = seeds.collect();
         let mut listed = layer.iter().copied().collect_vec();
         let mut numbers = side.positions.numbers();
@@ -98,7 +112,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
                 self.limits.check()?;
                 layer.extend(chunk);
             }
-            self.check_step(&listed, lines, &guards, heading, &layer)?;
+            self.check_steps(&listed, &self.steps(lines, side, heading)?, &guards, &layer)?;
             listed = next;
         }
         self.require_no_goal(&listed, heading)?;
@@ -106,26 +120,51 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
     }
 
     fn guards(&self, side: &Side, heading: Heading) -> Result<Guards> {
-        let sign = if heading == Heading::Forward { 1 } else { -1 };
-        let mut guards =
-            Guards { base: Vec::new(), by_cell: vec![Vec::new(); self.case.cells.len()] };
+        let mut guards = Guards { base: vec![], by_cell: vec![Vec::new(); self.case.cells.len()] };
         for weights in &side.guards {
             self.limits.check()?;
             let slack = pagoda::slack(self.case, weights)?;
+            let total: i64 = weights.iter().map(|&weight| i64::from(weight).abs()).sum();
+            require!(total < MAX_GUARD_TOTAL.into(), "a guard's weights are too large");
             let start: i64 = self.case.start.required.iter().map(|&c| i64::from(weights[c])).sum();
             // Along a solution the total stays between that of the start and that less the slack.
-            guards.base.push(if heading == Heading::Forward { slack - start } else { start });
+            let (base, sign) =
+                if heading == Heading::Forward { (slack - start, 1) } else { (start, -1) };
+            guards.base.push(small(base)?);
             for (column, &weight) in guards.by_cell.iter_mut().zip(weights) {
-                column.push(sign * i64::from(weight));
+                column.push(small(sign * i64::from(weight))?);
             }
         }
         Ok(guards)
     }
 
+    /// For each cell, the steps that move a peg from it.
+    fn steps(
+        &self,
+        lines: &[Line],
+        side: &Side,
+        heading: Heading,
+    ) -> Result<Vec<Vec<Step<WORDS>>>> {
+        let mut steps = self.case.cells.iter().map(|_| Vec::new()).collect_vec();
+        for line in lines {
+            self.limits.check()?;
+            let (mover, needs) = match heading {
+                Heading::Forward => (line.from, Pegs::of([line.from, line.over])),
+                Heading::Backward => (line.to, Pegs::of([line.to])),
+            };
+            let changes =
+                self.group.iter().map(|map| Pegs::of(line.cells().map(|c| map[c]))).collect();
+            let costs =
+                side.guards.iter().map(|weights| small(line.cost(weights))).try_collect()?;
+            steps[mover].push(Step { changes, needs, costs });
+        }
+        Ok(steps)
+    }
+
     /// Each position is a count and that many cells, on which it differs from the one before.
     fn read_layer(&self, numbers: &mut Numbers, size: usize) -> Result<Vec<Pegs<WORDS>>> {
         let cells = self.case.cells.len();
-        let (mut positions, mut pegs) = (Vec::new(), [0; WORDS]);
+        let (mut positions, mut pegs) = (Vec::new(), Pegs::of([]));
         for index in 0..size {
             if index % CHUNK == 0 {
                 self.limits.check()?;
@@ -135,7 +174,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
             for _ in 0..changes {
                 let cell = numbers.read()?;
                 require!(cell < cells, "a position of the search has a peg outside the case");
-                pegs = flipped(pegs, [cell]);
+                pegs.flip(cell);
             }
             positions.push(self.canonical(pegs));
         }
@@ -144,55 +183,56 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
 
     fn require_no_goal(&self, positions: &[Pegs<WORDS>], heading: Heading) -> Result<()> {
         let goal = &self.case.goal;
-        let allowed = flipped([0; WORDS], goal.required.iter().chain(&goal.optional).copied());
-        let is_goal = |pegs: &Pegs<WORDS>| {
-            goal.pegs.contains(&pegs.iter().map(|word| word.count_ones() as usize).sum())
-                && goal.required.iter().all(|&cell| has(pegs, cell))
-                && cells_of(pegs).all(|cell| has(&allowed, cell))
+        let required = Pegs::of(goal.required.iter().copied());
+        let allowed = required ^ Pegs::of(goal.optional.iter().copied());
+        let is_goal = |&pegs: &Pegs<WORDS>| {
+            pegs & required == required
+                && pegs & allowed == pegs
+                && goal.pegs.contains(&pegs.count())
         };
         let holds = heading == Heading::Backward || !positions.iter().any(is_goal);
         require!(holds, "the search lists a goal position");
         Ok(())
     }
 
-    fn check_step(
+    fn check_steps(
         &self,
         positions: &[Pegs<WORDS>],
-        lines: &[Line],
+        steps: &[Vec<Step<WORDS>>],
         guards: &Guards,
-        heading: Heading,
         next: &Layer<WORDS>,
     ) -> Result<()> {
-        // Forwards `from` and `over` lose their pegs and `to` gains one; backwards it is the reverse.
-        let forward = heading == Heading::Forward;
-        let sign = if forward { 1 } else { -1 };
-        let mut by_peg = vec![Vec::new(); self.case.cells.len()];
-        lines.iter().for_each(|line| by_peg[if forward { line.from } else { line.to }].push(*line));
-        let check_position = |pegs: &Pegs<WORDS>, margins: &mut Vec<i64>, images: &mut Vec<_>| {
-            margins.clone_from(&guards.base);
-            for cell in cells_of(pegs) {
-                margins.iter_mut().zip(&guards.by_cell[cell]).for_each(|(sum, w)| *sum += w);
-            }
-            images.splice(.., self.images(*pegs));
-            let is_legal = |line: &&Line| {
-                (has(pegs, line.from), has(pegs, line.over), has(pegs, line.to))
-                    == (forward, forward, !forward)
-            };
-            cells_of(pegs).flat_map(|cell| &by_peg[cell]).filter(is_legal).all(|line| {
-                let [from, over, to] = line.cells().map(|cell| &guards.by_cell[cell]);
-                let is_ruled_out = |g: usize| margins[g] < sign * (from[g] + over[g] - to[g]);
-                let moved = images.iter().zip(&self.group);
-                let moved = moved.map(|(&image, map)| flipped(image, line.cells().map(|c| map[c])));
-                moved.min().is_some_and(|least| next.contains(&least))
-                    || (0..margins.len()).any(is_ruled_out)
-            })
-        };
         let chunks = positions.chunks(CHUNK).collect_vec();
         self.limits.map_parallel(chunks.len(), |index, limits| {
-            let (mut margins, mut images) = (Vec::new(), Vec::new());
+            let (mut margins, mut images, mut results) = (Vec::new(), Vec::new(), Vec::new());
+            // Looking up many results in a row lets their cache misses overlap.
             for few in chunks[index].chunks(64) {
-                limits.spend(32)?;
-                let holds = few.iter().all(|pegs| check_position(pegs, &mut margins, &mut images));
+                limits.spend(16)?;
+                for &pegs in few {
+                    images.clear();
+                    images.extend(self.images(pegs));
+                    margins.clone_from(&guards.base);
+                    for weights in pegs.cells().map(|cell| &guards.by_cell[cell]) {
+                        margins
+                            .iter_mut()
+                            .zip(weights)
+                            .for_each(|(sum, w)| *sum = sum.saturating_add(*w));
+                    }
+                    for cell in pegs.cells() {
+                        for step in
+                            steps[cell].iter().filter(|step| pegs & step.changes[0] == step.needs)
+                        {
+                            let overdrawn =
+                                margins.iter().zip(&step.costs).map(|(have, cost)| have < cost);
+                            if !overdrawn.fold(false, BitOr::bitor) {
+                                results.extend(
+                                    images.iter().zip(&step.changes).map(|(&a, &b)| a ^ b).min(),
+                                );
+                            }
+                        }
+                    }
+                }
+                let holds = results.drain(..).all(|result| next.contains(&result));
                 require!(holds, "the search leaves out a position that no guard rules out");
             }
             Ok(())
@@ -201,7 +241,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
     }
 
     fn images(&self, pegs: Pegs<WORDS>) -> impl Iterator<Item = Pegs<WORDS>> {
-        let image = move |map: &Vec<usize>| flipped([0; WORDS], cells_of(&pegs).map(|c| map[c]));
+        let image = move |map: &Vec<usize>| Pegs::of(pegs.cells().map(|cell| map[cell]));
         std::iter::once(pegs).chain(self.group[1..].iter().map(image))
     }
 
@@ -210,25 +250,6 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
     }
 }
 
-fn has<const WORDS: usize>(pegs: &Pegs<WORDS>, cell: usize) -> bool {
-    (pegs[cell / 64] >> (cell % 64)) & 1 == 1
-}
-
-fn flipped<const WORDS: usize>(
-    mut pegs: Pegs<WORDS>,
-    cells: impl IntoIterator<Item = usize>,
-) -> Pegs<WORDS> {
-    cells.into_iter().for_each(|cell| pegs[cell / 64] ^= 1 << (cell % 64));
-    pegs
-}
-
-fn cells_of<const WORDS: usize>(pegs: &Pegs<WORDS>) -> impl Iterator<Item = usize> {
-    pegs.iter().enumerate().flat_map(|(index, &word)| {
-        let mut rest = word;
-        std::iter::from_fn(move || {
-            let bit = rest.trailing_zeros() as usize;
-            rest &= rest.checked_sub(1)?;
-            Some(64 * index + bit)
-        })
-    })
+fn small(value: i64) -> Result<i16> {
+    i16::try_from(value).map_err(|_| Error::Rejected("a guard's weights are too large".into()))
 }

@@ -38,8 +38,9 @@ pub fn decide(draft: &Draft, limits: &Limits) -> Result<Option<Outcome>> {
     if let Some(loss) = refute(draft, limits)? {
         return Ok(Some(Outcome::Loss(loss)));
     }
-    let singly = draft.finish_groups().concat().into_iter().map(|cell| vec![cell]).collect();
-    draft.by_finish(singly, limits, |mut draft| Ok(narrow(&mut draft, limits)?.map(Outcome::Loss)))
+    draft.by_finish(draft.single_finishes(), limits, |mut draft, limits| {
+        Ok(narrow(&mut draft, limits)?.map(Outcome::Loss))
+    })
 }
 
 /// A pagoda of the case by which every member of `to` outweighs every member of `from`. The sizes

@@ -52,20 +52,30 @@ pub fn decide(
     if let Some(loss) = pagoda::refute(draft, limits)? {
         return Ok(Some(Outcome::Loss(loss)));
     }
-    let is_small = draft.case.cells.len() <= MOST_CELLS_FOR_EVENTS
-        && draft.question.problem().holes().is_some();
-    let encoding = encoding.unwrap_or(if is_small { Complete::Event } else { Complete::Parallel });
-    let singly = draft.finish_groups().concat().into_iter().map(|cell| vec![cell]).collect();
-    draft.by_finish(singly, limits, |mut draft| {
-        if let Some(loss) = pagoda::narrow(&mut draft, limits)? {
-            return Ok(Some(Outcome::Loss(loss)));
+    let encoding =
+        encoding.unwrap_or(if is_small(draft) { Complete::Event } else { Complete::Parallel });
+    draft.by_finish(draft.single_finishes(), limits, |mut draft, limits| {
+        match strengthen(&mut draft, encoding, limits)? {
+            Some(loss) => Ok(Some(Outcome::Loss(loss))),
+            None => decide_plainly(&draft, encoding, solver, limits).map(Some),
         }
-        if encoding == Complete::Event {
-            pagoda::bound_arrivals(&mut draft, limits)?;
-        }
-        if is_small {
-            pagoda::add_budgets(&mut draft, knob("CBUD", 4) as usize, limits)?;
-        }
-        decide_plainly(&draft, encoding, solver, limits).map(Some)
     })
+}
+
+fn is_small(draft: &Draft) -> bool {
+    draft.case.cells.len() <= MOST_CELLS_FOR_EVENTS && draft.question.problem().holes().is_some()
+}
+
+/// Adds the facts that `encoding` can use. The result is a loss if pagodas alone refute the case.
+pub fn strengthen(draft: &mut Draft, encoding: Complete, limits: &Limits) -> Result<Option<Loss>> {
+    if let Some(loss) = pagoda::narrow(draft, limits)? {
+        return Ok(Some(loss));
+    }
+    if encoding == Complete::Event {
+        pagoda::bound_arrivals(draft, limits)?;
+    }
+    if is_small(draft) {
+        pagoda::add_budgets(draft, knob("CBUD", 4) as usize, limits)?;
+    }
+    Ok(None)
 }

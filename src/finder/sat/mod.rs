@@ -11,12 +11,15 @@ use crate::game::{Case, Cell, Jump};
 pub struct Game {
     pub start: Vec<Cell>,
     pub jumps: Vec<Jump>,
+    /// Variables and clauses.
+    pub formula_size: (usize, usize),
 }
 
 impl Game {
     pub fn decode(case: &Case, formula: &Formula, model: &Model) -> Self {
         let pegs = case.cells.iter().zip(&formula.start).filter(|(_, peg)| model.holds(**peg));
         let jumps = formula.decode(model).into_iter().map(|line| case.jump(line)).collect();
-        Self { start: pegs.map(|(cell, _)| *cell).collect(), jumps }
+        let formula_size = (formula.cnf.variables(), formula.cnf.clause_count());
+        Self { start: pegs.map(|(cell, _)| *cell).collect(), jumps, formula_size }
     }
 }

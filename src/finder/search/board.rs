@@ -28,6 +28,8 @@ pub struct Board<'a, const W: usize> {
     pub group: &'a [Vec<usize>],
     /// For each cell, the jumps that need a peg on it to begin.
     starting_at: Vec<Vec<(usize, Line)>>,
+    /// One more than the most jumps that a position's pegs can begin.
+    most_candidates: usize,
     /// On a small board: for each byte of a position and each value, the jumps that it allows.
     unblocked: Vec<[Bits<{ TABLED_LINES / 64 }>; 256]>,
     /// For each jump, and in it each symmetry, the cells that change. Wide boards do without.
@@ -55,8 +57,17 @@ impl<'a, const W: usize> Board<'a, W> {
             let first = if heading == Heading::Forward { line.from } else { line.to };
             starting_at[first].push((number, line));
         }
-        let mut board =
-            Self { case, heading, group, starting_at, unblocked: vec![], changes: vec![] };
+        let busiest = starting_at.iter().map(Vec::len).max().unwrap_or(0);
+        let most_candidates = busiest * case.start.required.len() + 1;
+        let mut board = Self {
+            case,
+            heading,
+            group,
+            starting_at,
+            most_candidates,
+            unblocked: vec![],
+            changes: vec![],
+        };
         if Self::IS_NARROW {
             let pairs = case.lines.iter().cartesian_product(group);
             board.changes =
@@ -100,7 +111,7 @@ impl<'a, const W: usize> Board<'a, W> {
         // Most jumps are illegal, at random, so they are overwritten rather than branched on.
         let forward = self.heading == Heading::Forward;
         let mut count = 0;
-        jumps.resize(pegs.count() * 2 * crate::game::MAX_DIMENSIONS + 1, 0);
+        jumps.resize(self.most_candidates, 0);
         pegs.for_each(|cell| {
             for (number, line) in &self.starting_at[cell] {
                 let last = if forward { line.to } else { line.from };

@@ -26,6 +26,25 @@ pub fn exhaust(draft: &Draft, effort: Effort, limits: &Limits) -> Result<Option<
     with_width!(draft.case, run(draft, effort, limits))
 }
 
+/// The size of the first few backward layers, pruned by guards.
+pub fn positions_behind_goal(draft: &Draft, limits: &Limits) -> Result<usize> {
+    with_width!(draft.case, probe(draft, limits))
+}
+
+fn probe<const W: usize>(draft: &Draft, limits: &Limits) -> Result<usize> {
+    const DEPTH: usize = 7;
+    let case = &draft.case;
+    let group = symmetry::of_case(case, draft.question.problem().lattice());
+    let board = Board::<W>::new(case, &group, Heading::Backward);
+    let mut behind = Front::new(board, &case.goal.members().unwrap_or_default());
+    let mut size = 1.0;
+    while behind.depth() < DEPTH.min(case.most_jumps()) && behind.last().len() < 20_000 {
+        behind.advance(true, limits)?;
+        size = behind.last().len() as f64 * 4_f64.powi((DEPTH - behind.depth()) as i32);
+    }
+    Ok(size as usize + 1)
+}
+
 fn run<const W: usize>(draft: &Draft, effort: Effort, limits: &Limits) -> Result<Option<Outcome>> {
     let (learns, most_positions) = match effort {
         Effort::Plain => (false, usize::MAX),

@@ -7,14 +7,13 @@ use itertools::Itertools;
 
 use super::bits::Bits;
 use super::board::{Board, Heading};
+use crate::certificate::rules::MAX_GUARD_TOTAL;
 use crate::error::Result;
 use crate::finder::{knob, pagoda};
 use crate::game::Family;
 use crate::limits::Limits;
 
 const LANES: usize = 32;
-/// Keeps every margin within 16 bits.
-const MOST_TOTAL_WEIGHT: i32 = 16_000;
 const MOST_GUARDS: usize = 512;
 const SAMPLE: usize = 1024;
 
@@ -85,7 +84,7 @@ impl Guards {
             Heading::Forward => (&position, &case.goal),
             Heading::Backward => (&case.start, &position),
         };
-        pagoda::separate(case, ends, MOST_TOTAL_WEIGHT, limits)
+        pagoda::separate(case, ends, MAX_GUARD_TOTAL - 1, limits)
     }
 
     /// Adds the guard with all its mirror images, so that pruning commutes with symmetry.
@@ -125,7 +124,7 @@ impl Guards {
         limits: &Limits,
     ) -> Result<()> {
         // A position that stays costs about this many microseconds, with its descendants.
-        let stake = layer.len() as f64 * knob("STAKE", 20) as f64 / 10.0;
+        let stake = layer.len() as f64 * knob("STAKE", 10) as f64 / 10.0;
         let price = pagoda::estimated_work(board.case) as f64;
         if stake < 8.0 * price || !pagoda::is_affordable(board.case) {
             return Ok(());

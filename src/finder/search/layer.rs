@@ -61,11 +61,18 @@ impl<const W: usize> Expander<'_, W> {
             let task = tasks[if index % 2 == 0 { index / 2 } else { half + index / 2 }];
             let mut batches = (0..shards.len()).map(|_| Vec::new()).collect_vec();
             let mut scratch = Scratch::default();
+            let mut last_shard = vec![0; self.board.case.lines.len()];
             for few in task.chunks(512 / W) {
                 limits.spend(150)?;
                 for parent in few {
-                    self.children(parent, &mut scratch, |child| {
-                        batches[bounds.partition_point(|bound| *bound <= child.0)].push(child);
+                    self.children(parent, &mut scratch, |jump, child| {
+                        let shard = &mut last_shard[jump];
+                        let is_same = (*shard == 0 || bounds[*shard - 1] <= child.0)
+                            && bounds.get(*shard).is_none_or(|bound| child.0 < *bound);
+                        if !is_same {
+                            *shard = bounds.partition_point(|bound| *bound <= child.0);
+                        }
+                        batches[*shard].push(child);
                     });
                 }
                 if W > 4 {
@@ -95,7 +102,7 @@ impl<const W: usize> Expander<'_, W> {
         &self,
         (pegs, payload): &(Bits<W>, P),
         scratch: &mut Scratch<W>,
-        mut visit: impl FnMut((Bits<W>, P)),
+        mut visit: impl FnMut(usize, (Bits<W>, P)),
     ) {
         let board = self.board;
         board.legal_jumps(pegs, &mut scratch.jumps);
@@ -104,7 +111,7 @@ impl<const W: usize> Expander<'_, W> {
         }
         self.guards.filter(pegs, &mut scratch.jumps);
         board.results(pegs, scratch, |jump, result, symmetry| {
-            visit((result, payload.after(board.case.lines[jump], &board.group[symmetry])));
+            visit(jump, (result, payload.after(board.case.lines[jump], &board.group[symmetry])));
         });
     }
 
@@ -116,7 +123,7 @@ impl<const W: usize> Expander<'_, W> {
         }
         let (mut sample, mut scratch) = (Vec::new(), Scratch::default());
         for parent in parents.iter().step_by((parents.len() / (8 * shards)).max(1)) {
-            self.children(parent, &mut scratch, |child| sample.push(child.0));
+            self.children(parent, &mut scratch, |_, child| sample.push(child.0));
         }
         sample.sort_unstable();
         sample.iter().copied().step_by(sample.len() / shards + 1).skip(1).collect()

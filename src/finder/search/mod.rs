@@ -24,9 +24,8 @@ macro_rules! with_width {
             1 => $function::<1>($($argument),*),
             2 => $function::<2>($($argument),*),
             3..=4 => $function::<4>($($argument),*),
-            5..=12 => $function::<12>($($argument),*),
-            13..=48 => $function::<48>($($argument),*),
-            49..=256 => $function::<256>($($argument),*),
+            5..=16 => $function::<16>($($argument),*),
+            17..=256 => $function::<256>($($argument),*),
             _ => Err($crate::error::Error::gave_up("the board has too many cells for a search")),
         }
     };
@@ -47,11 +46,11 @@ pub fn decide(draft: &Draft, limits: &Limits) -> Result<Option<Outcome>> {
     if let Some(loss) = pagoda::refute(draft, limits)? {
         return Ok(Some(Outcome::Loss(loss)));
     }
-    draft.by_finish(draft.finish_groups(), limits, |mut draft| {
+    draft.by_finish(draft.finish_groups(), limits, |mut draft, limits| {
         if let Some(loss) = pagoda::refute(&draft, limits)? {
             return Ok(Some(Outcome::Loss(loss)));
         }
-        let at_most = super::knob("BRIEF", 100_000) as usize;
+        let at_most = super::knob("BRIEF", 2_000_000) as usize;
         if let Some(outcome) = exhaust(&draft, Effort::GuardedUpTo(at_most), limits)? {
             return Ok(Some(outcome));
         }
@@ -60,4 +59,14 @@ pub fn decide(draft: &Draft, limits: &Limits) -> Result<Option<Outcome>> {
             None => exhaust(&draft, Effort::Guarded, limits),
         }
     })
+}
+
+/// A rough measure of the work in `decide`, for comparing cases of one problem.
+///
+/// It is the number of positions a few jumps before the goal that the start's pagodas allow.
+pub fn estimated_positions(draft: &Draft, limits: &Limits) -> Result<f64> {
+    if pagoda::refute(draft, limits)?.is_some() || !fits(&draft.case) {
+        return Ok(1.0);
+    }
+    Ok(exhaust::positions_behind_goal(draft, limits)? as f64)
 }

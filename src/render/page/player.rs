@@ -75,20 +75,21 @@ fn peg_by_peg(start: Scene<'_>, layout: &Layout, jumps: &[Jump]) -> Option<(Draw
 fn tile_by_tile(problem: &Problem, jumps: &[Jump]) -> (Drawing, Vec<Step>) {
     let overview = Overview::new(problem, jumps);
     let (mut counts, mut played) = (overview.counts(problem.pegs()), 0);
-    let steps = jumps.chunks(jumps.len().div_ceil(MOST_STEPS_OF_AN_OVERVIEW).max(1)).map(|stretch| {
-        let before = counts.iter().map(|&count| overview.shade(count)).collect_vec();
-        for jump in stretch {
-            for (cell, change) in jump.cells().into_iter().zip([-1, -1, 1]) {
-                if let Some(count) = counts.get_mut(overview.tile(cell)) {
-                    *count = count.saturating_add_signed(change);
+    let steps =
+        jumps.chunks(jumps.len().div_ceil(MOST_STEPS_OF_AN_OVERVIEW).max(1)).map(|stretch| {
+            let before = counts.iter().map(|&count| overview.shade(count)).collect_vec();
+            for jump in stretch {
+                for (cell, change) in jump.cells().into_iter().zip([-1, -1, 1]) {
+                    if let Some(count) = counts.get_mut(overview.tile(cell)) {
+                        *count = count.saturating_add_signed(change);
+                    }
                 }
             }
-        }
-        played += stretch.len();
-        let shades = counts.iter().map(|&count| overview.shade(count)).enumerate();
-        let tiles = shades.filter(|&(tile, shade)| shade != before[tile]).collect();
-        Step { played, tiles, ..Step::default() }
-    });
+            played += stretch.len();
+            let shades = counts.iter().map(|&count| overview.shade(count)).enumerate();
+            let tiles = shades.filter(|&(tile, shade)| shade != before[tile]).collect();
+            Step { played, tiles, ..Step::default() }
+        });
     (overview.draw(problem.pegs()), steps.collect())
 }
 

@@ -20,7 +20,8 @@ pub fn search_chart(search: &Search) -> Option<Drawing> {
         return None;
     }
     let pitch = (400 / bars.len() as i32).min(28);
-    let mut chart = Drawing { width: pitch * bars.len() as i32 + 60, height: 146, body: String::new() };
+    let mut chart =
+        Drawing { width: pitch * bars.len() as i32 + 60, height: 146, body: String::new() };
     for (index, &(size, class)) in (0..).zip(&bars) {
         let height = (HEIGHT * size as f64 / largest as f64).max(1.0);
         chart.add(format_args!(

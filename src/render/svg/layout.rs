@@ -78,7 +78,11 @@ impl Layout {
         Self::around(problem, near.filter(|&cell| problem.has_hole(cell)), 0)
     }
 
-    fn around(problem: &Problem, cells: impl Iterator<Item = Cell> + Clone, margin: i32) -> Option<Self> {
+    fn around(
+        problem: &Problem,
+        cells: impl Iterator<Item = Cell> + Clone,
+        margin: i32,
+    ) -> Option<Self> {
         let view = View::around(problem.lattice(), cells.clone())?;
         let mut used = [BTreeSet::new(), BTreeSet::new()];
         for (cell, axis) in cells.flat_map(|cell| [(cell, 0), (cell, 1)]) {
@@ -110,7 +114,8 @@ impl Layout {
         self.panel = (right - left + 2 * side, bottom - top + 2 * BORDER + heading);
         // The whole should be about half as wide again as it is high.
         let layers = self.view.layers.len();
-        let wanted = (1.5 * layers as f64 * f64::from(self.panel.1) / f64::from(self.panel.0)).sqrt();
+        let wanted =
+            (1.5 * layers as f64 * f64::from(self.panel.1) / f64::from(self.panel.0)).sqrt();
         self.panels_across = layers.div_ceil(layers.div_ceil((wanted.round() as usize).max(1)));
         Some(())
     }
@@ -123,7 +128,8 @@ impl Layout {
 
     fn at(&self, layer: usize, column: i32, row: i32) -> Point {
         let (left, top) = self.corner(layer);
-        let (slant, rise) = if self.view.is_triangular { (PITCH / 2, SLANTED_PITCH) } else { (0, PITCH) };
+        let (slant, rise) =
+            if self.view.is_triangular { (PITCH / 2, SLANTED_PITCH) } else { (0, PITCH) };
         (left + self.origin.0 + column * PITCH - row * slant, top + self.origin.1 + row * rise)
     }
 
@@ -135,7 +141,8 @@ impl Layout {
     /// An empty drawing of the right size.
     pub fn canvas(&self) -> Drawing {
         let down = self.view.layers.len().div_ceil(self.panels_across);
-        let (width, height) = (self.panel.0 * self.panels_across as i32, self.panel.1 * down as i32);
+        let (width, height) =
+            (self.panel.0 * self.panels_across as i32, self.panel.1 * down as i32);
         Drawing { width, height, body: String::new() }
     }
 
@@ -185,7 +192,8 @@ impl Layout {
                 put(0, x, -1, letter.to_string());
             }
             let room = x.to_string().len().div_ceil(5) as u32;
-            if !view.is_lettered() && last_labelled.is_none_or(|last: i32| x.abs_diff(last) >= room) {
+            if !view.is_lettered() && last_labelled.is_none_or(|last: i32| x.abs_diff(last) >= room)
+            {
                 put(0, x, coordinates_side, x.to_string());
                 last_labelled = Some(x);
             }

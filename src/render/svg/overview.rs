@@ -72,7 +72,8 @@ impl Overview {
         let width = self.tiles[0] as i32 * TILE + 2 * BORDER;
         let height = (self.tiles[1] as i32 - 1) * row_height + TILE + 2 * BORDER;
         let mut drawing = Drawing { width, height, body: String::new() };
-        drawing.add(format_args!("<rect class='ground' width='{width}' height='{height}' rx='10'/>"));
+        drawing
+            .add(format_args!("<rect class='ground' width='{width}' height='{height}' rx='10'/>"));
         for (tile, count) in (0..).zip(self.counts(pegs)) {
             let (column, row) = (tile % self.tiles[0] as i32, tile / self.tiles[0] as i32);
             drawing.add(format_args!(
@@ -83,7 +84,9 @@ impl Overview {
             ));
         }
         let tile = match self.is_line {
-            true => format!("The line is wrapped. A tile is {}", counted(self.side as usize, "cell")),
+            true => {
+                format!("The line is wrapped. A tile is {}", counted(self.side as usize, "cell"))
+            }
             false => format!("A tile is {} across", counted(self.side as usize, "cell")),
         };
         let depth = if self.is_projected { ", through all layers" } else { "" };

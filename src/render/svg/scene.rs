@@ -114,12 +114,20 @@ impl<'a> Scene<'a> {
             }
         }
         if !path.is_empty() {
-            drawing.add(format_args!("<path class='rim' d='{path}'/><path class='plate' d='{path}'/>"));
+            drawing.add(format_args!(
+                "<path class='rim' d='{path}'/><path class='plate' d='{path}'/>"
+            ));
         }
     }
 }
 
-pub fn draw_coloured(drawing: &mut Drawing, point: Point, colour: usize, letter: &str, has_peg: bool) {
+pub fn draw_coloured(
+    drawing: &mut Drawing,
+    point: Point,
+    colour: usize,
+    letter: &str,
+    has_peg: bool,
+) {
     let (radius, disc, text) =
         if has_peg { (PEG_RADIUS, "solid", "on-colour") } else { (9, "faded", "off-colour") };
     drawing.circle(point, radius, &format!("colour{colour} {disc}"));

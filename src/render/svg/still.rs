@@ -31,11 +31,12 @@ pub fn still(certificate: &Certificate, choice: Option<Still>) -> Result<String>
     let start = Scene { rings: headline.rings, arrows: headline.arrows, ..Scene::of(problem) };
     let games = &certificate.proof.solutions;
     let lacks = |part| Error::Input(format!("this certificate has no {part} to draw"));
-    let drawing = match choice.unwrap_or(if games.len() == 1 { Still::Frames } else { Still::Proof }) {
-        Still::Position => start.draw(),
-        Still::Frames => frames(start, games.first().ok_or_else(|| lacks("game"))?)?,
-        Still::Proof => proof(certificate, start)?.ok_or_else(|| lacks("proof of loss"))?,
-    };
+    let drawing =
+        match choice.unwrap_or(if games.len() == 1 { Still::Frames } else { Still::Proof }) {
+            Still::Position => start.draw(),
+            Still::Frames => frames(start, games.first().ok_or_else(|| lacks("game"))?)?,
+            Still::Proof => proof(certificate, start)?.ok_or_else(|| lacks("proof of loss"))?,
+        };
     let name = problem.name().map(|name| Drawing::text(name, "title", drawing.width.max(400)));
     let Drawing { width, height, body } = Drawing::stack(name.into_iter().chain([drawing]));
     let title = escaped(problem.name().unwrap_or(&headline.text));

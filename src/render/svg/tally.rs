@@ -16,9 +16,13 @@ pub fn draw(problem: &Problem, figure: &Figure) -> Drawing {
             let goal = problem.goal().cells();
             let goal = (!goal.is_empty()).then(|| counts("goal", colouring, goal));
             let key = Drawing::text(&formula(colouring), "note", WIDTH);
-            Drawing::stack([key, counts("start", colouring, problem.pegs())].into_iter().chain(goal))
+            Drawing::stack(
+                [key, counts("start", colouring, problem.pegs())].into_iter().chain(goal),
+            )
         }
-        Figure::Weights { totals: [start, goal], .. } => line(format!("start {start} < goal {goal}")),
+        Figure::Weights { totals: [start, goal], .. } => {
+            line(format!("start {start} < goal {goal}"))
+        }
         Figure::Golden { total, .. } => line(format!("start {total:.6} < goal 1")),
         Figure::Window(cells) => {
             Drawing::text(&format!("The window: {}", counted(cells.len(), "cell")), "note", WIDTH)

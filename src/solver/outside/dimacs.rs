@@ -1,5 +1,6 @@
 //! A DIMACS file whose comments say how to rebuild its clauses.
 
+use std::fmt;
 use std::io::{self, BufRead, Read, Write};
 use std::sync::Arc;
 
@@ -23,6 +24,17 @@ pub enum Encoding {
     Sweep,
     #[serde(untagged)]
     Complete(Complete),
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Sweep => "sweep",
+            Self::Complete(Complete::Sequential) => "sequential",
+            Self::Complete(Complete::Parallel) => "parallel",
+            Self::Complete(Complete::Event) => "event",
+        })
+    }
 }
 
 /// Everything but the problem that the clauses depend on.

@@ -1,0 +1,206 @@
+//! `pegsat compare`.
+
+mod table;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use clap::{ArgGroup, ValueEnum};
+use itertools::Itertools;
+use serde_json::json;
+
+use super::limit_flags::LimitFlags;
+use super::method_flags::{EncodingName, SolverName};
+use super::position::GoalArgs;
+use super::staged_file::Destination;
+use super::{Status, output, progress};
+use crate::error::Result;
+use crate::game::Problem;
+use crate::limits::Limits;
+use crate::notation;
+use crate::render::{cactus, terminal};
+use crate::solver::Solver;
+use crate::study::compare::{Comparison, Contender, Entry, disagree, shrink, source};
+use table::Table;
+
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// Run the colouring, pagodas, SAT and search side by side
+#[derive(clap::Args)]
+#[command(group(ArgGroup::new("source").required(true).args(["file", "random", "all"])))]
+#[command(
+    after_help = "--timeout is for each method on each problem, and is 10 seconds unless given.
+
+Examples:
+  pegsat compare problems.jsonl --plot cactus.svg
+  pegsat compare --random 20 --seed 1 --board english --pegs 14 --encoding parallel,event
+  pegsat compare --all --board rectangle:4x3 --method colouring,search"
+)]
+pub struct Args {
+    /// Problem JSON, one on each line, or - for standard input
+    #[arg(value_name = "FILE.jsonl", conflicts_with_all = ["board", "pegs", "unbounded"])]
+    file: Option<PathBuf>,
+    /// This many random positions on the board
+    #[arg(long, value_name = "N")]
+    random: Option<usize>,
+    /// Every position of the board
+    #[arg(long, conflicts_with = "pegs")]
+    all: bool,
+    /// The named board for --random and --all
+    #[arg(long, value_name = "NAME", default_value = "rectangle:4x4")]
+    board: String,
+    /// Start on the board's cells, but play on the whole lattice
+    #[arg(long)]
+    unbounded: bool,
+    /// Pegs in each random position [default: a quarter to a half of the holes]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pegs: Option<u32>,
+    #[command(flatten)]
+    goal: GoalArgs,
+    /// The methods to run
+    #[arg(
+        long,
+        value_enum,
+        value_delimiter = ',',
+        default_value = "colouring,pagoda,sat,search",
+        help_heading = "Method"
+    )]
+    method: Vec<MethodName>,
+    /// The encodings that `sat` stands for
+    #[arg(
+        long,
+        value_enum,
+        value_delimiter = ',',
+        default_value = "parallel",
+        help_heading = "Method"
+    )]
+    encoding: Vec<EncodingName>,
+    /// The solvers that `sat` stands for [default: cadical, where the build has it]
+    #[arg(long, value_enum, value_delimiter = ',', help_heading = "Method")]
+    solver: Vec<SolverName>,
+    /// Let no colouring or pagoda help SAT or search
+    #[arg(long, help_heading = "Method")]
+    no_invariants: bool,
+    /// Chooses the random positions, and varies the methods' random choices
+    #[arg(long, value_name = "N", default_value_t = 0, help_heading = "Method")]
+    seed: u64,
+    #[command(flatten)]
+    limits: LimitFlags,
+    /// Draw a cactus plot
+    #[arg(long, value_name = "FILE.svg", help_heading = "Output")]
+    plot: Option<PathBuf>,
+    /// Print a line of JSON for each problem
+    #[arg(long, help_heading = "Output")]
+    json: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum MethodName {
+    Colouring,
+    Pagoda,
+    Sat,
+    Search,
+    Auto,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let timeout = args.limits.timeout.unwrap_or(DEFAULT_TIMEOUT);
+    let comparison = Comparison { contenders: contenders(&args)?, seed: args.seed, timeout };
+    let limits = LimitFlags { timeout: None, ..args.limits }.start();
+    let plot = Destination::optional(args.plot.as_deref())?;
+    let (bytes, text, full);
+    let problems: Box<dyn Iterator<Item = Result<Problem>>> = if let Some(file) = &args.file {
+        bytes = notation::read_file(file)?;
+        text = notation::decode_text(&bytes)?;
+        Box::new(source::json_lines(&text).map(|problem| args.goal.apply(problem?)))
+    } else {
+        let (lattice, holes) = notation::named_board(&args.board)?;
+        full = args.goal.apply(Problem::new(
+            lattice,
+            (!args.unbounded).then(|| holes.clone()),
+            holes,
+        )?)?;
+        match args.random {
+            Some(count) => {
+                Box::new(source::random(&full, count, args.pegs.map(|n| n as usize), args.seed)?)
+            }
+            None => Box::new(source::every(&full)?),
+        }
+    };
+    let mut table = Table::new(&comparison.contenders);
+    let (mut has_bad_line, mut has_disagreement) = (false, false);
+    for problem in problems.take_while(|_| !output::is_closed()) {
+        match problem {
+            Ok(problem) => {
+                has_disagreement |=
+                    compare_one(&Arc::new(problem), &comparison, &mut table, args.json, &limits)?
+            }
+            Err(error) => {
+                has_bad_line = true;
+                output::complain(&error);
+            }
+        }
+    }
+    if !args.json {
+        output::text(&table.summary())?;
+    }
+    if let Some(plot) = plot {
+        plot.write(|out| out.write_all(cactus::plot(&table.times()).as_bytes()))?;
+    }
+    Ok(match (has_disagreement, has_bad_line) {
+        (true, _) => Status::Rejected,
+        (false, true) => Status::BadInput,
+        (false, false) => Status::Answered,
+    })
+}
+
+fn contenders(args: &Args) -> Result<Vec<Contender>> {
+    let mut solvers: Vec<Solver> = args.solver.iter().map(|name| name.solver()).try_collect()?;
+    solvers.resize(solvers.len().max(1), Solver::default());
+    let invariants = !args.no_invariants;
+    let of_method = |method: &MethodName| match method {
+        MethodName::Colouring => vec![Contender::Colouring],
+        MethodName::Pagoda => vec![Contender::Pagoda],
+        MethodName::Search => vec![Contender::Search { invariants }],
+        MethodName::Auto => vec![Contender::Auto],
+        MethodName::Sat => (args.encoding.iter().cartesian_product(&solvers))
+            .map(|(&name, &solver)| Contender::Sat { encoding: name.into(), solver, invariants })
+            .collect(),
+    };
+    Ok(args.method.iter().flat_map(of_method).collect())
+}
+
+/// Returns whether the methods disagree.
+fn compare_one(
+    problem: &Arc<Problem>,
+    comparison: &Comparison,
+    table: &mut Table,
+    json: bool,
+    limits: &Limits,
+) -> Result<bool> {
+    let run = |problem: &Arc<Problem>| -> Result<Vec<Entry>> {
+        progress::during(limits, || comparison.run(problem, limits))
+    };
+    let (name, entries) = (problem.name().unwrap_or_default(), run(problem)?);
+    let still_disagree = |smaller: &Problem| Ok(disagree(&run(&Arc::new(smaller.clone()))?));
+    let smallest =
+        disagree(&entries).then(|| shrink(Problem::clone(problem), still_disagree)).transpose()?;
+    let row = table.add(name, &entries);
+    if json {
+        let mut line = json!({ "name": name, "problem": **problem, "methods": entries, "agree": smallest.is_none() });
+        if let Some(smallest) = &smallest {
+            line["smallest"] = json!(smallest);
+        }
+        output::json(&line)?;
+    } else {
+        output::text(&row)?;
+        if let Some(smallest) = &smallest {
+            let (drawn, as_json) = (terminal::position(smallest), json!(smallest));
+            output::paragraph(&format!(
+                "\nThe methods disagree. A smallest such position:\n{drawn}\n{as_json}"
+            ))?;
+        }
+    }
+    Ok(smallest.is_some())
+}

@@ -1,0 +1,70 @@
+//! `pegsat split`.
+
+use std::path::PathBuf;
+
+use itertools::Itertools;
+use serde_json::json;
+
+use super::limit_flags::LimitFlags;
+use super::position::PositionArgs;
+use super::report::show_position;
+use super::solve::load_part;
+use super::staged_file::{Destination, create_folder};
+use super::{Status, output, progress};
+use crate::error::{Error, Result};
+use crate::study::split::split;
+
+/// Cut a problem, or a part, into parts that `solve` settles independently
+#[derive(clap::Args)]
+#[command(after_help = "Example:
+  pegsat split puzzle.txt --parts 8 -o parts
+  parallel pegsat solve {} --threads 1 --certificate {.}.cert ::: parts/*.part
+  pegsat merge parts --certificate puzzle.cert")]
+pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    /// How many parts to aim for
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..=1000), help_heading = "Output")]
+    parts: u16,
+    /// The folder for the .part files
+    #[arg(short, long, value_name = "DIR", help_heading = "Output")]
+    output: PathBuf,
+    /// Print JSON alone
+    #[arg(long, help_heading = "Output")]
+    json: bool,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let (limits, whole) = (args.limits.start(), load_part(&args.position)?);
+    let parent = args.position.file.as_deref().filter(|_| !whole.given.is_empty());
+    let stem = parent
+        .and_then(|file| file.file_stem())
+        .map_or("part".into(), |stem| stem.to_string_lossy());
+    let path = |index: usize| args.output.join(format!("{stem}-{:03}.part", index + 1));
+    create_folder(&args.output)?;
+    if let Some(existing) = (0..usize::from(args.parts)).map(path).find(|path| path.exists()) {
+        let cause = "an earlier split is there; resume it, or choose another folder";
+        return Err(Error::Input(format!("{}: {cause}", existing.display())));
+    }
+    Destination::new(&path(0))?;
+    show_position(&whole.problem, args.json)?;
+    let parts = progress::during(&limits, || split(&whole, args.parts.into(), &limits));
+    let parts = output::unknown_as_json(parts, args.json)?;
+    for (index, part) in parts.iter().enumerate() {
+        Destination::new(&path(index))?.write(|out| part.write(out))?;
+    }
+    if args.json {
+        output::json(
+            &json!({ "parts": (0..parts.len()).map(|index| path(index).display().to_string()).collect_vec() }),
+        )?;
+    } else {
+        output::text(&format!(
+            "Wrote {} parts in {}, the costliest first.\n",
+            parts.len(),
+            args.output.display()
+        ))?;
+    }
+    Ok(Status::Answered)
+}

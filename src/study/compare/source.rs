@@ -1,0 +1,65 @@
+//! Where the problems of a comparison come from.
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use crate::error::{Error, Result};
+use crate::game::{Cell, Problem};
+use crate::notation::rearranged;
+
+const MOST_HOLES_TO_EXHAUST: usize = 24;
+
+/// A problem for each line that is not blank, named by its line number unless it has a name.
+pub fn json_lines(text: &str) -> impl Iterator<Item = Result<Problem>> {
+    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    lines.map(|(line, number): (&str, usize)| match serde_json::from_str::<Problem>(line) {
+        Ok(problem) if problem.name().is_some() => Ok(problem),
+        Ok(problem) => Ok(problem.with_name(format!("line {number}"))),
+        Err(cause) => {
+            let cause = cause.to_string().replace(" at line 1 column ", " at column ");
+            Err(Error::Input(format!("line {number}: {cause}")))
+        }
+    })
+}
+
+/// Random subsets of the pegs of `full`: of `pegs` pegs, or of a quarter to a half of them.
+pub fn random(
+    full: &Problem,
+    count: usize,
+    pegs: Option<usize>,
+    seed: u64,
+) -> Result<impl Iterator<Item = Result<Problem>>> {
+    let cells = full.pegs().len();
+    if pegs > Some(cells) {
+        return Err(Error::Input(format!("--pegs: the board has only {cells} holes")));
+    }
+    let mut dice = Rng::with_seed(seed);
+    Ok((1..=count).map(move |number| {
+        let pegs = pegs.unwrap_or_else(|| dice.usize(cells.div_ceil(4)..=cells.div_ceil(2)));
+        subset(
+            full,
+            dice.choose_multiple(full.pegs().iter().copied(), pegs),
+            format!("random {number}"),
+        )
+    }))
+}
+
+/// Every subset of the pegs of `full` but the empty one.
+pub fn every(full: &Problem) -> Result<impl Iterator<Item = Result<Problem>>> {
+    let cells = full.pegs();
+    if cells.len() > MOST_HOLES_TO_EXHAUST {
+        return Err(Error::Input(format!(
+            "--all: the board has {} holes, over the limit of {MOST_HOLES_TO_EXHAUST}",
+            cells.len()
+        )));
+    }
+    Ok((1..1_u32 << cells.len()).map(move |mask| {
+        let pegs =
+            cells.iter().zip(0..).filter(|(_, bit)| mask >> bit & 1 == 1).map(|(&cell, _)| cell);
+        subset(full, pegs.collect_vec(), format!("position {mask}"))
+    }))
+}
+
+fn subset(full: &Problem, pegs: Vec<Cell>, name: String) -> Result<Problem> {
+    Ok(rearranged(full, full.holes().map(<[_]>::to_vec), pegs)?.with_name(name))
+}

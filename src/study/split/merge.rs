@@ -1,0 +1,209 @@
+//! Joins the parts' certificates into one tree of cases.
+//!
+//! The tree is rebuilt from the conditions in the files, so a part that was split again needs no
+//! bookkeeping. That the cases cover everything is established by the checker, not here.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use itertools::Itertools;
+
+use super::{Part, part_certificate};
+use crate::certificate::rules::{case_of, check_cover};
+use crate::certificate::{Branch, Certificate, Claim, End, Loss, Proof, Statement};
+use crate::error::{Error, Result};
+use crate::finder::Draft;
+use crate::game::{Condition, Problem, Question};
+use crate::limits::Limits;
+use crate::notation::read_file;
+use crate::prover::{Answer, Method, certify};
+
+/// A part without a certificate that can be used.
+pub struct Missing {
+    pub part: PathBuf,
+    /// What is wrong with the certificate file; `None` if there is none.
+    pub fault: Option<String>,
+}
+
+struct Piece<'a> {
+    path: &'a Path,
+    part: &'a Part,
+    proof: Result<Proof, Option<String>>,
+}
+
+/// The parts in a folder and its subfolders, with the certificates beside them.
+pub struct Merger {
+    pub problem: Arc<Problem>,
+    /// The conditions of what was split: none, unless that was a part itself.
+    root: Vec<Condition>,
+    parts: Vec<(PathBuf, Part)>,
+}
+
+pub fn merge(folder: &Path) -> Result<Merger> {
+    let mut parts = Vec::new();
+    for path in part_files(folder)? {
+        let not_a_part = || Err(Error::Input("not a part that `pegsat split` wrote".into()));
+        let part = Part::read(&read_file(&path)?).unwrap_or_else(not_a_part);
+        let part = part.map_err(|cause| Error::Input(format!("{}: {cause}", path.display())))?;
+        parts.push((path, part));
+    }
+    let Some((first_path, first)) = parts.iter().min_by_key(|(_, part)| part.inherited) else {
+        return Err(Error::Input(format!("{} holds no .part file", folder.display())));
+    };
+    let root = first.given[..first.inherited].to_vec();
+    let is_foreign =
+        |(_, part): &&(_, Part)| part.problem != first.problem || !part.given.starts_with(&root);
+    if let Some((path, _)) = parts.iter().find(is_foreign) {
+        let (one, other) = (first_path.display(), path.display());
+        return Err(Error::Input(format!("{one} and {other} come from different splits")));
+    }
+    Ok(Merger { problem: Arc::new(first.problem.clone()), root, parts })
+}
+
+fn part_files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let unreadable = |cause| Error::io(format!("read {}", folder.display()), cause);
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).map_err(unreadable)? {
+        let entry = entry.map_err(unreadable)?;
+        if entry.file_type().map_err(unreadable)?.is_dir() {
+            files.extend(part_files(&entry.path())?);
+        } else if entry.path().extension().is_some_and(|extension| extension == "part") {
+            files.push(entry.path());
+        }
+    }
+    files.sort();
+    Ok(files)
+}
+
+impl Merger {
+    /// The answer, and the parts that lack a usable certificate and matter or have a faulty one.
+    pub fn run(&self, limits: &Limits) -> Result<(Answer, Vec<Missing>)> {
+        let whole = Question::new(self.problem.clone());
+        let attempt = |checks_each: bool| {
+            let mut missing = Vec::new();
+            let found = self.join(&whole, checks_each, &mut missing, limits);
+            certify(&whole, found, true, limits).map(|answer| (answer, missing))
+        };
+        // Parts are checked one by one only to find the culprit when the joined proof fails.
+        match attempt(false) {
+            Ok(merged) if merged.0.certificate().is_some() => Ok(merged),
+            _ => attempt(true),
+        }
+    }
+
+    fn join(
+        &self,
+        whole: &Question,
+        checks_each: bool,
+        missing: &mut Vec<Missing>,
+        limits: &Limits,
+    ) -> Result<(Certificate, Method)> {
+        let mut pieces = Vec::new();
+        for (path, part) in &self.parts {
+            let proof = proof_of(&path.with_extension("cert"), part, checks_each, limits)?;
+            if let Err(Some(fault)) = &proof {
+                missing.push(Missing { part: path.clone(), fault: Some(fault.clone()) });
+            }
+            pieces.push(Piece { path, part, proof });
+        }
+        let win = pieces.iter().find_map(|piece| piece.proof.as_ref().ok()?.solutions.first());
+        let (proof, method) = if let Some(game) = win {
+            (Proof { solutions: vec![game.clone()], loss: None }, Method::Search)
+        } else {
+            let mut absent = Vec::new();
+            let loss = tree(
+                &whole.given_all(&self.root)?,
+                self.root.len(),
+                &pieces.iter().collect_vec(),
+                &mut absent,
+                limits,
+            )?;
+            missing.extend(absent.into_iter().map(|part| Missing { part, fault: None }));
+            let loss =
+                loss.ok_or_else(|| Error::gave_up("not every part has a valid certificate"))?;
+            let method = Method::of_loss(&loss);
+            (Proof { solutions: Vec::new(), loss: Some(loss) }, method)
+        };
+        let problem = self.problem.clone();
+        let certificate = match proof {
+            _ if !self.root.is_empty() => part_certificate(problem, &self.root, proof),
+            Proof { loss: Some(loss), .. } => Certificate::loss(problem, loss),
+            Proof { solutions, .. } => Certificate::win(problem, solutions.concat()),
+        };
+        Ok((certificate, method))
+    }
+}
+
+fn proof_of(
+    path: &Path,
+    part: &Part,
+    check: bool,
+    limits: &Limits,
+) -> Result<Result<Proof, Option<String>>> {
+    if !path.exists() {
+        return Ok(Err(None));
+    }
+    let checked = Certificate::open(path, limits).and_then(|certificate| {
+        let is_of_part = matches!(&certificate.statement, Statement::Claim(Claim::Part { given, .. }) if *given == part.given);
+        if *certificate.problem != part.problem || !is_of_part {
+            return Err(Error::Rejected("it belongs to another part or problem".into()));
+        }
+        if check {
+            certificate.verify(limits, None)?;
+        }
+        Ok(certificate.proof)
+    });
+    match checked {
+        Err(Error::Stopped(stop)) => Err(stop.into()),
+        other => Ok(other.map_err(|fault| Some(format!("{}: {fault}", path.display())))),
+    }
+}
+
+/// The loss of `question`, from the pieces whose first `depth` conditions lead to it.
+fn tree(
+    question: &Question,
+    depth: usize,
+    pieces: &[&Piece<'_>],
+    absent: &mut Vec<PathBuf>,
+    limits: &Limits,
+) -> Result<Option<Loss>> {
+    let (here, below): (Vec<&Piece<'_>>, Vec<&Piece<'_>>) =
+        pieces.iter().partition(|piece| piece.part.given.len() == depth);
+    if let Some(loss) = here.iter().find_map(|piece| piece.proof.as_ref().ok()?.loss.clone()) {
+        return Ok(Some(loss));
+    }
+    if below.is_empty() {
+        absent.extend(
+            here.iter()
+                .filter(|piece| matches!(piece.proof, Err(None)))
+                .map(|piece| piece.path.to_owned()),
+        );
+        return Ok(None);
+    }
+    let (mut conditions, mut branches) = (Vec::new(), Vec::new());
+    for given in below.iter().map(|piece| &piece.part.given[depth]) {
+        if !conditions.contains(&given) {
+            conditions.push(given);
+            let within = below
+                .iter()
+                .copied()
+                .filter(|piece| piece.part.given[depth] == *given)
+                .collect_vec();
+            let loss = tree(&question.given(given)?, depth + 1, &within, absent, limits)?;
+            branches.extend(loss.map(|loss| Branch { given: given.clone(), loss }));
+        }
+    }
+    let by_finish = branches.iter().any(|branch| matches!(branch.given, Condition::Finish(_)));
+    let node = if by_finish {
+        Draft::new(question, limits)?.coloured()?.close(End::NoFinish)
+    } else {
+        End::NoFinish.into()
+    };
+    match check_cover(question, &branches, || case_of(question, &node, limits)) {
+        Ok(()) => Ok(Some(Loss { end: End::Cases(branches), ..node })),
+        Err(Error::Rejected(_)) if branches.len() < conditions.len() => Ok(None),
+        Err(Error::Rejected(gap)) => Err(Error::gave_up(format!("a .part file is missing: {gap}"))),
+        Err(other) => Err(other),
+    }
+}

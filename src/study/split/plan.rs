@@ -1,0 +1,119 @@
+//! Chooses the parts: by finishing cell while there is a choice of those, then by first jumps.
+//!
+//! Finishing cells divide the work almost without overlap. First jumps overlap, because different
+//! openings lead to the same positions, so they come second.
+
+use itertools::Itertools;
+
+use super::Part;
+use crate::error::Result;
+use crate::finder::{Draft, search};
+use crate::game::{Condition, Question};
+use crate::limits::Limits;
+
+/// Keeps the joined certificate within the nesting that its reader accepts.
+const MOST_CONDITIONS: usize = 20;
+
+struct Leaf {
+    given: Vec<Condition>,
+    /// The finest cut, with each case's estimated cost.
+    cases: Vec<(Condition, f64)>,
+    /// Whether the last condition is just the union of `cases`, so that a cut can replace it.
+    is_union: bool,
+}
+
+impl Leaf {
+    fn cost(&self) -> f64 {
+        self.cases.iter().map(|(_, cost)| cost).sum()
+    }
+}
+
+/// At least two parts, and `count` unless the problem is too small to give that many.
+pub fn split(whole: &Part, count: usize, limits: &Limits) -> Result<Vec<Part>> {
+    let _activity = limits.announce("estimating the cost of each case");
+    let root = Question::new(whole.problem.clone());
+    let leaf = |given: Vec<Condition>| -> Result<Leaf> {
+        let cases = if given.len() < MOST_CONDITIONS {
+            cases(&root.given_all(&given)?, limits)?
+        } else {
+            Vec::new()
+        };
+        Ok(Leaf { given, cases, is_union: false })
+    };
+    let mut leaves = vec![leaf(whole.given.clone())?];
+    while leaves.len() < count {
+        let cuttable = leaves.iter().positions(|leaf| !leaf.cases.is_empty());
+        let Some(costliest) =
+            cuttable.max_by(|&a, &b| leaves[a].cost().total_cmp(&leaves[b].cost()))
+        else {
+            break;
+        };
+        let Leaf { mut given, cases, is_union } = leaves.swap_remove(costliest);
+        given.truncate(given.len() - usize::from(is_union));
+        for half in halves(cases) {
+            let given = [given.as_slice(), &[union(&half)]].concat();
+            leaves.push(match half.as_slice() {
+                &[(_, cost)] => leaf(given)?.scaled_to(cost),
+                _ => Leaf { given, cases: half, is_union: true },
+            });
+        }
+    }
+    leaves.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+    let mut paths = leaves.into_iter().map(|leaf| leaf.given).collect_vec();
+    if paths.len() == 1 {
+        // There is one game or none to play; the second part is the empty case.
+        let empty = Condition::Opening(Vec::new());
+        if paths[0] == whole.given {
+            paths[0].push(Condition::Opening(whole.question()?.first_jumps()));
+        }
+        paths.push([whole.given.as_slice(), &[empty]].concat());
+    }
+    let part = |given| Part { given, inherited: whole.given.len(), ..whole.clone() };
+    Ok(paths.into_iter().map(part).collect())
+}
+
+impl Leaf {
+    /// Estimates from different depths are compared through the case that they refine.
+    fn scaled_to(mut self, total: f64) -> Self {
+        let factor = total / self.cost();
+        self.cases.iter_mut().for_each(|(_, cost)| *cost *= factor);
+        self
+    }
+}
+
+fn cases(question: &Question, limits: &Limits) -> Result<Vec<(Condition, f64)>> {
+    let draft = Draft::new(question, limits)?.coloured()?;
+    let finishes = draft.finish_groups();
+    if finishes.len() > 1 {
+        let costs = limits.map_parallel(finishes.len(), |index, limits| {
+            search::estimated_positions(&draft.finishing_on(&finishes[index], limits)?, limits)
+        })?;
+        return Ok(finishes.into_iter().map(Condition::Finish).zip(costs).collect());
+    }
+    Ok(question
+        .first_jumps()
+        .into_iter()
+        .map(|jump| (Condition::Opening(vec![jump]), 1.0))
+        .collect())
+}
+
+/// Two runs of neighbouring cases with about equal cost; one run if there is only one case.
+fn halves(mut cases: Vec<(Condition, f64)>) -> Vec<Vec<(Condition, f64)>> {
+    let cost = |cases: &[(Condition, f64)]| cases.iter().map(|(_, cost)| cost).sum::<f64>();
+    let heavier = |&cut: &usize| cost(&cases[..cut]).max(cost(&cases[cut..]));
+    match (1..cases.len()).min_by(|a, b| heavier(a).total_cmp(&heavier(b))) {
+        Some(cut) => vec![cases.split_off(cut), cases],
+        None => vec![cases],
+    }
+}
+
+fn union(cases: &[(Condition, f64)]) -> Condition {
+    let (mut cells, mut jumps) = (Vec::new(), Vec::new());
+    for (condition, _) in cases {
+        match condition {
+            Condition::Finish(more) => cells.extend(more),
+            Condition::Opening(more) => jumps.extend(more),
+        }
+    }
+    if cells.is_empty() { Condition::Opening(jumps) } else { Condition::Finish(cells) }
+}
