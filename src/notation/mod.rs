@@ -8,6 +8,8 @@ mod json;
 mod pddl;
 mod reading;
 mod tatham;
+#[cfg(test)]
+mod tests;
 mod text;
 
 use crate::error::{Error, Result};

@@ -4,8 +4,9 @@ use bytesize::ByteSize;
 use itertools::Itertools;
 
 use super::figure::{COLOUR_NAMES, Figure, formula, real};
+use super::phrases::{pagoda_facts, positions, some_of};
 use crate::certificate::rules::case_of;
-use crate::certificate::{End, Fact, Loss, Search};
+use crate::certificate::{End, Loss, Search};
 use crate::encode::Complete;
 use crate::error::Result;
 use crate::finder::line;
@@ -13,7 +14,7 @@ use crate::game::{Cell, Condition, Goal, Question};
 use crate::invariant::colouring::Colouring;
 use crate::invariant::window;
 use crate::limits::Limits;
-use crate::notation::counted;
+use crate::notation::{counted, grouped};
 
 const MOST_COLOURINGS_DRAWN: usize = 4;
 
@@ -55,12 +56,12 @@ impl Argument {
             }),
             End::Cases(branches) => match branches.first().map(|branch| &branch.given) {
                 None => "No jump is open to a solution, so there is none.".to_owned(),
+                Some(_) if branches.len() == 1 => {
+                    "A solution would fall into the one case below, which is refuted.".to_owned()
+                }
                 Some(given) => format!(
-                    "Every solution would fall into {}, by {}, and none can.",
-                    match branches.len() {
-                        1 => "this case".to_owned(),
-                        count => format!("one of {}", counted(count, "case")),
-                    },
+                    "A solution would fall into one of {}, by {}. Each is refuted.",
+                    counted(branches.len(), "case"),
                     match given {
                         Condition::Finish(_) => "where its last peg stands",
                         Condition::Opening(_) => "its next jump",
@@ -76,57 +77,22 @@ impl Argument {
     }
 }
 
-/// The method of a node, in a few words.
-pub fn gist(loss: &Loss) -> String {
-    match &loss.end {
-        End::Counting => "counting pegs".to_owned(),
-        End::Colouring => "a colouring".to_owned(),
-        End::OutOfReach(_) => "the golden-ratio bound".to_owned(),
-        End::NoFinish => "ruling out every finish".to_owned(),
-        End::Pagoda(_) => "a pagoda function".to_owned(),
-        End::Refutation(_) => "a SAT refutation".to_owned(),
-        End::Search(search) => format!("a search of {}", counted(positions(search), "position")),
-        End::Automaton(_) => "an automaton".to_owned(),
-        End::Cases(branches) => counted(branches.len(), "case"),
-    }
-}
-
-/// `last peg on d1`, `after d2-d4`.
-pub fn condition(given: &Condition) -> String {
-    match given {
-        Condition::Finish(cells) if cells.is_empty() => "last peg on no cell".to_owned(),
-        Condition::Finish(cells) => format!("last peg on {}", some_of(cells, "or")),
-        Condition::Opening(jumps) if jumps.is_empty() => "after no jump".to_owned(),
-        Condition::Opening(jumps) => format!("after {}", some_of(jumps, "or")),
-    }
-}
-
-/// `a, b or c`; of a long list, the first few and the number of the rest.
-pub fn some_of(items: &[impl ToString], conjunction: &str) -> String {
-    const MOST: usize = 8;
-    let shown = if items.len() > MOST { MOST - 2 } else { items.len() };
-    let mut names = items[..shown].iter().map(ToString::to_string).collect_vec();
-    names.extend((shown < items.len()).then(|| counted(items.len() - shown, "other")));
-    match names.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => names.concat(),
-    }
-}
-
 fn premises(loss: &Loss) -> String {
     let window = loss.window.as_ref().map(|cells| {
         let cells = counted(cells.len(), "cell");
         format!("By the golden-ratio bound, no peg can ever leave a window of {cells}.")
     });
-    let is_colouring = |fact: &Fact| matches!(fact, Fact::Colouring);
-    let colours = loss.facts.iter().any(is_colouring);
+    let colours = loss.facts.len() > pagoda_facts(loss);
     let colours = colours.then(|| "The colourings limit where the last peg can stand.".to_owned());
-    let pagodas = match loss.facts.iter().filter(|fact| !is_colouring(fact)).count() {
+    let pagodas = match pagoda_facts(loss) {
         0 => None,
-        1 => Some("A pagoda function limits the jumps that a solution can afford.".to_owned()),
-        many => {
-            Some(format!("{many} pagoda functions limit the jumps that a solution can afford."))
-        }
+        1 => Some(
+            "A pagoda function limits the jumps and the finishes that a solution can afford."
+                .to_owned(),
+        ),
+        many => Some(format!(
+            "{many} pagoda functions limit the jumps and the finishes that a solution can afford."
+        )),
     };
     [window, colours, pagodas].into_iter().flatten().join(" ")
 }
@@ -155,7 +121,7 @@ fn colouring(question: &Question, figures: &mut Vec<Figure>) -> String {
     let problem = question.problem();
     let odd = |colouring: Colouring| colouring.odd_one_out(problem.pegs());
     let tally = |colouring: Colouring, pegs: &[Cell]| {
-        let [a, b, c] = colouring.counts(pegs);
+        let [a, b, c] = colouring.counts(pegs).map(grouped);
         format!("{a} on A, {b} on B and {c} on C")
     };
     let opening = |colouring: Colouring| {
@@ -201,8 +167,8 @@ fn out_of_reach(question: &Question, target: Cell, figures: &mut Vec<Figure>) ->
     let total = (real(window::potential(question, target)) * 1e6).floor() / 1e6;
     figures.push(Figure::Golden { target, total });
     format!(
-        "Weigh each cell by s^d, where d is its distance from {target} and s = 0.618… solves \
-         s + s² = 1. No jump raises the total weight of the pegs. It starts at {total:.6}, \
+        "Give {target} the weight 1, and divide by the golden ratio for each step away from it. \
+         No jump raises the total weight of the pegs. It starts at {total:.6}, \
          and a peg on {target} would weigh 1 by itself."
     )
 }
@@ -227,11 +193,6 @@ fn pagoda(
         "A pagoda function weighs the cells so that no {jump} raises the total weight of the \
          pegs. The total {begins} {start}, and the goal {needs} {goal}."
     ))
-}
-
-fn positions(search: &Search) -> usize {
-    let layers = search.forward.layers.iter().chain(&search.backward.layers);
-    layers.fold(0, |sum, &layer| layer.saturating_add(sum))
 }
 
 fn exhaustion(search: &Search) -> String {

@@ -1,6 +1,6 @@
 //! What a certificate states, as a heading, and what each of its games shows.
 
-use super::argument::{condition, some_of};
+use super::phrases::{condition, some_of};
 use crate::certificate::{Certificate, Claim, Statement, Verdict};
 use crate::game::{Cell, Jump};
 use crate::notation::counted;

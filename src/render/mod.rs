@@ -5,8 +5,11 @@ pub mod cactus;
 mod figure;
 mod headline;
 mod page;
+mod phrases;
 mod svg;
 pub mod terminal;
+#[cfg(test)]
+mod tests;
 mod text_grid;
 mod view;
 

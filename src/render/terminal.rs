@@ -6,8 +6,9 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::argument::{Argument, condition, gist, some_of};
+use super::argument::Argument;
 use super::figure::{Figure, formula};
+use super::phrases::{condition, gist, some_of};
 use super::text_grid::{self, FAINT, Glyph};
 use super::view::View;
 use crate::certificate::{Certificate, End, Loss};
@@ -33,7 +34,7 @@ pub fn position(problem: &Problem) -> String {
     format!("{}{}\n{board}", name.unwrap_or_default(), caption::write(problem))
 }
 
-/// The board with a character of the caller's on some cells, or a list where it is too large.
+/// The board with a character of the caller's on some cells.
 pub fn marked(problem: &Problem, marks: &[(Cell, char)]) -> String {
     let by_cell: FxHashMap<Cell, char> = marks.iter().copied().collect();
     let glyph = |cell| match by_cell.get(&cell) {

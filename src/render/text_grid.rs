@@ -44,7 +44,7 @@ pub fn draw(view: &View, glyph_width: usize, glyph: impl Fn(Cell) -> Glyph) -> O
     };
     let [top, bottom] = [view.rows.start(), view.rows.end()].map(|&y| view.row_label(y));
     let gutter = if view.dimensions() == 1 { 0 } else { top.len().max(bottom.len()) };
-    let lead = gutter + 1 + indent(*view.rows.start()) + slant;
+    let lead = gutter + indent(*view.rows.start()) + slant;
     let ruler = ruler(view, lead, pitch, label_width);
 
     let mut text = String::new();
@@ -55,7 +55,7 @@ pub fn draw(view: &View, glyph_width: usize, glyph: impl Fn(Cell) -> Glyph) -> O
         let _ = writeln!(text, "{FAINT}{ruler}{FAINT:#}");
         for y in view.rows.clone() {
             let label = if gutter == 0 { String::new() } else { view.row_label(y) };
-            let line = format!("{FAINT}{label:>gutter$}{FAINT:#} {}", row(layer, y));
+            let line = format!("{FAINT}{label:>gutter$}{FAINT:#}{}", row(layer, y));
             let _ = writeln!(text, "{}", line.trim_end());
         }
     }

@@ -21,8 +21,7 @@ struct Spacing {
     slant: i64,
 }
 
-/// `is_captioned` says that `show` drew it, at its own pitch.
-pub fn place(drawing: &Drawing, reading: &Reading, is_captioned: bool) -> Result<Grid> {
+pub fn place(drawing: &Drawing, reading: &Reading) -> Result<Grid> {
     let dimensions = reading.dimensions.unwrap_or(2);
     let rows = || drawing.layers.iter().flat_map(|layer| &layer.rows);
     let slots = rows().flat_map(|row| &row.marks).map(|&(slot, _)| slot);
@@ -30,7 +29,7 @@ pub fn place(drawing: &Drawing, reading: &Reading, is_captioned: bool) -> Result
         return Err(Error::Input("the diagram has no cells".into()));
     };
     check_shape(drawing, reading)?;
-    let spacing = spacing(drawing, reading.lattice, is_captioned)?;
+    let spacing = spacing(drawing, reading.lattice)?;
     let Spacing { pitch, slant } = spacing;
     let upright = |row: &MarkedRow, slot: i64| slot + slant * row.y;
     let uprights = || rows().flat_map(|row| row.marks.iter().map(|mark| upright(row, mark.0)));
@@ -87,23 +86,43 @@ fn check_shape(drawing: &Drawing, reading: &Reading) -> Result<()> {
     if reading.lattice == Some(Lattice::Triangular) && first.len() > 1 && first[0].y > first[1].y {
         return Err(fault(first[0].line, "on the triangular lattice, rows count from the top"));
     }
+    if !drawing.is_indented && !drawing.is_table && has_lost_indent(first) {
+        let advice = "put it back, or indent every line if the board is meant like this";
+        return Err(fault(
+            first[0].line,
+            format!("this row seems to have lost its indent; {advice}"),
+        ));
+    }
     Ok(())
 }
 
-fn spacing(drawing: &Drawing, lattice: Option<Lattice>, is_captioned: bool) -> Result<Spacing> {
+/// Copying often trims the first line, which leaves it flush left above rows that are all centred.
+fn has_lost_indent(rows: &[MarkedRow]) -> bool {
+    let ends = |row: &MarkedRow| Some((row.marks.first()?.0, row.marks.last()?.0));
+    let ends: Vec<(i64, i64)> = rows.iter().map_while(ends).collect();
+    let [(0, width), below @ ..] = &ends[..] else { return false };
+    let is_centred = |&(first, last): &(i64, i64)| first + last == below[0].0 + below[0].1;
+    below.len() >= 4
+        && below.iter().all(is_centred)
+        && below.iter().any(|&(first, _)| first > 0)
+        && below[0].0 + below[0].1 > *width
+        && (below[0].0 + below[0].1 - width) % 2 == 0
+}
+
+fn spacing(drawing: &Drawing, lattice: Option<Lattice>) -> Result<Spacing> {
     let rows = || drawing.layers.iter().flat_map(|layer| &layer.rows);
     let marks = || rows().flat_map(|row| row.marks.iter().map(|&(slot, _)| (slot, row.y)));
     let (first_slot, first_y) = marks().next().unwrap_or_default();
     let across_rows = marks().fold(0, |unit, (slot, _)| gcd(unit, slot - first_slot));
     let gaps = || rows().flat_map(|row| row.marks.windows(2).map(|pair| pair[1].0 - pair[0].0));
     let labelled = drawing.ruler.as_ref().and_then(|ruler| ruler.pitch);
-    let known = labelled.or(is_captioned.then_some(2));
+    let known = labelled.or(drawing.is_captioned.then_some(2));
 
     let half = known.map_or(across_rows, |pitch| pitch / 2).max(1);
     let is_staggered = marks().any(|(_, y)| (y - first_y) % 2 != 0)
         && marks().all(|(slot, y)| (slot - first_slot + half * (y - first_y)) % (2 * half) == 0);
     let is_triangular = lattice == Some(Lattice::Triangular);
-    if is_triangular && (is_staggered || is_captioned) {
+    if is_triangular && (is_staggered || drawing.is_captioned) {
         return Ok(Spacing { pitch: 2 * half, slant: half });
     }
     let pitch = known.or(drawing.is_table.then_some(1)).unwrap_or(across_rows.max(1));

@@ -9,7 +9,7 @@ use crate::error::Result;
 
 /// The reading, unless a legend contradicts it.
 pub fn confirm(reading: Symbols, prose: &[Line<'_>]) -> Result<Symbols> {
-    for line in prose.iter().filter(|line| !line.text.contains(". Goal: ")) {
+    for line in prose.iter().filter(|line| !line.text.starts_with("Name: ")) {
         for (symbol, stated) in line.text.split([',', ';']).flat_map(entries) {
             if reading.role(symbol).is_some_and(|role| role != stated) {
                 let cause = format!("this gives `{symbol}` another meaning than usual");
@@ -19,6 +19,10 @@ pub fn confirm(reading: Symbols, prose: &[Line<'_>]) -> Result<Symbols> {
         }
     }
     Ok(reading)
+}
+
+pub fn is_one(line: &str) -> bool {
+    line.split([',', ';']).any(|clause| !entries(clause).is_empty())
 }
 
 fn entries(clause: &str) -> Vec<(char, Role)> {

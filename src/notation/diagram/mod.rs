@@ -7,6 +7,8 @@ mod convention;
 mod labels;
 mod layout;
 mod legend;
+mod prose;
+mod ruler;
 mod sheet;
 mod symbols;
 mod words;
@@ -34,6 +36,9 @@ pub fn read(text: &str, reading: &Reading, purpose: Purpose) -> Result<Problem> 
         let limits = format!("{MAX_MEBIBYTES} MiB and {MAX_CELLS} symbols");
         return Err(Error::Input(format!("a diagram is limited to {limits}")));
     }
+    // Rarer line endings, the end-of-file mark of DOS, and the selector that makes a symbol an emoji.
+    let text = text.replace(['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    let text = &text.trim_end_matches('\u{1a}').replace('\u{fe0f}', "");
     let caption = text.lines().find_map(Caption::recognise);
     let reading = caption.as_ref().map_or(Ok(*reading), |caption| caption.complete(reading))?;
     let dimensions = reading.dimensions.unwrap_or(2);
@@ -43,8 +48,9 @@ pub fn read(text: &str, reading: &Reading, purpose: Purpose) -> Result<Problem> 
 
     let alphabet = Alphabet(reading.symbols);
     let sheet = Sheet::new(text, alphabet, dimensions)?;
-    let drawing = labels::strip(words::split(&sheet.layers, alphabet), alphabet)?;
-    let grid = layout::place(&drawing, &reading, caption.is_some())?;
+    let drawing =
+        labels::strip(words::split(&sheet.layers, alphabet), alphabet, caption.is_some())?;
+    let grid = layout::place(&drawing, &reading)?;
     let symbols = match reading.symbols {
         Some(symbols) => symbols,
         None => legend::confirm(convention::infer(&grid, purpose)?, &sheet.prose)?,

@@ -1,6 +1,9 @@
-//! Tells a drawing from the titles, fences and rules around it, and divides it into layers.
+//! Finds the drawing among the titles, fences and rules around it, and divides it into layers.
+
+use itertools::Itertools;
 
 use super::fault;
+use super::prose::{ProseTest, is_rule, is_separator};
 use super::symbols::Alphabet;
 use crate::error::{Error, Result};
 use crate::notation::text::excerpt;
@@ -26,70 +29,73 @@ pub struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     pub fn new(text: &'a str, alphabet: Alphabet, dimensions: usize) -> Result<Self> {
         let lines = || (1..).zip(text.lines()).map(|(number, text)| Line { number, text });
-        let is_drawn = |line: &Line<'_>| !is_prose(line.text, alphabet) && !is_rule(line.text);
-        // Where rows use `-` or `+`, a line of them is a row too, unless it meets a table's sides.
-        let strokes_are_cells = lines().filter(is_drawn).any(|line| line.text.contains(['-', '+']));
-        let is_framed = lines().filter(is_drawn).any(|line| line.text.contains('|'));
+        let test = ProseTest::new(text, alphabet);
+        let is_blank =
+            |line: &Line<'_>| line.text.chars().all(|c| is_separator(c) && !alphabet.has(c));
+        // The drawing reaches from the break before its first sure row to the one after its last.
+        let sure = lines().filter(|line| test.is_surely_drawn(line.text)).map(|line| line.number);
+        let (first, last) = sure.minmax().into_option().unwrap_or((0, usize::MAX));
+        let breaks = || lines().filter(|line| is_blank(line) || test.is_fence(line.text));
+        let top = breaks().map(|line| line.number).take_while(|&number| number < first).last();
+        let bottom = breaks().map(|line| line.number).find(|&number| number > last);
+        let drawing = top.unwrap_or(0)..bottom.unwrap_or(usize::MAX);
+        let is_prose = |line: &Line<'_>| {
+            test.is_prose(line.text)
+                || !drawing.contains(&line.number) && test.is_heading(line.text)
+        };
+        let rules = Rules::new(lines().filter(|line| !is_prose(line)), alphabet);
 
         let mut sheet = Self { layers: Vec::new(), prose: Vec::new() };
         let (mut heading, mut interruption, mut follows_row) = (None, None, false);
         for line in lines() {
-            let underlines = sheet.prose.last().is_some_and(|title| {
-                title.number + 1 == line.number && !is_fence(title.text) && sheet.layers.is_empty()
-            });
-            let is_frame = is_framed && (!strokes_are_cells || line.text.contains("+-"));
-            if line.text.chars().all(|c| is_separator(c) && !alphabet.has(c)) {
+            let above = sheet.prose.last().filter(|above| above.number + 1 == line.number);
+            let is_under_title = above.is_some_and(|above| !test.is_fence(above.text));
+            if is_blank(&line) {
                 follows_row = false;
             } else if let Some(depth) = layer_heading(line.text).filter(|_| dimensions > 2) {
                 (heading, follows_row) = (Some(depth), false);
-            } else if is_prose(line.text, alphabet) {
+            } else if is_prose(&line) {
                 sheet.prose.push(line);
                 interruption = Some(line).filter(|_| !sheet.layers.is_empty());
-            } else if is_rule(line.text) && (is_frame || !line.text.contains(['-', '+'])) {
-            } else if is_rule(line.text) && underlines && !line.text.contains('+') {
-                if strokes_are_cells && line.text.trim().len() >= 3 && alphabet.0.is_none() {
-                    let advice = "put a blank line above a row; remove an underline";
-                    return Err(fault(line.number, format!("is this a row of holes? {advice}")));
+            } else if !rules.is_decoration(line, is_under_title)? {
+                if let Some(Line { number, text }) = interruption {
+                    let cause = "stands in the middle of the diagram";
+                    return Err(fault(number, format!("`{}` {cause}", excerpt(text.trim()))));
                 }
-                if strokes_are_cells || alphabet.0.is_some() && alphabet.has('-') {
-                    sheet.add(line, &mut heading, &mut follows_row, dimensions)?;
+                if !std::mem::replace(&mut follows_row, true) {
+                    sheet.open_layer(heading.take(), line, dimensions)?;
+                } else if let Some(layer) = sheet.layers.last_mut() {
+                    layer.rows.push(line);
                 }
-            } else if let Some(Line { number, text }) = interruption {
-                let text = excerpt(text.trim());
-                return Err(fault(number, format!("`{text}` stands in the middle of the diagram")));
-            } else {
-                sheet.add(line, &mut heading, &mut follows_row, dimensions)?;
             }
         }
         sheet.settle_layers(dimensions)
     }
 
-    fn add(
+    fn open_layer(
         &mut self,
-        line: Line<'a>,
-        heading: &mut Option<Vec<i32>>,
-        follows_row: &mut bool,
+        heading: Option<Vec<i32>>,
+        row: Line<'a>,
         dimensions: usize,
     ) -> Result<()> {
-        match self.layers.last_mut().filter(|_| *follows_row) {
-            Some(layer) => layer.rows.push(line),
-            None => {
-                let next = || vec![self.layers.len() as i32];
-                let depth = heading.take().unwrap_or_else(next);
-                if dimensions > 2 && depth.len() != dimensions - 2 {
-                    let example = vec!["0"; dimensions - 2].join(",");
-                    let cause = format!("this layer needs a heading like `layer {example}`");
-                    return Err(fault(line.number, cause));
-                }
-                self.layers.push(Layer { depth, rows: vec![line] });
-            }
+        let depth = heading.unwrap_or_else(|| vec![self.layers.len() as i32]);
+        if dimensions > 2 && depth.len() != dimensions - 2 {
+            let example = vec!["0"; dimensions - 2].join(",");
+            return Err(fault(
+                row.number,
+                format!("this layer needs a heading like `layer {example}`"),
+            ));
         }
-        *follows_row = true;
+        self.layers.push(Layer { depth, rows: vec![row] });
         Ok(())
     }
 
     fn settle_layers(mut self, dimensions: usize) -> Result<Self> {
-        let is_double_spaced = self.layers.iter().all(|layer| layer.rows.len() == 1);
+        // Uneven gaps would be empty rows, which are refused like any other.
+        let gaps =
+            self.layers.windows(2).map(|pair| pair[1].rows[0].number - pair[0].rows[0].number);
+        let is_double_spaced =
+            self.layers.iter().all(|layer| layer.rows.len() == 1) && { gaps }.all_equal();
         match &self.layers[..] {
             [] if self.prose.is_empty() => Err(Error::Input("there is no position in it".into())),
             [] => Err(fault(
@@ -104,44 +110,52 @@ impl<'a> Sheet<'a> {
             }
             [_, second, ..] if dimensions <= 2 => Err(fault(
                 second.rows[0].number,
-                "the diagram goes on after a blank line; \
-                 remove that line, or pass --dimensions 3 if these are layers",
+                "the diagram goes on after a blank line; remove that line, fill it with holes, \
+                 or pass --dimensions 3 if these are layers",
             )),
             _ => Ok(self),
         }
     }
 }
 
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || matches!(c, ',' | ';' | '"')
+/// Decides about lines of `-` and `+`, which draw frames and underlines, but also holes and pegs.
+struct Rules {
+    alphabet: Alphabet,
+    strokes_are_cells: bool,
+    is_framed: bool,
 }
 
-fn is_fence(line: &str) -> bool {
-    line.trim_start().starts_with("```")
-}
+impl Rules {
+    fn new<'a>(lines: impl Iterator<Item = Line<'a>>, alphabet: Alphabet) -> Self {
+        let mut rules = Self { alphabet, strokes_are_cells: false, is_framed: false };
+        for line in lines.filter(|line| !is_rule(line.text)) {
+            // A dash before a digit is the sign of a label.
+            let mut pairs = line.text.chars().chain([' ']).tuple_windows();
+            rules.strokes_are_cells |= pairs.any(|(c, next)| {
+                c == '+' || c == '-' && (!next.is_ascii_digit() || alphabet.has(next))
+            });
+            rules.is_framed |= line.text.contains(|c| alphabet.is_border(c));
+        }
+        rules
+    }
 
-/// A row with a slip of the finger in it must not pass for prose, and be dropped.
-fn is_prose(line: &str, alphabet: Alphabet) -> bool {
-    let is_foreign = |c: &char| c.is_alphabetic() && !alphabet.has(*c);
-    let is_word = |word: &str| word.chars().filter(is_foreign).nth(1).is_some();
-    let letters = || line.chars().filter(|c| c.is_alphabetic());
-    let is_ruler = line.trim_start().to_lowercase().starts_with("abc")
-        && letters().zip('a'..='z').all(|(letter, due)| letter.eq_ignore_ascii_case(&due));
-    let foreign = line.chars().filter(is_foreign).count();
-    let symbols = line.chars().filter(|&c| alphabet.has(c) && !c.is_ascii_digit()).count();
-    let digits = line.chars().filter(|&c| alphabet.has(c) && c.is_ascii_digit()).count();
-    let has_words = line.split(|c: char| !c.is_alphabetic()).any(is_word);
-    is_fence(line)
-        || line.trim_start().starts_with("Name: ")
-        || line.contains(". Goal: ")
-        || has_words && !is_ruler && foreign >= 3 && foreign > symbols + digits / 2
-}
-
-/// A horizontal line of a frame or a table, or an underline.
-fn is_rule(line: &str) -> bool {
-    let is_stroke = |c: char| matches!(c, '-' | '=' | '─' | '━' | '═');
-    let is_joint = |c: char| matches!(c, '+' | '|' | ':' | ' ' | '─'..='╿');
-    line.contains(is_stroke) && line.chars().all(|c| is_stroke(c) || is_joint(c))
+    fn is_decoration(&self, line: Line<'_>, is_under_title: bool) -> Result<bool> {
+        let text = line.text.trim();
+        if !is_rule(text) || !text.contains(|c| self.alphabet.has(c)) {
+            return Ok(is_rule(text));
+        }
+        if self.is_framed {
+            // Between a frame's sides it is a row, unless it reaches from side to side of a table.
+            return Ok(!text.starts_with(|c| self.alphabet.is_border(c))
+                || text.matches('|').count() > 2 && text.contains("--"));
+        }
+        let could_underline = is_under_title && text.len() >= 3 && text.chars().all_equal();
+        if could_underline && self.strokes_are_cells {
+            let advice = "put a blank line above it if so, and otherwise remove it";
+            return Err(fault(line.number, format!("is this a row of holes? {advice}")));
+        }
+        Ok(could_underline)
+    }
 }
 
 /// The coordinates in `layer 2`, `z = 2` or `layer 2,0`.

@@ -80,7 +80,10 @@ fn fields(line: &str, delimiter: char) -> Vec<Word<'_>> {
     let words = line.split(delimiter).enumerate().map(|(slot, field)| {
         let field = field.trim();
         let unquoted = field.strip_prefix('"').and_then(|field| field.strip_suffix('"'));
-        Word { text: unquoted.map_or(field, str::trim), slot }
+        let text = unquoted.map_or(field, str::trim);
+        // A spreadsheet may write 1 as 1.0 or 1E+00.
+        let is_padded = matches!(text.get(1..), Some(".0" | ".00" | "E+00" | ".00E+00"));
+        Word { text: if is_padded && delimiter != '|' { &text[..1] } else { text }, slot }
     });
     words.filter(|word| !word.text.is_empty()).collect()
 }

@@ -6,7 +6,8 @@ use crate::certificate::{Branch, End, Loss};
 use crate::error::Result;
 use crate::game::{Cell, Condition, Question};
 use crate::notation::counted;
-use crate::render::argument::{Argument, condition, gist};
+use crate::render::argument::Argument;
+use crate::render::phrases::{condition, gist};
 use crate::render::svg::{Scene, escaped, search_chart};
 
 /// Once the cases take this many bytes, the rest get a line each, and no picture.

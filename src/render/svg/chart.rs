@@ -3,7 +3,7 @@
 use super::Drawing;
 use crate::certificate::{End, Loss, Search};
 use crate::notation::{counted, grouped};
-use crate::render::argument::{condition, gist};
+use crate::render::phrases::{condition, gist};
 
 const MOST_BARS: usize = 120;
 const MOST_BRANCHES: usize = 12;

@@ -67,13 +67,15 @@ impl Layout {
     /// A finite board, or the surroundings of the pegs and of `extra`; `None` if that is too large.
     pub fn of(problem: &Problem, extra: impl Iterator<Item = Cell> + Clone) -> Option<Self> {
         let own = problem.holes().unwrap_or(problem.pegs()).iter().copied();
-        Self::around(problem, own.chain(extra), i32::from(problem.holes().is_none()))
+        // A ring of empty cells suggests that the board goes on, but it would dwarf small layers.
+        let has_margin = problem.holes().is_none() && problem.dimensions() <= 2;
+        Self::around(problem, own.chain(extra), i32::from(has_margin))
     }
 
     /// The piece of the board around one cell.
     pub fn near(problem: &Problem, centre: Cell) -> Option<Self> {
-        let rows = if centre.dimensions() == 1 { 0..=0 } else { -4..=6 };
-        let near = iproduct!(-4..=8, rows)
+        let rows = if centre.dimensions() == 1 { 0..=0 } else { -1..=7 };
+        let near = iproduct!(-2..=9, rows)
             .map(|(x, y)| View::cell(centre, centre.along(0) + x, centre.along(1) + y));
         Self::around(problem, near.filter(|&cell| problem.has_hole(cell)), 0)
     }
@@ -199,7 +201,7 @@ impl Layout {
             }
         }
         for y in self.rows.values().filter(|y| view.dimensions() > 1 && view.rows.contains(y)) {
-            if has_names && y >= 0 {
+            if has_names && y >= 0 && (view.is_lettered() || y < 999) {
                 put(1, y, -1, (y + 1).to_string());
             }
             if !view.is_lettered() {

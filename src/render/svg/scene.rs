@@ -6,7 +6,7 @@ use super::{Drawing, Layout, Overview, Point, tally};
 use crate::game::{Cell, Jump, Problem};
 use crate::render::figure::Figure;
 
-pub const PEG_RADIUS: i32 = 15;
+const PEG_RADIUS: i32 = 15;
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {

@@ -4,7 +4,7 @@ use super::Drawing;
 use super::scene::draw_coloured;
 use crate::game::{Cell, Problem};
 use crate::invariant::colouring::Colouring;
-use crate::notation::counted;
+use crate::notation::{counted, grouped};
 use crate::render::figure::{COLOUR_NAMES, Figure, formula};
 
 const WIDTH: i32 = 420;
@@ -13,11 +13,12 @@ pub fn draw(problem: &Problem, figure: &Figure) -> Drawing {
     let line = |text: String| Drawing::text(&text.replace('-', "−"), "title", WIDTH);
     match figure {
         &Figure::Colours(colouring) => {
+            let digits = grouped(problem.pegs().len()).len() as i32;
             let goal = problem.goal().cells();
-            let goal = (!goal.is_empty()).then(|| counts("goal", colouring, goal));
+            let goal = (!goal.is_empty()).then(|| counts("goal", colouring, goal, digits));
             let key = Drawing::text(&formula(colouring), "note", WIDTH);
             Drawing::stack(
-                [key, counts("start", colouring, problem.pegs())].into_iter().chain(goal),
+                [key, counts("start", colouring, problem.pegs(), digits)].into_iter().chain(goal),
             )
         }
         Figure::Weights { totals: [start, goal], .. } => {
@@ -30,15 +31,14 @@ pub fn draw(problem: &Problem, figure: &Figure) -> Drawing {
     }
 }
 
-fn counts(name: &str, colouring: Colouring, pegs: &[Cell]) -> Drawing {
-    // Room for the largest count that there could be, so that the rows line up.
-    let column = 92 + 9 * (pegs.len().to_string().len() as i32 - 3).max(0);
+fn counts(name: &str, colouring: Colouring, pegs: &[Cell], digits: i32) -> Drawing {
+    let column = 92 + 9 * (digits - 3).max(0);
     let mut row = Drawing { width: 60 + 3 * column, height: 42, body: String::new() };
     row.write((8, 20), "note left", name);
     for (colour, count) in colouring.counts(pegs).into_iter().enumerate() {
         let x = 72 + column * colour as i32;
         draw_coloured(&mut row, (x, 20), colour, &COLOUR_NAMES[colour].to_string(), true);
-        row.write((x + 22, 12), "title left", &count.to_string());
+        row.write((x + 22, 12), "title left", &grouped(count));
         row.write((x + 22, 28), "axis left", if count % 2 == 0 { "even" } else { "odd" });
     }
     row

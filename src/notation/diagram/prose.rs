@@ -1,0 +1,88 @@
+//! Tells words from rows. A row with a slip or a remark in it must not pass for prose, and be dropped.
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use super::legend;
+use super::symbols::Alphabet;
+use crate::notation::caption::Caption;
+
+pub struct ProseTest {
+    alphabet: Alphabet,
+    /// The symbols in the lines that are surely not prose.
+    drawn_with: FxHashSet<char>,
+}
+
+impl ProseTest {
+    pub fn new(text: &str, alphabet: Alphabet) -> Self {
+        let mut test = Self { alphabet, drawn_with: FxHashSet::default() };
+        let rows = text.lines().filter(|line| test.is_surely_drawn(line) && !is_rule(line));
+        test.drawn_with = rows.flat_map(str::chars).filter(|&c| alphabet.has(c)).collect();
+        test
+    }
+
+    /// Whether the line is mostly symbols, with no other letter but a row's label.
+    pub fn is_surely_drawn(&self, line: &str) -> bool {
+        let symbols = line.chars().filter(|&c| self.alphabet.has(c)).count();
+        let others = line.chars().filter(|&c| c.is_alphanumeric() && !self.alphabet.has(c)).count();
+        symbols > 2 * others && self.foreign_letters(line).nth(1).is_none()
+    }
+
+    pub fn is_fence(&self, line: &str) -> bool {
+        let starts = |mark: &str| line.trim_start().starts_with(mark);
+        starts("```") || starts("~~~") && !self.alphabet.has('~')
+    }
+
+    /// Whether the line is prose even where it touches the drawing.
+    pub fn is_prose(&self, line: &str) -> bool {
+        if self.is_fence(line) || line.starts_with("Name: ") || Caption::recognise(line).is_some() {
+            return true;
+        }
+        let foreign = self.foreign_letters(line).count();
+        let symbols = line.chars().filter(|c| self.drawn_with.contains(c)).count();
+        let mut words = line.split(|c: char| !c.is_alphabetic());
+        foreign >= 3
+            && foreign > symbols
+            && words.any(|word| !self.foreign_letters(word).all_equal())
+            && !is_ruler(line.trim())
+            && !self.holds_row(line)
+    }
+
+    /// Whether the line is prose where a blank line sets it apart from the drawing.
+    pub fn is_heading(&self, line: &str) -> bool {
+        let own = line.chars().filter(|c| self.drawn_with.contains(c)).count();
+        let mut others = line.chars().filter(|&c| c.is_alphanumeric() && !self.alphabet.has(c));
+        let inked = line.chars().filter(|&c| !is_separator(c)).count();
+        let is_mixed = !line.trim().chars().all_equal();
+        others.next().is_some() && is_mixed && 2 * own < inked && !is_ruler(line.trim())
+    }
+
+    fn foreign_letters(&self, text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|&c| c.is_alphabetic() && !self.alphabet.has(c))
+    }
+
+    /// Whether it begins with cells, or has several among its words.
+    fn holds_row(&self, line: &str) -> bool {
+        let words = || line.split(|c| is_separator(c) || c == '|').filter(|word| !word.is_empty());
+        let is_cells = |word: &str| word.chars().all(|c| self.drawn_with.contains(&c));
+        let begins = words().next().is_some_and(|first| first != "#" && is_cells(first));
+        (begins || words().filter(|word| is_cells(word)).nth(1).is_some()) && !legend::is_one(line)
+    }
+}
+
+pub fn is_separator(c: char) -> bool {
+    c.is_whitespace() || matches!(c, ',' | ';' | '"')
+}
+
+/// `abcdefg`.
+pub fn is_ruler(word: &str) -> bool {
+    let alphabet = "abcdefghijklmnopqrstuvwxyz".get(..word.len());
+    word.len() > 1 && alphabet.is_some_and(|start| start.eq_ignore_ascii_case(word))
+}
+
+/// Whether the line has the looks of an underline, or of a stroke across a frame or a table.
+pub fn is_rule(line: &str) -> bool {
+    let is_stroke = |c: char| matches!(c, '-' | '=' | '─' | '━' | '═');
+    let is_joint = |c: char| matches!(c, '+' | '|' | ':' | ' ' | '─'..='╿');
+    line.contains(is_stroke) && line.chars().all(|c| is_stroke(c) || is_joint(c))
+}
