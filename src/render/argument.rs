@@ -6,11 +6,11 @@ use itertools::Itertools;
 use super::figure::{COLOUR_NAMES, Figure, formula, real};
 use super::phrases::{pagoda_facts, positions, some_of};
 use crate::certificate::rules::case_of;
-use crate::certificate::{End, Loss, Search};
+use crate::certificate::{Branch, End, Loss, Search};
 use crate::encode::Complete;
 use crate::error::Result;
 use crate::finder::line;
-use crate::game::{Cell, Condition, Goal, Question};
+use crate::game::{Cell, Condition, Goal, Jump, Question};
 use crate::invariant::colouring::Colouring;
 use crate::invariant::window;
 use crate::limits::Limits;
@@ -22,6 +22,9 @@ pub struct Argument {
     pub paragraphs: Vec<String>,
     /// The first is the one that the argument ends on; a window comes last.
     pub figures: Vec<Figure>,
+    /// The cells of the goal, and the finishes and the jumps that the node's cases go by.
+    pub rings: Vec<Cell>,
+    pub arrows: Vec<Jump>,
 }
 
 impl Argument {
@@ -73,8 +76,22 @@ impl Argument {
             figures.extend(loss.window.clone().map(Figure::Window));
         }
         let premises = Some(premises(loss)).filter(|premises| !premises.is_empty());
-        Ok(Self { paragraphs: premises.into_iter().chain([conclusion]).collect(), figures })
+        let paragraphs = premises.into_iter().chain([conclusion]).collect();
+        let (mut rings, mut arrows) = (question.problem().goal().cells().to_vec(), Vec::new());
+        for branch in branches(loss) {
+            match &branch.given {
+                Condition::Finish(cells) => rings.extend(cells),
+                Condition::Opening(jumps) => arrows.extend(jumps),
+            }
+        }
+        rings.retain(|&cell| question.problem().has_hole(cell));
+        Ok(Self { paragraphs, figures, rings, arrows })
     }
+}
+
+/// The cases into which the node splits, if it does.
+pub fn branches(loss: &Loss) -> &[Branch] {
+    if let End::Cases(branches) = &loss.end { branches } else { &[] }
 }
 
 fn premises(loss: &Loss) -> String {

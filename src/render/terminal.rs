@@ -6,12 +6,12 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::argument::Argument;
+use super::argument::{Argument, branches};
 use super::figure::{Figure, formula};
 use super::phrases::{condition, gist, some_of};
 use super::text_grid::{self, FAINT, Glyph};
 use super::view::View;
-use crate::certificate::{Certificate, End, Loss};
+use crate::certificate::{Certificate, Loss};
 use crate::error::Result;
 use crate::game::{Cell, Jump, Position, Problem};
 use crate::notation::{self, caption, counted};
@@ -157,7 +157,7 @@ fn draw_figure(problem: &Problem, figure: &Figure) -> Option<String> {
 }
 
 fn list_cases(loss: &Loss, depth: usize, text: &mut String) {
-    let End::Cases(branches) = &loss.end else { return };
+    let branches = branches(loss);
     let indent = "  ".repeat(depth);
     let shown = if depth == 1 { MOST_CASES_LISTED } else { 2 };
     for branch in branches.iter().take(shown) {

@@ -21,10 +21,12 @@ impl ProseTest {
         test
     }
 
-    /// Whether the line is mostly symbols, with no other letter but a row's label.
+    /// Whether the line, after a row's number, is mostly symbols, with one other letter at most.
     pub fn is_surely_drawn(&self, line: &str) -> bool {
+        let labelled = line.trim_start().split_once(' ').filter(|(first, _)| is_number(first));
+        let line = labelled.map_or(line, |(_, cells)| cells);
         let symbols = line.chars().filter(|&c| self.alphabet.has(c)).count();
-        let others = line.chars().filter(|&c| c.is_alphanumeric() && !self.alphabet.has(c)).count();
+        let others = line.chars().filter(|&c| self.is_foreign(c)).count();
         symbols > 2 * others && self.foreign_letters(line).nth(1).is_none()
     }
 
@@ -51,10 +53,16 @@ impl ProseTest {
     /// Whether the line is prose where a blank line sets it apart from the drawing.
     pub fn is_heading(&self, line: &str) -> bool {
         let own = line.chars().filter(|c| self.drawn_with.contains(c)).count();
-        let mut others = line.chars().filter(|&c| c.is_alphanumeric() && !self.alphabet.has(c));
         let inked = line.chars().filter(|&c| !is_separator(c)).count();
-        let is_mixed = !line.trim().chars().all_equal();
-        others.next().is_some() && is_mixed && 2 * own < inked && !is_ruler(line.trim())
+        let is_word = |word: &str| {
+            let is_label = is_number(word) || is_ruler(word);
+            word.contains(|c| self.is_foreign(c)) && !word.chars().all_equal() && !is_label
+        };
+        2 * own < inked && line.split(is_separator).any(is_word)
+    }
+
+    fn is_foreign(&self, c: char) -> bool {
+        c.is_alphanumeric() && !self.alphabet.has(c)
     }
 
     fn foreign_letters(&self, text: &str) -> impl Iterator<Item = char> {
@@ -72,6 +80,10 @@ impl ProseTest {
 
 pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || matches!(c, ',' | ';' | '"')
+}
+
+fn is_number(word: &str) -> bool {
+    word.trim_end_matches([':', ')', '.']).parse::<i64>().is_ok()
 }
 
 /// `abcdefg`.

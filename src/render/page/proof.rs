@@ -6,7 +6,7 @@ use crate::certificate::{Branch, End, Loss};
 use crate::error::Result;
 use crate::game::{Cell, Condition, Question};
 use crate::notation::counted;
-use crate::render::argument::Argument;
+use crate::render::argument::{Argument, branches};
 use crate::render::phrases::{condition, gist};
 use crate::render::svg::{Scene, escaped, search_chart};
 
@@ -28,16 +28,8 @@ fn add_node(
     loss: &Loss,
     finishes: &[Cell],
 ) -> Result<()> {
-    let Argument { paragraphs, figures } = Argument::new(question, loss)?;
-    let branches = if let End::Cases(branches) = &loss.end { &branches[..] } else { &[] };
-    let (mut rings, mut arrows) = ([finishes, question.problem().goal().cells()].concat(), vec![]);
-    for branch in branches {
-        match &branch.given {
-            Condition::Finish(cells) => rings.extend(cells),
-            Condition::Opening(jumps) => arrows.extend(jumps),
-        }
-    }
-    rings.retain(|&cell| question.problem().has_hole(cell));
+    let Argument { paragraphs, figures, mut rings, arrows } = Argument::new(question, loss)?;
+    rings.extend(finishes.iter().filter(|&&cell| question.problem().has_hole(cell)));
     let scene = Scene { rings: &rings, arrows: &arrows, ..Scene::of(question.problem()) };
     let figures = match &figures[..] {
         [] => scene.draw().inline("The position"),
@@ -53,7 +45,7 @@ fn add_node(
         "<section class='panel'><figure>{figures}</figure>\
          <div>{heading}{words}{chart}</div></section>\n"
     );
-    add_cases(html, question, branches, finishes)
+    add_cases(html, question, branches(loss), finishes)
 }
 
 fn add_cases(

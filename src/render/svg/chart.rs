@@ -1,8 +1,9 @@
 //! The parts of a proof that are not on the board: a search's layers, and the tree of cases.
 
 use super::Drawing;
-use crate::certificate::{End, Loss, Search};
+use crate::certificate::{Loss, Search};
 use crate::notation::{counted, grouped};
+use crate::render::argument::branches;
 use crate::render::phrases::{condition, gist};
 
 const MOST_BARS: usize = 120;
@@ -48,7 +49,7 @@ pub fn case_tree(loss: &Loss) -> Option<Drawing> {
 }
 
 fn add_branches(loss: &Loss, depth: i32, tree: &mut Drawing) {
-    let End::Cases(branches) = &loss.end else { return };
+    let branches = branches(loss);
     let (x, top) = (24 * depth - 4, tree.height);
     let add_line = |tree: &mut Drawing, text: &str| {
         let y = tree.height + 12;

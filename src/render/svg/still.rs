@@ -5,11 +5,12 @@ use itertools::Itertools;
 use super::{Drawing, Layout, Overview, STYLE, Scene, chart, escaped};
 use crate::certificate::{Certificate, End};
 use crate::error::{Error, Result};
-use crate::game::{Jump, Position, Problem};
+use crate::game::{Jump, Position};
 use crate::notation::{self, counted};
 use crate::render::argument::Argument;
 use crate::render::headline::Headline;
 
+const LONGEST_NAME: usize = 200;
 const MOST_FRAMES: usize = 36;
 /// About this many cells or tiles in all the frames together.
 const MOST_CELLS_IN_FRAMES: usize = 12_000;
@@ -35,10 +36,13 @@ pub fn still(certificate: &Certificate, choice: Option<Still>) -> Result<String>
         match choice.unwrap_or(if games.len() == 1 { Still::Frames } else { Still::Proof }) {
             Still::Position => start.draw(),
             Still::Frames => frames(start, games.first().ok_or_else(|| lacks("game"))?)?,
-            Still::Proof => proof(certificate, start)?.ok_or_else(|| lacks("proof of loss"))?,
+            Still::Proof => proof(certificate)?.ok_or_else(|| lacks("proof of loss"))?,
         };
-    let name = problem.name().map(|name| Drawing::text(name, "title", drawing.width.max(400)));
-    let Drawing { width, height, body } = Drawing::stack(name.into_iter().chain([drawing]));
+    let name = problem.name().map(|name| name.chars().take(LONGEST_NAME).collect::<String>());
+    let name = name.map(|name| Drawing::text(&name, "title", drawing.width.max(400)));
+    let margin = || Drawing { height: 10, ..Drawing::default() };
+    let parts = [margin()].into_iter().chain(name).chain([drawing, margin()]);
+    let Drawing { width, height, body } = Drawing::stack(parts);
     let title = escaped(problem.name().unwrap_or(&headline.text));
     Ok(format!(
         "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
@@ -47,15 +51,15 @@ pub fn still(certificate: &Certificate, choice: Option<Still>) -> Result<String>
     ))
 }
 
-fn proof(certificate: &Certificate, start: Scene<'_>) -> Result<Option<Drawing>> {
+fn proof(certificate: &Certificate) -> Result<Option<Drawing>> {
     let question = certificate.statement.refuted_question(&certificate.problem)?;
     let Some((question, loss)) = question.zip(certificate.proof.loss.as_ref()) else {
         return Ok(None);
     };
-    let Argument { paragraphs, figures } = Argument::new(&question, loss)?;
-    let scene = Scene { rings: start.rings, ..Scene::of(question.problem()) };
+    let Argument { paragraphs, figures, rings, arrows } = Argument::new(&question, loss)?;
+    let scene = Scene { rings: &rings, arrows: &arrows, ..Scene::of(question.problem()) };
     let boards = match &figures[..] {
-        [] => vec![start.draw()],
+        [] => vec![scene.draw()],
         all => all.iter().map(|figure| Scene { figure: Some(figure), ..scene }.draw()).collect(),
     };
     let boards = Drawing::grid(&boards, 2);
@@ -69,18 +73,21 @@ fn proof(certificate: &Certificate, start: Scene<'_>) -> Result<Option<Drawing>>
 
 /// The position before each move, with its arrows, and the last. A long game is sampled.
 fn frames(start: Scene<'_>, jumps: &[Jump]) -> Result<Drawing> {
-    let problem: &Problem = start.problem;
+    let problem = start.problem;
     let landings = jumps.iter().map(|jump| jump.to);
     let layout = Layout::of(problem, landings.chain(start.rings.iter().copied()));
     let board = layout.ok_or_else(|| Overview::new(problem, jumps));
     let room = board.as_ref().map_or(4, |layout| MOST_CELLS_IN_FRAMES / layout.cells.len());
-    let moves = notation::runs(jumps).collect_vec();
-    let stride = moves.len().div_ceil(room.clamp(2, MOST_FRAMES) - 1).max(1);
+    let room = room.clamp(2, MOST_FRAMES) - 1;
+    let goes_by_moves = board.is_ok() && notation::runs(jumps).count() <= room;
+    let stretches = match goes_by_moves {
+        true => notation::runs(jumps).collect_vec(),
+        false => jumps.chunks(jumps.len().div_ceil(room).max(1)).collect_vec(),
+    };
 
     let (mut position, mut played, mut frames) = (Position::start(problem), 0, Vec::new());
-    for (number, stretch) in (1..).zip(moves.chunks(stride).chain([&[][..]])) {
-        let (pegs, stretch) = (position.pegs(), stretch.concat());
-        let arrows = if stride == 1 { &stretch[..] } else { &[] };
+    for (number, stretch) in (1..).zip(stretches.into_iter().chain([&[][..]])) {
+        let (pegs, arrows) = (position.pegs(), if goes_by_moves { stretch } else { &[] });
         let picture = match &board {
             Ok(layout) => {
                 let mut picture = Scene { pegs: &pegs, arrows, ..start }.draw_in(layout);
