@@ -147,7 +147,7 @@ fn draw_weight(drawing: &mut Drawing, (x, y): Point, weight: &str, has_peg: bool
 
 fn draw_arrow(drawing: &mut Drawing, (x, y): Point, to: Point) {
     let (across, down) = (f64::from(to.0 - x), f64::from(to.1 - y));
-    let (length, angle) = (across.hypot(down) - 5.0, down.atan2(across).to_degrees());
+    let (length, angle) = (across.hypot(down) - 11.0, down.atan2(across).to_degrees());
     drawing.add(format_args!(
         "<path class='arrow' transform='translate({x} {y}) rotate({angle:.0})' \
          d='M0 0H{length:.0}m-9-8l9 8-9 8'/>"
