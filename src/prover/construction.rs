@@ -8,7 +8,9 @@ use crate::game::{Jump, Position, Question};
 use crate::limits::{Limits, Racer};
 
 /// How often the end of a peel is redone when all its cores lose.
-const PEELS: usize = 6;
+const PEELS: usize = 4;
+/// Another seed finds other purges, which may avoid a dead end.
+const ATTEMPTS: u64 = 3;
 
 /// A solution for a full box, in linear time.
 pub fn by_box(
@@ -16,7 +18,7 @@ pub fn by_box(
     settings: &Settings,
     limits: &Limits,
 ) -> Result<Option<Vec<Jump>>> {
-    blocks::solve_box(question, hunter(settings), limits)
+    blocks::solve_box(question, Hunter { solver: settings.solver, seed: settings.seed }, limits)
 }
 
 /// A solution for a connected shape with room around it.
@@ -26,9 +28,22 @@ pub fn by_peeling(
     limits: &Limits,
 ) -> Result<Option<Vec<Jump>>> {
     let _activity = limits.announce("peeling by purges");
-    let Some(mut peeler) = Peeler::new(question, hunter(settings), limits)? else {
-        return Ok(None);
-    };
+    for attempt in 0..ATTEMPTS {
+        let hunter = Hunter { solver: settings.solver, seed: settings.seed.wrapping_add(attempt) };
+        let Some(peeler) = Peeler::new(question, hunter, limits)? else { break };
+        if let Some(jumps) = peel_and_finish(peeler, question, settings, limits)? {
+            return Ok(Some(jumps));
+        }
+    }
+    Ok(None)
+}
+
+fn peel_and_finish(
+    mut peeler: Peeler,
+    question: &Question,
+    settings: &Settings,
+    limits: &Limits,
+) -> Result<Option<Vec<Jump>>> {
     for _ in 0..PEELS {
         let cores = peeler.peel(limits)?;
         if cores.is_empty() {
@@ -61,8 +76,4 @@ fn finish(
     let Outcome::Win(jumps) = decision.outcome else { return Ok(None) };
     let may_end = |end: Position| end.pegs().into_iter().all(|peg| question.may_end_on(peg));
     Ok(Position::after(&core.problem, &jumps).is_ok_and(may_end).then_some(jumps))
-}
-
-fn hunter(settings: &Settings) -> Hunter {
-    Hunter { solver: settings.solver, seed: settings.seed }
 }

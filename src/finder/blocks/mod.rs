@@ -11,6 +11,7 @@ mod purge;
 mod ranking;
 #[cfg(test)]
 mod tests;
+mod tidiness;
 
 pub use boxes::solve_box;
 pub use hunt::Hunter;

@@ -1,8 +1,7 @@
 //! Peels a connected shape down to a small core, always at its outermost peg.
 //!
-//! Straight triples cannot tile a diagonal edge, so a purge here may leave any position that is
-//! *tidy*: every peg keeps a neighbour nearer to the centre, and no new part is one peg thin. When no
-//! purge is found, an earlier one nearby is taken back and barred.
+//! Straight triples cannot tile a diagonal edge, so a purge here may leave any tidy position. When
+//! no purge is found, an earlier one nearby is taken back and barred.
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -11,20 +10,34 @@ use super::board::Board;
 use super::hunt::{Hunter, Request, Wish};
 use super::purge::Purge;
 use super::ranking::Ranking;
+use super::tidiness::Tidiness;
 use crate::error::Result;
 use crate::game::{Cell, Goal, Isometry, Jump, Problem, Question};
 use crate::limits::Limits;
 
 /// The sizes at which a core is offered, largest first.
 const CORE_SIZES: [usize; 3] = [44, 32, 20];
-/// The window's radius and the most jumps, for each try at a new purge.
-const EFFORTS: [(usize, usize); 6] = [(2, 3), (3, 4), (3, 6), (4, 9), (5, 12), (6, 16)];
-const LARGEST_WINDOW: usize = 130;
-const CONFLICTS: u64 = 20_000;
+/// The tries at a new purge. Short ones come first, because they fit in more places.
+const EFFORTS: [Effort; 6] = [
+    Effort { radius: 2, most_jumps: 3, rounds: 2, conflicts: 500 },
+    Effort { radius: 3, most_jumps: 6, rounds: 3, conflicts: 500 },
+    Effort { radius: 4, most_jumps: 9, rounds: 3, conflicts: 1_000 },
+    Effort { radius: 5, most_jumps: 14, rounds: 4, conflicts: 2_000 },
+    Effort { radius: 5, most_jumps: 30, rounds: 4, conflicts: 5_000 },
+    Effort { radius: 6, most_jumps: 30, rounds: 5, conflicts: 10_000 },
+];
+const LARGEST_WINDOW: usize = 85;
 /// A purge this close to a dead end is suspected of having caused it.
 const BLAME_RADIUS: u64 = 5;
 /// Dead ends in a row, with no progress between them, before giving up.
 const PATIENCE: usize = 12;
+
+struct Effort {
+    radius: usize,
+    most_jumps: usize,
+    rounds: usize,
+    conflicts: u64,
+}
 
 /// What is left to solve after the first `played` jumps.
 pub struct Core {
@@ -133,24 +146,23 @@ impl<'a> Peeler<'a> {
 
     fn play_known_purge(&mut self, anchor: Cell, limits: &Limits) -> Result<bool> {
         limits.spend(10 + self.purges.len() / 50)?;
+        let tidiness = self.tidiness(anchor);
         let serves =
-            |purge: &&Purge| purge.fits(&self.board, anchor) && self.is_tidy_after(purge, anchor);
+            |purge: &&Purge| purge.fits(&self.board, anchor) && tidiness.holds_after(purge);
         let purge = self.purges.iter().find(serves);
         Ok(purge.map(|purge| purge.play(&mut self.board, anchor)).is_some())
     }
 
     fn play_new_purge(&mut self, anchor: Cell, limits: &Limits) -> Result<bool> {
-        for (radius, most_jumps) in EFFORTS {
+        for Effort { radius, most_jumps, rounds, conflicts } in EFFORTS {
             let mut window = self.board.surroundings(&[anchor], radius, &self.ranking.directions);
+            // Jumps far out in the open seldom help, and they make the formula much harder.
+            window.retain(|&cell| {
+                self.ranking.neighbours(cell).chain([cell]).any(|near| self.board.has_peg(near))
+            });
             window.truncate(LARGEST_WINDOW);
-            let wishes = self.tidiness(&window, anchor);
-            let request = Request {
-                window,
-                jumps: 1..=most_jumps,
-                wishes,
-                rounds: radius,
-                conflicts: CONFLICTS,
-            };
+            let wishes = self.tidiness(anchor).wishes(&window);
+            let request = Request { window, jumps: 1..=most_jumps, wishes, rounds, conflicts };
             let Some(jumps) = self.hunter.find(&self.board, &request, limits)? else { continue };
             let purge = Purge::new(anchor, &jumps);
             purge.play(&mut self.board, anchor);
@@ -166,54 +178,9 @@ impl<'a> Peeler<'a> {
         Ok(false)
     }
 
-    /// The same conditions as [`Peeler::tidiness`], evaluated directly.
-    fn is_tidy_after(&self, purge: &Purge, anchor: Cell) -> bool {
-        let (board, ranking, changes) =
-            (&self.board, &self.ranking, purge.changes(anchor).collect_vec());
-        let after = |cell: Cell| board.has_peg(cell) != changes.contains(&cell);
-        let is_attached = |cell: Cell| {
-            (ranking.parents(cell).any(after) || cell == ranking.order[0])
-                && (ranking.is_braced(cell, after) || self.is_thin(cell))
-        };
-        let mut affected = changes.iter().flat_map(|&cell| ranking.neighbours(cell).chain([cell]));
-        let is_met = |wish: &Wish| wish.iter().any(|&(cell, peg)| after(cell) == peg);
-        !after(anchor)
-            && changes.iter().all(|&cell| !after(cell) || ranking.is_behind(cell, anchor))
-            && affected.all(|cell| !after(cell) || is_attached(cell))
-            && self.barred.get(&anchor).is_none_or(|wishes| wishes.iter().all(is_met))
-    }
-
-    /// The anchor goes, new pegs land only behind it, and every peg stays attached.
-    fn tidiness(&self, window: &[Cell], anchor: Cell) -> Vec<Wish> {
-        let (board, ranking) = (&self.board, &self.ranking);
-        let mut wishes = self.barred.get(&anchor).cloned().unwrap_or_default();
-        for cell in board.surroundings(window, 1, &ranking.directions) {
-            if cell == anchor || !(board.has_peg(cell) || ranking.is_behind(cell, anchor)) {
-                wishes.push(vec![(cell, false)]);
-                continue;
-            }
-            if cell != ranking.order[0] {
-                wishes.push(
-                    ranking
-                        .parents(cell)
-                        .map(|parent| (parent, true))
-                        .chain([(cell, false)])
-                        .collect(),
-                );
-            }
-            if !self.is_thin(cell) {
-                wishes.extend(ranking.directions.chunks(2).map(|axis| {
-                    let others =
-                        ranking.neighbours(cell).filter(|other| !axis.contains(&other.minus(cell)));
-                    others.map(|other| (other, true)).chain([(cell, false)]).collect()
-                }));
-            }
-        }
-        wishes
-    }
-
-    fn is_thin(&self, cell: Cell) -> bool {
-        self.board.has_peg(cell) && !self.ranking.is_braced(cell, |other| self.board.has_peg(other))
+    fn tidiness(&self, anchor: Cell) -> Tidiness<'_> {
+        let barred = self.barred.get(&anchor).map_or(&[][..], Vec::as_slice);
+        Tidiness { board: &self.board, ranking: &self.ranking, anchor, barred }
     }
 
     /// Goes back past up to `count` purges near `stuck`; false if there was none.

@@ -16,10 +16,11 @@ pub struct Ranking {
     pub directions: Vec<Cell>,
 }
 
-/// Rings are square, because a flat edge needs fewer and shorter purges than a diagonal one.
+/// Round rings leave fewer thin wedges than square or diamond ones.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Rank {
-    ring: u32,
+    /// The square of the distance from the centre, but no less than any parent's.
+    ring: i64,
     /// Steps from the centre, through the shape.
     depth: u32,
 }
@@ -55,12 +56,6 @@ impl Ranking {
         let own = depth(cell);
         self.neighbours(cell)
             .filter(move |&other| depth(other).is_some_and(|depth| Some(depth + 1) == own))
-    }
-
-    /// Whether the cell has neighbouring pegs along two different axes.
-    pub fn is_braced(&self, cell: Cell, has_peg: impl Fn(Cell) -> bool) -> bool {
-        let is_backed = |axis: &&[Cell]| axis.iter().any(|&step| has_peg(cell.plus(step)));
-        self.directions.chunks(2).filter(is_backed).nth(1).is_some()
     }
 
     /// Whether `cell` is in the shape, and of a lower rank than `front`.
@@ -104,8 +99,8 @@ fn spread(
             let rank = ranks.entry(next).or_insert_with(|| {
                 reached.push(next);
                 let offset = next.minus(reached[0]);
-                let ring =
-                    offset.coordinates().iter().fold(0, |ring, span| span.unsigned_abs().max(ring));
+                let squares = offset.coordinates().iter().map(|&span| i64::from(span).pow(2));
+                let ring = squares.fold(0, i64::saturating_add);
                 Rank { ring, depth: parent.depth + 1 }
             });
             if rank.depth > parent.depth {
