@@ -27,6 +27,8 @@ mod prover;
 mod render;
 mod solver;
 mod study;
+#[cfg(test)]
+mod testing;
 
 use std::io::{BufReader, Read};
 use std::str::FromStr;

@@ -1,1 +1,166 @@
+use itertools::Itertools;
+use varisat::ExtendFormula;
 
+use super::*;
+use crate::game::{Budget, FreeStart, Isometry, Position, Problem, Question};
+use crate::testing::*;
+
+const ALL: [Complete; 3] = [Complete::Sequential, Complete::Parallel, Complete::Event];
+
+fn model_of(cnf: &Cnf) -> Option<Model> {
+    let mut solver = varisat::Solver::new();
+    for clause in cnf.clauses() {
+        solver.add_clause(
+            &clause.iter().map(|&lit| varisat::Lit::from_dimacs(lit as isize)).collect_vec(),
+        );
+    }
+    solver.solve().unwrap().then(|| {
+        let mut values = vec![false; cnf.variables()];
+        solver.model().unwrap().iter().for_each(|lit| values[lit.index()] = lit.is_positive());
+        Model(values)
+    })
+}
+
+fn is_satisfiable(encoding: Complete, case: &Case) -> bool {
+    model_of(&encoding.encode(case, &Limits::default()).unwrap().cnf).is_some()
+}
+
+fn sweep_of(case: &Case, rounds: usize) -> Formula {
+    sweep::encode(case, vec![sweep::slots(case); rounds].concat(), &Limits::default()).unwrap()
+}
+
+#[test]
+fn every_encoding_agrees_with_brute_force_and_decodes_to_a_win() {
+    for problem in
+        (0..60).map(|seed| random_problem(seed, false)).filter(|problem| problem.pegs().len() < 6)
+    {
+        let (case, is_winnable) = (case(&Question::new(problem.clone())), is_winnable(&problem));
+        let complete = ALL.map(|encoding| encoding.encode(&case, &Limits::default()).unwrap());
+        for formula in complete.into_iter().chain([sweep_of(&case, case.most_jumps())]) {
+            let model = model_of(&formula.cnf);
+            assert_eq!(model.is_some(), is_winnable, "{problem:?}");
+            if let Some(model) = model {
+                let jumps =
+                    formula.decode(&model).into_iter().map(|line| case.jump(line)).collect_vec();
+                assert!(Position::after(&problem, &jumps).unwrap().meets_goal(), "{problem:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn counters_allow_exactly_the_sums_in_range() {
+    for (mask, bound) in (0..16_usize).cartesian_product(0..8) {
+        let holds = |bit: usize| mask >> bit & 1 == 1;
+        let fixed = |add: &dyn Fn(&mut Cnf, &[Lit])| {
+            let mut cnf = Cnf::new(&Limits::default());
+            let lits = (0..4).map(|_| cnf.fresh()).collect_vec();
+            lits.iter()
+                .enumerate()
+                .for_each(|(bit, &lit)| cnf.add([if holds(bit) { lit } else { !lit }]));
+            add(&mut cnf, &lits);
+            model_of(&cnf).is_some()
+        };
+        let weights = [2, 0, 3, 1];
+        let weighted = fixed(&|cnf, lits| {
+            counter::at_most(cnf, &lits.iter().copied().zip(weights).collect_vec(), bound).unwrap()
+        });
+        assert_eq!(
+            weighted,
+            (0..4).filter(|&bit| holds(bit)).map(|bit| weights[bit]).sum::<usize>() <= bound
+        );
+        let counted = fixed(&|cnf, lits| counter::between(cnf, lits, bound / 2, bound).unwrap());
+        assert_eq!(counted, (bound / 2..=bound).contains(&(mask.count_ones() as usize)));
+    }
+}
+
+#[test]
+fn a_budget_and_an_arrival_bound_cut_off_only_dearer_games() {
+    let plain = case(&Question::new(ending(board("XXOXO"), "OOOOX")));
+    for (encoding, slack) in ALL.into_iter().cartesian_product([3, 4]) {
+        let case = Case { budgets: vec![Budget { weights: vec![2; 5], slack }], ..plain.clone() };
+        assert_eq!(is_satisfiable(encoding, &case), slack == 4);
+    }
+    assert!(is_satisfiable(
+        Complete::Event,
+        &Case { arrivals: vec![0, 0, 1, 0, 1], ..plain.clone() }
+    ));
+    assert!(!is_satisfiable(Complete::Event, &Case { arrivals: vec![9, 9, 0, 9, 9], ..plain }));
+}
+
+fn free_case(region: Problem, pegs: usize, mirror_sum: Option<i32>) -> Case {
+    let mirror =
+        mirror_sum.map(|sum| Isometry { axes: vec![at(-1, 0), at(0, 1)], shift: at(sum, 0) });
+    case(&Question::with_free_start(
+        region,
+        FreeStart { pegs, symmetry: mirror.into_iter().collect() },
+    ))
+}
+
+#[test]
+fn a_free_start_keeps_its_size_and_its_symmetry() {
+    let has_design = |pegs, mirror_sum| {
+        is_satisfiable(Complete::Parallel, &free_case(board("XXXX"), pegs, mirror_sum))
+    };
+    assert_eq!(
+        [1, 2, 3, 4, 5].map(|pegs| has_design(pegs, None)),
+        [true, true, true, false, false]
+    );
+    assert_eq!([1, 2, 3].map(|pegs| has_design(pegs, Some(3))), [false, true, false]);
+    assert!(!has_design(2, Some(30)));
+    assert!(
+        Complete::Event.encode(&free_case(board("XXXX"), 2, None), &Limits::default()).is_err()
+    );
+}
+
+#[test]
+fn the_sink_writes_only_plain_clauses() {
+    let mut cnf = Cnf::new(&Limits::default());
+    let (a, b) = (cnf.fresh(), cnf.fresh());
+    for clause in [vec![b, !a, b, Lit::FALSE], vec![a, !a], vec![a, Lit::TRUE], vec![Lit::FALSE]] {
+        cnf.add(clause);
+    }
+    assert_eq!(dimacs(&cnf), "p cnf 3 3\n-1 2 0\n3 0\n-3 0\n");
+}
+
+fn dimacs(cnf: &Cnf) -> String {
+    let mut text = Vec::new();
+    cnf.write_dimacs(&mut text).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+/// Old certificates are checked against rebuilt formulas, so these values must never change.
+/// The golden files in `encodings/` pin one small problem legibly; these pin every other path.
+#[test]
+fn the_clauses_of_released_encodings_never_change() {
+    let fingerprint = |encoding: Complete, case: &Case| {
+        let text = dimacs(&encoding.encode(case, &Limits::default()).unwrap().cnf);
+        text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    let mut cases = (0..40).map(|seed| case(&Question::new(pinned_problem(seed)))).collect_vec();
+    cases[7].budgets.push(Budget { weights: vec![2; 25], slack: 5 });
+    cases.iter_mut().for_each(|case| {
+        case.arrivals.iter_mut().enumerate().for_each(|(cell, most)| *most = cell % 3)
+    });
+    let of_all = |encoding| {
+        cases.iter().fold(0_u32, |sum, case| sum.rotate_left(1) ^ fingerprint(encoding, case))
+    };
+    let free = fingerprint(Complete::Parallel, &free_case(board("XXXX/OXXO"), 3, Some(3)));
+    assert_eq!((ALL.map(of_all), free), ([3687605242, 2049518204, 2649817406], 1263655689));
+}
+
+fn pinned_problem(number: usize) -> Problem {
+    let diagram = ["OOOOO/OOXOO/OXXXO/OOXOO/OOOOO", "XXOXO/OXOOO"][usize::from(number % 20 != 7)];
+    let base = board(diagram);
+    let lattice = [crate::game::Lattice::Square, crate::game::Lattice::Triangular][number % 2];
+    let problem =
+        Problem::new(lattice, base.holes().map(<[_]>::to_vec), base.pegs().to_vec()).unwrap();
+    let problem = match number / 2 % 5 {
+        0 => leaving(problem, 2),
+        1 => ending(problem, "OOX"),
+        2 => covering(problem, "OOX"),
+        3 => problem,
+        _ => leaving(problem, 4),
+    };
+    problem.with_max_jumps([None, Some(0), Some(2), Some(3)][number / 10])
+}

@@ -203,7 +203,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         next: &Layer<WORDS>,
     ) -> Result<()> {
         let chunks = positions.chunks(CHUNK).collect_vec();
-        self.limits.map_parallel(chunks.len(), |index, limits| {
+        let checked = self.limits.map_parallel(chunks.len(), |index, limits| {
             let (mut margins, mut images, mut results) = (Vec::new(), Vec::new(), Vec::new());
             // Looking up many results in a row lets their cache misses overlap.
             for few in chunks[index].chunks(64) {
@@ -237,6 +237,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
             }
             Ok(())
         })?;
+        require!(checked.len() == chunks.len(), "a thread of the checker did not finish");
         Ok(())
     }
 

@@ -1,0 +1,174 @@
+//! For tests: problems from short diagrams, seeded random problems, and a brute force to trust.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use crate::game::{Case, Cell, Goal, Jump, Lattice, Problem, Question};
+use crate::limits::Limits;
+
+pub fn at(x: i32, y: i32) -> Cell {
+    Cell::new(&[x, y]).unwrap()
+}
+
+/// A jump along the first row.
+pub fn hop(from: i32, to: i32) -> Jump {
+    Jump::new(at(from, 0), at(to, 0))
+}
+
+fn cells_marked(diagram: &str, marks: &str) -> Vec<Cell> {
+    let cells = diagram
+        .split('/')
+        .zip(0..)
+        .flat_map(|(row, y)| row.chars().zip(0..).map(move |(mark, x)| (mark, x, y)));
+    cells.filter(|(mark, ..)| marks.contains(*mark)).map(|(_, x, y)| at(x, y)).collect()
+}
+
+/// A finite board of pegs `X` and holes `O`, with `/` between rows.
+pub fn board(diagram: &str) -> Problem {
+    Problem::new(Lattice::Square, Some(cells_marked(diagram, "XO")), cells_marked(diagram, "X"))
+        .unwrap()
+}
+
+pub fn unbounded(diagram: &str) -> Problem {
+    Problem::new(Lattice::Square, None, cells_marked(diagram, "X")).unwrap()
+}
+
+pub fn ending(problem: Problem, diagram: &str) -> Problem {
+    problem.with_goal(Goal::Exactly(cells_marked(diagram, "X"))).unwrap()
+}
+
+pub fn covering(problem: Problem, diagram: &str) -> Problem {
+    problem.with_goal(Goal::Cover(cells_marked(diagram, "X"))).unwrap()
+}
+
+pub fn leaving(problem: Problem, pegs: usize) -> Problem {
+    problem.with_goal(Goal::AtMost(pegs)).unwrap()
+}
+
+/// The case of a finite board.
+pub fn case(question: &Question) -> Case {
+    Case::new(question, question.problem().holes().unwrap().to_vec(), &Limits::default()).unwrap()
+}
+
+/// A small problem of any lattice, dimension and goal. About a third are winnable.
+pub fn random_problem(seed: u64, may_be_unbounded: bool) -> Problem {
+    let mut dice = Rng::with_seed(seed);
+    let shapes: [(Lattice, &[i32]); 6] = [
+        (Lattice::Square, &[9]),
+        (Lattice::Square, &[4, 3]),
+        (Lattice::Square, &[4, 4]),
+        (Lattice::Square, &[3, 2, 2]),
+        (Lattice::Triangular, &[3, 3]),
+        (Lattice::Triangular, &[4, 3]),
+    ];
+    let (lattice, sides) = shapes[dice.usize(..shapes.len())];
+    let mut holes = sides
+        .iter()
+        .map(|&side| 0..side)
+        .multi_cartesian_product()
+        .map(|c| Cell::new(&c).unwrap())
+        .collect_vec();
+    dice.shuffle(&mut holes);
+    holes.truncate(holes.len() - dice.usize(..3));
+    let pegs = holes[..dice.usize(1..=7)].to_vec();
+    let is_unbounded = may_be_unbounded && dice.usize(..3) == 0;
+    let problem = Problem::new(lattice, (!is_unbounded).then(|| holes.clone()), pegs).unwrap();
+    let reachable = dice.choice(reachable(&problem)).unwrap().into_iter().collect_vec();
+    let some_cells =
+        if dice.bool() { reachable } else { dice.choose_multiple(holes, reachable.len().min(2)) };
+    let goal = match dice.usize(..5) {
+        0 | 1 => Goal::AtMost(1),
+        2 => Goal::AtMost(dice.usize(2..4)),
+        3 => Goal::Exactly(some_cells),
+        _ => Goal::Cover(some_cells.into_iter().take(2).collect()),
+    };
+    let max_jumps = (dice.usize(..4) == 0).then(|| dice.usize(..5));
+    problem.with_goal(goal).unwrap().with_max_jumps(max_jumps)
+}
+
+pub type Pegs = BTreeSet<Cell>;
+
+/// The rules of the game, written afresh.
+pub fn successors(problem: &Problem, pegs: &Pegs) -> Vec<(Jump, Pegs)> {
+    if problem.max_jumps() == Some(problem.pegs().len() - pegs.len()) {
+        return Vec::new();
+    }
+    let is_step = |step: &Vec<i32>| {
+        step.iter().filter(|&&d| d != 0).count() == 1
+            || problem.lattice() == Lattice::Triangular && step[0] * step[1] == 1
+    };
+    let steps = (0..problem.dimensions())
+        .map(|_| -1..=1)
+        .multi_cartesian_product()
+        .filter(is_step)
+        .collect_vec();
+    let mut found = Vec::new();
+    for (&from, step) in pegs.iter().cartesian_product(&steps) {
+        let moved = |times: i32| {
+            Cell::new(
+                &from.coordinates().iter().zip(step).map(|(c, d)| c + times * d).collect_vec(),
+            )
+            .unwrap()
+        };
+        let (over, to) = (moved(1), moved(2));
+        if pegs.contains(&over)
+            && !pegs.contains(&to)
+            && problem.holes().is_none_or(|holes| holes.contains(&to))
+        {
+            found.push((Jump::new(from, to), pegs ^ &Pegs::from([from, over, to])));
+        }
+    }
+    found
+}
+
+pub fn start(problem: &Problem) -> Pegs {
+    problem.pegs().iter().copied().collect()
+}
+
+pub fn reachable(problem: &Problem) -> BTreeSet<Pegs> {
+    reachable_from(problem, start(problem))
+}
+
+pub fn reachable_from(problem: &Problem, pegs: Pegs) -> BTreeSet<Pegs> {
+    let (mut seen, mut pending) = (BTreeSet::new(), vec![pegs]);
+    while let Some(pegs) = pending.pop() {
+        if seen.insert(pegs.clone()) {
+            pending.extend(successors(problem, &pegs).into_iter().map(|(_, next)| next));
+        }
+    }
+    seen
+}
+
+pub fn meets_goal(problem: &Problem, pegs: &Pegs) -> bool {
+    match problem.goal() {
+        Goal::AtMost(most) => pegs.len() <= *most,
+        Goal::Exactly(cells) => pegs.iter().eq(cells),
+        Goal::Cover(cells) => cells.iter().all(|cell| pegs.contains(cell)),
+    }
+}
+
+pub fn is_winnable(problem: &Problem) -> bool {
+    reachable(problem).iter().any(|pegs| meets_goal(problem, pegs))
+}
+
+/// The number of solutions, and the fewest moves of any.
+pub fn census(problem: &Problem) -> (u64, Option<usize>) {
+    let (mut count, mut fewest) = (0, None::<usize>);
+    let mut layer = BTreeMap::from([((start(problem), None), (1, 0))]);
+    while !layer.is_empty() {
+        for ((pegs, last), (games, moves)) in std::mem::take(&mut layer) {
+            if meets_goal(problem, &pegs) {
+                (count, fewest) = (count + games, Some(moves.min(fewest.unwrap_or(moves))));
+                continue;
+            }
+            for (jump, next) in successors(problem, &pegs) {
+                let entry = layer.entry((next, Some(jump.to))).or_insert((0, usize::MAX));
+                *entry =
+                    (entry.0 + games, entry.1.min(moves + usize::from(last != Some(jump.from))));
+            }
+        }
+    }
+    (count, fewest)
+}
