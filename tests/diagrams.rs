@@ -157,6 +157,8 @@ fn a_damaged_row_is_never_dropped_as_a_title() {
     assert_refused("XXOX\nXX?X", "-", &["line 2, column 3", "`?`"]);
     assert_refused("ppp\nXXO\nXXX", "-", &["line 1, column 1"]);
     assert_refused("XXO\nXXX  <- the last row", "-", &["line 2, column 6"]);
+    assert_refused("XTRUEX\nXXO", "-", &["line 1, column 2"]);
+    assert_refused("XXO\nX|X\nXXX", "-", &["line 2, column 2", "`|`"]);
     assert_refused("1,NaN,1\n1,0,1", "-", &["line 1, column 2", "`NaN`"]);
     assert_refused("XXO\nand then\nXXX", "-", &["line 2", "middle"]);
     assert_refused("o o o\no  o o", "-", &["line 2", "line up"]);

@@ -32,8 +32,8 @@ pub enum Purpose {
 
 pub fn read(text: &str, reading: &Reading, purpose: Purpose) -> Result<Problem> {
     let inked = text.chars().filter(|c| !c.is_whitespace() && !matches!(c, ',' | ';'));
-    if text.len() > MAX_MEBIBYTES << 20 || inked.count() > MAX_CELLS {
-        let limits = format!("{MAX_MEBIBYTES} MiB and {MAX_CELLS} symbols");
+    if text.len() > MAX_MEBIBYTES << 20 || inked.count().max(text.lines().count()) > MAX_CELLS {
+        let limits = format!("{MAX_MEBIBYTES} MiB and {MAX_CELLS} symbols or lines");
         return Err(Error::Input(format!("a diagram is limited to {limits}")));
     }
     // Rarer line endings, the end-of-file mark of DOS, and the selector that makes a symbol an emoji.

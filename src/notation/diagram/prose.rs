@@ -69,12 +69,18 @@ impl ProseTest {
         text.chars().filter(|&c| c.is_alphabetic() && !self.alphabet.has(c))
     }
 
-    /// Whether it begins with cells, or has several among its words.
+    /// Whether it begins with cells, has several among its words, or is a word wrapped in them.
     fn holds_row(&self, line: &str) -> bool {
         let words = || line.split(|c| is_separator(c) || c == '|').filter(|word| !word.is_empty());
         let is_cells = |word: &str| word.chars().all(|c| self.drawn_with.contains(&c));
         let begins = words().next().is_some_and(|first| first != "#" && is_cells(first));
-        (begins || words().filter(|word| is_cells(word)).nth(1).is_some()) && !legend::is_one(line)
+        let is_drawn = |c: char| self.drawn_with.contains(&c);
+        let is_wrapped = words().exactly_one().is_ok_and(|word| {
+            (word.starts_with(is_drawn) || word.ends_with(is_drawn))
+                && word.matches(is_drawn).count() > 1
+        });
+        let has_several = words().filter(|word| is_cells(word)).nth(1).is_some();
+        (begins || has_several || is_wrapped) && !legend::is_one(line)
     }
 }
 

@@ -43,7 +43,7 @@ impl<'a> Sheet<'a> {
             test.is_prose(line.text)
                 || !drawing.contains(&line.number) && test.is_heading(line.text)
         };
-        let rules = Rules::new(lines().filter(|line| !is_prose(line)), alphabet);
+        let rules = Rules::new(lines().filter(|line| !is_blank(line) && !is_prose(line)), alphabet);
 
         let mut sheet = Self { layers: Vec::new(), prose: Vec::new() };
         let (mut heading, mut interruption, mut follows_row) = (None, None, false);

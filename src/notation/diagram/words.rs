@@ -1,5 +1,7 @@
 //! Splits the lines of a drawing at blanks or, for a spreadsheet, at its delimiter.
 
+use itertools::Itertools;
+
 use super::sheet::{Layer, Line};
 use super::symbols::Alphabet;
 
@@ -38,9 +40,14 @@ pub fn split<'a>(layers: &[Layer<Line<'a>>], alphabet: Alphabet) -> Words<'a> {
     let is_frame = |line: &str| line.matches('|').count() <= 2;
     let is_candidate = |&delimiter: &char| delimiter != '|' || !lines().all(is_frame);
     let delimiter = ['\t', ';', ',', '|'].into_iter().filter(is_candidate).find(divides);
+    // The sides of a frame run straight down most lines. Any other bar is a stray character.
+    let sides = |line: &str| line.chars().positions(|c| alphabet.is_border(c)).collect_vec();
+    let barred = || lines().map(sides).filter(|sides| !sides.is_empty());
+    let is_framed = barred().count() > lines().count().max(2) / 2 && barred().all_equal();
+    let is_gap = |c: char| c.is_whitespace() && c != '\t' || is_framed && alphabet.is_border(c);
     let row = |line: &Line<'a>| {
         let text = line.text[indent.len()..].trim_end();
-        let words = delimiter.map_or_else(|| spaced(text, alphabet), |mark| fields(text, mark));
+        let words = delimiter.map_or_else(|| spaced(text, is_gap), |mark| fields(text, mark));
         Row { line: line.number, words }
     };
     let layer = |layer: &Layer<Line<'a>>| Layer {
@@ -64,10 +71,9 @@ fn common_indent<'a>(lines: impl Iterator<Item = &'a str>) -> &'a str {
 }
 
 /// A tab stays in its word, to be refused later: nothing says how wide it was meant to be.
-fn spaced(line: &str, alphabet: Alphabet) -> Vec<Word<'_>> {
+fn spaced(line: &str, is_gap: impl Fn(char) -> bool) -> Vec<Word<'_>> {
     let mut slot = 0;
-    let pieces = line.split(|c: char| c.is_whitespace() && c != '\t' || alphabet.is_border(c));
-    let words = pieces.map(|piece| {
+    let words = line.split(is_gap).map(|piece| {
         let word = Word { text: piece, slot };
         slot += piece.chars().count() + 1;
         word
