@@ -8,6 +8,7 @@ With the path of a pegsat binary, also runs `pegsat enumerate`, compares the cou
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import time
@@ -51,6 +52,11 @@ def count_patterns(pegs: int) -> int:
     return len(layer)
 
 
+def children_cpu() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("pegs", type=int)
@@ -58,14 +64,14 @@ def main() -> None:
     options = parser.parse_args()
     start = time.perf_counter()
     patterns = count_patterns(options.pegs)
-    baseline = time.perf_counter() - start
-    print(f"baseline: {patterns} patterns in {baseline:.1f} s")
+    wall, cpu = time.perf_counter() - start, time.process_time()
+    print(f"baseline: {patterns} patterns in {wall:.1f} s ({cpu:.1f} s of CPU)")
     if options.pegsat:
-        start = time.perf_counter()
+        start, cpu_before = time.perf_counter(), children_cpu()
         command = [options.pegsat, "enumerate", "--pegs", str(options.pegs), "--count", "--json"]
         counted = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["patterns"]
-        ours = time.perf_counter() - start
-        print(f"pegsat:   {counted} patterns in {ours:.2f} s, {baseline / ours:.0f} times as fast")
+        our_wall, our_cpu = time.perf_counter() - start, children_cpu() - cpu_before
+        print(f"pegsat:   {counted} patterns in {our_wall:.2f} s ({our_cpu:.2f} s of CPU), {wall / our_wall:.0f} times as fast")
         if counted != patterns:
             sys.exit("the counts differ")
 

@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 /// The word laid out from the origin in steps of `step`.
 fn problem(word: &str, step: &[i64]) -> Value {
     let places = word.match_indices('X').map(|(place, _)| place as i64);
-    json!({"pegs": places.map(|place| step.iter().map(|part| part * place).collect()).collect::<Vec<Vec<_>>>()})
+    let cell = |place: i64| step.iter().map(|part| part * place).collect::<Vec<_>>();
+    json!({"pegs": places.map(cell).collect::<Vec<_>>()})
 }
 
 fn solve(problem: &Value, flags: &[&str]) -> Value {

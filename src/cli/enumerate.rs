@@ -48,7 +48,8 @@ pub fn run(args: Args) -> Result<Status> {
         output::json(&counts)?;
     } else {
         output::text(&format!(
-            "Winnable patterns, up to rotation and reflection: {}\nPlacements, up to translation: {}\n",
+            "Winnable patterns, up to rotation and reflection: {}\n\
+             Placements, up to translation: {}\n",
             counts.patterns, counts.placements
         ))?;
     }

@@ -29,6 +29,7 @@ pub fn solve_box(
     if !super::is_plain(question) || block.long_axes().len() < 2 || colouring::refutes(question) {
         return Ok(None);
     }
+    let _activity = limits.announce("purging a box");
     let board = Board::start(problem, limits)?;
     let mut work = Work { board, block, purges: Vec::new(), allowed, hunter, limits };
     if !work.shrink()? || !work.finish()? {

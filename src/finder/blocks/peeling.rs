@@ -110,7 +110,7 @@ impl<'a> Peeler<'a> {
                 break;
             }
         }
-        self.cores()
+        Ok(self.cores())
     }
 
     /// The jumps that lead to a core from the last call of [`Peeler::peel`].
@@ -125,7 +125,7 @@ impl<'a> Peeler<'a> {
         step.map(|step| self.bar(step)).is_some()
     }
 
-    fn cores(&mut self) -> Result<Vec<Core>> {
+    fn cores(&mut self) -> Vec<Core> {
         let (problem, reached) = (self.board.problem, self.board.peg_count());
         let sizes = match reached <= self.target {
             true => vec![self.target],
@@ -136,12 +136,14 @@ impl<'a> Peeler<'a> {
             let played = problem.pegs().len().saturating_sub(size);
             undone.extend(self.board.jumps()[played..].iter().rev());
             self.board.rewind(played);
-            let rest =
-                Problem::new(problem.lattice(), problem.holes().map(Vec::from), self.board.pegs())?;
-            cores.push(Core { played, problem: rest.with_goal(problem.goal().clone())? });
+            let holes = problem.holes().map(Vec::from);
+            let rest = Problem::new(problem.lattice(), holes, self.board.pegs());
+            // This fails only if a peg has stepped past a problem's largest coordinate.
+            let rest = rest.and_then(|rest| rest.with_goal(problem.goal().clone()));
+            cores.extend(rest.map(|problem| Core { played, problem }));
         }
         undone.into_iter().rev().for_each(|jump| self.board.play(jump));
-        Ok(cores)
+        cores
     }
 
     fn play_known_purge(&mut self, anchor: Cell, limits: &Limits) -> Result<bool> {

@@ -45,7 +45,8 @@ pub fn findings(limits: &Limits) -> Result<Vec<Finding>> {
         ),
         Finding::new(
             "Boxes",
-            "In three dimensions, a box with all sides at least 2 is winnable exactly when 3 divides none.",
+            "In three dimensions, a box with all sides at least 2 is winnable exactly when 3 \
+             divides none.",
             trial("sides up to 7", sorted_sides(3, 2..=7))?,
         ),
         Finding::new(
