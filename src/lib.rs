@@ -12,13 +12,14 @@
 //! answer.certificate().expect("a verdict has one").write(std::io::sink())?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![allow(dead_code, unused_imports)]
 
 mod certificate;
 mod cli;
 mod encode;
 mod error;
 mod finder;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod game;
 mod invariant;
 mod limits;

@@ -59,7 +59,7 @@ pub enum End {
     /// Every goal position outweighs the start.
     Pagoda(Weights),
     Refutation(Refutation),
-    Search(Search),
+    Search(Box<Search>),
     Automaton(Automaton),
     /// Every solution meets the condition of some branch. Branches inherit no window and no facts.
     Cases(Vec<Branch>),

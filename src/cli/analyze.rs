@@ -16,7 +16,7 @@ use super::staged_file::Destination;
 use super::{Status, output, progress};
 use crate::certificate::Certificate;
 use crate::error::{Error, Result, Stop};
-use crate::game::{Cell, Jump, Problem};
+use crate::game::{Cell, Jump, Lattice, Problem};
 use crate::limits::Limits;
 use crate::notation;
 use crate::prover::Settings;
@@ -143,7 +143,7 @@ fn hints(problem: &Arc<Problem>, settings: &Settings, limits: &Limits) -> Result
     let arrow = |jump: &Jump| match jump.to.minus(jump.from).coordinates() {
         [2] | [2, 0, ..] => '→',
         [-2] | [-2, 0, ..] => '←',
-        _ if problem.lattice() != crate::Lattice::Square => '!',
+        _ if problem.lattice() != Lattice::Square => '!',
         [0, 2, ..] => '↓',
         [0, -2, ..] => '↑',
         _ => '!',

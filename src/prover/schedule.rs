@@ -6,7 +6,7 @@ use crate::encode::Complete;
 use crate::error::{Error, Result};
 use crate::finder::sat::complete;
 use crate::finder::search::{self, Effort, beam};
-use crate::finder::{Draft, Outcome, knob, line, pagoda};
+use crate::finder::{Draft, Outcome, knob, line};
 use crate::game::{Condition, Question};
 use crate::invariant::{colouring, window};
 use crate::limits::{Limits, Racer};
@@ -138,7 +138,7 @@ fn brief_search(draft: &Draft, settings: &Settings, limits: &Limits) -> Result<O
     let (pegs, cells) = (draft.question.starting_pegs(), draft.case.cells.len());
     if pegs > 18
         && pegs * cells < 4_000
-        && let Some(win) = beam::hunt(draft, knob("QW", 50) as usize, false, settings.seed, limits)?
+        && let Some(win) = beam::hunt(draft, 45, settings.seed, limits)?
     {
         return Ok(Some(win));
     }
@@ -179,7 +179,7 @@ fn search_racers<'a>(
         false => search::exhaust(draft, Effort::Plain, limits),
     };
     let seed = settings.seed.wrapping_add(1);
-    let beam = move |limits: &Limits| beam::hunt(draft, 1 << 19, settings.invariants, seed, limits);
+    let beam = move |limits: &Limits| beam::hunt(draft, 1 << 19, seed, limits);
     let mut racers = vec![
         racer(shares.exhaustive, Method::Search, exhaustive),
         racer(shares.beam, Method::Search, beam),

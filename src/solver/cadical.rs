@@ -31,8 +31,11 @@ pub fn run(cnf: &Cnf, purpose: Purpose, limits: &Limits) -> Result<Reply> {
     solver.set("factor", 0);
     match purpose {
         Purpose::Decide => solver.connect_proof_tracer1(callbacks.clone(), true, false),
-        Purpose::Hunt { conflicts, seed } => {
-            solver.set("seed", (seed % 2_000_000_000) as i32);
+        Purpose::Hunt { conflicts, .. } => {
+            // Local search, rephasing and SAT sweeping only slow these short runs down.
+            solver.set("walk", 0);
+            solver.set("rephase", 0);
+            solver.set("sweep", 0);
             if let Ok(options) = std::env::var("CAD") {
                 for o in options.split_whitespace() {
                     let (k, v) = o.split_once('=').unwrap();
@@ -44,7 +47,9 @@ pub fn run(cnf: &Cnf, purpose: Purpose, limits: &Limits) -> Result<Reply> {
     }
     solver.connect_terminator(callbacks.clone());
     solver.resize(cnf.variables() as i32);
-    load(cnf, limits, |clause| clause.iter().chain(&[0]).for_each(|&lit| solver.add(lit)))?;
+    load(cnf, purpose, limits, |clause| {
+        clause.iter().chain(&[0]).for_each(|&lit| solver.add(lit))
+    })?;
     let status = solver.solve();
     let (recorder, failure) = {
         let mut shared = callbacks.0.borrow_mut();

@@ -75,9 +75,15 @@ impl fmt::Display for Solver {
     }
 }
 
-/// Feeds the clauses to a solver, polling the limits.
-fn load(cnf: &Cnf, limits: &Limits, mut add: impl FnMut(&[i32])) -> Result<()> {
-    for (index, clause) in cnf.clauses().enumerate() {
+/// Feeds the clauses to a solver, polling the limits. A hunt's seed picks the clause to begin with.
+fn load(cnf: &Cnf, purpose: Purpose, limits: &Limits, mut add: impl FnMut(&[i32])) -> Result<()> {
+    let first = match purpose {
+        Purpose::Hunt { seed, .. } => {
+            (seed.wrapping_mul(7919) % cnf.clause_count().max(1) as u64) as usize
+        }
+        Purpose::Decide => 0,
+    };
+    for (index, clause) in cnf.clauses().skip(first).chain(cnf.clauses().take(first)).enumerate() {
         if index % 1024 == 0 {
             limits.spend(200)?;
         }

@@ -22,13 +22,13 @@ pub fn run(cnf: &Cnf, purpose: Purpose, limits: &Limits) -> Result<Reply> {
             let mut meter = Meter { limits, bytes_left, failure: None };
             let mut solver = Solver::new();
             solver.write_proof(&mut meter, ProofFormat::BinaryDrat);
-            (solve(solver, cnf, limits)?, meter.failure, None)
+            (solve(solver, cnf, purpose, limits)?, meter.failure, None)
         }
         Purpose::Decide => {
             let mut tracer = Tracer { limits, recorder: Recorder::new(cnf), failure: None };
             let mut solver = Solver::new();
             solver.add_proof_processor(&mut tracer);
-            (solve(solver, cnf, limits)?, tracer.failure, Some(tracer.recorder))
+            (solve(solver, cnf, purpose, limits)?, tracer.failure, Some(tracer.recorder))
         }
     };
     match (outcome, failure) {
@@ -41,14 +41,14 @@ pub fn run(cnf: &Cnf, purpose: Purpose, limits: &Limits) -> Result<Reply> {
     }
 }
 
-fn solve(mut solver: Solver<'_>, cnf: &Cnf, limits: &Limits) -> Result<Reply> {
+fn solve(mut solver: Solver<'_>, cnf: &Cnf, purpose: Purpose, limits: &Limits) -> Result<Reply> {
     // Declaring the variables in order keeps their numbers the same in the proof.
     for _ in 0..cnf.variables() {
         solver.new_var();
     }
     let lits =
         |clause: &[i32]| clause.iter().map(|&lit| Lit::from_dimacs(lit as isize)).collect_vec();
-    load(cnf, limits, |clause| solver.add_clause(&lits(clause)))?;
+    load(cnf, purpose, limits, |clause| solver.add_clause(&lits(clause)))?;
     Ok(match solver.solve() {
         Ok(true) => {
             let mut values = vec![false; cnf.variables()];

@@ -15,6 +15,8 @@ use crate::game::{Case, FreeStart, Isometry, Problem, Question};
 use crate::limits::{Limits, Racer};
 use crate::prover::{Settings, sweeps, until_goal};
 
+const ATTEMPTS_PER_PLACEMENT: usize = 3;
+
 /// Which of the region's symmetries the pegs must share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Symmetry {
@@ -131,10 +133,11 @@ fn with_random_pegs(case: &Case, settings: &Settings, limits: &Limits) -> Result
         case.start.required = case.start.optional.split_off(free);
         case.start.required.sort_unstable();
         case.start.optional.sort_unstable();
-        if let Some(game) =
-            Portfolio::new(settings.solver, dice.u64(..), 0).glance(&case, limits)?
-        {
-            return Ok(Some(game));
+        let mut portfolio = Portfolio::new(settings.solver, dice.u64(..), 0);
+        for _ in 0..ATTEMPTS_PER_PLACEMENT {
+            if let Some(game) = portfolio.attempt(&case, limits)? {
+                return Ok(Some(game));
+            }
         }
     }
     Ok(None)

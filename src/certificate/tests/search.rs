@@ -22,7 +22,7 @@ fn side(layers: &[&[&str]], guards: &[&[i32]]) -> Side {
 }
 
 fn meeting(forward: Side, backward: Side) -> End {
-    End::Search(Search { symmetries: Vec::new(), forward, backward })
+    End::Search(Box::new(Search { symmetries: Vec::new(), forward, backward }))
 }
 
 fn forward(layers: &[&[&str]]) -> End {
@@ -31,7 +31,11 @@ fn forward(layers: &[&[&str]]) -> End {
 
 fn symmetric(symmetries: &[&[usize]], layers: &[&[&str]]) -> End {
     let symmetries = symmetries.iter().map(|map| map.to_vec()).collect();
-    End::Search(Search { symmetries, forward: side(layers, &[]), backward: side(&[], &[]) })
+    End::Search(Box::new(Search {
+        symmetries,
+        forward: side(layers, &[]),
+        backward: side(&[], &[]),
+    }))
 }
 
 #[test]

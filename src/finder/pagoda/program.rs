@@ -115,7 +115,7 @@ impl<'a> Program<'a> {
 fn optimum(problem: Problem, limits: &Limits) -> Result<Option<Solution>> {
     let mut options = microlp::SolveOptions::default();
     options.time_limit = Some(POLL_INTERVAL);
-    options.presolve = crate::finder::knob("PRE", 0) == 1;
+    options.presolve = false;
     let mut outcome = problem.solve_with(options);
     while outcome.as_ref().is_ok_and(|outcome| !outcome.is_optimal()) {
         limits.spend(0)?;

@@ -44,7 +44,7 @@ impl Order {
         let landmarks = Landmarks::new(case, &mut dice);
         let keyed = slots(case).into_iter().map(|slot| {
             let place = place(case, slot[0].over);
-            (self.key(&place, &landmarks) + self.blur() * dice.f64(), slot)
+            (self.key(&place, &landmarks) + 0.01 * dice.f64(), slot)
         });
         let round = keyed.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, slot)| slot).collect_vec();
         let turns = matches!(self, Self::ThereAndBack | Self::AngularBack | Self::SlantedBack);
@@ -62,7 +62,11 @@ impl Order {
     fn key(self, place: &[f64], landmarks: &Landmarks) -> f64 {
         let Landmarks { middle, goal, holes, bearing, slant } = landmarks;
         match self {
-            Self::Raster | Self::ThereAndBack => 0.0,
+            Self::Raster | Self::ThereAndBack => {
+                let axes =
+                    place.iter().zip(slant).sorted_by(|a, b| a.1.abs().total_cmp(&b.1.abs()));
+                axes.fold(0.0, |key, (value, sign)| key * 4096.0 + value * sign.signum())
+            }
             Self::Angular | Self::AngularBack => {
                 let angle = (place[1] - middle[1]).atan2(place[0] - middle[0]);
                 (angle * slant[0].signum() + bearing).rem_euclid(std::f64::consts::TAU)
@@ -72,11 +76,6 @@ impl Order {
             Self::Slanted | Self::SlantedBack => place.iter().zip(slant).map(|(a, b)| a * b).sum(),
             Self::HolesToGoal => distance(place, holes) - distance(place, goal),
         }
-    }
-
-    /// Enough noise to break ties differently each time.
-    fn blur(self) -> f64 {
-        if matches!(self, Self::Raster | Self::ThereAndBack) { 0.0 } else { 0.01 }
     }
 }
 

@@ -12,75 +12,70 @@ use crate::game::Case;
 use crate::limits::Limits;
 use crate::solver::{Purpose, Reply, Solver};
 
-/// One thread's hunt. It can be taken up again on a narrower case.
+/// One thread's hunt. Between runs its case may be exchanged for a narrower one.
 pub struct Portfolio {
     solver: Solver,
     dice: Rng,
-    /// Each order, with the number of rounds to try next.
+    /// Each order, with the fewest rounds not yet shown to be too few. The first is tried next.
     plans: Vec<(Order, usize)>,
     conflicts: u64,
 }
 
 impl Portfolio {
     pub fn new(solver: Solver, seed: u64, lane: usize) -> Self {
-        let mask = knob("ORD", 0b111111111);
+        let mask = knob("ORD", 93);
         let mut plans = Order::ALL
             .iter()
             .enumerate()
             .filter(|(i, _)| mask >> i & 1 == 1)
             .map(|(_, &order)| (order, 2))
             .collect_vec();
-        let shift = lane * plans.len().div_ceil(2) % plans.len();
-        plans.rotate_left(shift);
+        let first = lane * plans.len().div_ceil(2) % plans.len();
+        plans.rotate_left(first);
         let dice = Rng::with_seed(seed.wrapping_mul(1 << 20).wrapping_add(lane as u64));
         Self { solver, dice, plans, conflicts: knob("CONF", 2000) as u64 }
     }
 
-    /// Tries each order once, adding rounds for as long as the solver shows them to be too few.
-    pub fn pass(&mut self, case: &Case, limits: &Limits) -> Result<Option<Game>> {
-        for (order, rounds) in &mut self.plans {
-            for _ in 0..4 {
-                let extra = usize::from(self.dice.i64(0..100) < knob("EXTRA", 30));
-                let tried = *rounds + extra;
-                let _activity = limits.announce(format!("sweeps of {tried} rounds"));
-                let seed = self.dice.u64(..);
-                limits.reserve(case.lines.len() * tried * 64)?;
-                let t = std::time::Instant::now();
-                let formula = sweep::encode(case, order.schedule(case, tried, seed), limits)?;
-                let purpose = Purpose::Hunt { conflicts: self.conflicts, seed };
-                let reply = self.solver.run(&formula.cnf, purpose, limits)?;
-                if knob("V", 0) > 0 {
-                    eprintln!(
-                        "sweep {order:?} {tried} vars {} {} {:?}",
-                        formula.cnf.variables(),
-                        match reply {
-                            Reply::Model(_) => "SAT",
-                            Reply::NoModel(_) => "unsat",
-                            _ => "out",
-                        },
-                        t.elapsed()
-                    );
-                }
+    /// One run of the solver.
+    pub fn attempt(&mut self, case: &Case, limits: &Limits) -> Result<Option<Game>> {
+        let (order, fewest) = self.plans[0];
+        // The fewest rounds that can work usually do so fastest, but may also be hard to refute.
+        let rounds = fewest + usize::from(self.dice.i64(0..100) < knob("EXTRA", 25));
+        let _activity = limits.announce(format!("sweeps of {rounds} rounds"));
+        let seed = self.dice.u64(..);
+        limits.reserve(case.lines.len() * rounds * 64)?;
+        let t = std::time::Instant::now();
+        let formula = sweep::encode(case, order.schedule(case, rounds, seed), limits)?;
+        let conflicts =
+            self.conflicts + (formula.cnf.variables() as u64) * knob("PERVAR", 0) as u64 / 10;
+        let reply = self.solver.run(&formula.cnf, Purpose::Hunt { conflicts, seed }, limits)?;
+        if knob("V", 0) > 0 {
+            eprintln!(
+                "sweep {order:?} {rounds} vars {} {} {:?}",
+                formula.cnf.variables(),
                 match reply {
-                    Reply::Model(model) => return Ok(Some(Game::decode(case, &formula, &model))),
-                    Reply::NoModel(_) if tried > case.most_jumps() => break,
-                    Reply::NoModel(_) => *rounds = tried + 1,
-                    Reply::OutOfConflicts => break,
-                }
-            }
+                    Reply::Model(_) => "SAT",
+                    Reply::NoModel(_) => "unsat",
+                    _ => "out",
+                },
+                t.elapsed()
+            );
         }
-        self.conflicts = self.conflicts.saturating_mul(knob("CGROW", 150) as u64) / 100;
+        match reply {
+            Reply::Model(model) => return Ok(Some(Game::decode(case, &formula, &model))),
+            Reply::NoModel(_) => self.plans[0].1 = rounds + 1,
+            Reply::OutOfConflicts => self.conflicts += self.conflicts / knob("CGROW", 12) as u64,
+        }
+        // An order that needs many rounds gives way, as one does whose run ends undecided.
+        if matches!(reply, Reply::OutOfConflicts) || rounds > self.plans[1 % self.plans.len()].1 + 1
+        {
+            self.plans.rotate_left(1);
+        }
         Ok(None)
     }
 
-    /// Whether every order has so many rounds that no model means no solution.
+    /// Whether some order has had a round for every jump, so that there is no win to find.
     pub fn is_spent(&self, case: &Case) -> bool {
-        self.plans.iter().all(|&(_, rounds)| rounds >= case.most_jumps())
-    }
-}
-impl Portfolio {
-    pub fn glance(&mut self, case: &Case, limits: &Limits) -> Result<Option<Game>> {
-        self.plans.truncate(2);
-        self.pass(case, limits)
+        self.plans.iter().any(|&(_, rounds)| rounds > case.most_jumps().max(2))
     }
 }

@@ -14,12 +14,6 @@ pub enum Heading {
     Backward,
 }
 
-impl Heading {
-    pub fn opposite(self) -> Self {
-        if self == Self::Forward { Self::Backward } else { Self::Forward }
-    }
-}
-
 /// Jumps are numbered by their place in `case.lines`.
 pub struct Board<'a, const W: usize> {
     pub case: &'a Case,

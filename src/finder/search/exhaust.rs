@@ -75,7 +75,7 @@ fn run<const W: usize>(draft: &Draft, effort: Effort, limits: &Limits) -> Result
             let symmetries = group[1..].to_vec();
             let search =
                 Search { symmetries, forward: ahead.side(limits)?, backward: behind.side(limits)? };
-            return Ok(Some(Outcome::Loss(draft.close(End::Search(search)))));
+            return Ok(Some(Outcome::Loss(draft.close(End::Search(search.into())))));
         }
         let goes_back =
             goals.is_some() && ahead.depth() > 0 && behind.next_size() < ahead.next_size();
@@ -119,15 +119,14 @@ impl<'a, const W: usize> Front<'a, W> {
     }
 
     fn advance(&mut self, learns: bool, limits: &Limits) -> Result<()> {
+        // Giving up before memory runs out leaves it to the other methods in a race.
+        limits.reserve(self.next_size().saturating_mul(2 * size_of::<Bits<W>>()))?;
         let expander =
             Expander { board: &self.board, guards: &self.guards, is_first: self.depth() == 0 };
         let mut layer = expander.expand(self.last(), limits)?;
         if learns {
             self.guards.prune(&self.board, &mut layer, limits)?;
             layer.shrink_to_fit();
-        }
-        if crate::finder::knob("V", 0) > 0 {
-            eprintln!("{:?} {} {}", self.board.heading, self.depth() + 1, layer.len());
         }
         self.layers.push(layer);
         Ok(())

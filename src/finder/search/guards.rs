@@ -69,12 +69,12 @@ impl Guards {
     }
 
     /// Whether the guards from number `first` on allow the position.
-    pub fn allow<const W: usize>(&self, pegs: &Bits<W>, first: usize) -> bool {
+    fn allow<const W: usize>(&self, pegs: &Bits<W>, first: usize) -> bool {
         self.blocks[first / LANES..].iter().all(|block| can_pay(&block.margins(pegs), &[0; LANES]))
     }
 
     /// A guard for a position that the relaxation shows to be on no solution.
-    pub fn against<const W: usize>(
+    fn against<const W: usize>(
         board: &Board<'_, W>,
         pegs: &Bits<W>,
         limits: &Limits,
@@ -88,7 +88,7 @@ impl Guards {
     }
 
     /// Adds the guard with all its mirror images, so that pruning commutes with symmetry.
-    pub fn add<const W: usize>(&mut self, board: &Board<'_, W>, weights: &[i32]) {
+    fn add<const W: usize>(&mut self, board: &Board<'_, W>, weights: &[i32]) {
         for map in board.group {
             let image = map.iter().map(|&cell| weights[cell]).collect_vec();
             if !self.weights.contains(&image) {
@@ -134,7 +134,6 @@ impl Guards {
         let size = SAMPLE.max(layer.len() / 256).min(16 * SAMPLE);
         let mut sample = (0..size).map(|_| layer[dice.usize(..layer.len())].0).collect_vec();
         let (mut expected_share, mut tried) = (0.2_f64, 0);
-        let least_share = knob("SHARE", 10) as f64 / 1000.0;
         while expected_share * stake > price
             && self.weights.len() < MOST_GUARDS
             && tried < sample.len().min(400)
@@ -145,7 +144,7 @@ impl Guards {
                 candidate.add(board, &weights);
                 let alive =
                     sample.iter().copied().filter(|pegs| candidate.allow(pegs, 0)).collect_vec();
-                if (sample.len() - alive.len()) as f64 >= least_share * sample.len() as f64 {
+                if 100 * (sample.len() - alive.len()) >= sample.len() {
                     self.add(board, &weights);
                     saved = sample.len() - alive.len();
                     sample = alive;
@@ -153,14 +152,6 @@ impl Guards {
             }
             expected_share = 0.75 * expected_share + 0.25 * saved as f64 / size as f64;
             tried += 1;
-        }
-        if knob("V", 0) > 0 {
-            eprintln!(
-                "  {} positions, {tried} LPs, {} guards, kept {}/{size}",
-                layer.len(),
-                self.weights.len(),
-                sample.len()
-            );
         }
         if self.weights.len() > known {
             let mut outcome = Ok(());

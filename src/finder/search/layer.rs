@@ -52,7 +52,7 @@ impl<const W: usize> Expander<'_, W> {
         parents: &[(Bits<W>, P)],
         limits: &Limits,
     ) -> Result<Layer<W, P>> {
-        let bounds = self.shard_bounds(parents);
+        let bounds = self.shard_bounds(parents, limits)?;
         let shards = (0..=bounds.len()).map(|_| Mutex::new(FxHashMap::default())).collect_vec();
         let tasks = parents.chunks(PARENTS_PER_TASK).collect_vec();
         limits.map_parallel(tasks.len(), |index, limits| {
@@ -86,7 +86,7 @@ impl<const W: usize> Expander<'_, W> {
         limits.reserve(size * size_of::<(Bits<W>, P)>())?;
         let sorted = limits.map_parallel(shards.len(), |index, limits| {
             let mut shard = std::mem::take(&mut *lock(&shards[index])).into_iter().collect_vec();
-            shard.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+            shard.sort_unstable_by_key(|(pegs, _)| *pegs);
             limits.spend(shard.len() / 50).map(|()| shard)
         })?;
         let mut layer = Vec::with_capacity(size);
@@ -116,17 +116,25 @@ impl<const W: usize> Expander<'_, W> {
     }
 
     /// Values that cut a sample of the children into equal parts.
-    fn shard_bounds<P: Payload>(&self, parents: &[(Bits<W>, P)]) -> Vec<Bits<W>> {
-        let shards = (parents.len() * W / PARENTS_PER_SHARD).min(MOST_SHARDS);
+    fn shard_bounds<P: Payload>(
+        &self,
+        parents: &[(Bits<W>, P)],
+        limits: &Limits,
+    ) -> Result<Vec<Bits<W>>> {
+        let shards = (parents.len() * W.min(16) / PARENTS_PER_SHARD).min(MOST_SHARDS);
         if shards < 2 {
-            return Vec::new();
+            return Ok(Vec::new());
         }
-        let (mut sample, mut scratch) = (Vec::new(), Scratch::default());
-        for parent in parents.iter().step_by((parents.len() / (8 * shards)).max(1)) {
-            self.children(parent, &mut scratch, |_, child| sample.push(child.0));
+        let (mut sample, mut scratch, mut children) =
+            (Vec::<Bits<W>>::new(), Scratch::default(), Vec::new());
+        for parent in parents.iter().step_by(parents.len() / (16 * shards) + 1) {
+            limits.spend(1)?;
+            children.clear();
+            self.children(parent, &mut scratch, |_, child| children.push(child.0));
+            sample.extend(children.get(sample.len() % children.len().max(1)));
         }
         sample.sort_unstable();
-        sample.iter().copied().step_by(sample.len() / shards + 1).skip(1).collect()
+        Ok(sample.iter().copied().step_by(sample.len() / shards + 1).skip(1).collect())
     }
 }
 

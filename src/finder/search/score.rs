@@ -7,8 +7,9 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::bits::Bits;
-use crate::finder::knob;
+use crate::error::Result;
 use crate::game::{Case, Cell, Lattice, Line};
+use crate::limits::Limits;
 
 /// What does not change between attempts.
 pub struct Terrain {
@@ -18,7 +19,7 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn new(case: &Case, lattice: Lattice) -> Self {
+    pub fn new(case: &Case, lattice: Lattice, limits: &Limits) -> Result<Self> {
         let directions = lattice.directions(case.cells[0].dimensions());
         let neighbours = |&cell: &Cell| {
             directions.iter().filter_map(|&step| case.number(cell.plus(step))).collect_vec()
@@ -35,9 +36,9 @@ impl Terrain {
                 }
                 next += 1;
             }
-            found.split_off(1)
+            limits.spend(found.len() / 8).map(|()| found.split_off(1))
         };
-        Self { lattice, nearby: (0..case.cells.len()).map(within_reach).collect() }
+        Ok(Self { lattice, nearby: (0..case.cells.len()).map(within_reach).try_collect()? })
     }
 }
 
@@ -49,6 +50,7 @@ pub struct Score<'a> {
     by_company: [i32; 64],
 }
 
+/// What a peg means to a cell that is this many steps away.
 const COMPANY: [i32; 4] = [0, 5, 3, 2];
 
 impl<'a> Score<'a> {
@@ -64,38 +66,31 @@ impl<'a> Score<'a> {
         let start = centre(&case.start.required);
         let end =
             if case.goal.required.is_empty() { start.clone() } else { centre(&case.goal.required) };
-        let pull = knob("PULL", dice.i64(0..=100)) as f64 / 100.0;
-        let jitter = knob("JIT", 10) as f64 / 10.0;
-        let focus = start
-            .iter()
-            .zip(&end)
-            .map(|(a, b)| a + (b - a) * pull + (dice.f64() - 0.5) * jitter)
-            .collect_vec();
-        let power = knob("POW", 20) as f64 / 20.0;
-        let noise = knob("NOISE", 20) as i32;
-        let far = knob("FAR", 100) as f64;
+        let pull = dice.f64();
+        let between = start.iter().zip(&end).map(|(a, b)| a + (b - a) * pull);
+        let focus = between.map(|coordinate| coordinate + dice.f64() - 0.5).collect_vec();
+        let steepness = 12.0 * 8_f64.powf(dice.f64());
         let remoteness = |cell: &Cell| {
             let gap = |axis: usize| f64::from(cell.along(axis)) - focus[axis];
             let skew = if terrain.lattice == Lattice::Triangular { gap(0) * gap(1) } else { 0.0 };
             let squared = (0..dimensions).map(|axis| gap(axis).powi(2)).sum::<f64>() - skew;
-            (far * squared.powf(power)).min(1e6) as i32 + dice.i32(0..=noise)
+            (steepness * squared).min(1e6) as i32 + dice.i32(0..=20)
         };
         let by_cell = case.cells.iter().map(remoteness).collect();
-        let (lonely, decay) = (knob("LONE", 3000) as f64, knob("DECAY", 80) as f64 / 100.0);
-        Self {
-            terrain,
-            by_cell,
-            by_company: std::array::from_fn(|company| (lonely * decay.powi(company as i32)) as i32),
-        }
+        let decay = 0.74 + 0.08 * dice.f64();
+        let by_company =
+            std::array::from_fn(|company| (3000.0 * decay.powi(company as i32)) as i32);
+        Self { terrain, by_cell, by_company }
     }
 
-    /// Rates the position, and leaves in `company` what `after` needs.
-    pub fn of<const W: usize>(&self, pegs: &Bits<W>, company: &mut Vec<i32>) {
+    /// Works out how much company a peg would have on each cell.
+    pub fn survey<const W: usize>(&self, pegs: &Bits<W>, company: &mut Vec<i32>) {
         company.clear();
         company.resize(self.by_cell.len(), 0);
         pegs.for_each(|peg| self.shift(peg, 1, company));
     }
 
+    /// The score of `result`, given the survey of the position before `line` was played.
     pub fn after<const W: usize>(&self, result: &Bits<W>, line: Line, company: &mut [i32]) -> i64 {
         for (cell, sign) in line.cells().into_iter().zip([-1, -1, 1]) {
             self.shift(cell, sign, company);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::certified;
 use crate::certificate::{Certificate, Claim, Loss};
-use crate::error::{Result, Stop};
+use crate::error::{Error, Result, Stop};
 use crate::finder::{Outcome, line};
 use crate::game::{Goal, Jump, Position, Problem, Question};
 use crate::limits::Limits;
@@ -63,13 +63,13 @@ fn improve(
 
 /// The game, continued with any legal jumps until none is left.
 fn played_out(problem: &Problem, mut game: Vec<Jump>, limits: &Limits) -> Result<Vec<Jump>> {
-    let mut position = Position::after(problem, &game).map_err(crate::Error::Rejected)?;
+    let mut position = Position::after(problem, &game).map_err(Error::Rejected)?;
     let (directions, mut pending) = (problem.directions(), position.pegs());
     while let Some(peg) = pending.pop() {
         limits.check()?;
         let mut jumps = directions.iter().map(|&step| Jump::towards(peg, step));
         if let Some(jump) = jumps.find(|&jump| position.is_legal(jump)) {
-            position.play(jump).map_err(crate::Error::Rejected)?;
+            position.play(jump).map_err(Error::Rejected)?;
             game.push(jump);
             pending.extend(directions.iter().map(|&step| jump.to.plus(step)).chain([jump.to]));
         }

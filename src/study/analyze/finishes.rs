@@ -8,11 +8,11 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Survey, certified, image, unless_stopped};
+use super::{Survey, certified, image};
 use crate::certificate::{Claim, Loss};
 use crate::error::Result;
 use crate::finder::{Draft, Outcome, symmetry};
-use crate::game::{Cell, Goal, Jump, Position, Problem, Question};
+use crate::game::{Cell, Goal, Jump, Problem, Question};
 use crate::limits::Limits;
 use crate::prover::{Settings, decide};
 

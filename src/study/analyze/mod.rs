@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use crate::certificate::{Certificate, Claim, End, Loss, Proof, Statement};
+use crate::certificate::{Certificate, Claim, Loss, Proof, Statement};
 use crate::error::{Error, Result, Stop};
 use crate::finder::{Draft, search};
 use crate::game::{Isometry, Jump, Position, Problem, Question};

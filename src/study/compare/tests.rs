@@ -1,1 +1,88 @@
+use super::*;
+use crate::encode::Complete;
+use crate::solver::Solver;
+use crate::solver::outside::dimacs::Encoding;
+use crate::testing::*;
 
+const FULL: &str = "XXXX/XXXX/XXXX/XXXX";
+
+/// The number of problems that the last method wins.
+fn wins_without_disagreement(
+    problems: impl Iterator<Item = Result<Problem>>,
+    contenders: Vec<Contender>,
+) -> usize {
+    let comparison = Comparison { contenders, seed: 0, timeout: Duration::from_secs(600) };
+    let limits = Limits::new(None, None, Some(1));
+    let last_verdict = |problem: Result<Problem>| {
+        let problem = Arc::new(problem.unwrap());
+        let entries = comparison.run(&problem, &limits).unwrap();
+        assert!(
+            !disagree(&entries) && entries[entries.len() - 1].checked,
+            "{problem:?}: {entries:?}"
+        );
+        entries[entries.len() - 1].verdict
+    };
+    problems.map(last_verdict).filter(|&verdict| verdict == Verdict::Winnable).count()
+}
+
+#[test]
+fn the_fast_methods_agree_on_every_position_of_the_4x4_board() {
+    let full = board(FULL);
+    let mut winnable = std::collections::BTreeSet::new();
+    let by_size = source::every(&full)
+        .unwrap()
+        .map(Result::unwrap)
+        .sorted_by_key(|problem| problem.pegs().len());
+    for problem in by_size {
+        let pegs = start(&problem);
+        if pegs.len() == 1
+            || successors(&problem, &pegs).iter().any(|(_, next)| winnable.contains(next))
+        {
+            winnable.insert(pegs);
+        }
+    }
+    let fast = vec![Contender::Colouring, Contender::Search { invariants: false }, Contender::Auto];
+    assert_eq!(source::every(&full).unwrap().count(), 65_535);
+    assert_eq!(wins_without_disagreement(source::every(&full).unwrap(), fast), winnable.len());
+}
+
+#[test]
+fn the_slow_methods_agree_on_a_seeded_sample() {
+    let complete =
+        [Complete::Sequential, Complete::Parallel, Complete::Event].map(Encoding::Complete);
+    let sat = Solver::available().iter().cartesian_product(complete);
+    let sat = sat.map(|(&solver, encoding)| Contender::Sat { encoding, solver, invariants: true });
+    let full = board(FULL);
+    let sample = || source::random(&full, 120, None, 4).unwrap();
+    let expected = sample().filter(|problem| is_winnable(problem.as_ref().unwrap())).count();
+    assert_eq!(
+        wins_without_disagreement(sample(), [Contender::Pagoda].into_iter().chain(sat).collect()),
+        expected
+    );
+    assert!(expected > 10);
+}
+
+#[test]
+fn opposite_verdicts_and_rejected_certificates_are_disagreements() {
+    let comparison = Comparison {
+        contenders: vec![Contender::Auto],
+        seed: 0,
+        timeout: Duration::from_secs(600),
+    };
+    let entry =
+        |diagram| comparison.run(&Arc::new(board(diagram)), &Limits::default()).unwrap().remove(0);
+    let (win, loss) = (entry("XXO"), entry("XOX"));
+    assert!(!disagree(&[
+        win.clone(),
+        Entry { verdict: Verdict::Unknown, checked: false, ..loss.clone() }
+    ]));
+    assert!(disagree(&[win.clone(), loss]) && disagree(&[Entry { checked: false, ..win }]));
+}
+
+#[test]
+fn a_failure_is_shrunk_to_a_smallest_position() {
+    // Stands in for a method that goes wrong whenever a jump is possible.
+    let has_a_jump = |problem: &Problem| Ok(!successors(problem, &start(problem)).is_empty());
+    let smallest = shrink(board("XXOX/XOXX/XXXX"), has_a_jump).unwrap();
+    assert_eq!((smallest.pegs().len(), smallest.holes().unwrap().len()), (2, 3));
+}

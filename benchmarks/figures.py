@@ -1,0 +1,118 @@
+"""Prints the tables of docs/performance.md. Start it through benchmarks/run."""
+
+import argparse
+import json
+import shutil
+import statistics
+import sys
+from collections.abc import Callable
+
+from contenders import HERE, PEGSAT, WORK, Contender, cadical, cp_sat, measure, pegsat, plain_search, problems
+
+CERTIFICATE = WORK / "last.cert"
+PEERS: dict[str, Contender] = {"plain search": plain_search, "cadical, sequential": cadical, "CP-SAT": cp_sat}
+
+
+def heading(title: str, *columns: str) -> None:
+    print(f"\n### {title}\n")
+    row(*columns)
+    row(*["---"] * len(columns))
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def contest(title: str, cases: list[dict], cap: float, contenders: dict[str, Contender]) -> None:
+    heading(f"{title} ({len(cases)} problems, {cap:g} s each at most)", "Method", "Decided", "Seconds", "Ratio", "Peak MB")
+    first = None
+    for name, contender in contenders.items():
+        runs = [contender(case, cap) for case in cases]
+        verdicts = [(run.output.strip(), case["meta"]["verdict"]) for run, case in zip(runs, cases)]
+        if any(got not in ("", "unknown", known) for got, known in verdicts):
+            sys.exit(f"{name} gave a wrong verdict")
+        decided, seconds = sum(got == known for got, known in verdicts), sum(run.seconds for run in runs)
+        first = first or seconds
+        ratio = f"{'' if decided == len(cases) else '> '}{seconds / first:.1f}"
+        row(name, decided, f"{seconds:.2f}", ratio, f"{max(run.megabytes for run in runs):.0f}")
+
+
+def wins() -> None:
+    ours = {"pegsat": pegsat(), "pegsat, SAT only": pegsat("--engine", "sat")}
+    contest("English wins", problems("classics", "english")[::3], 10, ours | PEERS)
+    contest("Scattered wins", problems("won"), 10, ours)
+
+
+def losses() -> None:
+    written = ("--certificate", CERTIFICATE)
+    ours = {
+        "pegsat, unchecked": pegsat("--no-check", *written),
+        "pegsat, unchecked, one thread": pegsat("--no-check", "--threads", 1, *written),
+        "pegsat": pegsat(*written),
+    }
+    contest("Losses that no colouring sees", problems("lost"), 60, ours | {"plain search": plain_search})
+    ours = {"pegsat": pegsat(), "pegsat, SAT only": pegsat("--engine", "sat")}
+    contest("English losses with 22 pegs", problems("lost", "english22"), 10, ours | PEERS)
+
+
+def easy() -> None:
+    cases = problems("small", "english")
+    contest("Easy English positions", cases, 10, {"pegsat": pegsat(), "plain search": plain_search})
+    solving = statistics.median(pegsat()(case, 10).seconds for case in problems("small"))
+    starting = statistics.median(measure(PEGSAT, "--version").seconds for _ in range(100))
+    print(f"\nMedian over small.jsonl: {1000 * solving:.1f} ms, {solving / starting:.1f} times `pegsat --version`.")
+
+
+def growth() -> None:
+    heading("Growth with size", "Block", "Pegs", "Seconds", "Microseconds a peg", "Peak MB")
+    for side in (100, 316, 1000):
+        run = measure(PEGSAT, "solve", "--block", f"{side}x{side}", "--certificate", CERTIFICATE)
+        row(f"{side}x{side}", side * side, f"{run.seconds:.2f}", f"{1e6 * run.seconds / side**2:.1f}", f"{run.megabytes:.0f}")
+    for side in (10, 20, 31):
+        run = measure(PEGSAT, "solve", "--block", f"{side}x{side}", "--engine", "sat", cap=60)
+        per_peg = f"{1e6 * run.seconds / side**2:.0f}" if run.output else "undecided"
+        row(f"{side}x{side}, SAT only", side * side, f"{run.seconds:.2f}", per_peg, f"{run.megabytes:.0f}")
+
+
+def analysis() -> None:
+    heading("The English central game", "Question", "Seconds", "Peak MB", "One thread, ratio")
+    for question in ("finishes", "hints", "count", "shortest"):
+        command = [PEGSAT, "analyze", question, "--board", "english", "--vacate", "d4", "--finish", "d4"]
+        both, one = measure(*command), measure(*command, "--threads", 1)
+        row(question, f"{both.seconds:.2f}", f"{both.megabytes:.0f}", f"{one.seconds / both.seconds:.1f}")
+
+
+def split() -> None:
+    heading("Eight parts against the whole, one thread each", "Problem", "Whole, CPU seconds", "All parts, ratio", "Largest part, ratio")
+    folder, flags = WORK / "parts", ("--threads", 1, "--certificate", CERTIFICATE)
+    for case in problems("lost", "009|019|020|021"):
+        shutil.rmtree(folder, ignore_errors=True)
+        measure(PEGSAT, "split", "-", "--parts", 8, "-o", folder, stdin=json.dumps(case))
+        whole = pegsat(*flags)(case, 600).cpu_seconds
+        parts = [measure(PEGSAT, "solve", part, *flags).cpu_seconds for part in folder.glob("*.part")]
+        row(case["name"], f"{whole:.2f}", f"{sum(parts) / whole:.1f}", f"{max(parts) / whole:.2f}")
+
+
+def patterns() -> None:
+    print(measure(sys.executable, HERE / "enumerate_baseline.py", 10, PEGSAT).output)
+
+
+def frontier() -> None:
+    heading("Frontier, checked, 300 s each at most", "Problem", "Verdict", "Seconds", "Peak MB")
+    for case in problems("frontier"):
+        run = pegsat("--timeout", 300)(case, 330)
+        row(case["name"], run.output, f"{run.seconds:.1f}", f"{run.megabytes:.0f}")
+
+
+SECTIONS: dict[str, Callable[[], None]] = {
+    section.__name__: section for section in (wins, losses, easy, growth, analysis, split, patterns, frontier)
+}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="benchmarks/run", description="Measures the figures in the docs.")
+    parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)} (default: all)")
+    chosen = parser.parse_args().sections or SECTIONS
+    if unknown := set(chosen) - set(SECTIONS):
+        parser.error(f"no such section: {', '.join(unknown)}")
+    for name in chosen:
+        SECTIONS[name]()

@@ -1,0 +1,201 @@
+//! True certificates of every kind, changed structurally. Whatever `check` accepts must be true.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::*;
+use crate::certificate::{Certificate, Claim, End, Statement};
+use crate::finder::search::{self, Effort};
+use crate::finder::{Draft, Outcome, pagoda};
+use crate::game::Condition;
+use crate::notation::rearranged;
+use crate::study::design::{Symmetry, design};
+use crate::study::{analyze, split};
+
+fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
+    let (limits, auto) = (Limits::new(None, None, Some(1)), Settings::default());
+    let encodings =
+        [(Complete::Parallel, false), (Complete::Sequential, false), (Complete::Event, true)];
+    let engines = encodings.map(|(encoding, invariants)| {
+        by_sat(Encoding::Complete(encoding), Solver::default(), invariants)
+    });
+    let mut found = engines
+        .iter()
+        .chain([&auto])
+        .filter_map(|settings| answer(problem, settings).certificate().cloned())
+        .collect_vec();
+    let draft = Draft::new(&Question::new(problem.clone()), &limits).unwrap().coloured().unwrap();
+    let searched = |draft: Draft, limits: &Limits| search::exhaust(&draft, Effort::Plain, limits);
+    for outcome in [
+        pagoda::decide(&draft, &limits),
+        draft.by_finish(draft.single_finishes(), &limits, searched),
+    ] {
+        if let Some(Outcome::Loss(loss)) = outcome.unwrap() {
+            found.push(Certificate::loss(problem.clone(), loss));
+        }
+    }
+    found.extend(analyze::finishes(problem, &auto, &limits).unwrap().certificate);
+    found.extend(analyze::hints(problem, &auto, &limits).unwrap().certificate);
+    found.extend(analyze::fewest(problem, &auto, &limits).unwrap().certificate);
+    found.push(
+        design(problem.clone(), problem.pegs().len().min(4), Symmetry::None, &auto, &limits)
+            .unwrap(),
+    );
+    let parts = split::split(&split::Part::whole(Problem::clone(problem)), 2, &limits).unwrap();
+    found.extend(parts[0].prove(&auto, true, &limits).unwrap().certificate().cloned());
+    found
+}
+
+fn is_true(certificate: &Certificate) -> bool {
+    let problem = certificate.problem();
+    let wins_from =
+        |pegs| reachable_from(problem, pegs).iter().any(|pegs| meets_goal(problem, pegs));
+    match &certificate.statement {
+        Statement::Verdict(verdict) => *verdict == truth(problem),
+        Statement::Claim(Claim::Fewest(pegs)) => {
+            reachable(problem).iter().map(Pegs::len).min() == Some(*pegs)
+        }
+        Statement::Claim(Claim::Finishes(cells)) => {
+            let singles = reachable(problem).into_iter().filter(|pegs| pegs.len() == 1);
+            singles.flatten().collect::<Pegs>() == cells.iter().copied().collect()
+        }
+        Statement::Claim(Claim::WinningJumps(jumps)) => {
+            let winning = successors(problem, &start(problem))
+                .into_iter()
+                .filter(|(_, next)| wins_from(next.clone()));
+            winning.map(|(jump, _)| jump).collect::<BTreeSet<_>>()
+                == jumps.iter().copied().collect()
+        }
+        Statement::Claim(Claim::Part { solved: true, .. }) => is_winnable(problem),
+        Statement::Claim(Claim::Part { given, .. }) => {
+            !has_solution(problem, start(problem), given, &|_| true)
+        }
+        Statement::Claim(Claim::NoDesign(free)) => {
+            problem.pegs().iter().copied().combinations(free.pegs).all(|pegs| {
+                !rearranged(problem, problem.holes().map(<[_]>::to_vec), pegs)
+                    .is_ok_and(|chosen| is_winnable(&chosen))
+            })
+        }
+    }
+}
+
+fn has_solution(
+    problem: &Problem,
+    pegs: Pegs,
+    given: &[Condition],
+    may_end: &dyn Fn(&Pegs) -> bool,
+) -> bool {
+    match given {
+        [] => {
+            reachable_from(problem, pegs).iter().any(|end| meets_goal(problem, end) && may_end(end))
+        }
+        [Condition::Finish(cells), rest @ ..] => has_solution(problem, pegs, rest, &|end| {
+            may_end(end) && end.iter().all(|peg| cells.contains(peg))
+        }),
+        [Condition::Opening(jumps), rest @ ..] => {
+            (successors(problem, &pegs).into_iter()).any(|(jump, next)| {
+                jumps.contains(&jump) && has_solution(problem, next, rest, may_end)
+            })
+        }
+    }
+}
+
+/// Drops a case, a window's cell or a layer; bends a weight, a bound or a coordinate; swaps the images
+/// of a symmetry or the branches of a split.
+fn bend(value: &mut Value, dice: &mut Rng) {
+    match value {
+        Value::Number(number) => {
+            *value = (number.as_i64().unwrap_or(0) + [-1, 1][dice.usize(..2)]).into()
+        }
+        Value::Array(items) if !items.is_empty() => {
+            let (one, other) = (dice.usize(..items.len()), dice.usize(..items.len()));
+            match dice.usize(..8) {
+                0 | 1 => drop(items.remove(one)),
+                2 => items.swap(one, other),
+                _ => bend(&mut items[one], dice),
+            }
+        }
+        Value::Object(fields) => {
+            dice.choice(fields.values_mut()).into_iter().for_each(|field| bend(field, dice))
+        }
+        Value::Bool(flag) => *flag = !*flag,
+        _ => {}
+    }
+}
+
+/// A problem close to the original: a peg moved, another goal, or a longer horizon.
+fn neighbour(problem: &Problem, dice: &mut Rng) -> Option<Problem> {
+    let some_end = dice.choice(reachable(problem))?.into_iter().collect_vec();
+    match dice.usize(..5) {
+        0 => Some(problem.clone().with_max_jumps(None)),
+        1 => problem.clone().with_goal(Goal::AtMost(some_end.len())).ok(),
+        2 => problem.clone().with_goal(Goal::Exactly(some_end)).ok(),
+        3 => rearranged(problem, None, problem.pegs().to_vec()).ok(),
+        _ => {
+            let mut pegs = problem.pegs().to_vec();
+            let moved = dice.usize(..pegs.len());
+            pegs[moved] =
+                pegs[moved].plus(dice.choice(problem.directions())?.times(dice.i32(1..=3)));
+            rearranged(problem, problem.holes().map(<[_]>::to_vec), pegs).ok()
+        }
+    }
+}
+
+fn forged(certificate: &Certificate, dice: &mut Rng) -> Vec<u8> {
+    let mut certificate = certificate.clone();
+    if dice.usize(..4) > 0 {
+        certificate.problem =
+            neighbour(&certificate.problem, dice).map_or(certificate.problem.clone(), Arc::new);
+    }
+    if let Some(End::Search(search)) = certificate.proof.loss.as_mut().map(|loss| &mut loss.end) {
+        let cells = certificate.problem.holes().map_or(0, <[_]>::len);
+        search.symmetries.extend((dice.usize(..6) == 0).then(|| (0..cells).rev().collect()));
+    }
+    let mut bytes = Vec::new();
+    certificate.write(&mut bytes).unwrap();
+    let mut data = bytes.split_off(bytes.iter().position(|&byte| byte == b'\n').unwrap());
+    let mut line: Value = serde_json::from_slice(&bytes).unwrap();
+    for _ in 0..dice.usize(..3) {
+        let key = if line.get("claim").is_some() && dice.bool() { "claim" } else { "proof" };
+        bend(&mut line[key], dice);
+    }
+    if data.len() > 1 && dice.usize(..6) == 0 {
+        let cut = dice.usize(1..data.len());
+        data[cut..].fill(0);
+    }
+    [line.to_string().into_bytes(), data].concat()
+}
+
+#[test]
+fn the_checker_never_accepts_a_false_claim() {
+    let (mut dice, limits) = (Rng::with_seed(8), Limits::new(None, None, Some(1)));
+    let (mut false_claims, mut kinds) = (0, BTreeSet::new());
+    for problem in (0..150).map(|seed| Arc::new(random_problem(seed, true))) {
+        for certificate in true_certificates(&problem) {
+            assert!(
+                certificate.verify(&limits, None).is_ok() && is_true(&certificate),
+                "{certificate:?}"
+            );
+            let ends = certificate.proof.loss.iter().map(|loss| format!("{:?}", loss.end));
+            kinds.extend(ends.map(|end| end.split('(').next().unwrap().to_owned()));
+            for _ in 0..12 {
+                let bytes = forged(&certificate, &mut dice);
+                let Ok(forgery) = Certificate::from_stream(bytes.as_slice(), &limits) else {
+                    continue;
+                };
+                if !is_true(&forgery) {
+                    false_claims += 1;
+                    assert!(
+                        forgery.verify(&limits, None).is_err(),
+                        "{}",
+                        String::from_utf8_lossy(&bytes)
+                    );
+                }
+            }
+        }
+    }
+    assert!(false_claims > 2_000, "only {false_claims} forgeries were false");
+    assert_eq!(kinds.len(), 9, "not every rule was forged: {kinds:?}");
+}

@@ -1,0 +1,98 @@
+//! Holds the source to the map in `ARCHITECTURE.md` and to the promises of `docs/trust.md`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Each folder may use those before it, and no other.
+const LAYERS: [&str; 13] = [
+    "error",
+    "limits",
+    "game",
+    "invariant",
+    "encode",
+    "certificate",
+    "notation",
+    "solver",
+    "finder",
+    "prover",
+    "study",
+    "render",
+    "cli",
+];
+const TRUSTED: [&str; 4] = ["game", "invariant", "encode", "certificate"];
+
+fn project() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// The source files of a folder, without tests.
+fn sources(path: PathBuf) -> Vec<(PathBuf, String)> {
+    if path.file_stem().is_some_and(|stem| stem == "tests") {
+        Vec::new()
+    } else if path.is_dir() {
+        fs::read_dir(path).unwrap().flat_map(|entry| sources(entry.unwrap().path())).collect()
+    } else if path.extension().is_some_and(|extension| extension == "rs") {
+        let text = fs::read_to_string(&path).unwrap();
+        vec![(path, text)]
+    } else {
+        Vec::new()
+    }
+}
+
+fn code(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with("//"))
+}
+
+fn trusted_base() -> Vec<(PathBuf, String)> {
+    let files = TRUSTED.iter().flat_map(|folder| sources(project().join("src").join(folder)));
+    files.filter(|(path, _)| !path.ends_with("sweep.rs")).collect()
+}
+
+#[test]
+fn each_folder_uses_only_those_above_it() {
+    let map = fs::read_to_string(project().join("ARCHITECTURE.md")).unwrap();
+    for entry in fs::read_dir(project().join("src"))
+        .unwrap()
+        .map(Result::unwrap)
+        .filter(|entry| entry.path().is_dir())
+    {
+        let folder = entry.file_name().into_string().unwrap();
+        let allowed = &LAYERS[..=LAYERS.iter().position(|layer| *layer == folder).unwrap()];
+        assert!(map.contains(&format!("`{folder}/`")), "the map lacks {folder}");
+        for (path, text) in sources(entry.path()) {
+            for used in code(&text).flat_map(|line| line.split("crate::").skip(1)) {
+                assert!(
+                    allowed.iter().any(|layer| used.starts_with(&format!("{layer}::"))
+                        || used.starts_with(&format!("{layer};"))),
+                    "{path:?} uses crate::{used}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_trusted_base_has_no_floats_no_wrapping_and_no_solver() {
+    for (path, text) in trusted_base() {
+        for banned in [
+            "f32",
+            "f64",
+            "unsafe",
+            "wrapping_",
+            "varisat",
+            "cadical",
+            "microlp",
+            "fastrand",
+            "sweep::",
+        ] {
+            assert!(!code(&text).any(|line| line.contains(banned)), "{path:?} has {banned}");
+        }
+    }
+}
+
+#[test]
+fn the_trusted_base_is_no_larger_than_the_docs_say() {
+    let lines: usize = trusted_base().iter().map(|(_, text)| code(text).count()).sum();
+    let stated = fs::read_to_string(project().join("docs/trust.md")).unwrap();
+    assert!(stated.contains("under 2,500 lines") && lines < 2_500, "{lines} lines");
+}

@@ -1,0 +1,87 @@
+use serde_json::json;
+
+use super::*;
+
+const ENGLISH: &str = "--board english --vacate d4";
+
+#[test]
+fn the_english_central_start_has_its_published_figures() {
+    let desk = Desk::new();
+    assert_eq!(
+        desk.json(&format!("analyze finishes {ENGLISH}"))["finishes"],
+        json!([[3, 0], [0, 3], [3, 3], [6, 3], [3, 6]])
+    );
+    assert_eq!(
+        desk.json(&format!("analyze hints {ENGLISH}"))["winning_jumps"].as_array().unwrap().len(),
+        4
+    );
+    assert_eq!(
+        desk.json(&format!("analyze count {ENGLISH} --finish d4"))["solutions"],
+        "40861647040079968"
+    );
+    assert_eq!(desk.json(&format!("analyze shortest {ENGLISH} --finish d4"))["moves"], 18);
+}
+
+#[test]
+fn one_certificate_covers_the_whole_answer() {
+    let desk = Desk::new().with("lost.json", LOST);
+    for (question, field) in
+        [("finishes", "finishes"), ("hints", "winning_jumps"), ("fewest", "fewest")]
+    {
+        for position in ["lost.json", "--board triangle:5 --vacate b3"] {
+            let answer = desk.json(&format!("analyze {question} {position} --certificate c"));
+            assert_eq!(desk.json("check c")["claim"][field], answer[field]);
+        }
+    }
+    desk.fails(2, "pegsat analyze count lost.json --certificate c", "no certificate");
+    assert!(desk.run("pegsat analyze count --block 2x2").out.contains("has no certificate"));
+}
+
+#[test]
+fn fewest_is_immediate_for_long_lines_and_large_blocks() {
+    for (block, fewest) in [("20001", 10_001), ("99x100", 2), ("100x100", 1), ("1x8", 4)] {
+        assert_eq!(Desk::new().json(&format!("analyze fewest --block {block}"))["fewest"], fewest);
+    }
+}
+
+#[test]
+fn a_partial_answer_never_fills_the_field_of_a_whole_one() {
+    let fields = [
+        ("finishes", "finishes"),
+        ("hints", "winning_jumps"),
+        ("fewest", "fewest"),
+        ("count", "solutions"),
+        ("shortest", "moves"),
+    ];
+    for (question, field) in fields {
+        let answer = Desk::new().json_with(3, &format!("analyze {question} {HARD} --timeout 0"));
+        assert_eq!((answer.get(field), &answer["complete"]), (None, &json!(false)));
+    }
+    let partial =
+        Desk::new().json_with(3, "analyze finishes --board wiegleb --vacate e1 --timeout 1");
+    assert!(partial["unknown"].as_array().unwrap().contains(&json!([4, 0])));
+}
+
+#[test]
+fn review_names_the_move_that_threw_the_win_away() {
+    let desk = Desk::new();
+    let review = |moves: &str| desk.json(&format!("review {ENGLISH} --moves '{moves}'"));
+    let blunder = review("d2-d4 d5-d3 b4-d4 d3-d5 f4-d4");
+    assert_eq!(
+        (&blunder["number"], &blunder["losing_jump"]),
+        (&json!(4), &json!({"from": [3, 2], "to": [3, 4]}))
+    );
+    assert_eq!(blunder["jumps"].as_array().unwrap().len(), 28);
+    assert_eq!(review("d2-d4 d5-d3")["status"], "winnable");
+    assert_eq!(desk.json("review --block 3x3 --moves b1-d1")["status"], "lost_from_the_start");
+    assert_eq!(desk.json("review --diagram XXOX --moves a1-c1-e1")["status"], "won");
+    assert_eq!(
+        desk.json_with(3, &format!("review {HARD} --moves e3-e1 --timeout 0.2"))["status"],
+        "unknown"
+    );
+    desk.fails(
+        2,
+        &format!("pegsat review {ENGLISH} --moves 'd2-d4 d1-d3'"),
+        "jump 2 (d1-d3) is illegal: there is no peg on d2",
+    );
+}

@@ -1,0 +1,54 @@
+use itertools::Itertools;
+
+use super::*;
+
+fn pegs(design: &Value) -> Vec<[i32; 2]> {
+    serde_json::from_value(design["problem"]["pegs"].clone()).unwrap()
+}
+
+#[test]
+fn conway_s_armies_come_out_and_smaller_ones_are_refuted() {
+    let desk = Desk::new();
+    let army = |pegs: usize, row: usize| {
+        desk.json(&format!("design --pegs {pegs} --within rectangle:9x5 --board unbounded --finish 4,-{row} --certificate c"))
+    };
+    for (size, row) in [(2, 1), (4, 2), (8, 3), (20, 4)] {
+        assert_eq!(pegs(&army(size, row)).len(), size);
+        assert_eq!(desk.json("check c")["verdict"], "winnable");
+    }
+    for (size, row) in [(1, 1), (3, 2), (7, 3), (45, 5)] {
+        assert_eq!(army(size, row)["problem"], Value::Null);
+        assert_eq!(desk.json("check c")["claim"]["no_design"]["pegs"], size);
+    }
+}
+
+#[test]
+fn seeds_give_different_designs_with_the_symmetry_asked_for() {
+    let design = |seed| {
+        pegs(&Desk::new().json(&format!(
+            "design --pegs 11 --within english --finish d4 --symmetry mirror --seed {seed}"
+        )))
+    };
+    let designs = (0..5).map(design).collect_vec();
+    assert!(designs.iter().all_unique());
+    assert!(
+        designs
+            .iter()
+            .all(|pegs| pegs.len() == 11 && pegs.iter().all(|&[x, y]| pegs.contains(&[6 - x, y])))
+    );
+}
+
+#[test]
+fn a_symmetry_can_rule_out_every_design_or_be_missing_from_the_region() {
+    let desk = Desk::new();
+    assert_eq!(
+        desk.json("design --pegs 3 --within XXXXX --symmetry mirror")["problem"],
+        Value::Null
+    );
+    assert_eq!(desk.json("design --pegs 9 --within XXXXX")["problem"], Value::Null);
+    desk.fails(
+        2,
+        "pegsat design --pegs 2 --within XXX/XOO --symmetry mirror",
+        "does not have this symmetry",
+    );
+}

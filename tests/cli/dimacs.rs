@@ -1,0 +1,50 @@
+use super::*;
+
+const GOLDEN_POSITION: &str = "--diagram XXOX --board drawn";
+
+#[test]
+fn each_encoding_writes_its_golden_file() {
+    for encoding in ["sequential", "parallel", "sweep", "event"] {
+        let written = Desk::new()
+            .run(&format!("pegsat encode {GOLDEN_POSITION} --encoding {encoding} -o -"))
+            .out;
+        assert_eq!(
+            written,
+            fs::read_to_string(in_project(&format!("encodings/{encoding}.cnf"))).unwrap(),
+            "{encoding}"
+        );
+    }
+}
+
+#[test]
+fn unsatisfiable_is_a_loss_only_with_a_proof_of_a_complete_formula() {
+    let desk = Desk::new().with("unsat", "s UNSATISFIABLE\n").with("wrong.lrat", "9999 0 1 0\n");
+    desk.json("solve --block 2x3 --engine sat --no-invariants --certificate c");
+    desk.json("check c --export .");
+    assert_eq!(desk.json("encode --block 2x3 -o full.cnf")["complete"], true);
+    assert_eq!(desk.json("encode --block 2x3 --steps 2 -o short.cnf")["complete"], false);
+    for arguments in [
+        "full.cnf unsat",
+        "short.cnf unsat --proof refutation-1.lrat",
+        "full.cnf unsat --proof wrong.lrat",
+    ] {
+        assert_eq!(desk.json_with(3, &format!("decode {arguments}"))["verdict"], "unknown");
+    }
+    assert_eq!(
+        desk.json("decode full.cnf unsat --proof refutation-1.lrat --certificate d")["verdict"],
+        "unwinnable"
+    );
+    assert_eq!(desk.json("check d")["verdict"], "unwinnable");
+    desk.fails(2, "echo '1 0' >> full.cnf; pegsat decode full.cnf unsat", "the formula, line");
+}
+
+#[test]
+#[ignore = "needs the cadical program"]
+fn an_outside_solver_does_the_solving() {
+    let desk = Desk::new();
+    for encoding in ["sequential", "parallel", "sweep", "event"] {
+        desk.json(&format!("encode --board triangle:4 --vacate a2 --encoding {encoding} -o f.cnf"));
+        assert_eq!(desk.run("cadical -q f.cnf > answer").status, 10);
+        assert_eq!(desk.json("decode f.cnf answer")["jumps"].as_array().unwrap().len(), 8);
+    }
+}

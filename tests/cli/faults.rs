@@ -1,0 +1,82 @@
+//! Ctrl-C, a full disk and a closed pipe leave no half-written file and change no verdict.
+
+use std::process::Stdio;
+use std::time::Duration;
+
+use super::*;
+
+const PLAIN_SEARCH: &str = "pegsat solve lost.json --engine search --no-invariants";
+
+#[test]
+fn a_full_disk_leaves_the_old_file_whole() {
+    let desk = Desk::new().with("lost.json", LOST).with("c", "precious");
+    desk.fails(2, &format!("ulimit -f 8; {PLAIN_SEARCH} --certificate c"), "cannot write c");
+    desk.fails(2, &format!("{PLAIN_SEARCH} --certificate /dev/full"), "cannot write /dev/full");
+    desk.fails(2, "pegsat solve --block 2x2 > /dev/full", "standard output");
+    assert_eq!(
+        (desk.read("c"), desk.files()),
+        ("precious".into(), vec!["c".into(), "lost.json".into()])
+    );
+}
+
+#[test]
+fn a_temporary_folder_that_cannot_be_written_gives_an_error_and_no_verdict() {
+    let problem = fs::read_to_string(in_project("benchmarks/problems/lost.jsonl")).unwrap();
+    let desk = Desk::new().with("lost.json", problem.lines().last().unwrap());
+    desk.fails(
+        2,
+        &format!("TMPDIR=absent {PLAIN_SEARCH} --memory 600M"),
+        "cannot write proof data",
+    );
+}
+
+#[test]
+fn a_closed_pipe_is_no_error_and_the_certificate_is_still_written() {
+    let desk = Desk::new();
+    for script in
+        ["pegsat solve --block 5x5 --frames --certificate c", "pegsat compare --random 99999999"]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = desk.shell(script).stdout(writer).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
+    }
+    assert_eq!(desk.json("check c")["verdict"], "winnable");
+}
+
+/// Interrupts the command as soon as `is_due` says so.
+fn interrupt(desk: &Desk, arguments: &str, is_due: impl Fn() -> bool) {
+    // A test runner may have started this process with Ctrl-C ignored, which children inherit.
+    let script = format!("exec env --default-signal=INT pegsat {arguments}");
+    let mut child =
+        desk.shell(&script).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    while !is_due() {
+        assert!(child.try_wait().unwrap().is_none(), "it ended before it could be interrupted");
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    assert_eq!(desk.run(&format!("kill -INT {}", child.id())).status, 0);
+    assert_eq!(std::os::unix::process::ExitStatusExt::signal(&child.wait().unwrap()), Some(2));
+}
+
+#[test]
+fn ctrl_c_while_solving_or_writing_leaves_the_old_file_and_nothing_else() {
+    let desk = Desk::new().with("c", "precious");
+    let began = std::time::Instant::now();
+    interrupt(&desk, &format!("solve {HARD} --certificate c"), || {
+        began.elapsed() > Duration::from_millis(500)
+    });
+    let is_being_written = |name: &String| {
+        name != "c" && fs::metadata(desk.path(name)).is_ok_and(|file| file.len() > 0)
+    };
+    interrupt(&desk, "encode --block 14x14 --encoding sequential -o c", || {
+        desk.files().iter().any(is_being_written)
+    });
+    assert_eq!((desk.read("c"), desk.files()), ("precious".into(), vec!["c".into()]));
+}
+
+#[test]
+fn a_link_is_written_through_and_not_replaced() {
+    let desk = Desk::new().with("real", "old");
+    assert_eq!(desk.run("ln -s real link && pegsat solve --block 2 --certificate link").status, 0);
+    assert!(desk.path("link").is_symlink() && desk.read("real").starts_with(r#"{"format":1"#));
+}

@@ -1,0 +1,51 @@
+//! Files that a release wrote. They must open, whole, in every later one, so never regenerate them.
+
+use super::*;
+
+#[test]
+fn every_kind_of_released_certificate_is_accepted() {
+    let desk = Desk::new();
+    let files = fs::read_dir(in_project("tests/fixtures/format-1"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let mut first_lines = String::new();
+    for path in files.filter(|path| path.extension().unwrap() == "cert") {
+        let line =
+            String::from_utf8_lossy(&fs::read(&path).unwrap()).lines().next().unwrap().to_owned();
+        let (written, checked) = (
+            serde_json::from_str::<Value>(&line).unwrap(),
+            desk.json(&format!("check '{}'", path.display())),
+        );
+        for key in ["problem", "verdict", "claim"] {
+            assert_eq!(checked[key], written[key], "{path:?}");
+        }
+        assert_eq!(
+            desk.run(&format!("pegsat render '{}' -o page.html", path.display())).status,
+            0,
+            "{path:?}"
+        );
+        first_lines += &line;
+    }
+    let kinds = r#""winnable" "end":"counting" "end":"colouring" "out_of_reach" "no_finish" "end":{"pagoda"
+        "sequential-1" "parallel-1" "event-1" "search" "guards":[[ "symmetries":[[ "automaton" "window"
+        "facts":["colouring" [{"pagoda" "budget" "arrivals" "given":{"finish" "given":{"opening"
+        "finishes" "fewest" "winning_jumps" "solved":true "solved":false "no_design" "axes""#;
+    for kind in kinds.split_whitespace() {
+        assert!(first_lines.contains(kind), "no fixture has {kind}");
+    }
+}
+
+#[test]
+fn a_released_problem_part_and_formula_still_open() {
+    let (desk, folder) =
+        (Desk::new().with("unsat", "s UNSATISFIABLE"), in_project("tests/fixtures/format-1"));
+    let problem: Value =
+        serde_json::from_slice(&fs::read(folder.join("problem.json")).unwrap()).unwrap();
+    let folder = folder.display();
+    assert_eq!(desk.json(&format!("show '{folder}/problem.json'")), problem);
+    assert_eq!(desk.json(&format!("solve '{folder}/split.part'"))["part"], true);
+    assert_eq!(
+        desk.json_with(3, &format!("decode '{folder}/formula.cnf' unsat"))["verdict"],
+        "unknown"
+    );
+}

@@ -1,0 +1,99 @@
+use super::*;
+
+fn solve_all(folder: &str) -> String {
+    format!(
+        "for part in {folder}/*.part; do pegsat solve $part --certificate ${{part%.part}}.cert || exit 9; done"
+    )
+}
+
+fn split_and_solved(position: &str) -> Desk {
+    let desk = Desk::new().with("lost.json", LOST);
+    assert!(
+        desk.json(&format!("split {position} --parts 6 -o parts"))["parts"]
+            .as_array()
+            .unwrap()
+            .len()
+            >= 2
+    );
+    assert_eq!(desk.run(&solve_all("parts")).status, 0);
+    desk
+}
+
+#[test]
+fn the_parts_of_any_problem_merge_into_its_verdict() {
+    for position in [
+        "lost.json",
+        "--block 1",
+        "--block 2",
+        "--block 3",
+        "--block 4x4",
+        "--diagram XOOX",
+        "--block 3x3 --cover -1,-1",
+        "--block 2x2 --at-most 4",
+    ] {
+        let desk = split_and_solved(position);
+        let verdict = &desk.json(&format!("solve {position}"))["verdict"];
+        assert_eq!(&desk.json("merge parts --certificate c")["verdict"], verdict, "{position}");
+        assert_eq!(&desk.json("check c")["verdict"], verdict);
+    }
+}
+
+#[test]
+fn a_missing_foreign_or_damaged_certificate_is_named_and_is_never_a_loss() {
+    let desk = split_and_solved("lost.json");
+    desk.fails(1, "pegsat check parts/part-001.cert --problem lost.json", "only one part");
+    desk.fails(2, "pegsat solve parts/part-001.part --at-most 2", "cannot change");
+    desk.fails(2, "pegsat split lost.json --parts 6 -o parts", "an earlier split");
+    desk.fails(
+        3,
+        "mv parts/part-001.cert good; pegsat merge parts",
+        "part-001.part has no certificate",
+    );
+    desk.fails(
+        3,
+        "cp parts/part-002.cert parts/part-001.cert; pegsat merge parts",
+        "part-001.cert: certificate rejected: it belongs to another",
+    );
+    desk.fails(
+        3,
+        "head -c 300 good > parts/part-001.cert; pegsat merge parts",
+        "part-001.cert: certificate rejected",
+    );
+    let run = desk.run("rm parts/part-001.*; pegsat merge parts");
+    assert!(run.status == 3 && run.out.contains("a .part file is missing"), "{}", run.out);
+    desk.fails(
+        2,
+        "pegsat split --block 4x4 --parts 2 -o parts/other; pegsat merge parts",
+        "different splits",
+    );
+}
+
+#[test]
+fn a_part_can_be_split_again_in_place_or_elsewhere() {
+    let desk = split_and_solved("lost.json");
+    let again = "rm parts/part-00[12].cert && pegsat split parts/part-001.part --parts 3 -o parts && pegsat split parts/part-002.part --parts 3 -o far";
+    let finer = solve_all("parts").replace("*.part", "part-001-*.part");
+    assert_eq!(desk.run(&format!("{again} && {finer} && {}", solve_all("far"))).status, 0);
+    assert_eq!(desk.json("merge far --certificate parts/part-002.cert")["part"], true);
+    assert_eq!(desk.json("merge parts --certificate c")["verdict"], "unwinnable");
+    assert_eq!(desk.json("check c --problem lost.json")["verdict"], "unwinnable");
+}
+
+#[test]
+#[ignore = "needs GNU parallel"]
+fn the_documented_recipe_runs_and_resumes() {
+    let page = fs::read_to_string(in_project("docs/scaling.md")).unwrap();
+    let recipe = page.split("```sh\n").nth(1).unwrap().split("```").next().unwrap();
+    let desk = Desk::new().with("puzzle.json", LOST);
+    let run = |script: &str| desk.run(&format!("set -e; export PARALLEL=--will-cite; {script}"));
+    assert_eq!(run(recipe).status, 0);
+    let resumed =
+        run(&format!("rm puzzle.cert parts/part-002.cert\n{}", recipe.split_once('\n').unwrap().1));
+    assert_eq!(
+        (resumed.status, resumed.out.matches("This part").count()),
+        (0, 1),
+        "{}",
+        resumed.err
+    );
+    assert_eq!(desk.json("check puzzle.cert --problem puzzle.json")["verdict"], "unwinnable");
+}
