@@ -19,6 +19,3 @@ pub enum Outcome {
     Win(Vec<Jump>),
     Loss(Loss),
 }
-pub fn knob(name: &str, default: i64) -> i64 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}

@@ -6,7 +6,7 @@ use crate::encode::Complete;
 use crate::error::{Error, Result};
 use crate::finder::sat::complete;
 use crate::finder::search::{self, Effort, beam};
-use crate::finder::{Draft, Outcome, knob, line};
+use crate::finder::{Draft, Outcome, line};
 use crate::game::{Condition, Question};
 use crate::invariant::{colouring, window};
 use crate::limits::{Limits, Racer};
@@ -14,6 +14,8 @@ use crate::solver::outside::dimacs::Encoding;
 
 /// Purges pay from about this many pegs.
 const FEWEST_PEGS_TO_PEEL: usize = 60;
+const WIDEST_BRIEF_BEAM: usize = 45;
+const WIDEST_BEAM: usize = 1 << 19;
 
 pub struct Decision {
     pub outcome: Outcome,
@@ -138,7 +140,7 @@ fn brief_search(draft: &Draft, settings: &Settings, limits: &Limits) -> Result<O
     let (pegs, cells) = (draft.question.starting_pegs(), draft.case.cells.len());
     if pegs > 18
         && pegs * cells < 4_000
-        && let Some(win) = beam::hunt(draft, 45, settings.seed, limits)?
+        && let Some(win) = beam::hunt(draft, WIDEST_BRIEF_BEAM, settings.seed, limits)?
     {
         return Ok(Some(win));
     }
@@ -159,9 +161,10 @@ impl Shares {
         let is_confined = draft.case.cells.len() <= 64;
         let is_within_search = draft.question.starting_pegs() <= if is_confined { 30 } else { 24 };
         match settings.engine {
-            Engine::Sat => {
-                Self { exhaustive: 0, beam: 0, sweeps: 12, complete: knob("CSH", 6) as u64 }
+            Engine::Sat if is_within_search => {
+                Self { exhaustive: 0, beam: 0, sweeps: 1, complete: 2 }
             }
+            Engine::Sat => Self { exhaustive: 0, beam: 0, sweeps: 10, complete: 1 },
             _ if is_within_search => Self { exhaustive: 60, beam: 4, sweeps: 2, complete: 1 },
             _ if is_confined => Self { exhaustive: 16, beam: 12, sweeps: 4, complete: 1 },
             _ => Self { exhaustive: 2, beam: 12, sweeps: 12, complete: 2 },
@@ -179,21 +182,11 @@ fn search_racers<'a>(
         false => search::exhaust(draft, Effort::Plain, limits),
     };
     let seed = settings.seed.wrapping_add(1);
-    let beam = move |limits: &Limits| beam::hunt(draft, 1 << 19, seed, limits);
-    let mut racers = vec![
+    let beam = move |limits: &Limits| beam::hunt(draft, WIDEST_BEAM, seed, limits);
+    vec![
         racer(shares.exhaustive, Method::Search, exhaustive),
         racer(shares.beam, Method::Search, beam),
-    ];
-    match knob("ONLY", 0) {
-        1 => {
-            racers.pop();
-        }
-        2 => {
-            racers.remove(0);
-        }
-        _ => {}
-    }
-    racers
+    ]
 }
 
 /// Encodings know nothing of a condition on the first jump, so such a question gets none.
@@ -214,18 +207,12 @@ fn sat_racers<'a>(
     }
     let encoding = match settings.encoding {
         Some(Encoding::Sweep) => return racers,
-        Some(Encoding::Complete(encoding)) => Some(encoding),
-        None => None,
+        Some(Encoding::Complete(encoding)) => encoding,
+        None => Complete::Parallel,
     };
     racers.push(racer(shares.complete, Method::Sat, move |limits| match settings.invariants {
         true => complete::decide(draft, encoding, settings.solver, limits),
-        false => complete::decide_plainly(
-            draft,
-            encoding.unwrap_or(Complete::Parallel),
-            settings.solver,
-            limits,
-        )
-        .map(Some),
+        false => complete::decide_plainly(draft, encoding, settings.solver, limits).map(Some),
     }));
     racers
 }

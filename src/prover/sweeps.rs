@@ -6,20 +6,22 @@ use super::Settings;
 use crate::error::Result;
 use crate::finder::sat::Game;
 use crate::finder::sat::portfolio::Portfolio;
-use crate::finder::{Draft, knob, pagoda};
+use crate::finder::{Draft, pagoda};
 use crate::game::Case;
 use crate::limits::{Limits, Racer};
 
 /// Budgets take two linear programs for each cell.
 const MOST_CELLS_FOR_PAGODAS: usize = 100;
+const ATTEMPTS_BEFORE_PAGODAS: usize = 2;
+const BUDGETS: usize = 4;
 
 pub fn hunt(draft: &Draft, settings: &Settings, limits: &Limits) -> Result<Option<Game>> {
     let uses_pagodas = settings.invariants && draft.case.cells.len() <= MOST_CELLS_FOR_PAGODAS;
     let narrowed: OnceLock<Option<Case>> = OnceLock::new();
     let run_lane = |lane: usize, limits: &Limits| {
-        let mut portfolio = Portfolio::new(settings.solver, settings.seed, lane);
+        let mut portfolio = Portfolio::new(&draft.case, settings.solver, settings.seed, lane);
         for attempt in 0.. {
-            if uses_pagodas && lane == 0 && attempt == knob("LPAT", 2) {
+            if uses_pagodas && lane == 0 && attempt == ATTEMPTS_BEFORE_PAGODAS {
                 let case = narrow(draft.clone(), limits)?;
                 narrowed.get_or_init(|| case);
             }
@@ -40,6 +42,6 @@ fn narrow(mut draft: Draft, limits: &Limits) -> Result<Option<Case>> {
     if pagoda::narrow(&mut draft, limits)?.is_some() {
         return Ok(None);
     }
-    pagoda::add_budgets(&mut draft, knob("BUD", 3) as usize, limits)?;
+    pagoda::add_budgets(&mut draft, BUDGETS, limits)?;
     Ok(Some(draft.case))
 }

@@ -36,12 +36,6 @@ pub fn run(cnf: &Cnf, purpose: Purpose, limits: &Limits) -> Result<Reply> {
             solver.set("walk", 0);
             solver.set("rephase", 0);
             solver.set("sweep", 0);
-            if let Ok(options) = std::env::var("CAD") {
-                for o in options.split_whitespace() {
-                    let (k, v) = o.split_once('=').unwrap();
-                    assert!(solver.set(k, v.parse().unwrap()));
-                }
-            }
             solver.limit("conflicts", i32::try_from(conflicts).unwrap_or(i32::MAX));
         }
     }

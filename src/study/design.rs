@@ -133,7 +133,7 @@ fn with_random_pegs(case: &Case, settings: &Settings, limits: &Limits) -> Result
         case.start.required = case.start.optional.split_off(free);
         case.start.required.sort_unstable();
         case.start.optional.sort_unstable();
-        let mut portfolio = Portfolio::new(settings.solver, dice.u64(..), 0);
+        let mut portfolio = Portfolio::new(&case, settings.solver, dice.u64(..), 0);
         for _ in 0..ATTEMPTS_PER_PLACEMENT {
             if let Some(game) = portfolio.attempt(&case, limits)? {
                 return Ok(Some(game));

@@ -12,6 +12,9 @@ use crate::game::{Case, Line};
 use crate::invariant::pagoda::slack;
 use crate::limits::Limits;
 
+/// A budget's counter has this many variables for each jump that it counts.
+const MOST_BUDGET_SLACK: i64 = 20;
+
 /// Drops every jump that a pagoda shows to be unplayable. That admits new pagodas, so it goes on
 /// until none drops out or one refutes the case.
 pub fn narrow(draft: &mut Draft, limits: &Limits) -> Result<Option<Loss>> {
@@ -101,7 +104,7 @@ pub fn bound_arrivals(draft: &mut Draft, limits: &Limits) -> Result<()> {
     Ok(())
 }
 
-/// Adds up to `count` budgets: the pagodas with a small slack whose jumps use it up fastest.
+/// Adds up to `count` budgets: pagodas with a small slack, which between them make many jumps dear.
 pub fn add_budgets(draft: &mut Draft, count: usize, limits: &Limits) -> Result<()> {
     let case = &draft.case;
     let mut candidates = Vec::new();
@@ -113,16 +116,24 @@ pub fn add_budgets(draft: &mut Draft, count: usize, limits: &Limits) -> Result<(
             }
         }
     }
-    let most_slack = crate::finder::knob("SLACK", 24);
-    let rated = candidates.into_iter().unique().filter_map(|weights| {
-        let slack = slack(case, &weights).ok().filter(|slack| (1..=most_slack).contains(slack))?;
-        let costs: i64 = case.lines.iter().map(|line| line.cost(&weights).min(slack + 1)).sum();
-        Some((costs * 1000 / (slack + 1), weights))
-    });
-    for (_rating, weights) in rated.k_largest(count).collect_vec() {
-        if crate::finder::knob("V", 0) > 0 {
-            eprintln!("budget {_rating} slack {:?} {weights:?}", slack(&draft.case, &weights));
-        }
+    let with_shares = |weights: Vec<i32>| {
+        let slack =
+            slack(case, &weights).ok().filter(|slack| (1..=MOST_BUDGET_SLACK).contains(slack))?;
+        let shares = case.lines.iter().map(|line| 1000 * line.cost(&weights) / (slack + 1));
+        Some((shares.collect_vec(), weights))
+    };
+    let mut candidates = candidates.into_iter().unique().filter_map(with_shares).collect_vec();
+    // For each jump, the largest share of a chosen budget that it takes, in thousandths.
+    let mut charged = vec![0; case.lines.len()];
+    for _ in 0..count {
+        let gain = |shares: &[i64]| -> i64 {
+            shares.iter().zip(&charged).map(|(new, old)| (new - old).max(0)).sum()
+        };
+        let Some(best) = candidates.iter().position_max_by_key(|(shares, _)| gain(shares)) else {
+            break;
+        };
+        let (shares, weights) = candidates.swap_remove(best);
+        charged.iter_mut().zip(shares).for_each(|(old, new)| *old = new.max(*old));
         draft.learn(Fact::Budget(weights))?;
     }
     Ok(())

@@ -4,12 +4,13 @@ use super::Game;
 use crate::certificate::{End, Loss, Refutation};
 use crate::encode::Complete;
 use crate::error::{Error, Result};
-use crate::finder::{Draft, Outcome, knob, pagoda};
+use crate::finder::{Draft, Outcome, pagoda};
 use crate::limits::Limits;
 use crate::solver::{Purpose, Reply, Solver};
 
-/// Up to this many cells, per-cell programs are cheap and `event` beats `parallel`.
-const MOST_CELLS_FOR_EVENTS: usize = 64;
+/// Budgets take two linear programs for each cell, for each finishing cell.
+const MOST_CELLS_FOR_BUDGETS: usize = 64;
+const BUDGETS: usize = 6;
 
 /// The solver alone, on the draft as it stands.
 pub fn run(
@@ -18,8 +19,7 @@ pub fn run(
     solver: Solver,
     limits: &Limits,
 ) -> Result<Result<Game, Loss>> {
-    let _activity =
-        limits.announce(format!("{solver} on the {encoding:?} encoding").to_lowercase());
+    let _activity = limits.announce(format!("{solver} on a complete encoding"));
     let formula = encoding.encode(&draft.case, limits)?;
     match solver.run(&formula.cnf, Purpose::Decide, limits)? {
         Reply::Model(model) => Ok(Ok(Game::decode(&draft.case, &formula, &model))),
@@ -45,25 +45,19 @@ pub fn decide_plainly(
 /// Pagodas first, finishing cell by finishing cell, then the solver on what they leave.
 pub fn decide(
     draft: &Draft,
-    encoding: Option<Complete>,
+    encoding: Complete,
     solver: Solver,
     limits: &Limits,
 ) -> Result<Option<Outcome>> {
     if let Some(loss) = pagoda::refute(draft, limits)? {
         return Ok(Some(Outcome::Loss(loss)));
     }
-    let encoding =
-        encoding.unwrap_or(if is_small(draft) { Complete::Event } else { Complete::Parallel });
     draft.by_finish(draft.single_finishes(), limits, |mut draft, limits| {
         match strengthen(&mut draft, encoding, limits)? {
             Some(loss) => Ok(Some(Outcome::Loss(loss))),
             None => decide_plainly(&draft, encoding, solver, limits).map(Some),
         }
     })
-}
-
-fn is_small(draft: &Draft) -> bool {
-    draft.case.cells.len() <= MOST_CELLS_FOR_EVENTS && draft.question.problem().holes().is_some()
 }
 
 /// Adds the facts that `encoding` can use. The result is a loss if pagodas alone refute the case.
@@ -74,8 +68,8 @@ pub fn strengthen(draft: &mut Draft, encoding: Complete, limits: &Limits) -> Res
     if encoding == Complete::Event {
         pagoda::bound_arrivals(draft, limits)?;
     }
-    if is_small(draft) {
-        pagoda::add_budgets(draft, knob("CBUD", 4) as usize, limits)?;
+    if draft.case.cells.len() <= MOST_CELLS_FOR_BUDGETS {
+        pagoda::add_budgets(draft, BUDGETS, limits)?;
     }
     Ok(None)
 }

@@ -8,51 +8,47 @@ use crate::game::{Case, Family};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
+    /// Row by row, from a random corner.
     Raster,
-    /// Reading order, reversed in every other round.
+    /// Like `Raster`, but reversed in every other round.
     ThereAndBack,
     /// By angle around the middle of the pegs, from a random bearing.
     Angular,
     /// Farthest from the goal first.
     Inward,
-    /// Nearest to the starting holes first.
-    Outward,
-    /// Across the board in a random direction.
-    Slanted,
     /// From the starting holes towards the goal.
     HolesToGoal,
-    AngularBack,
-    SlantedBack,
 }
 
 impl Order {
-    pub const ALL: [Self; 9] = [
-        Self::Raster,
-        Self::ThereAndBack,
+    /// The orders in the turn that they take; the best on the classic boards comes twice.
+    pub const ROTA: [Self; 6] = [
         Self::Angular,
         Self::Inward,
-        Self::Outward,
-        Self::Slanted,
+        Self::Raster,
         Self::HolesToGoal,
-        Self::AngularBack,
-        Self::SlantedBack,
+        Self::Angular,
+        Self::ThereAndBack,
     ];
+
+    pub const ROTA_FOR_MANY_PEGS: [Self; 4] =
+        [Self::Raster, Self::Raster, Self::Raster, Self::Inward];
 
     /// The slots of `rounds` rounds, one after another.
     pub fn schedule(self, case: &Case, rounds: usize, seed: u64) -> Vec<Slot> {
         let mut dice = Rng::with_seed(seed);
         let landmarks = Landmarks::new(case, &mut dice);
+        // The noise breaks ties differently each time.
         let keyed = slots(case).into_iter().map(|slot| {
             let place = place(case, slot[0].over);
             (self.key(&place, &landmarks) + 0.01 * dice.f64(), slot)
         });
         let round = keyed.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, slot)| slot).collect_vec();
-        let turns = matches!(self, Self::ThereAndBack | Self::AngularBack | Self::SlantedBack);
         let mut schedule = Vec::new();
         for number in 0..rounds {
             let begin = schedule.len();
             schedule.extend_from_slice(&round);
-            if turns && number % 2 == 1 {
+            if self == Self::ThereAndBack && number % 2 == 1 {
                 schedule[begin..].reverse();
             }
         }
@@ -67,13 +63,11 @@ impl Order {
                     place.iter().zip(slant).sorted_by(|a, b| a.1.abs().total_cmp(&b.1.abs()));
                 axes.fold(0.0, |key, (value, sign)| key * 4096.0 + value * sign.signum())
             }
-            Self::Angular | Self::AngularBack => {
+            Self::Angular => {
                 let angle = (place[1] - middle[1]).atan2(place[0] - middle[0]);
                 (angle * slant[0].signum() + bearing).rem_euclid(std::f64::consts::TAU)
             }
             Self::Inward => -distance(place, goal),
-            Self::Outward => distance(place, holes),
-            Self::Slanted | Self::SlantedBack => place.iter().zip(slant).map(|(a, b)| a * b).sum(),
             Self::HolesToGoal => distance(place, holes) - distance(place, goal),
         }
     }

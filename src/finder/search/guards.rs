@@ -9,7 +9,7 @@ use super::bits::Bits;
 use super::board::{Board, Heading};
 use crate::certificate::rules::MAX_GUARD_TOTAL;
 use crate::error::Result;
-use crate::finder::{knob, pagoda};
+use crate::finder::pagoda;
 use crate::game::Family;
 use crate::limits::Limits;
 
@@ -123,8 +123,8 @@ impl Guards {
         layer: &mut Vec<(Bits<W>, P)>,
         limits: &Limits,
     ) -> Result<()> {
-        // A position that stays costs about this many microseconds, with its descendants.
-        let stake = layer.len() as f64 * knob("STAKE", 10) as f64 / 10.0;
+        // A position that stays costs about a microsecond, with its descendants.
+        let stake = layer.len() as f64;
         let price = pagoda::estimated_work(board.case) as f64;
         if stake < 8.0 * price || !pagoda::is_affordable(board.case) {
             return Ok(());

@@ -32,6 +32,9 @@ macro_rules! with_width {
 }
 use with_width;
 
+/// Iterating pagodas takes many programs, so a search first gets the chance to finish without.
+const POSITIONS_BEFORE_NARROWING: usize = 2_000_000;
+
 pub fn fits(case: &Case) -> bool {
     case.cells.len() <= MAX_SEARCH_CELLS
 }
@@ -50,8 +53,9 @@ pub fn decide(draft: &Draft, limits: &Limits) -> Result<Option<Outcome>> {
         if let Some(loss) = pagoda::refute(&draft, limits)? {
             return Ok(Some(Outcome::Loss(loss)));
         }
-        let at_most = super::knob("BRIEF", 2_000_000) as usize;
-        if let Some(outcome) = exhaust(&draft, Effort::GuardedUpTo(at_most), limits)? {
+        if let Some(outcome) =
+            exhaust(&draft, Effort::GuardedUpTo(POSITIONS_BEFORE_NARROWING), limits)?
+        {
             return Ok(Some(outcome));
         }
         match pagoda::narrow(&mut draft, limits)? {
