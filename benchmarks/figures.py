@@ -94,6 +94,10 @@ def split() -> None:
 
 
 def patterns() -> None:
+    heading("The article's questions", "Command", "CPU seconds", "Peak MB")
+    for command in ("theorems", *(f"enumerate --pegs {pegs} --count" for pegs in (10, 11, 12))):
+        run = measure(PEGSAT, *command.split())
+        row(f"`{command}`", f"{run.cpu_seconds:.1f}", f"{run.megabytes:.0f}")
     print(measure(sys.executable, HERE / "enumerate_baseline.py", 10, PEGSAT).output)
 
 

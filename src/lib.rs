@@ -75,3 +75,8 @@ impl FromStr for Problem {
         notation::read_position(text.as_bytes(), &notation::Reading::default())
     }
 }
+
+/// Runs the README's example as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

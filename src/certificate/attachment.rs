@@ -108,7 +108,12 @@ impl Default for AttachmentWriter {
 impl AttachmentWriter {
     #[inline]
     pub fn write(&mut self, number: usize) -> Result<()> {
-        leb128::write::unsigned(&mut self.pending, number as u64).map_err(unwritable)?;
+        match u8::try_from(number) {
+            Ok(byte @ ..0x80) => self.pending.push(byte),
+            _ => drop(
+                leb128::write::unsigned(&mut self.pending, number as u64).map_err(unwritable)?,
+            ),
+        }
         if self.pending.len() >= BLOCK_BYTES {
             self.encoder.write_all(&self.pending).map_err(unwritable)?;
             self.pending.clear();

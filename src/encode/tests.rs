@@ -123,6 +123,15 @@ fn the_sink_writes_only_plain_clauses() {
     assert_eq!(dimacs(&cnf), "p cnf 3 3\n-1 2 0\n3 0\n-3 0\n");
 }
 
+#[test]
+fn encoding_stops_at_a_limit_and_refuses_an_absurd_counter() {
+    let mut case = case(&Question::new(board(&"XXO".repeat(40))));
+    let expired = Limits::new(Some(std::time::Duration::ZERO), None, None);
+    assert!(ALL.iter().all(|encoding| encoding.encode(&case, &expired).is_err()));
+    case.budgets.push(Budget { weights: vec![i32::MAX; 120], slack: 1 << 32 });
+    assert!(Complete::Parallel.encode(&case, &Limits::default()).is_err());
+}
+
 fn dimacs(cnf: &Cnf) -> String {
     let mut text = Vec::new();
     cnf.write_dimacs(&mut text).unwrap();

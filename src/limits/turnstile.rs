@@ -1,7 +1,7 @@
 //! Shares a fixed number of cores among any number of threads.
 //!
 //! Each method runs as straight-line code on a thread of its own, but only a thread that holds a
-//! permit runs. After a short turn it queues again, and the thread whose account has had least of
+//! permit runs. Once it is ahead of its share it queues again, and the thread whose account has had least of
 //! its share goes next. With one permit, turns are measured in reported work instead of time, so
 //! the interleaving, and with it the answer, is the same on every run.
 
@@ -66,6 +66,8 @@ pub struct Turnstile {
     repeatable: bool,
     queue: Mutex<Queue>,
     changed: Condvar,
+    /// The lowest charge among the waiting threads, for running ones to read without the lock.
+    least_waiting: AtomicU64,
 }
 
 struct Queue {
@@ -77,15 +79,18 @@ impl Turnstile {
     /// The calling thread holds the first of the permits.
     pub fn new(permits: usize) -> Self {
         let queue = Queue { free_permits: permits - 1, waiting: Vec::new() };
-        Self { repeatable: permits == 1, queue: Mutex::new(queue), changed: Condvar::new() }
+        let (queue, least_waiting) = (Mutex::new(queue), AtomicU64::new(u64::MAX));
+        Self { repeatable: permits == 1, queue, changed: Condvar::new(), least_waiting }
     }
 
     pub fn spend(&self, runner: &Arc<Runner>, work: u64) {
         let account = &runner.account;
-        // Long jobs take longer turns, which spares the caches.
-        let allowed = (account.charged.load(Relaxed) / account.price / 16)
+        let (charged, length) = (account.charged.load(Relaxed), self.turn_length(runner, work));
+        // A thread may get a turn's length ahead. Long jobs take longer turns, which spares the caches.
+        let turn = (charged / account.price / 16)
             .clamp(SHORTEST_TURN_MICROSECONDS, LONGEST_TURN_MICROSECONDS);
-        if self.turn_length(runner, work) >= allowed {
+        let allowed = self.least_waiting.load(Relaxed).saturating_add(turn * account.price);
+        if charged.saturating_add(length.saturating_mul(account.price)) >= allowed {
             self.give_way(runner, std::slice::from_ref(runner));
             self.wait_for_turn(runner);
         }
@@ -123,6 +128,8 @@ impl Turnstile {
                 _ => queue = self.changed.wait(queue).unwrap_or_else(PoisonError::into_inner),
             }
         }
+        let charges = queue.waiting.iter().map(|waiting| waiting.account.charged.load(Relaxed));
+        self.least_waiting.store(charges.min().unwrap_or(u64::MAX), Relaxed);
         if queue.free_permits > 0 {
             self.changed.notify_all();
         }

@@ -75,3 +75,35 @@ fn a_folder_is_an_unreadable_file() {
         Err(Error::Io(_))
     ));
 }
+
+#[test]
+fn a_claim_and_a_search_come_back_whole() {
+    let side =
+        |numbers: &[usize]| Side { guards: vec![], layers: vec![], positions: attachment(numbers) };
+    let search = Search { symmetries: vec![], forward: side(&[1]), backward: side(&[2]) };
+    let mut certificate =
+        Certificate::loss(Arc::new(board("X")), End::Search(search.into()).into());
+    certificate.statement = Statement::Claim(Claim::Fewest(2));
+    let mut bytes = Vec::new();
+    certificate.write(&mut bytes).unwrap();
+    let read = read(&bytes).unwrap();
+    let attachments = read.proof.loss.as_ref().unwrap().attachments();
+    assert_eq!(
+        attachments.iter().map(|data| data.numbers().read().unwrap()).collect::<Vec<_>>(),
+        [1, 2]
+    );
+    assert_eq!((&read.statement, read.verdict()), (&certificate.statement, None));
+}
+
+#[test]
+fn a_stream_may_hold_megabytes() {
+    let mut dice = fastrand::Rng::with_seed(1);
+    let numbers: Vec<usize> = (0..470_000).map(|_| dice.usize(..)).collect();
+    let end = End::Refutation(Refutation {
+        encoding: crate::encode::Complete::Parallel,
+        lrat: attachment(&numbers),
+    });
+    let mut bytes = Vec::new();
+    Certificate::loss(Arc::new(board("X")), end.into()).write(&mut bytes).unwrap();
+    assert!(read(&bytes).unwrap().attached_bytes() > 4 << 20);
+}

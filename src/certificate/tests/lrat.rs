@@ -29,6 +29,12 @@ fn a_true_proof_is_accepted() {
 }
 
 #[test]
+fn the_longest_useful_lemma_is_allowed_and_numbered_next() {
+    assert_eq!(Writer::new(4).lemma(&[], &[]), Ok(5));
+    assert_eq!(check_steps(&[(&[1, 1, 1, 1], &[1, 2, 2, 2, 2]), (&[], &[5, 3, 4])]), Ok(()));
+}
+
+#[test]
 fn a_proof_must_reach_the_empty_clause() {
     assert_rejected(check_steps(&[]), "ends early");
     assert_rejected(check_steps(&[(&[1], &[1, 2])]), "ends early");

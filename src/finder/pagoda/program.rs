@@ -13,7 +13,7 @@ use crate::game::{Case, Family, Line};
 use crate::limits::Limits;
 
 const TOLERANCE: f64 = 1e-6;
-const POLL_INTERVAL: Duration = Duration::from_millis(5);
+const POLL_INTERVAL: Duration = Duration::from_millis(3);
 
 pub struct Program<'a> {
     pub case: &'a Case,

@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::bits::Bits;
 use crate::game::{Case, Family, Line};
 
-/// The most jumps that a one-word board can have and still use `Board::unblocked`.
-const TABLED_LINES: usize = 256;
+/// The most jumps that a board of one or two words can have and still use `Board::unblocked`.
+const TABLED_LINES: usize = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
@@ -67,7 +67,7 @@ impl<'a, const W: usize> Board<'a, W> {
             board.changes =
                 pairs.map(|(line, map)| Bits::of(line.cells().map(|c| map[c]))).collect();
         }
-        if W == 1 && case.lines.len() <= TABLED_LINES {
+        if W <= 2 && case.lines.len() <= TABLED_LINES {
             board.unblocked =
                 (0..case.cells.len().div_ceil(8)).map(|at| board.byte_table(at)).collect();
         }

@@ -13,6 +13,9 @@ use crate::finder::{Draft, Outcome, symmetry};
 use crate::game::Line;
 use crate::limits::Limits;
 
+/// Guesses are not trusted to let one side's layer grow to more than this many times the other's.
+const MOST_IMBALANCE: usize = 6;
+
 /// Whether the search learns pagodas, and after how many positions it gives up.
 #[derive(Clone, Copy)]
 pub enum Effort {
@@ -77,8 +80,16 @@ fn run<const W: usize>(draft: &Draft, effort: Effort, limits: &Limits) -> Result
                 Search { symmetries, forward: ahead.side(limits)?, backward: behind.side(limits)? };
             return Ok(Some(Outcome::Loss(draft.close(End::Search(search.into())))));
         }
-        let goes_back =
-            goals.is_some() && ahead.depth() > 0 && behind.next_size() < ahead.next_size();
+        // A layer is needed if the other side would be larger on reaching its place. Take the surer one.
+        let gap = case.most_jumps() - ahead.depth() - behind.depth();
+        let need = |side: &Front<'_, W>, other: &Front<'_, W>| {
+            other.log_size_after(gap) - side.log_size_after(1)
+        };
+        let (ours, theirs) = (behind.last().len(), ahead.last().len());
+        let is_lopsided = ours.max(theirs) > MOST_IMBALANCE * ours.min(theirs);
+        let prefers_back =
+            if is_lopsided { ours < theirs } else { need(&behind, &ahead) > need(&ahead, &behind) };
+        let goes_back = goals.is_some() && ahead.depth() > 0 && prefers_back;
         let front = if goes_back { &mut behind } else { &mut ahead };
         positions += front.last().len();
         if positions > most_positions {
@@ -112,15 +123,21 @@ impl<'a, const W: usize> Front<'a, W> {
         &self.layers[self.depth()]
     }
 
-    /// A guess, if growth goes on as it did.
-    fn next_size(&self) -> usize {
-        let size = self.last().len();
-        size.saturating_mul(size) / self.layers[self.depth().saturating_sub(1)].len().max(1)
+    /// A guess at the logarithm of a later layer's size. Growth slows by about a fifth in each layer.
+    fn log_size_after(&self, jumps: usize) -> f64 {
+        const SLOWING: f64 = 0.2;
+        let log_size = |depth: usize| (self.layers[depth].len().max(1) as f64).ln();
+        let span = self.depth().min(2);
+        let growth = (log_size(self.depth()) - log_size(self.depth() - span)) / span.max(1) as f64;
+        let jumps = jumps as f64;
+        log_size(self.depth()) + jumps * growth - SLOWING * jumps * (jumps + 1.0) / 2.0
     }
 
     fn advance(&mut self, learns: bool, limits: &Limits) -> Result<()> {
         // Giving up before memory runs out leaves it to the other methods in a race.
-        limits.reserve(self.next_size().saturating_mul(2 * size_of::<Bits<W>>()))?;
+        limits.reserve(
+            (self.log_size_after(1).exp() as usize).saturating_mul(2 * size_of::<Bits<W>>()),
+        )?;
         let expander =
             Expander { board: &self.board, guards: &self.guards, is_first: self.depth() == 0 };
         let mut layer = expander.expand(self.last(), limits)?;

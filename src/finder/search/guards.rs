@@ -15,6 +15,8 @@ use crate::limits::Limits;
 
 const LANES: usize = 32;
 const MOST_GUARDS: usize = 512;
+/// In microseconds. Below this, starting threads costs more than it saves.
+const CHEAPEST_PROGRAM_TO_SHARE: usize = 1_000;
 const SAMPLE: usize = 1024;
 
 type Lanes = [i16; LANES];
@@ -117,55 +119,74 @@ impl Guards {
     }
 
     /// Learns guards from `layer` while that pays, and removes the positions that they rule out.
-    pub fn prune<const W: usize, P>(
+    pub fn prune<const W: usize, P: Sync>(
         &mut self,
         board: &Board<'_, W>,
         layer: &mut Vec<(Bits<W>, P)>,
         limits: &Limits,
     ) -> Result<()> {
-        // A position that stays costs about a microsecond, with its descendants.
-        let stake = layer.len() as f64;
-        let price = pagoda::estimated_work(board.case) as f64;
-        if stake < 8.0 * price || !pagoda::is_affordable(board.case) {
-            return Ok(());
-        }
         let known = self.weights.len();
-        let mut dice = fastrand::Rng::with_seed(layer.len() as u64);
-        let size = SAMPLE.max(layer.len() / 256).min(16 * SAMPLE);
-        let mut sample = (0..size).map(|_| layer[dice.usize(..layer.len())].0).collect_vec();
-        let (mut expected_share, mut tried) = (0.2_f64, 0);
-        while expected_share * stake > price
-            && self.weights.len() < MOST_GUARDS
-            && tried < sample.len().min(400)
-        {
-            let mut saved = 0;
-            if let Some(weights) = Self::against(board, &sample[tried], limits)? {
-                let mut candidate = Self::default();
-                candidate.add(board, &weights);
-                let alive =
-                    sample.iter().copied().filter(|pegs| candidate.allow(pegs, 0)).collect_vec();
-                if 100 * (sample.len() - alive.len()) >= sample.len() {
-                    self.add(board, &weights);
-                    saved = sample.len() - alive.len();
-                    sample = alive;
-                }
-            }
-            expected_share = 0.75 * expected_share + 0.25 * saved as f64 / size as f64;
-            tried += 1;
-        }
+        self.learn(board, layer, limits)?;
         if self.weights.len() > known {
-            let mut outcome = Ok(());
-            let mut seen = 0_usize;
-            layer.retain(|(pegs, _)| {
-                seen += 1;
-                if seen.is_multiple_of(1 << 14) && outcome.is_ok() {
-                    outcome = limits.spend(500);
-                }
-                outcome.is_err() || self.allow(pegs, known)
-            });
-            outcome?;
+            let chunks = layer.chunks(1 << 14).collect_vec();
+            let allowed = limits.map_parallel(chunks.len(), |index, limits| {
+                limits.spend(500)?;
+                Ok(chunks[index].iter().map(|(pegs, _)| self.allow(pegs, known)).collect_vec())
+            })?;
+            let mut allowed = allowed.into_iter().flatten();
+            layer.retain(|_| allowed.next() == Some(true));
         }
         Ok(())
+    }
+
+    fn learn<const W: usize, P>(
+        &mut self,
+        board: &Board<'_, W>,
+        layer: &[(Bits<W>, P)],
+        limits: &Limits,
+    ) -> Result<()> {
+        // A position that stays costs about a microsecond, with its descendants.
+        let (stake, price) = (layer.len(), pagoda::estimated_work(board.case));
+        if stake < 8 * price || !pagoda::is_affordable(board.case) {
+            return Ok(());
+        }
+        let mut dice = fastrand::Rng::with_seed(stake as u64);
+        let size = (layer.len() / 256).clamp(SAMPLE, 16 * SAMPLE);
+        let mut sample = (0..size).map(|_| layer[dice.usize(..layer.len())].0).collect_vec();
+        let batch = if price < CHEAPEST_PROGRAM_TO_SHARE { 1 } else { limits.threads().min(8) };
+        let mut expected_share = 0.2;
+        while expected_share * stake as f64 > price as f64
+            && self.weights.len() < MOST_GUARDS
+            && !sample.is_empty()
+        {
+            let targets = (0..batch).map(|_| sample[dice.usize(..sample.len())]).collect_vec();
+            for found in limits.map_parallel(batch, |index, limits| {
+                Self::against(board, &targets[index], limits)
+            })? {
+                let saved = found.map_or(0, |weights| self.adopt(board, &weights, &mut sample));
+                expected_share = 0.75 * expected_share + 0.25 * saved as f64 / size as f64;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds the guard if it rules out a hundredth of the sample; returns how many it took from it.
+    fn adopt<const W: usize>(
+        &mut self,
+        board: &Board<'_, W>,
+        weights: &[i32],
+        sample: &mut Vec<Bits<W>>,
+    ) -> usize {
+        let mut candidate = Self::default();
+        candidate.add(board, weights);
+        let alive = sample.iter().copied().filter(|pegs| candidate.allow(pegs, 0)).collect_vec();
+        let saved = sample.len() - alive.len();
+        if 100 * saved <= sample.len() {
+            return 0;
+        }
+        self.add(board, weights);
+        *sample = alive;
+        saved
     }
 }
 

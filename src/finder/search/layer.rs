@@ -7,7 +7,7 @@ use std::collections::hash_map::Entry;
 use std::sync::Mutex;
 
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::bits::Bits;
 use super::board::{Board, Heading, Scratch};
@@ -16,7 +16,7 @@ use crate::error::Result;
 use crate::game::Line;
 use crate::limits::{Limits, lock};
 
-const PARENTS_PER_TASK: usize = 4096;
+const PARENTS_PER_TASK: usize = 2048;
 const PARENTS_PER_SHARD: usize = 8192;
 const MOST_SHARDS: usize = 1024;
 
@@ -53,7 +53,10 @@ impl<const W: usize> Expander<'_, W> {
         limits: &Limits,
     ) -> Result<Layer<W, P>> {
         let bounds = self.shard_bounds(parents, limits)?;
-        let shards = (0..=bounds.len()).map(|_| Mutex::new(FxHashMap::default())).collect_vec();
+        let table = |_| {
+            FxHashMap::with_capacity_and_hasher(parents.len() / (bounds.len() + 1), FxBuildHasher)
+        };
+        let shards = (0..=bounds.len()).map(table).map(Mutex::new).collect_vec();
         let tasks = parents.chunks(PARENTS_PER_TASK).collect_vec();
         limits.map_parallel(tasks.len(), |index, limits| {
             // Threads start far apart, so that they seldom want the same table.
@@ -97,7 +100,7 @@ impl<const W: usize> Expander<'_, W> {
         Ok(layer)
     }
 
-    #[inline]
+    #[inline(always)]
     fn children<P: Payload>(
         &self,
         (pegs, payload): &(Bits<W>, P),
