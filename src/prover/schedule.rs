@@ -15,7 +15,8 @@ use crate::solver::outside::dimacs::Encoding;
 /// Purges pay from about this many pegs.
 const FEWEST_PEGS_TO_PEEL: usize = 60;
 const WIDEST_BRIEF_BEAM: usize = 45;
-const WIDEST_BEAM: usize = 1 << 19;
+/// A wider beam seldom wins where this one has not, and its share is better spent on the others.
+const WIDEST_BEAM: usize = 1 << 17;
 
 pub struct Decision {
     pub outcome: Outcome,
@@ -166,7 +167,7 @@ impl Shares {
             }
             Engine::Sat => Self { exhaustive: 0, beam: 0, sweeps: 10, complete: 1 },
             _ if is_within_search => Self { exhaustive: 60, beam: 4, sweeps: 2, complete: 1 },
-            _ if is_confined => Self { exhaustive: 16, beam: 12, sweeps: 4, complete: 1 },
+            _ if is_confined => Self { exhaustive: 28, beam: 14, sweeps: 6, complete: 1 },
             _ => Self { exhaustive: 2, beam: 12, sweeps: 12, complete: 2 },
         }
     }

@@ -15,6 +15,7 @@ use crate::game::{Case, FreeStart, Isometry, Problem, Question};
 use crate::limits::{Limits, Racer};
 use crate::prover::{Settings, sweeps, until_goal};
 
+const PLACEMENTS: usize = 16;
 const ATTEMPTS_PER_PLACEMENT: usize = 3;
 
 /// Which of the region's symmetries the pegs must share.
@@ -93,6 +94,9 @@ pub fn design(
             Certificate { problem: region, statement, proof }
         }
     };
+    // A design in hand is not given up because varying it used the last of the time.
+    let unlimited = Limits::default();
+    let limits = if certificate.proof.loss.is_none() { &unlimited } else { limits };
     certificate.verify(limits, None).map(|()| certificate)
 }
 
@@ -107,9 +111,6 @@ fn choose(question: &Question, settings: &Settings, limits: &Limits) -> Result<R
     if let Some(loss) = pagoda::refute(&draft, limits)? {
         return Ok(Err(loss));
     }
-    if let Some(game) = with_random_pegs(&draft.case, settings, limits)? {
-        return Ok(Ok(game));
-    }
     let hunt = Racer::new(3, |limits| Ok(sweeps::hunt(&draft, settings, limits)?.map(Ok)));
     let refute = Racer::new(1, |limits| {
         let mut draft = draft.clone();
@@ -118,15 +119,25 @@ fn choose(question: &Question, settings: &Settings, limits: &Limits) -> Result<R
             None => complete::run(&draft, Complete::Parallel, settings.solver, limits).map(Some),
         }
     });
-    limits.race(vec![hunt, refute])?.ok_or_else(|| Error::gave_up("no method could decide"))
+    match limits
+        .race(vec![hunt, refute])?
+        .ok_or_else(|| Error::gave_up("no method could decide"))?
+    {
+        Ok(first) => Ok(Ok(match with_random_pegs(&draft.case, settings, limits) {
+            Err(Error::Stopped(_)) => first,
+            varied => varied?.unwrap_or(first),
+        })),
+        Err(loss) => Ok(Err(loss)),
+    }
 }
 
 /// Places some pegs at random and lets the solver add the rest, so that seeds give different designs.
 fn with_random_pegs(case: &Case, settings: &Settings, limits: &Limits) -> Result<Option<Game>> {
     let mut dice = Rng::with_seed(settings.seed);
-    let most = (*case.start.pegs.end() / 2).clamp(1, 8)
-        / (1 + case.ties.len() / case.start.optional.len()).min(2);
-    for placed in (1..=most.max(1)).rev().step_by(2).chain([1]) {
+    let share = if case.ties.is_empty() { 2 } else { 3 };
+    let most = (*case.start.pegs.end() / share).clamp(1, 8);
+    for round in 0..PLACEMENTS {
+        let placed = (most * (PLACEMENTS - round)).div_ceil(PLACEMENTS);
         let mut case = case.clone();
         dice.shuffle(&mut case.start.optional);
         let free = case.start.optional.len().saturating_sub(placed);

@@ -26,7 +26,7 @@ fn conway_s_armies_come_out_and_smaller_ones_are_refuted() {
 fn seeds_give_different_designs_with_the_symmetry_asked_for() {
     let design = |seed| {
         pegs(&Desk::new().json(&format!(
-            "design --pegs 11 --within english --finish d4 --symmetry mirror --seed {seed}"
+            "design --pegs 15 --within english --finish d4 --symmetry mirror --seed {seed} --threads 1"
         )))
     };
     let designs = (0..5).map(design).collect_vec();
@@ -34,7 +34,7 @@ fn seeds_give_different_designs_with_the_symmetry_asked_for() {
     assert!(
         designs
             .iter()
-            .all(|pegs| pegs.len() == 11 && pegs.iter().all(|&[x, y]| pegs.contains(&[6 - x, y])))
+            .all(|pegs| pegs.len() == 15 && pegs.iter().all(|&[x, y]| pegs.contains(&[6 - x, y])))
     );
 }
 

@@ -30,6 +30,8 @@ fn the_parts_of_any_problem_merge_into_its_verdict() {
         "--diagram XOOX",
         "--block 3x3 --cover -1,-1",
         "--block 2x2 --at-most 4",
+        "--block 2 --finish 0 --finish 1",
+        "--diagram XXOX --board drawn --finish c1 --finish d1",
     ] {
         let desk = split_and_solved(position);
         let verdict = &desk.json(&format!("solve {position}"))["verdict"];

@@ -26,6 +26,8 @@ pub struct Board<'a, const W: usize> {
     most_candidates: usize,
     /// On a small board: for each byte of a position and each value, the jumps that it allows.
     unblocked: Vec<[Bits<{ TABLED_LINES / 64 }>; 256]>,
+    /// On a small board: for each jump, those that are not skipped after it.
+    unskipped: Vec<Bits<{ TABLED_LINES / 64 }>>,
     /// For each jump, and in it each symmetry, the cells that change. Wide boards do without.
     changes: Vec<Bits<W>>,
 }
@@ -60,6 +62,7 @@ impl<'a, const W: usize> Board<'a, W> {
             starting_at,
             most_candidates,
             unblocked: vec![],
+            unskipped: vec![],
             changes: vec![],
         };
         if Self::IS_NARROW {
@@ -70,6 +73,10 @@ impl<'a, const W: usize> Board<'a, W> {
         if W <= 2 && case.lines.len() <= TABLED_LINES {
             board.unblocked =
                 (0..case.cells.len().div_ceil(8)).map(|at| board.byte_table(at)).collect();
+            let all = || 0..case.lines.len();
+            let kept_after =
+                |latest| Bits::of(all().filter(|&jump| !board.is_skipped(jump, latest)));
+            board.unskipped = all().map(kept_after).collect();
         }
         board
     }
@@ -92,15 +99,25 @@ impl<'a, const W: usize> Board<'a, W> {
         })
     }
 
+    fn is_skipped(&self, jump: usize, latest: usize) -> bool {
+        let touched = self.case.lines[latest].cells();
+        jump < latest && self.case.lines[jump].cells().iter().all(|cell| !touched.contains(cell))
+    }
+
     /// Puts the numbers of the legal jumps in `jumps`.
-    #[inline]
     pub fn legal_jumps(&self, pegs: &Bits<W>, jumps: &mut Vec<usize>) {
+        self.jumps_after(pegs, None, jumps);
+    }
+
+    /// The same, less the lower-numbered jumps that commute with `latest`.
+    #[inline]
+    pub fn jumps_after(&self, pegs: &Bits<W>, latest: Option<usize>, jumps: &mut Vec<usize>) {
         jumps.clear();
-        if let Some((first, rest)) = self.unblocked.split_first() {
-            let allowed = rest.iter().zip(1..).map(|(table, byte)| table[pegs.byte(byte)]);
-            return allowed
-                .fold(first[pegs.byte(0)], |all, more| all & more)
-                .for_each(|j| jumps.push(j));
+        if let Some(first) = self.unblocked.first() {
+            let wanted = latest.map_or(first[pegs.byte(0)], |latest| self.unskipped[latest]);
+            let allowed =
+                self.unblocked.iter().enumerate().map(|(byte, table)| table[pegs.byte(byte)]);
+            return allowed.fold(wanted, |all, more| all & more).for_each(|jump| jumps.push(jump));
         }
         // Most jumps are illegal, at random, so they are overwritten rather than branched on.
         let forward = self.heading == Heading::Forward;
@@ -114,6 +131,9 @@ impl<'a, const W: usize> Board<'a, W> {
             }
         });
         jumps.truncate(count);
+        if let Some(latest) = latest {
+            jumps.retain(|&jump| !self.is_skipped(jump, latest));
+        }
     }
 
     #[inline]

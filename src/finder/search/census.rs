@@ -38,8 +38,7 @@ fn visit_layers<const W: usize, P: Payload>(
         let won = layer.extract_if(.., |(pegs, _)| goal.contains(pegs)).collect();
         guards.prune(board, &mut layer, limits)?;
         let parents = if jumps < case.most_jumps() { layer.as_slice() } else { &[] };
-        let next =
-            Expander { board, guards: &guards, is_first: jumps == 0 }.expand(parents, limits)?;
+        let next = Expander { board, guards: &guards, depth: jumps }.expand(parents, limits)?;
         visit(won, std::mem::replace(&mut layer, next));
     }
     Ok(())
@@ -63,7 +62,7 @@ impl From<Tally> for BigUint {
 
 impl Payload for Tally {
     #[inline]
-    fn after(&self, _: Line, _: &[usize]) -> Self {
+    fn after(&self, _: usize, _: Line, _: &[usize]) -> Self {
         self.clone()
     }
 
@@ -100,7 +99,7 @@ struct Quickest<const W: usize> {
 
 impl<const W: usize> Payload for Quickest<W> {
     #[inline]
-    fn after(&self, line: Line, symmetry: &[usize]) -> Self {
+    fn after(&self, _: usize, line: Line, symmetry: &[usize]) -> Self {
         let moves = self.moves + usize::from(!self.ends.has(line.from));
         Self { moves, ends: Bits::of([symmetry[line.to]]) }
     }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::bits::Bits;
 use super::board::{Board, Heading, Target};
 use super::guards::Guards;
-use super::layer::{Expander, Layer, find};
+use super::layer::{Expander, Latest, Layer, find};
 use super::with_width;
 use crate::certificate::{AttachmentWriter, End, Search, Side};
 use crate::error::{Error, Result};
@@ -105,14 +105,17 @@ struct Front<'a, const W: usize> {
     board: Board<'a, W>,
     guards: Guards,
     layers: Vec<Layer<W, ()>>,
+    /// The last layer again, with how each position was reached.
+    edge: Layer<W, Latest>,
 }
 
 impl<'a, const W: usize> Front<'a, W> {
     fn new(board: Board<'a, W>, seeds: &[Vec<usize>]) -> Self {
         let seeds =
             seeds.iter().map(|cells| (board.canonical(&Bits::of(cells.iter().copied())), ()));
-        let layers = vec![seeds.sorted_unstable().dedup().collect()];
-        Self { board, guards: Guards::default(), layers }
+        let first: Layer<W, ()> = seeds.sorted_unstable().dedup().collect();
+        let edge = first.iter().map(|&(pegs, ())| (pegs, Latest::default())).collect();
+        Self { board, guards: Guards::default(), layers: vec![first], edge }
     }
 
     fn depth(&self) -> usize {
@@ -136,16 +139,16 @@ impl<'a, const W: usize> Front<'a, W> {
     fn advance(&mut self, learns: bool, limits: &Limits) -> Result<()> {
         // Giving up before memory runs out leaves it to the other methods in a race.
         limits.reserve(
-            (self.log_size_after(1).exp() as usize).saturating_mul(2 * size_of::<Bits<W>>()),
+            (self.log_size_after(1).exp() as usize)
+                .saturating_mul(2 * size_of::<(Bits<W>, Latest)>()),
         )?;
-        let expander =
-            Expander { board: &self.board, guards: &self.guards, is_first: self.depth() == 0 };
-        let mut layer = expander.expand(self.last(), limits)?;
+        let expander = Expander { board: &self.board, guards: &self.guards, depth: self.depth() };
+        self.edge = expander.expand(&self.edge, limits)?;
         if learns {
-            self.guards.prune(&self.board, &mut layer, limits)?;
-            layer.shrink_to_fit();
+            self.guards.prune(&self.board, &mut self.edge, limits)?;
         }
-        self.layers.push(layer);
+        limits.reserve(self.edge.len() * size_of::<Bits<W>>())?;
+        self.layers.push(self.edge.iter().map(|&(pegs, _)| (pegs, ())).collect());
         Ok(())
     }
 

@@ -24,15 +24,38 @@ const MOST_SHARDS: usize = 1024;
 pub type Layer<const W: usize, P> = Vec<(Bits<W>, P)>;
 
 pub trait Payload: Send + Sync + Sized {
-    /// The payload after `line`, for the result as `symmetry` maps it.
-    fn after(&self, line: Line, symmetry: &[usize]) -> Self;
+    /// The payload after jump number `jump`, for the result as `symmetry` maps it.
+    fn after(&self, jump: usize, line: Line, symmetry: &[usize]) -> Self;
     /// Takes in another way to the same position.
     fn merge(&mut self, other: Self);
+    /// A jump that led here, if it is enough to reach each result by one way alone.
+    fn latest_jump(&self) -> Option<usize> {
+        None
+    }
 }
 
-impl Payload for () {
-    fn after(&self, _: Line, _: &[usize]) {}
-    fn merge(&mut self, (): Self) {}
+/// The highest-numbered jump that leads to a position.
+///
+/// Jumps on disjoint cells commute. So a lower-numbered jump that shares no cell with this one can be
+/// skipped: its result also arises with the two exchanged. That spares most of the duplicates.
+#[derive(Clone, Copy, Default)]
+pub struct Latest(u32);
+
+impl Payload for Latest {
+    #[inline]
+    fn after(&self, jump: usize, _: Line, _: &[usize]) -> Self {
+        Self(jump as u32)
+    }
+
+    #[inline]
+    fn merge(&mut self, other: Self) {
+        self.0 = self.0.max(other.0);
+    }
+
+    #[inline]
+    fn latest_jump(&self) -> Option<usize> {
+        Some(self.0 as usize)
+    }
 }
 
 pub fn find<'a, const W: usize, P>(layer: &'a Layer<W, P>, pegs: &Bits<W>) -> Option<&'a P> {
@@ -42,8 +65,8 @@ pub fn find<'a, const W: usize, P>(layer: &'a Layer<W, P>, pegs: &Bits<W>) -> Op
 pub struct Expander<'a, const W: usize> {
     pub board: &'a Board<'a, W>,
     pub guards: &'a Guards,
-    /// Whether the parents are the first layer of their side.
-    pub is_first: bool,
+    /// How many jumps the parents are from the first layer of their side.
+    pub depth: usize,
 }
 
 impl<const W: usize> Expander<'_, W> {
@@ -108,13 +131,18 @@ impl<const W: usize> Expander<'_, W> {
         mut visit: impl FnMut(usize, (Bits<W>, P)),
     ) {
         let board = self.board;
-        board.legal_jumps(pegs, &mut scratch.jumps);
-        if self.is_first && board.heading == Heading::Forward {
+        // Symmetry renumbers jumps, and an opening cannot be exchanged with the jump after it.
+        let may_skip = board.group.len() == 1 && self.depth > 1;
+        board.jumps_after(pegs, payload.latest_jump().filter(|_| may_skip), &mut scratch.jumps);
+        if self.depth == 0 && board.heading == Heading::Forward {
             board.keep_openings(&mut scratch.jumps);
         }
         self.guards.filter(pegs, &mut scratch.jumps);
         board.results(pegs, scratch, |jump, result, symmetry| {
-            visit(jump, (result, payload.after(board.case.lines[jump], &board.group[symmetry])));
+            visit(
+                jump,
+                (result, payload.after(jump, board.case.lines[jump], &board.group[symmetry])),
+            );
         });
     }
 

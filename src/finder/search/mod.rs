@@ -34,6 +34,8 @@ use with_width;
 
 /// Iterating pagodas takes many programs, so a search first gets the chance to finish without.
 const POSITIONS_BEFORE_NARROWING: usize = 2_000_000;
+const MOST_PEGS_FOR_A_SHORT_SEARCH: usize = 22;
+const POSITIONS_IN_A_SHORT_SEARCH: usize = 6_000_000;
 
 pub fn fits(case: &Case) -> bool {
     case.cells.len() <= MAX_SEARCH_CELLS
@@ -44,6 +46,15 @@ pub fn decide(draft: &Draft, limits: &Limits) -> Result<Option<Outcome>> {
     // In open space, pagodas tell finishing cells apart too late to pay for a search for each.
     let is_confined = draft.case.cells.len() <= 64;
     if !is_confined {
+        // Its programs are dear too, so a search that is likely to be short goes without.
+        // With few finishing cells the backward side is small, and its guards do pay.
+        if draft.question.starting_pegs() <= MOST_PEGS_FOR_A_SHORT_SEARCH
+            && draft.case.goal.optional.len() > 8
+            && let Some(outcome) =
+                exhaust(draft, Effort::PlainUpTo(POSITIONS_IN_A_SHORT_SEARCH), limits)?
+        {
+            return Ok(Some(outcome));
+        }
         return exhaust(draft, Effort::Guarded, limits);
     }
     if let Some(loss) = pagoda::refute(draft, limits)? {

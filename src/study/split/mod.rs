@@ -74,17 +74,20 @@ impl Part {
         let found = if whole.is_won_at_start() {
             Ok((Outcome::Win(Vec::new()), Method::Search))
         } else {
-            decide(&self.question()?, settings, limits)
-                .map(|Decision { outcome, method }| (outcome, method))
+            let played = self.given.iter().filter_map(Condition::played);
+            decide(&self.question()?, settings, limits).map(|Decision { outcome, method }| {
+                match outcome {
+                    Outcome::Win(rest) => {
+                        (Outcome::Win(until_goal(&problem, played.chain(rest).collect())), method)
+                    }
+                    loss => (loss, method),
+                }
+            })
         };
         let found = found.map(|(outcome, method)| {
             let proof = match outcome {
                 Outcome::Loss(loss) => Proof { solutions: Vec::new(), loss: Some(loss) },
-                Outcome::Win(rest) => {
-                    let game =
-                        self.given.iter().filter_map(Condition::played).chain(rest).collect();
-                    Proof { solutions: vec![until_goal(&problem, game)], loss: None }
-                }
+                Outcome::Win(game) => Proof { solutions: vec![game], loss: None },
             };
             (part_certificate(problem, &self.given, proof), method)
         });

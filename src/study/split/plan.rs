@@ -82,6 +82,9 @@ impl Leaf {
 }
 
 fn cases(question: &Question, limits: &Limits) -> Result<Vec<(Condition, f64)>> {
+    if question.is_won_at_start() {
+        return Ok(Vec::new());
+    }
     let draft = Draft::new(question, limits)?.coloured()?;
     let finishes = draft.finish_groups();
     if finishes.len() > 1 {
