@@ -7,7 +7,7 @@ use super::{Outcome, symmetry, window};
 use crate::certificate::rules::fact;
 use crate::certificate::{Branch, End, Fact, Loss};
 use crate::error::Result;
-use crate::game::{Case, Cell, Condition, Line, Question};
+use crate::game::{Case, Cell, Condition, Goal, Line, Question};
 use crate::limits::{Limits, Racer, lock};
 
 /// On a board this small a window would only lengthen the certificate.
@@ -59,7 +59,7 @@ impl Draft {
     /// The finishing cells that remain, with mirror images together; none if the goal has no choice.
     pub fn finish_groups(&self) -> Vec<Vec<Cell>> {
         let Case { goal, cells, .. } = &self.case;
-        if !self.case.has_fixed_start() || !goal.is_one_peg_anywhere() {
+        if !self.case.has_fixed_start() || *self.question.problem().goal() != Goal::AtMost(1) {
             return Vec::new();
         }
         let group = symmetry::of_case(&self.case, self.question.problem().lattice());
