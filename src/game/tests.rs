@@ -32,6 +32,14 @@ fn bad_problems_are_refused_with_place_and_cause() {
 }
 
 #[test]
+fn a_list_of_cells_has_a_limit() {
+    let fault =
+        |count| Problem::new(Lattice::Square, None, vec![at(0, 0); count]).unwrap_err().to_string();
+    assert!(fault(MAX_CELLS).contains("twice") && fault(MAX_CELLS + 2).contains("over the limit"));
+    assert!(board("XO").has_peg(at(0, 0)) && !board("XO").has_peg(at(1, 0)));
+}
+
+#[test]
 fn name_and_meta_are_carried_on_one_line_and_never_compared() {
     let json =
         "{\"name\":\"n\",\"pegs\":[[1000000000],[0]],\"max_jumps\":1,\"meta\":{\"a\":\n1.50}}";

@@ -104,7 +104,7 @@ fn a_tiny_certificate_cannot_make_check_allocate_without_bound() {
 #[test]
 fn long_work_reports_progress_on_standard_error() {
     let run = Desk::new().run(&format!("pegsat solve {HARD} --timeout 2.5 --json"));
-    assert!(run.err.contains(" s] ") && run.err.contains("search"), "{}", run.err);
+    assert!(run.err.contains(" s] ") && run.err.contains("sweeps"), "{}", run.err);
     assert_eq!(run.out.lines().count(), 1);
 }
 
