@@ -68,8 +68,8 @@ def growth() -> None:
     for side in (100, 316, 1000):
         run = measure(PEGSAT, "solve", "--block", f"{side}x{side}", "--certificate", CERTIFICATE)
         row(f"{side}x{side}", side * side, f"{run.seconds:.2f}", f"{1e6 * run.seconds / side**2:.1f}", f"{run.megabytes:.0f}")
-    for side in (10, 20, 31):
-        run = measure(PEGSAT, "solve", "--block", f"{side}x{side}", "--engine", "sat", cap=60)
+    for side in (10, 20, 25):
+        run = measure(PEGSAT, "solve", "--block", f"{side}x{side}", "--engine", "sat", cap=20)
         per_peg = f"{1e6 * run.seconds / side**2:.0f}" if run.output else "undecided"
         row(f"{side}x{side}, SAT only", side * side, f"{run.seconds:.2f}", per_peg, f"{run.megabytes:.0f}")
 
