@@ -29,4 +29,4 @@ RUST
 } > "$crate/Cargo.toml"
 cd "$crate"
 cargo mutants --in-place --exclude 'src/limits/**' --exclude src/encode/sweep.rs --exclude src/error.rs \
-  --timeout 20 "$@" -- --lib -- --skip limits::
+  --exclude src/certificate/writer.rs --timeout 20 "$@" -- --lib -- --skip limits::

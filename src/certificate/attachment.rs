@@ -1,17 +1,17 @@
 //! Bulky proof data: a compressed stream of unsigned numbers, kept on disk once it is large.
 
 use std::fmt;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::sync::{Arc, Mutex, OnceLock};
 
-use lz4_flex::frame::{BlockSize, FrameDecoder, FrameEncoder, FrameInfo};
+use lz4_flex::frame::FrameDecoder;
 use serde::{Deserialize, Serialize};
 use tempfile::SpooledTempFile;
 
 use crate::error::{Error, Result};
 use crate::limits::lock;
 
-const BLOCK_BYTES: usize = 1 << 16;
+pub const BLOCK_BYTES: usize = 1 << 16;
 const MOST_BYTES_IN_MEMORY: usize = 4 << 20;
 
 pub trait Seekable: Read + Seek + Send {}
@@ -30,7 +30,7 @@ pub fn scratch_file() -> SpooledTempFile {
 pub struct Attachment {
     pub bytes: u64,
     #[serde(skip)]
-    place: OnceLock<(Store, u64)>,
+    pub(super) place: OnceLock<(Store, u64)>,
 }
 
 impl fmt::Debug for Attachment {
@@ -91,43 +91,6 @@ impl Numbers {
 #[cold]
 fn damaged(cause: impl fmt::Display) -> Error {
     Error::Rejected(format!("the proof data is damaged or ends early: {cause}"))
-}
-
-pub struct AttachmentWriter {
-    pending: Vec<u8>,
-    encoder: FrameEncoder<SpooledTempFile>,
-}
-
-impl Default for AttachmentWriter {
-    fn default() -> Self {
-        let format = FrameInfo::new().block_size(BlockSize::Max64KB);
-        Self { pending: Vec::new(), encoder: FrameEncoder::with_frame_info(format, scratch_file()) }
-    }
-}
-
-impl AttachmentWriter {
-    #[inline]
-    pub fn write(&mut self, number: usize) -> Result<()> {
-        match u8::try_from(number) {
-            Ok(byte @ ..0x80) => self.pending.push(byte),
-            _ => drop(
-                leb128::write::unsigned(&mut self.pending, number as u64).map_err(unwritable)?,
-            ),
-        }
-        if self.pending.len() >= BLOCK_BYTES {
-            self.encoder.write_all(&self.pending).map_err(unwritable)?;
-            self.pending.clear();
-        }
-        Ok(())
-    }
-
-    pub fn finish(mut self) -> Result<Attachment> {
-        self.encoder.write_all(&self.pending).map_err(unwritable)?;
-        let mut file = self.encoder.finish().map_err(unwritable)?;
-        let bytes = file.stream_position().map_err(unwritable)?;
-        let store: Store = Arc::new(Mutex::new(file));
-        Ok(Attachment { bytes, place: OnceLock::from((store, 0)) })
-    }
 }
 
 #[cold]

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
@@ -14,25 +14,25 @@ use crate::error::{Error, Result, require};
 use crate::game::Problem;
 use crate::limits::Limits;
 
-const FORMAT: u64 = 1;
+pub const FORMAT: u64 = 1;
 const MAX_FIRST_LINE_BYTES: u64 = 1 << 30;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a certificate")]
-struct FirstLine<'a> {
-    format: Format,
-    problem: Cow<'a, Problem>,
+pub struct FirstLine<'a> {
+    pub format: Format,
+    pub problem: Cow<'a, Problem>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    verdict: Option<Verdict>,
+    pub verdict: Option<Verdict>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    claim: Option<Claim>,
-    proof: Cow<'a, Proof>,
+    pub claim: Option<Claim>,
+    pub proof: Cow<'a, Proof>,
 }
 
 /// Fails as soon as it is read, so that a later format is named before its new fields are.
 #[derive(Serialize, Deserialize)]
 #[serde(try_from = "u64")]
-struct Format(u64);
+pub struct Format(pub u64);
 
 impl TryFrom<u64> for Format {
     type Error = String;
@@ -44,26 +44,6 @@ impl TryFrom<u64> for Format {
 }
 
 impl Certificate {
-    /// Writes the certificate in the form that `pegsat check` reads.
-    ///
-    /// # Errors
-    /// Those of the writer.
-    pub fn write(&self, out: impl Write) -> io::Result<()> {
-        let (verdict, claim) = match &self.statement {
-            Statement::Verdict(verdict) => (Some(*verdict), None),
-            Statement::Claim(claim) => (None, Some(claim.clone())),
-        };
-        let (problem, proof) = (Cow::Borrowed(self.problem()), Cow::Borrowed(&self.proof));
-        let line = FirstLine { format: Format(FORMAT), problem, verdict, claim, proof };
-        let mut out = io::BufWriter::with_capacity(1 << 16, out);
-        serde_json::to_writer(&mut out, &line)?;
-        out.write_all(b"\n")?;
-        for attachment in self.attachments() {
-            io::copy(&mut attachment.compressed(), &mut out)?;
-        }
-        out.flush()
-    }
-
     /// Reads a file. The attachments of a regular file stay where they are until they are checked.
     pub(crate) fn open(path: &Path, limits: &Limits) -> Result<Self> {
         let unreadable = |cause| Error::io(format!("read {}", path.display()), cause);
@@ -92,7 +72,7 @@ impl Certificate {
         certificate.attach(Arc::new(Mutex::new(copy)), 0, length)
     }
 
-    fn attachments(&self) -> Vec<&Attachment> {
+    pub(super) fn attachments(&self) -> Vec<&Attachment> {
         self.proof.loss.iter().flat_map(Loss::attachments).collect()
     }
 

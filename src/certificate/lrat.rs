@@ -10,52 +10,22 @@
 
 use rustc_hash::FxHashMap;
 
+use super::Attachment;
 use super::attachment::Numbers;
-use super::{Attachment, AttachmentWriter};
+pub use super::writer::LratWriter as Writer;
 use crate::encode::Cnf;
 use crate::error::{Error, Result, require};
 use crate::limits::Limits;
 
-const LEMMA: usize = 0;
-const DELETION: usize = 1;
+pub const LEMMA: usize = 0;
+pub const DELETION: usize = 1;
 
 pub enum Step<'a> {
     Lemma { number: usize, literals: &'a [i32], hints: &'a [usize] },
     Deletion { clause: usize },
 }
 
-pub struct Writer {
-    out: AttachmentWriter,
-    next_number: usize,
-}
-
-impl Writer {
-    pub fn new(formula_clauses: usize) -> Self {
-        Self { out: AttachmentWriter::default(), next_number: formula_clauses + 1 }
-    }
-
-    /// Returns the lemma's number.
-    pub fn lemma(&mut self, literals: &[i32], hints: &[usize]) -> Result<usize> {
-        self.out.write(LEMMA)?;
-        self.out.write(literals.len())?;
-        literals.iter().try_for_each(|&literal| self.out.write(code(literal)))?;
-        self.out.write(hints.len())?;
-        hints.iter().try_for_each(|&hint| self.out.write(self.next_number.saturating_sub(hint)))?;
-        self.next_number += 1;
-        Ok(self.next_number - 1)
-    }
-
-    pub fn deletion(&mut self, clause: usize) -> Result<()> {
-        self.out.write(DELETION)?;
-        self.out.write(self.next_number.saturating_sub(clause))
-    }
-
-    pub fn finish(self) -> Result<Attachment> {
-        self.out.finish()
-    }
-}
-
-fn code(literal: i32) -> usize {
+pub fn code(literal: i32) -> usize {
     2 * literal.unsigned_abs() as usize + usize::from(literal < 0)
 }
 

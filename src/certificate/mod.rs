@@ -9,16 +9,18 @@ mod proof;
 pub mod rules;
 #[cfg(test)]
 mod tests;
+mod writer;
 
 use std::fmt;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Jump, Problem};
-pub use attachment::{Attachment, AttachmentWriter};
+use crate::game::Problem;
+pub use attachment::Attachment;
 pub use claim::Claim;
 pub use proof::{Automaton, Branch, End, Fact, Loss, Proof, Refutation, Search, Side};
+pub use writer::{AttachmentWriter, Batch};
 
 /// The answer to a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,15 +67,5 @@ impl Certificate {
             Statement::Verdict(verdict) => Some(verdict),
             Statement::Claim(_) => None,
         }
-    }
-
-    pub(crate) fn win(problem: Arc<Problem>, jumps: Vec<Jump>) -> Self {
-        let proof = Proof { solutions: vec![jumps], loss: None };
-        Self { problem, statement: Statement::Verdict(Verdict::Winnable), proof }
-    }
-
-    pub(crate) fn loss(problem: Arc<Problem>, loss: Loss) -> Self {
-        let proof = Proof { solutions: Vec::new(), loss: Some(loss) };
-        Self { problem, statement: Statement::Verdict(Verdict::Unwinnable), proof }
     }
 }

@@ -86,6 +86,9 @@ pub struct Refutation {
 pub struct Search {
     /// Permutations of the cells' numbers that, with the identity, form a group.
     pub symmetries: Vec<Vec<usize>>,
+    /// Whether a stranded peg excuses a position from being listed.
+    #[serde(default)]
+    pub stranding: bool,
     pub forward: Side,
     pub backward: Side,
 }

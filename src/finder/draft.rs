@@ -42,6 +42,11 @@ impl Draft {
         Ok(self)
     }
 
+    /// Whether the board is so small that pagodas bite. In open space they do little.
+    pub fn is_confined(&self) -> bool {
+        self.case.cells.len() <= 64
+    }
+
     pub fn learn(&mut self, fact: Fact) -> Result<()> {
         fact::apply(&fact, &self.question, &mut self.case)?;
         self.facts.push(fact);
@@ -77,8 +82,8 @@ impl Draft {
     }
 
     /// The draft of a branch. It shares the window, but a branch inherits no facts.
-    pub fn finishing_on(&self, cells: &[Cell], limits: &Limits) -> Result<Self> {
-        let question = self.question.given(&Condition::Finish(cells.to_vec()))?;
+    pub fn given(&self, condition: &Condition, limits: &Limits) -> Result<Self> {
+        let question = self.question.given(condition)?;
         let case = Case::new(&question, self.case.cells.clone(), limits)?;
         Ok(Self { question, case, window: self.window.clone(), facts: Vec::new() })
     }
@@ -96,11 +101,12 @@ impl Draft {
         let (waiting, lost) = (Mutex::new(groups.iter().enumerate()), Mutex::new(BTreeMap::new()));
         let work = |limits: &Limits| loop {
             let Some((index, cells)) = lock(&waiting).next() else { return Ok(None) };
-            let loss = match settle(self.finishing_on(cells, limits)?, limits)? {
+            let given = Condition::Finish(cells.clone());
+            let loss = match settle(self.given(&given, limits)?, limits)? {
                 Some(Outcome::Loss(loss)) => loss,
                 other => return Ok(Some(other)),
             };
-            lock(&lost).insert(index, Branch { given: Condition::Finish(cells.clone()), loss });
+            lock(&lost).insert(index, Branch { given, loss });
         };
         let workers = (0..limits.threads().min(groups.len())).map(|_| Racer::new(1, work));
         Ok(limits.race(workers.collect())?.unwrap_or_else(|| {

@@ -19,6 +19,11 @@ impl Line {
         [self.from, self.over, self.to]
     }
 
+    /// Whether the two share a cell. If not, they can be played in either order.
+    pub fn meets(self, other: Self) -> bool {
+        self.cells().iter().any(|cell| other.cells().contains(cell))
+    }
+
     /// How much this jump lowers the total weight.
     pub fn cost(self, weights: &[i32]) -> i64 {
         i64::from(weights[self.from]) + i64::from(weights[self.over]) - i64::from(weights[self.to])
@@ -43,6 +48,8 @@ pub struct Case {
     pub goal: Family,
     /// The jumps of which one must be played first, sorted.
     pub openings: Option<Vec<Line>>,
+    /// Jumps that are not played until another has changed one of their cells.
+    pub postponed: Vec<Line>,
     /// If the first cell starts with a peg, so does the second, which must exist.
     pub ties: Vec<(usize, Option<usize>)>,
     /// For each cell, the most jumps that land on it.
@@ -81,9 +88,20 @@ impl Case {
         let openings = question.openings();
         let openings =
             openings.map(|jumps| jumps.iter().filter_map(|&j| line(j)).sorted().collect());
+        let postponed = question.postponed().iter().filter_map(|&jump| line(jump)).collect();
         let goal = goal_family(question, &cells).unwrap_or_else(Family::none);
         let arrivals = vec![question.starting_pegs(); cells.len()];
-        Ok(Self { cells, lines, start, goal, openings, ties, arrivals, budgets: Vec::new() })
+        Ok(Self {
+            cells,
+            lines,
+            start,
+            goal,
+            openings,
+            postponed,
+            ties,
+            arrivals,
+            budgets: Vec::new(),
+        })
     }
 
     pub fn number(&self, cell: Cell) -> Option<usize> {
@@ -92,6 +110,11 @@ impl Case {
 
     pub fn jump(&self, line: Line) -> Jump {
         Jump::new(self.cells[line.from], self.cells[line.to])
+    }
+
+    /// The bits in a position of a search: one for each cell, then a flag for each postponed jump.
+    pub fn bits(&self) -> usize {
+        self.cells.len() + self.postponed.len()
     }
 
     pub fn has_fixed_start(&self) -> bool {

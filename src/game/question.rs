@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::{Cell, Goal, Isometry, Jump, Position, Problem};
 use crate::error::{Error, Result, require};
 
+const MAX_POSTPONED: usize = 64;
+
 /// Narrows a question to some of its solutions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -17,6 +19,8 @@ pub enum Condition {
     Finish(Vec<Cell>),
     /// The next jump is one of these. A single one is played, so later conditions follow it.
     Opening(Vec<Jump>),
+    /// This jump is not played until another has changed one of its cells.
+    Postponed(Jump),
 }
 
 impl Condition {
@@ -36,20 +40,28 @@ pub struct FreeStart {
     pub symmetry: Vec<Isometry>,
 }
 
-/// Is there a solution of `problem` that meets the conditions? All its lists are sorted.
+/// Is there a solution of `problem` that meets the conditions? Its lists of cells and openings are sorted.
 #[derive(Clone, Debug)]
 pub struct Question {
     problem: Arc<Problem>,
     finish_among: Option<Vec<Cell>>,
     finish_except: Vec<Cell>,
     openings: Option<Vec<Jump>>,
+    postponed: Vec<Jump>,
     free_start: Option<FreeStart>,
 }
 
 impl Question {
     pub fn new(problem: impl Into<Arc<Problem>>) -> Self {
-        let (problem, finish_except) = (problem.into(), Vec::new());
-        Self { problem, finish_among: None, finish_except, openings: None, free_start: None }
+        let (problem, finish_except, postponed) = (problem.into(), Vec::new(), Vec::new());
+        Self {
+            problem,
+            finish_among: None,
+            finish_except,
+            openings: None,
+            postponed,
+            free_start: None,
+        }
     }
 
     pub fn with_free_start(problem: impl Into<Arc<Problem>>, free_start: FreeStart) -> Self {
@@ -81,7 +93,15 @@ impl Question {
                     position.play(jump).map_err(Error::Rejected)?;
                     narrowed.problem = Arc::new(position.remaining_problem());
                     narrowed.openings = None;
+                    narrowed.postponed.retain(|other| {
+                        !other.cells().iter().any(|cell| jump.cells().contains(cell))
+                    });
                 }
+            }
+            &Condition::Postponed(jump) => {
+                require!(self.first_jumps().contains(&jump), "{jump} is not a legal first jump");
+                require!(self.postponed.len() < MAX_POSTPONED, "too many jumps are postponed");
+                narrowed.postponed.push(jump);
             }
         }
         Ok(narrowed)
@@ -108,9 +128,16 @@ impl Question {
         self.openings.as_deref()
     }
 
+    /// Only a search makes use of these. To ignore them admits more games, which is sound.
+    pub fn postponed(&self) -> &[Jump] {
+        &self.postponed
+    }
+
     /// The jumps that a solution could begin with.
     pub fn first_jumps(&self) -> Vec<Jump> {
-        self.openings.clone().unwrap_or_else(|| Position::start(&self.problem).legal_jumps())
+        let jumps =
+            self.openings.clone().unwrap_or_else(|| Position::start(&self.problem).legal_jumps());
+        jumps.into_iter().filter(|jump| !self.postponed.contains(jump)).collect()
     }
 
     /// The cells that the last peg is confined to, if they are listed anywhere.

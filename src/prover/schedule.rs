@@ -5,7 +5,7 @@ use crate::certificate::{Branch, End, Loss};
 use crate::encode::Complete;
 use crate::error::{Error, Result};
 use crate::finder::sat::complete;
-use crate::finder::search::{self, Effort, beam};
+use crate::finder::search::{self, Pruning, beam};
 use crate::finder::{Draft, Outcome, line};
 use crate::game::{Condition, Question};
 use crate::invariant::{colouring, window};
@@ -146,7 +146,7 @@ fn brief_search(draft: &Draft, settings: &Settings, limits: &Limits) -> Result<O
         return Ok(Some(win));
     }
     let positions = if pegs > 18 { 500 } else { 20_000 };
-    search::exhaust(draft, Effort::PlainUpTo(positions / cells.div_ceil(256)), limits)
+    search::exhaust_up_to(draft, Pruning::Nothing, positions / cells.div_ceil(256), limits)
 }
 
 /// Each method's part of the cores.
@@ -159,7 +159,7 @@ struct Shares {
 
 impl Shares {
     fn new(draft: &Draft, settings: &Settings) -> Self {
-        let is_confined = draft.case.cells.len() <= 64;
+        let is_confined = draft.is_confined();
         let is_within_search = draft.question.starting_pegs() <= if is_confined { 30 } else { 24 };
         match settings.engine {
             Engine::Sat if is_within_search => {
@@ -167,7 +167,7 @@ impl Shares {
             }
             Engine::Sat => Self { exhaustive: 0, beam: 0, sweeps: 10, complete: 1 },
             _ if is_within_search => Self { exhaustive: 60, beam: 4, sweeps: 2, complete: 1 },
-            _ if is_confined => Self { exhaustive: 28, beam: 14, sweeps: 6, complete: 1 },
+            _ if is_confined => Self { exhaustive: 28, beam: 14, sweeps: 6, complete: 6 },
             _ => Self { exhaustive: 2, beam: 12, sweeps: 12, complete: 2 },
         }
     }
@@ -180,7 +180,7 @@ fn search_racers<'a>(
 ) -> Vec<Racer<'a, Decision>> {
     let exhaustive = move |limits: &Limits| match settings.invariants {
         true => search::decide(draft, limits),
-        false => search::exhaust(draft, Effort::Plain, limits),
+        false => search::exhaust(draft, Pruning::Nothing, limits),
     };
     let seed = settings.seed.wrapping_add(1);
     let beam = move |limits: &Limits| beam::hunt(draft, WIDEST_BEAM, seed, limits);

@@ -57,20 +57,27 @@ impl Argument {
                     counted(automaton.next.len(), "state")
                 )
             }),
-            End::Cases(branches) => match branches.first().map(|branch| &branch.given) {
-                None => "No jump is open to a solution, so there is none.".to_owned(),
-                Some(_) if branches.len() == 1 => {
-                    "A solution would fall into the one case below, which is refuted.".to_owned()
-                }
-                Some(given) => format!(
-                    "A solution would fall into one of {}, by {}. Each is refuted.",
-                    counted(branches.len(), "case"),
-                    match given {
-                        Condition::Finish(_) => "where its last peg stands",
-                        Condition::Opening(_) => "its next jump",
+            End::Cases(branches) => {
+                match branches.iter().map(|branch| &branch.given).max_by_key(is_postponed) {
+                    None => "No jump is open to a solution, so there is none.".to_owned(),
+                    Some(_) if branches.len() == 1 => {
+                        "A solution would fall into the one case below, which is refuted."
+                            .to_owned()
                     }
-                ),
-            },
+                    Some(Condition::Postponed(jump)) => format!(
+                        "A solution can be rearranged to begin with {jump}, or else it postpones that \
+                     jump until another has changed one of its cells. Each case is refuted."
+                    ),
+                    Some(given) => format!(
+                        "A solution would fall into one of {}, by {}. Each is refuted.",
+                        counted(branches.len(), "case"),
+                        match given {
+                            Condition::Finish(_) => "where its last peg stands",
+                            _ => "its next jump",
+                        }
+                    ),
+                }
+            }
         };
         if !matches!(loss.end, End::Pagoda(_)) {
             figures.extend(loss.window.clone().map(Figure::Window));
@@ -82,11 +89,16 @@ impl Argument {
             match &branch.given {
                 Condition::Finish(cells) => rings.extend(cells),
                 Condition::Opening(jumps) => arrows.extend(jumps),
+                Condition::Postponed(_) => {}
             }
         }
         rings.retain(|&cell| question.problem().has_hole(cell));
         Ok(Self { paragraphs, figures, rings, arrows })
     }
+}
+
+fn is_postponed(given: &&Condition) -> bool {
+    matches!(given, Condition::Postponed(_))
 }
 
 /// The cases into which the node splits, if it does.
@@ -224,8 +236,9 @@ fn exhaustion(search: &Search) -> String {
         0 => String::new(),
         guards => format!(", pruned by {}", counted(guards, "pagoda function")),
     };
+    let strays = if search.stranding { ", less any with a stranded peg" } else { "" };
     let listed = counted(positions(search), "position");
     format!(
-        "An exhaustive search {from} lists {listed}{symmetry}{pruning}. No game joins the start to the goal."
+        "An exhaustive search {from} lists {listed}{symmetry}{strays}{pruning}. No game joins the start to the goal."
     )
 }

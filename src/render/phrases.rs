@@ -33,6 +33,7 @@ pub fn condition(given: &Condition) -> String {
         Condition::Finish(cells) => format!("last peg on {}", some_of(cells, "or")),
         Condition::Opening(jumps) if jumps.is_empty() => "after no jump".to_owned(),
         Condition::Opening(jumps) => format!("after {}", some_of(jumps, "or")),
+        Condition::Postponed(jump) => format!("with {jump} postponed"),
     }
 }
 

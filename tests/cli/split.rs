@@ -82,6 +82,22 @@ fn a_part_can_be_split_again_in_place_or_elsewhere() {
 }
 
 #[test]
+fn eight_parts_in_open_space_search_under_twice_the_positions_of_the_whole() {
+    let problems = fs::read_to_string(in_project("benchmarks/problems/lost.jsonl")).unwrap();
+    let problem = problems.lines().find(|line| line.contains("plane18")).unwrap();
+    let desk = Desk::new().with("open.json", problem);
+    let positions = |file: &str| -> u64 {
+        desk.json(&format!("solve {file} --engine search --threads 1 --certificate c"));
+        let line: Value = serde_json::from_str(&desk.run("head -n 1 c").out).unwrap();
+        let layers = &line["proof"]["loss"]["end"]["search"]["forward"]["layers"];
+        layers.as_array().unwrap().iter().map(|size| size.as_u64().unwrap()).sum()
+    };
+    desk.json("split open.json --parts 8 -o parts");
+    let in_parts: u64 = (1..=8).map(|part| positions(&format!("parts/part-00{part}.part"))).sum();
+    assert!(in_parts < 2 * positions("open.json"), "{in_parts}");
+}
+
+#[test]
 #[ignore = "needs GNU parallel"]
 fn the_documented_recipe_runs_and_resumes() {
     let page = fs::read_to_string(in_project("docs/scaling.md")).unwrap();

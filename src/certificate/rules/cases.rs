@@ -17,10 +17,12 @@ pub fn check_cover(
 ) -> Result<()> {
     require!(question.free_start().is_none(), "a free start cannot be split into cases");
     let (mut finishes, mut openings) = (FxHashSet::default(), FxHashSet::default());
+    let mut postponed = None;
     for branch in branches {
         match &branch.given {
             Condition::Finish(cells) => finishes.extend(cells.iter().copied()),
             Condition::Opening(jumps) => openings.extend(jumps.iter().copied()),
+            Condition::Postponed(jump) => postponed = Some(jump),
         }
     }
     if splits_by_finish(branches) {
@@ -29,6 +31,10 @@ pub fn check_cover(
         for finish in case.goal.optional.iter().map(|&number| case.cells[number]) {
             require!(finishes.contains(&finish), "no case covers a finish on {finish}");
         }
+    } else if let Some(jump) = postponed {
+        // A game that does not postpone the jump can be rearranged to begin with it.
+        require!(question.openings().is_none(), "an opening forbids rearranging a game");
+        require!(openings.contains(jump), "no case covers the first jump {jump}");
     } else {
         require!(!question.is_won_at_start(), "the start meets the goal with no jump");
         for jump in question.first_jumps() {

@@ -56,7 +56,9 @@ impl Checker<'_> {
                 lrat::check(&cnf, &refutation.lrat, self.limits)?;
                 self.observer.map_or(Ok(()), |observe| observe(&cnf, &refutation.lrat))?;
             }
-            End::Search(search) => search::check(&case()?, search, self.limits)?,
+            End::Search(search) => {
+                search::check(&case()?, question.problem().lattice(), search, self.limits)?
+            }
             End::Automaton(machine) => automaton::check(question, machine, self.limits)?,
             End::Cases(branches) => {
                 cases::check_cover(question, branches, case)?;

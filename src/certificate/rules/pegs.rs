@@ -18,6 +18,15 @@ impl<const WORDS: usize> Pegs<WORDS> {
         self.0[cell / 64] ^= 1 << (cell % 64);
     }
 
+    pub fn without(mut self, cells: impl Iterator<Item = usize>) -> Self {
+        cells.for_each(|cell| self.0[cell / 64] &= !(1 << (cell % 64)));
+        self
+    }
+
+    pub fn has(&self, cell: usize) -> bool {
+        self.0[cell / 64] >> (cell % 64) & 1 == 1
+    }
+
     pub fn count(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }

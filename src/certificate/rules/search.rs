@@ -1,8 +1,9 @@
 //! An exhausted search: layers of positions that hold every step of every solution.
 //!
-//! One jump from a listed position leads to a position that a guard rules out or that the next
-//! layer lists, up to symmetry; likewise backwards from the goal. If the layers run dry, or the two
-//! sides meet with no position in common, there is no solution.
+//! One jump from a listed position leads to a position that a guard or a stranded peg rules out, or
+//! that the next layer lists, up to symmetry; likewise backwards from the goal. If the layers run
+//! dry, or the two sides meet with no position in common, there is no solution. A position also
+//! has a flag for each postponed jump, which is set until another jump changes that one's cells.
 
 use std::ops::BitOr;
 
@@ -14,8 +15,9 @@ use super::symmetry::checked_group;
 use crate::certificate::attachment::Numbers;
 use crate::certificate::{Search, Side};
 use crate::error::{Error, Result, require};
-use crate::game::{Case, Line};
+use crate::game::{Case, Lattice, Line};
 use crate::invariant::pagoda;
+use crate::invariant::stranding::Stranding;
 use crate::limits::Limits;
 
 pub const MAX_SEARCH_CELLS: usize = 256 * 64;
@@ -26,16 +28,18 @@ pub const MAX_GUARD_TOTAL: i32 = 1 << 14;
 
 type Layer<const WORDS: usize> = FxHashSet<Pegs<WORDS>>;
 
-pub fn check(case: &Case, search: &Search, limits: &Limits) -> Result<()> {
+pub fn check(case: &Case, lattice: Lattice, search: &Search, limits: &Limits) -> Result<()> {
     require!(case.has_fixed_start(), "a search needs a fixed start");
-    require!(case.cells.len() <= MAX_SEARCH_CELLS, "a search has over {MAX_SEARCH_CELLS} cells");
+    require!(case.bits() <= MAX_SEARCH_CELLS, "a search has over {MAX_SEARCH_CELLS} cells");
     let group = checked_group(case, &search.symmetries)?;
-    match case.cells.len().div_ceil(64) {
-        1 => Walker::<1> { case, group, limits }.check(search),
-        2 => Walker::<2> { case, group, limits }.check(search),
-        3..=4 => Walker::<4> { case, group, limits }.check(search),
-        5..=32 => Walker::<32> { case, group, limits }.check(search),
-        _ => Walker::<256> { case, group, limits }.check(search),
+    let stranding = search.stranding.then(|| Stranding::of(case, lattice)).flatten();
+    require!(stranding.is_some() == search.stranding, "stranded pegs prove nothing in this case");
+    match case.bits().div_ceil(64) {
+        1 => Walker::<1> { case, group, stranding, limits }.check(search),
+        2 => Walker::<2> { case, group, stranding, limits }.check(search),
+        3..=4 => Walker::<4> { case, group, stranding, limits }.check(search),
+        5..=32 => Walker::<32> { case, group, stranding, limits }.check(search),
+        _ => Walker::<256> { case, group, stranding, limits }.check(search),
     }
 }
 
@@ -53,6 +57,15 @@ struct Guards {
     by_cell: Vec<Vec<i16>>,
 }
 
+impl Guards {
+    fn margins_of(&self, pegs: impl Iterator<Item = usize>, margins: &mut Vec<i16>) {
+        margins.clone_from(&self.base);
+        for weights in pegs.map(|cell| &self.by_cell[cell]) {
+            margins.iter_mut().zip(weights).for_each(|(sum, w)| *sum = sum.saturating_add(*w));
+        }
+    }
+}
+
 /// A jump, played forwards or backwards.
 struct Step<const WORDS: usize> {
     /// Under each symmetry, the identity first, the three cells that it changes.
@@ -61,17 +74,39 @@ struct Step<const WORDS: usize> {
     needs: Pegs<WORDS>,
     /// What it takes from each margin.
     costs: Vec<i16>,
+    /// If it is postponed, the flag that forbids it.
+    flag: Option<usize>,
+    /// The flags of the postponed jumps that share a cell with it.
+    clears: Vec<usize>,
+}
+
+impl<const WORDS: usize> Step<WORDS> {
+    /// Whether it is legal, not postponed, and within every margin.
+    fn is_open(&self, position: Pegs<WORDS>, margins: &[i16]) -> bool {
+        let overdrawn = || margins.iter().zip(&self.costs).map(|(have, cost)| have < cost);
+        position & self.changes[0] == self.needs
+            && !self.flag.is_some_and(|flag| position.has(flag))
+            && !overdrawn().fold(false, BitOr::bitor)
+    }
+
+    /// The least image of the result, given the images of the position before.
+    fn result(&self, images: &[Pegs<WORDS>]) -> Option<Pegs<WORDS>> {
+        let least = images.iter().zip(&self.changes).map(|(&image, &change)| image ^ change).min();
+        least.map(|result| result.without(self.clears.iter().copied()))
+    }
 }
 
 struct Walker<'a, const WORDS: usize> {
     case: &'a Case,
     group: Vec<Vec<usize>>,
+    stranding: Option<Stranding>,
     limits: &'a Limits,
 }
 
 impl<const WORDS: usize> Walker<'_, WORDS> {
     fn check(&self, search: &Search) -> Result<()> {
-        let start = [self.case.start.required.clone()];
+        let flags = self.case.cells.len()..self.case.bits();
+        let start = [self.case.start.required.iter().copied().chain(flags).collect()];
         let ahead = self.walk(&search.forward, &start, Heading::Forward)?;
         let Some(jumps_left) = self.case.most_jumps().checked_sub(search.forward.layers.len())
         else {
@@ -87,7 +122,8 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         let behind = self.walk(&search.backward, &goals, Heading::Backward)?;
         let runs_dry = behind.is_empty() && depth <= jumps_left;
         require!(runs_dry || depth == jumps_left, "the two sides of the search do not meet");
-        require!(ahead.is_disjoint(&behind), "the two sides of the search share a position");
+        let is_shared = |&position: &Pegs<WORDS>| behind.contains(&self.without_flags(position));
+        require!(!ahead.iter().any(is_shared), "the two sides of the search share a position");
         Ok(())
     }
 
@@ -156,14 +192,18 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
                 self.group.iter().map(|map| Pegs::of(line.cells().map(|c| map[c]))).collect();
             let costs =
                 side.guards.iter().map(|weights| small(line.cost(weights))).try_collect()?;
-            steps[mover].push(Step { changes, needs, costs });
+            let flagged = self.case.postponed.iter().zip(self.case.cells.len()..);
+            let touched = flagged.filter(|(other, _)| other.meets(*line));
+            let flag = touched.clone().find(|(other, _)| *other == line).map(|(_, flag)| flag);
+            let clears = touched.map(|(_, flag)| flag).collect();
+            steps[mover].push(Step { changes, needs, costs, flag, clears });
         }
         Ok(steps)
     }
 
     /// Each position is a count and that many cells, on which it differs from the one before.
     fn read_layer(&self, numbers: &mut Numbers, size: usize) -> Result<Vec<Pegs<WORDS>>> {
-        let cells = self.case.cells.len();
+        let cells = self.case.bits();
         let (mut positions, mut pegs) = (Vec::new(), Pegs::of([]));
         for index in 0..size {
             if index % CHUNK == 0 {
@@ -185,7 +225,8 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         let goal = &self.case.goal;
         let required = Pegs::of(goal.required.iter().copied());
         let allowed = required ^ Pegs::of(goal.optional.iter().copied());
-        let is_goal = |&pegs: &Pegs<WORDS>| {
+        let is_goal = |&position: &Pegs<WORDS>| {
+            let pegs = self.without_flags(position);
             pegs & required == required
                 && pegs & allowed == pegs
                 && goal.pegs.contains(&pegs.count())
@@ -204,41 +245,38 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
     ) -> Result<()> {
         let chunks = positions.chunks(CHUNK).collect_vec();
         let checked = self.limits.map_parallel(chunks.len(), |index, limits| {
-            let (mut margins, mut images, mut results) = (Vec::new(), Vec::new(), Vec::new());
+            let (mut margins, mut images, mut results, mut cells) =
+                (vec![], vec![], vec![], vec![]);
+            let mut is_stranded = |pegs: Pegs<WORDS>| {
+                cells.splice(.., self.without_flags(pegs).cells());
+                self.stranding.as_ref().is_some_and(|rule| rule.rules_out(&cells))
+            };
             // Looking up many results in a row lets their cache misses overlap.
             for few in chunks[index].chunks(64) {
                 limits.spend(16)?;
-                for &pegs in few {
+                for &position in few {
+                    let pegs = self.without_flags(position);
                     images.clear();
-                    images.extend(self.images(pegs));
-                    margins.clone_from(&guards.base);
-                    for weights in pegs.cells().map(|cell| &guards.by_cell[cell]) {
-                        margins
-                            .iter_mut()
-                            .zip(weights)
-                            .for_each(|(sum, w)| *sum = sum.saturating_add(*w));
-                    }
+                    images.extend(self.images(position));
+                    guards.margins_of(pegs.cells(), &mut margins);
                     for cell in pegs.cells() {
-                        for step in
-                            steps[cell].iter().filter(|step| pegs & step.changes[0] == step.needs)
-                        {
-                            let overdrawn =
-                                margins.iter().zip(&step.costs).map(|(have, cost)| have < cost);
-                            if !overdrawn.fold(false, BitOr::bitor) {
-                                results.extend(
-                                    images.iter().zip(&step.changes).map(|(&a, &b)| a ^ b).min(),
-                                );
-                            }
+                        for step in steps[cell].iter().filter(|s| s.is_open(position, &margins)) {
+                            results.extend(step.result(&images));
                         }
                     }
                 }
-                let holds = results.drain(..).all(|result| next.contains(&result));
+                results.retain(|result| !next.contains(result));
+                let holds = results.drain(..).all(&mut is_stranded);
                 require!(holds, "the search leaves out a position that no guard rules out");
             }
             Ok(())
         })?;
         require!(checked.len() == chunks.len(), "a thread of the checker did not finish");
         Ok(())
+    }
+
+    fn without_flags(&self, position: Pegs<WORDS>) -> Pegs<WORDS> {
+        position.without(self.case.cells.len()..self.case.bits())
     }
 
     fn images(&self, pegs: Pegs<WORDS>) -> impl Iterator<Item = Pegs<WORDS>> {

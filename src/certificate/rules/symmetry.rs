@@ -31,7 +31,8 @@ pub fn preserves(case: &Case, map: &[usize]) -> bool {
     let keeps_cells = |cells: &[usize]| cells.iter().all(|&c| cells.binary_search(&map[c]).is_ok());
     let image = |line: &Line| Line { from: map[line.from], over: map[line.over], to: map[line.to] };
     let keeps_lines = |lines: &[Line]| lines.iter().all(|l| lines.binary_search(&image(l)).is_ok());
-    keeps_cells(&case.start.required)
+    case.postponed.is_empty()
+        && keeps_cells(&case.start.required)
         && keeps_cells(&case.goal.required)
         && keeps_cells(&case.goal.optional)
         && keeps_lines(&case.lines)

@@ -80,7 +80,8 @@ fn a_folder_is_an_unreadable_file() {
 fn a_claim_and_a_search_come_back_whole() {
     let side =
         |numbers: &[usize]| Side { guards: vec![], layers: vec![], positions: attachment(numbers) };
-    let search = Search { symmetries: vec![], forward: side(&[1]), backward: side(&[2]) };
+    let search =
+        Search { symmetries: vec![], stranding: false, forward: side(&[1]), backward: side(&[2]) };
     let mut certificate =
         Certificate::loss(Arc::new(board("X")), End::Search(search.into()).into());
     certificate.statement = Statement::Claim(Claim::Fewest(2));

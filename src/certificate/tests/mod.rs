@@ -13,7 +13,7 @@ use std::sync::Arc;
 use super::rules::Checker;
 use super::*;
 use crate::error::{Error, Result};
-use crate::game::{Condition, FreeStart, Question};
+use crate::game::{Condition, FreeStart, Jump, Question};
 use crate::limits::Limits;
 use crate::testing::*;
 

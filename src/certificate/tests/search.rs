@@ -22,7 +22,7 @@ fn side(layers: &[&[&str]], guards: &[&[i32]]) -> Side {
 }
 
 fn meeting(forward: Side, backward: Side) -> End {
-    End::Search(Box::new(Search { symmetries: Vec::new(), forward, backward }))
+    End::Search(Box::new(Search { symmetries: Vec::new(), stranding: false, forward, backward }))
 }
 
 fn forward(layers: &[&[&str]]) -> End {
@@ -33,6 +33,7 @@ fn symmetric(symmetries: &[&[usize]], layers: &[&[&str]]) -> End {
     let symmetries = symmetries.iter().map(|map| map.to_vec()).collect();
     End::Search(Box::new(Search {
         symmetries,
+        stranding: false,
         forward: side(layers, &[]),
         backward: side(&[], &[]),
     }))
@@ -118,6 +119,37 @@ fn a_backward_guard_excuses_only_what_outweighs_the_start() {
     assert_rejected(guarded("XXO", &[1, 2, 1]), "leaves out a position");
 }
 
+fn stranding(layers: &[&[&str]]) -> End {
+    let (forward, backward) = (side(layers, &[]), side(&[], &[]));
+    End::Search(Box::new(Search { symmetries: vec![], stranding: true, forward, backward }))
+}
+
+#[test]
+fn a_stranded_peg_excuses_a_position_only_where_the_search_says_so() {
+    assert_eq!(check(board("XXOOX"), stranding(&[&[]])), Ok(()));
+    assert_rejected(check(board("XXOOX"), forward(&[&[]])), "leaves out a position");
+}
+
+#[test]
+fn a_peg_that_another_can_come_next_to_is_not_stranded() {
+    assert_rejected(check(board("XXOXO"), stranding(&[&[]])), "leaves out a position");
+    assert_rejected(check(board("XXOXOXO"), stranding(&[&[]])), "leaves out a position");
+}
+
+#[test]
+fn the_last_peg_is_not_stranded() {
+    assert_rejected(check(board("XXO"), stranding(&[&[]])), "leaves out a position");
+}
+
+#[test]
+fn stranding_needs_a_goal_of_one_peg_and_a_small_case() {
+    assert_rejected(check(leaving(board("XXOOX"), 2), stranding(&[&[]])), "prove nothing");
+    assert_rejected(check(ending(board("XXOOX"), "OOXOX"), stranding(&[&[]])), "prove nothing");
+    let of_length = |cells| check(board(&format!("{:O<cells$}", "XXOOX")), stranding(&[&[]]));
+    assert_eq!(of_length(256), Ok(()));
+    assert_rejected(of_length(257), "prove nothing");
+}
+
 #[test]
 fn a_symmetry_must_be_a_symmetry_of_start_goal_and_jumps() {
     let mirrored =
@@ -170,6 +202,47 @@ fn openings_restrict_the_first_forward_jump_alone() {
         check_question(&back, meeting(side(&[first], &[]), side(&[&[]], &[]))),
         "leaves out a position",
     );
+}
+
+/// In the layers of these searches, the character after the cells is the jump's flag.
+fn check_postponing(problem: Problem, jump: Jump, end: End) -> Result<()> {
+    check_question(&Question::new(problem).given(&Condition::Postponed(jump)).unwrap(), end)
+}
+
+#[test]
+fn a_flag_forbids_its_own_jump_alone_until_a_jump_clears_it() {
+    let check = |layers: &[&[&str]]| check_postponing(board("OXXOOXX"), hop(1, 3), forward(layers));
+    let (both, second): (&[&str], &[&str]) = (&["XOOOOXXO", "OXXOXOOX"], &["XOOOXOOO"]);
+    assert_eq!(check(&[both, second, &[]]), Ok(()));
+    let (cleared, kept) = (&["XOOOOXXO", "OXXOXOOO"][..], &["XOOOOXXX", "OXXOXOOX"][..]);
+    let wrong: [&[&[&str]]; 4] = [&[&both[..1]], &[&both[1..]], &[cleared], &[kept]];
+    for layers in wrong {
+        assert_rejected(check(layers), "leaves out a position");
+    }
+    let with_cleared = &["XOOOOXXO", "OXXOXOOX", "OXXOXOOO"][..];
+    assert_rejected(check(&[with_cleared, second, &[]]), "leaves out a position");
+}
+
+#[test]
+fn a_flag_hides_no_goal_and_no_meeting() {
+    let problem = || ending(board("XXOOOXX"), "XXOOX");
+    let ahead = || side(&[&["XXOOXOOX"]], &[]);
+    assert_rejected(
+        check_postponing(problem(), hop(0, 2), meeting(ahead(), side(&[], &[]))),
+        "lists a goal position",
+    );
+    let problem = ending(board("XXOOXOXX"), "XXOX");
+    let (ahead, behind) = (side(&[&["XXOOXXOOX"]], &[]), side(&[&["XXOOXX"]], &[]));
+    assert_rejected(
+        check_postponing(problem, hop(0, 2), meeting(ahead, behind)),
+        "share a position",
+    );
+}
+
+#[test]
+fn a_postponed_jump_breaks_symmetry() {
+    let mirrored = symmetric(&[&[4, 3, 2, 1, 0]], &[&["XOOXO"], &[]]);
+    assert_rejected(check_postponing(board("OXXXO"), hop(2, 4), mirrored), "does not map the case");
 }
 
 #[test]

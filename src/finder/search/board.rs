@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::bits::Bits;
+use super::postponed::Postponed;
 use crate::game::{Case, Family, Line};
 
 /// The most jumps that a board of one or two words can have and still use `Board::unblocked`.
@@ -20,6 +21,7 @@ pub struct Board<'a, const W: usize> {
     pub heading: Heading,
     /// Permutations of the cells, the identity first.
     pub group: &'a [Vec<usize>],
+    pub postponed: Postponed<W>,
     /// For each cell, the jumps that need a peg on it to begin.
     starting_at: Vec<Vec<(usize, Line)>>,
     /// One more than the most jumps that a position's pegs can begin.
@@ -59,6 +61,7 @@ impl<'a, const W: usize> Board<'a, W> {
             case,
             heading,
             group,
+            postponed: Postponed::new(case),
             starting_at,
             most_candidates,
             unblocked: vec![],
@@ -100,8 +103,7 @@ impl<'a, const W: usize> Board<'a, W> {
     }
 
     fn is_skipped(&self, jump: usize, latest: usize) -> bool {
-        let touched = self.case.lines[latest].cells();
-        jump < latest && self.case.lines[jump].cells().iter().all(|cell| !touched.contains(cell))
+        jump < latest && !self.case.lines[jump].meets(self.case.lines[latest])
     }
 
     /// Puts the numbers of the legal jumps in `jumps`.

@@ -32,13 +32,16 @@ fn visit_layers<const W: usize, P: Payload>(
     let case = board.case;
     let (goal, mut guards) = (Target::new(&case.goal), Guards::default());
     let mut layer = vec![(Bits::of(case.start.required.iter().copied()), at_start)];
+    let mut last_size = 1;
     for jumps in 0..=case.most_jumps() {
         let _activity =
             limits.announce(format!("search: {} positions after {jumps} jumps", layer.len()));
         let won = layer.extract_if(.., |(pegs, _)| goal.contains(pegs)).collect();
-        guards.prune(board, &mut layer, limits)?;
+        guards.prune(board, &mut layer, last_size, limits)?;
+        last_size = layer.len();
         let parents = if jumps < case.most_jumps() { layer.as_slice() } else { &[] };
-        let next = Expander { board, guards: &guards, depth: jumps }.expand(parents, limits)?;
+        let next = Expander { board, guards: &guards, strays: None, depth: jumps }
+            .expand(parents, limits)?;
         visit(won, std::mem::replace(&mut layer, next));
     }
     Ok(())

@@ -119,19 +119,22 @@ impl Guards {
     }
 
     /// Learns guards from `layer` while that pays, and removes the positions that they rule out.
+    /// `parents` is the size of the layer before.
     pub fn prune<const W: usize, P: Sync>(
         &mut self,
         board: &Board<'_, W>,
         layer: &mut Vec<(Bits<W>, P)>,
+        parents: usize,
         limits: &Limits,
     ) -> Result<()> {
         let known = self.weights.len();
-        self.learn(board, layer, limits)?;
+        self.learn(board, layer, parents, limits)?;
         if self.weights.len() > known {
             let chunks = layer.chunks(1 << 14).collect_vec();
             let allowed = limits.map_parallel(chunks.len(), |index, limits| {
                 limits.spend(500)?;
-                Ok(chunks[index].iter().map(|(pegs, _)| self.allow(pegs, known)).collect_vec())
+                let pegs = chunks[index].iter().map(|(position, _)| board.postponed.pegs(position));
+                Ok(pegs.map(|pegs| self.allow(&pegs, known)).collect_vec())
             })?;
             let mut allowed = allowed.into_iter().flatten();
             layer.retain(|_| allowed.next() == Some(true));
@@ -143,16 +146,20 @@ impl Guards {
         &mut self,
         board: &Board<'_, W>,
         layer: &[(Bits<W>, P)],
+        parents: usize,
         limits: &Limits,
     ) -> Result<()> {
-        // A position that stays costs about a microsecond, with its descendants.
-        let (stake, price) = (layer.len(), pagoda::estimated_work(board.case));
+        // In microseconds: what the layer's descendants would cost, judged by how fast layers grow.
+        let growth = layer.len() as f64 / parents.max(1) as f64;
+        let stake = (layer.len() as f64 * growth * growth / 2.0) as usize;
+        let price = pagoda::estimated_work(board.case);
         if stake < 8 * price || !pagoda::is_affordable(board.case) {
             return Ok(());
         }
         let mut dice = fastrand::Rng::with_seed(stake as u64);
         let size = (layer.len() / 256).clamp(SAMPLE, 16 * SAMPLE);
-        let mut sample = (0..size).map(|_| layer[dice.usize(..layer.len())].0).collect_vec();
+        let draw = |_| board.postponed.pegs(&layer[dice.usize(..layer.len())].0);
+        let mut sample = (0..size).map(draw).collect_vec();
         let batch = if price < CHEAPEST_PROGRAM_TO_SHARE { 1 } else { limits.threads().min(8) };
         let mut expected_share = 0.2;
         while expected_share * stake as f64 > price as f64

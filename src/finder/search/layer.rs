@@ -12,6 +12,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::bits::Bits;
 use super::board::{Board, Heading, Scratch};
 use super::guards::Guards;
+use super::strays::Strays;
 use crate::error::Result;
 use crate::game::Line;
 use crate::limits::{Limits, lock};
@@ -65,6 +66,7 @@ pub fn find<'a, const W: usize, P>(layer: &'a Layer<W, P>, pegs: &Bits<W>) -> Op
 pub struct Expander<'a, const W: usize> {
     pub board: &'a Board<'a, W>,
     pub guards: &'a Guards,
+    pub strays: Option<&'a Strays<W>>,
     /// How many jumps the parents are from the first layer of their side.
     pub depth: usize,
 }
@@ -112,10 +114,13 @@ impl<const W: usize> Expander<'_, W> {
         limits.reserve(size * size_of::<(Bits<W>, P)>())?;
         let sorted = limits.map_parallel(shards.len(), |index, limits| {
             let mut shard = std::mem::take(&mut *lock(&shards[index])).into_iter().collect_vec();
+            if let Some(strays) = self.strays {
+                shard.retain(|(position, _)| !strays.spots(&self.board.postponed.pegs(position)));
+            }
             shard.sort_unstable_by_key(|(pegs, _)| *pegs);
             limits.spend(shard.len() / 50).map(|()| shard)
         })?;
-        let mut layer = Vec::with_capacity(size);
+        let mut layer = Vec::with_capacity(sorted.iter().map(Vec::len).sum());
         for shard in sorted {
             limits.check()?;
             layer.extend(shard);
@@ -126,19 +131,27 @@ impl<const W: usize> Expander<'_, W> {
     #[inline(always)]
     fn children<P: Payload>(
         &self,
-        (pegs, payload): &(Bits<W>, P),
+        (position, payload): &(Bits<W>, P),
         scratch: &mut Scratch<W>,
         mut visit: impl FnMut(usize, (Bits<W>, P)),
     ) {
         let board = self.board;
+        let (pegs, flags) = (&board.postponed.pegs(position), *position & board.postponed.flags);
+        let has_flags = flags != Bits::EMPTY;
         // Symmetry renumbers jumps, and an opening cannot be exchanged with the jump after it.
         let may_skip = board.group.len() == 1 && self.depth > 1;
         board.jumps_after(pegs, payload.latest_jump().filter(|_| may_skip), &mut scratch.jumps);
         if self.depth == 0 && board.heading == Heading::Forward {
             board.keep_openings(&mut scratch.jumps);
         }
+        if has_flags {
+            scratch.jumps.retain(|&jump| !board.postponed.forbids(&flags, jump));
+        }
         self.guards.filter(pegs, &mut scratch.jumps);
-        board.results(pegs, scratch, |jump, result, symmetry| {
+        board.results(pegs, scratch, |jump, mut result, symmetry| {
+            if has_flags {
+                result = result | board.postponed.after(&flags, jump);
+            }
             visit(
                 jump,
                 (result, payload.after(jump, board.case.lines[jump], &board.group[symmetry])),

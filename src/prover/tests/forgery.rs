@@ -6,10 +6,10 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::*;
-use crate::certificate::{Certificate, Claim, End, Statement};
-use crate::finder::search::{self, Effort};
+use crate::certificate::{Branch, Certificate, Claim, End, Loss, Statement};
+use crate::finder::search::{self, Pruning};
 use crate::finder::{Draft, Outcome, pagoda};
-use crate::game::Condition;
+use crate::game::{Condition, Jump};
 use crate::notation::rearranged;
 use crate::study::design::{Symmetry, design};
 use crate::study::{analyze, split};
@@ -27,9 +27,11 @@ fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
         .filter_map(|settings| answer(problem, settings).certificate().cloned())
         .collect_vec();
     let draft = Draft::new(&Question::new(problem.clone()), &limits).unwrap().coloured().unwrap();
-    let searched = |draft: Draft, limits: &Limits| search::exhaust(&draft, Effort::Plain, limits);
+    let searched =
+        |draft: Draft, limits: &Limits| search::exhaust(&draft, Pruning::Nothing, limits);
     for outcome in [
         pagoda::decide(&draft, &limits),
+        search::exhaust(&draft, Pruning::Strays, &limits),
         draft.by_finish(draft.single_finishes(), &limits, searched),
     ] {
         if let Some(Outcome::Loss(loss)) = outcome.unwrap() {
@@ -43,9 +45,31 @@ fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
         design(problem.clone(), problem.pegs().len().min(4), Symmetry::None, &auto, &limits)
             .unwrap(),
     );
-    let parts = split::split(&split::Part::whole(Problem::clone(problem)), 2, &limits).unwrap();
-    found.extend(parts[0].prove(&auto, true, &limits).unwrap().certificate().cloned());
+    for part in split::split(&split::Part::whole(Problem::clone(problem)), 3, &limits).unwrap() {
+        found.extend(part.prove(&auto, true, &limits).unwrap().certificate().cloned());
+    }
+    let loss = by_postponing(&Question::new(problem.clone()), 3, &limits);
+    assert_eq!(loss.is_none(), is_winnable(problem));
+    found.extend(loss.map(|loss| Certificate::loss(problem.clone(), loss)));
     found
+}
+
+/// A tree of searches, in which a first jump is played or postponed `depth` times.
+fn by_postponing(question: &Question, depth: usize, limits: &Limits) -> Option<Loss> {
+    let Some(&jump) = question.first_jumps().last().filter(|_| depth > 0) else {
+        let draft = Draft::new(question, limits).unwrap();
+        return match search::exhaust(&draft, Pruning::Strays, limits).unwrap().unwrap() {
+            Outcome::Loss(loss) => Some(loss),
+            Outcome::Win(_) => None,
+        };
+    };
+    let branch = |given: Condition| {
+        let loss = by_postponing(&question.given(&given).unwrap(), depth - 1, limits)?;
+        Some(Branch { given, loss })
+    };
+    let branches =
+        vec![branch(Condition::Opening(vec![jump]))?, branch(Condition::Postponed(jump))?];
+    Some(End::Cases(branches).into())
 }
 
 fn is_true(certificate: &Certificate) -> bool {
@@ -69,9 +93,7 @@ fn is_true(certificate: &Certificate) -> bool {
                 == jumps.iter().copied().collect()
         }
         Statement::Claim(Claim::Part { solved: true, .. }) => is_winnable(problem),
-        Statement::Claim(Claim::Part { given, .. }) => {
-            !has_solution(problem, start(problem), given, &|_| true)
-        }
+        Statement::Claim(Claim::Part { given, .. }) => !has_solution(problem, given),
         Statement::Claim(Claim::NoDesign(free)) => {
             problem.pegs().iter().copied().combinations(free.pegs).all(|pegs| {
                 !rearranged(problem, problem.holes().map(<[_]>::to_vec), pegs)
@@ -81,25 +103,52 @@ fn is_true(certificate: &Certificate) -> bool {
     }
 }
 
-fn has_solution(
-    problem: &Problem,
-    pegs: Pegs,
-    given: &[Condition],
-    may_end: &dyn Fn(&Pegs) -> bool,
-) -> bool {
-    match given {
-        [] => {
-            reachable_from(problem, pegs).iter().any(|end| meets_goal(problem, end) && may_end(end))
+/// Brute force over positions, each with the postponed jumps whose cells are still untouched.
+fn has_solution(problem: &Problem, given: &[Condition]) -> bool {
+    let (mut layer, mut finishes) =
+        (BTreeSet::from([(start(problem), Vec::<Jump>::new())]), Vec::new());
+    let advance = |layer: &BTreeSet<(Pegs, Vec<Jump>)>, among: Option<&[Jump]>| {
+        let mut next = BTreeSet::new();
+        for (pegs, waiting) in layer {
+            for (jump, after) in successors(problem, pegs) {
+                if !waiting.contains(&jump) && among.is_none_or(|jumps| jumps.contains(&jump)) {
+                    let apart = |other: &Jump| {
+                        other.cells().iter().all(|cell| !jump.cells().contains(cell))
+                    };
+                    next.insert((after, waiting.iter().copied().filter(apart).collect()));
+                }
+            }
         }
-        [Condition::Finish(cells), rest @ ..] => has_solution(problem, pegs, rest, &|end| {
-            may_end(end) && end.iter().all(|peg| cells.contains(peg))
-        }),
-        [Condition::Opening(jumps), rest @ ..] => {
-            (successors(problem, &pegs).into_iter()).any(|(jump, next)| {
-                jumps.contains(&jump) && has_solution(problem, next, rest, may_end)
-            })
+        next
+    };
+    let mut opening = None;
+    for condition in given {
+        match condition {
+            Condition::Finish(cells) => finishes.push(cells),
+            Condition::Opening(jumps) if jumps.len() == 1 => {
+                (layer, opening) = (advance(&layer, Some(jumps)), None)
+            }
+            Condition::Opening(jumps) => opening = Some(jumps.as_slice()),
+            Condition::Postponed(jump) => {
+                layer = layer
+                    .into_iter()
+                    .map(|(pegs, waiting)| (pegs, [waiting, vec![*jump]].concat()))
+                    .collect()
+            }
         }
     }
+    if opening.is_some() {
+        layer = advance(&layer, opening);
+    }
+    let may_end =
+        |pegs: &Pegs| finishes.iter().all(|cells| pegs.iter().all(|peg| cells.contains(peg)));
+    while !layer.is_empty() {
+        if layer.iter().any(|(pegs, _)| meets_goal(problem, pegs) && may_end(pegs)) {
+            return true;
+        }
+        layer = advance(&layer, None);
+    }
+    false
 }
 
 /// Drops a case, a window's cell or a layer; bends a weight, a bound or a coordinate; swaps the images

@@ -43,7 +43,7 @@ impl Contender {
             Self::Pagoda => pagoda::decide(&Draft::new(question, limits)?.coloured()?, limits)?,
             Self::Auto => Some(decide(question, &settings, limits)?.outcome),
             Self::Search { invariants: false } => {
-                search::exhaust(&Draft::new(question, limits)?, search::Effort::Plain, limits)?
+                search::exhaust(&Draft::new(question, limits)?, search::Pruning::Nothing, limits)?
             }
             Self::Search { invariants: true } => Some(
                 decide(question, &Settings { engine: Engine::Search, ..settings }, limits)?.outcome,

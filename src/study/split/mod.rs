@@ -1,5 +1,6 @@
 //! Cuts a problem into parts that share nothing but files, and joins their certificates.
 
+mod cuts;
 mod merge;
 mod plan;
 

@@ -1,13 +1,10 @@
-//! Chooses the parts: by finishing cell while there is a choice of those, then by first jumps.
-//!
-//! Finishing cells divide the work almost without overlap. First jumps overlap, because different
-//! openings lead to the same positions, so they come second.
+//! Chooses the parts: the costliest one is cut in two until there are enough.
 
 use itertools::Itertools;
 
 use super::Part;
+use super::cuts::{self, Cut};
 use crate::error::Result;
-use crate::finder::{Draft, search};
 use crate::game::{Condition, Question};
 use crate::limits::Limits;
 
@@ -20,6 +17,7 @@ struct Leaf {
     cases: Vec<(Condition, f64)>,
     /// Whether the last condition is just the union of `cases`, so that a cut can replace it.
     is_union: bool,
+    is_wasteful: bool,
 }
 
 impl Leaf {
@@ -33,28 +31,27 @@ pub fn split(whole: &Part, count: usize, limits: &Limits) -> Result<Vec<Part>> {
     let _activity = limits.announce("estimating the cost of each case");
     let root = Question::new(whole.problem.clone());
     let leaf = |given: Vec<Condition>| -> Result<Leaf> {
-        let cases = if given.len() < MOST_CONDITIONS {
-            cases(&root.given_all(&given)?, limits)?
+        let Cut { cases, is_wasteful } = if given.len() < MOST_CONDITIONS {
+            cuts::finest(&root.given_all(&given)?, limits)?
         } else {
-            Vec::new()
+            Cut::default()
         };
-        Ok(Leaf { given, cases, is_union: false })
+        Ok(Leaf { given, cases, is_union: false, is_wasteful })
     };
     let mut leaves = vec![leaf(whole.given.clone())?];
     while leaves.len() < count {
         let cuttable = leaves.iter().positions(|leaf| !leaf.cases.is_empty());
-        let Some(costliest) =
-            cuttable.max_by(|&a, &b| leaves[a].cost().total_cmp(&leaves[b].cost()))
-        else {
+        let gain = |at: usize| if leaves[at].is_wasteful { 0.0 } else { leaves[at].cost() };
+        let Some(costliest) = cuttable.max_by(|&a, &b| gain(a).total_cmp(&gain(b))) else {
             break;
         };
-        let Leaf { mut given, cases, is_union } = leaves.swap_remove(costliest);
+        let Leaf { mut given, cases, is_union, is_wasteful } = leaves.swap_remove(costliest);
         given.truncate(given.len() - usize::from(is_union));
         for half in halves(cases) {
             let given = [given.as_slice(), &[union(&half)]].concat();
             leaves.push(match half.as_slice() {
                 &[(_, cost)] => leaf(given)?.scaled_to(cost),
-                _ => Leaf { given, cases: half, is_union: true },
+                _ => Leaf { given, cases: half, is_union: true, is_wasteful },
             });
         }
     }
@@ -81,25 +78,6 @@ impl Leaf {
     }
 }
 
-fn cases(question: &Question, limits: &Limits) -> Result<Vec<(Condition, f64)>> {
-    if question.is_won_at_start() {
-        return Ok(Vec::new());
-    }
-    let draft = Draft::new(question, limits)?.coloured()?;
-    let finishes = draft.finish_groups();
-    if finishes.len() > 1 {
-        let costs = limits.map_parallel(finishes.len(), |index, limits| {
-            search::estimated_positions(&draft.finishing_on(&finishes[index], limits)?, limits)
-        })?;
-        return Ok(finishes.into_iter().map(Condition::Finish).zip(costs).collect());
-    }
-    Ok(question
-        .first_jumps()
-        .into_iter()
-        .map(|jump| (Condition::Opening(vec![jump]), 1.0))
-        .collect())
-}
-
 /// Two runs of neighbouring cases with about equal cost; one run if there is only one case.
 fn halves(mut cases: Vec<(Condition, f64)>) -> Vec<Vec<(Condition, f64)>> {
     let cost = |cases: &[(Condition, f64)]| cases.iter().map(|(_, cost)| cost).sum::<f64>();
@@ -116,6 +94,8 @@ fn union(cases: &[(Condition, f64)]) -> Condition {
         match condition {
             Condition::Finish(more) => cells.extend(more),
             Condition::Opening(more) => jumps.extend(more),
+            // It comes as one of two cases, so it is a half by itself.
+            Condition::Postponed(_) => return condition.clone(),
         }
     }
     if cells.is_empty() { Condition::Opening(jumps) } else { Condition::Finish(cells) }

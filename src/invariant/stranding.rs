@@ -1,0 +1,31 @@
+//! A peg that no other can ever come next to stays where it is, so the game cannot end in one peg.
+//!
+//! Seen from that peg, s^(distance - 1) is a pagoda for the others, and a neighbour weighs 1.
+
+use super::window::{ONE, golden_weight};
+use crate::game::{Case, Cell, Lattice};
+
+/// The table of weights grows with the square of this.
+const MOST_CELLS: usize = 256;
+
+pub struct Stranding {
+    /// For each cell, an upper bound on the weight of a peg on each other cell.
+    pub weights: Vec<Vec<u128>>,
+}
+
+impl Stranding {
+    /// `None` if the goal allows a second peg, or the case is too large.
+    pub fn of(case: &Case, lattice: Lattice) -> Option<Self> {
+        let weight =
+            |peg, other| lattice.distance(peg, other).checked_sub(1).map_or(0, golden_weight);
+        let seen_from = |&peg: &Cell| case.cells.iter().map(|&other| weight(peg, other)).collect();
+        let applies = *case.goal.pegs.end() <= 1 && case.cells.len() <= MOST_CELLS;
+        applies.then(|| Self { weights: case.cells.iter().map(seen_from).collect() })
+    }
+
+    /// Whether one of several pegs is out of the others' reach.
+    pub fn rules_out(&self, pegs: &[usize]) -> bool {
+        let pull = |peg: usize| pegs.iter().map(|&other| self.weights[peg][other]).sum::<u128>();
+        pegs.len() > 1 && pegs.iter().any(|&peg| pull(peg) < ONE)
+    }
+}

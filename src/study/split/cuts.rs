@@ -1,0 +1,81 @@
+//! The ways to cut one question into cases, and which of them repeats the least work.
+
+use itertools::Itertools;
+
+use crate::error::Result;
+use crate::finder::search::{self, estimate};
+use crate::finder::{Draft, symmetry};
+use crate::game::{Condition, Jump, Question};
+use crate::limits::Limits;
+
+const MOST_JUMPS_TRIED: usize = 24;
+
+#[derive(Default)]
+pub struct Cut {
+    /// Each with its estimated cost.
+    pub cases: Vec<(Condition, f64)>,
+    /// Whether the cases are mirror images, so that each costs as much as all.
+    pub is_wasteful: bool,
+}
+
+pub fn finest(question: &Question, limits: &Limits) -> Result<Cut> {
+    if question.is_won_at_start() {
+        return Ok(Cut::default());
+    }
+    let draft = Draft::new(question, limits)?.coloured()?;
+    let (finishes, jumps) = (draft.finish_groups(), question.first_jumps());
+    let group = symmetry::of_case(&draft.case, question.problem().lattice());
+    // Postponing gives up symmetry. In open space that is worth it for one mirror.
+    let may_postpone = group.len() <= if draft.is_confined() { 1 } else { 2 }
+        && question.openings().is_none()
+        && search::fits(&draft.case);
+    let cases = if draft.is_confined() && finishes.len() > 1 {
+        let finishes = finishes.into_iter().map(Condition::Finish).collect_vec();
+        let costs = limits.map_parallel(finishes.len(), |index, limits| {
+            estimate::behind_goal(&draft.given(&finishes[index], limits)?, limits)
+        })?;
+        finishes.into_iter().zip(costs).collect()
+    } else if may_postpone && jumps.len() > 1 {
+        first_or_postponed(&draft, &jumps, limits)?
+    } else {
+        return Ok(by_opening(&draft, &group, jumps));
+    };
+    Ok(Cut { cases, is_wasteful: false })
+}
+
+/// The jump that leads to the most positions is played first, or else is postponed.
+fn first_or_postponed(
+    draft: &Draft,
+    jumps: &[Jump],
+    limits: &Limits,
+) -> Result<Vec<(Condition, f64)>> {
+    let whole = estimate::from_start(draft, draft.case.most_jumps(), limits)?;
+    let cost = |given: Condition, limits: &Limits| {
+        let jumps = (whole.len() - 1).saturating_sub(given.played().iter().count());
+        let sizes = estimate::from_start(&draft.given(&given, limits)?, jumps, limits)?;
+        Ok((given, sizes.iter().sum::<usize>() as f64))
+    };
+    let tried = jumps.iter().step_by(jumps.len().div_ceil(MOST_JUMPS_TRIED)).collect_vec();
+    let mut played = limits.map_parallel(tried.len(), |index, limits| {
+        cost(Condition::Opening(vec![*tried[index]]), limits)
+    })?;
+    let best = played.iter().position_max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or(0);
+    Ok(vec![played.swap_remove(best), cost(Condition::Postponed(*tried[best]), limits)?])
+}
+
+/// Mirror images stay together while they can, so that a case keeps its symmetry.
+fn by_opening(draft: &Draft, group: &[Vec<usize>], jumps: Vec<Jump>) -> Cut {
+    let least_image = |jump: &Jump| {
+        let (from, to) = (draft.case.number(jump.from)?, draft.case.number(jump.to)?);
+        group.iter().map(|map| (map[from], map[to])).min()
+    };
+    let orbits =
+        jumps.iter().copied().into_group_map_by(least_image).into_values().sorted().collect_vec();
+    let is_wasteful = orbits.len() == 1 && jumps.len() > 1;
+    let openings =
+        if is_wasteful { jumps.into_iter().map(|jump| vec![jump]).collect() } else { orbits };
+    Cut {
+        cases: openings.into_iter().map(|jumps| (Condition::Opening(jumps), 1.0)).collect(),
+        is_wasteful,
+    }
+}
