@@ -104,6 +104,20 @@ impl Limits {
         self.check()
     }
 
+    /// Leaves the cores to the other threads for a while, even those that they leave idle. With one
+    /// thread it does nothing, so that the answer does not depend on the clock.
+    pub fn stand_back(&self, pause: Duration) -> Result<()> {
+        if self.threads() > 1 && !pause.is_zero() {
+            let began = Instant::now();
+            self.job.turnstile.give_way(&self.runner, &[]);
+            while began.elapsed() < pause && self.check().is_ok() {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+            self.job.turnstile.rejoin(&self.runner);
+        }
+        self.check()
+    }
+
     /// Fails unless `bytes` more would fit. Call it before a large allocation.
     pub fn reserve(&self, bytes: usize) -> Result<()> {
         Ok(self.job.memory.reserve(bytes as u64)?)

@@ -26,6 +26,17 @@ fn a_failed_thread_drops_out_without_changing_the_result() {
 }
 
 #[test]
+fn a_racer_that_stands_back_is_stopped_by_a_result_and_otherwise_gets_a_core_again() {
+    let late = |pause| Racer::new(1, move |limits| limits.stand_back(pause).map(|()| Some(1)));
+    let limits = Limits::new(None, None, Some(2));
+    let quick = Racer::new(1, |_| Ok(Some(2)));
+    assert_eq!(limits.race(vec![late(Duration::MAX), quick]), Ok(Some(2)));
+    let racers =
+        vec![late(Duration::from_millis(5)), Racer::new(9, endless), Racer::new(9, endless)];
+    assert_eq!(limits.race(racers), Ok(Some(1)));
+}
+
+#[test]
 fn a_deadline_ends_a_race() {
     let limits = Limits::new(Some(Duration::from_millis(20)), None, Some(2));
     let racers = (0..3).map(|_| Racer::new(1, endless)).collect();

@@ -104,6 +104,15 @@ impl Turnstile {
         self.release(queue);
     }
 
+    /// Queues a runner that gave way to nobody, and waits for its turn.
+    pub fn rejoin(&self, runner: &Arc<Runner>) {
+        let mut queue = lock(&self.queue);
+        queue.waiting.push(runner.clone());
+        self.least_waiting.fetch_min(runner.account.charged.load(Relaxed), Relaxed);
+        drop(queue);
+        self.wait_for_turn(runner);
+    }
+
     /// Ends a forked thread. The last of its group leaves its permit to their parent.
     pub fn retire(&self, runner: &Runner, unfinished: &AtomicUsize) {
         self.charge(runner);

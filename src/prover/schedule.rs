@@ -1,5 +1,7 @@
 //! Which methods run when: cheap ones in turn, then the rest in a race that the first result ends.
 
+use std::time::Duration;
+
 use super::{Engine, Method, Settings, construction, sweeps};
 use crate::certificate::{Branch, End, Loss};
 use crate::encode::Complete;
@@ -17,6 +19,8 @@ const FEWEST_PEGS_TO_PEEL: usize = 60;
 const WIDEST_BRIEF_BEAM: usize = 45;
 /// A wider beam seldom wins where this one has not, and its share is better spent on the others.
 const WIDEST_BEAM: usize = 1 << 17;
+/// Where search should settle it, SAT waits this long: even its small share slows the search down.
+const HEAD_START_FOR_SEARCH: Duration = Duration::from_millis(500);
 
 pub struct Decision {
     pub outcome: Outcome,
@@ -160,7 +164,7 @@ struct Shares {
 impl Shares {
     fn new(draft: &Draft, settings: &Settings) -> Self {
         let is_confined = draft.is_confined();
-        let is_within_search = draft.question.starting_pegs() <= if is_confined { 30 } else { 24 };
+        let is_within_search = is_within_search(draft);
         match settings.engine {
             Engine::Sat if is_within_search => {
                 Self { exhaustive: 0, beam: 0, sweeps: 1, complete: 2 }
@@ -171,6 +175,10 @@ impl Shares {
             _ => Self { exhaustive: 2, beam: 12, sweeps: 12, complete: 2 },
         }
     }
+}
+
+fn is_within_search(draft: &Draft) -> bool {
+    draft.question.starting_pegs() <= if draft.is_confined() { 30 } else { 24 }
 }
 
 fn search_racers<'a>(
@@ -200,8 +208,11 @@ fn sat_racers<'a>(
     if draft.question.openings().is_some() {
         return racers;
     }
+    let waits = settings.engine == Engine::Auto && is_within_search(draft);
+    let pause = if waits { HEAD_START_FOR_SEARCH } else { Duration::ZERO };
     if matches!(settings.encoding, None | Some(Encoding::Sweep)) {
         let hunt = move |limits: &Limits| {
+            limits.stand_back(pause)?;
             Ok(sweeps::hunt(draft, settings, limits)?.map(|game| Outcome::Win(game.jumps)))
         };
         racers.push(racer(shares.sweeps, Method::Sat, hunt));
@@ -211,9 +222,12 @@ fn sat_racers<'a>(
         Some(Encoding::Complete(encoding)) => encoding,
         None => Complete::Parallel,
     };
-    racers.push(racer(shares.complete, Method::Sat, move |limits| match settings.invariants {
-        true => complete::decide(draft, encoding, settings.solver, limits),
-        false => complete::decide_plainly(draft, encoding, settings.solver, limits).map(Some),
+    racers.push(racer(shares.complete, Method::Sat, move |limits| {
+        limits.stand_back(pause)?;
+        match settings.invariants {
+            true => complete::decide(draft, encoding, settings.solver, limits),
+            false => complete::decide_plainly(draft, encoding, settings.solver, limits).map(Some),
+        }
     }));
     racers
 }

@@ -18,6 +18,7 @@ const MOST_IMBALANCE: usize = 6;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pruning {
     Nothing,
+    /// Only forwards: the last layers dwindle, while unguarded ones from the goal would explode.
     Strays,
     Guards,
 }
@@ -64,6 +65,12 @@ fn run<const W: usize>(
             return Ok(Some(draft.win(&lines)));
         }
         if have_met || ahead.last().is_empty() || goals.is_some() && behind.last().is_empty() {
+            // A side that has run dry is a proof by itself.
+            if ahead.last().is_empty() {
+                behind = Front::new(case, &group, Heading::Backward);
+            } else if goals.is_some() && behind.last().is_empty() {
+                ahead = Front::new(case, &group, Heading::Forward);
+            }
             let (symmetries, stranding) = (group[1..].to_vec(), strays.is_some());
             let search = Search {
                 symmetries,
@@ -82,7 +89,8 @@ fn run<const W: usize>(
         let is_lopsided = ours.max(theirs) > MOST_IMBALANCE * ours.min(theirs);
         let prefers_back =
             if is_lopsided { ours < theirs } else { need(&behind, &ahead) > need(&ahead, &behind) };
-        let goes_back = goals.is_some() && ahead.depth() > 0 && prefers_back;
+        let goes_back =
+            pruning != Pruning::Strays && goals.is_some() && ahead.depth() > 0 && prefers_back;
         let front = if goes_back { &mut behind } else { &mut ahead };
         positions += front.last().len();
         if positions > most_positions {

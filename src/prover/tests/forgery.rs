@@ -58,7 +58,7 @@ fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
 fn by_postponing(question: &Question, depth: usize, limits: &Limits) -> Option<Loss> {
     let Some(&jump) = question.first_jumps().last().filter(|_| depth > 0) else {
         let draft = Draft::new(question, limits).unwrap();
-        return match search::exhaust(&draft, Pruning::Strays, limits).unwrap().unwrap() {
+        return match search::exhaust(&draft, Pruning::Guards, limits).unwrap().unwrap() {
             Outcome::Loss(loss) => Some(loss),
             Outcome::Win(_) => None,
         };
