@@ -57,27 +57,7 @@ impl Argument {
                     counted(automaton.next.len(), "state")
                 )
             }),
-            End::Cases(branches) => {
-                match branches.iter().map(|branch| &branch.given).max_by_key(is_postponed) {
-                    None => "No jump is open to a solution, so there is none.".to_owned(),
-                    Some(_) if branches.len() == 1 => {
-                        "A solution would fall into the one case below, which is refuted."
-                            .to_owned()
-                    }
-                    Some(Condition::Postponed(jump)) => format!(
-                        "A solution can be rearranged to begin with {jump}, or else it postpones that \
-                     jump until another has changed one of its cells. Each case is refuted."
-                    ),
-                    Some(given) => format!(
-                        "A solution would fall into one of {}, by {}. Each is refuted.",
-                        counted(branches.len(), "case"),
-                        match given {
-                            Condition::Finish(_) => "where its last peg stands",
-                            _ => "its next jump",
-                        }
-                    ),
-                }
-            }
+            End::Cases(branches) => division(branches),
         };
         if !matches!(loss.end, End::Pagoda(_)) {
             figures.extend(loss.window.clone().map(Figure::Window));
@@ -97,8 +77,28 @@ impl Argument {
     }
 }
 
-fn is_postponed(given: &&Condition) -> bool {
-    matches!(given, Condition::Postponed(_))
+fn division(branches: &[Branch]) -> String {
+    let last = match branches {
+        [] => return "No jump is open to a solution, so there is none.".to_owned(),
+        [_] => {
+            return "A solution would fall into the one case below, which is refuted.".to_owned();
+        }
+        [.., last] => last,
+    };
+    for branch in branches.iter().rev() {
+        if let Condition::Postponed(jump) = &branch.given {
+            return format!(
+                "A solution can be rearranged to begin with {jump}, or else it postpones that jump \
+                 until another has changed one of its cells. Each case is refuted."
+            );
+        }
+    }
+    let by = match last.given {
+        Condition::Finish(_) => "where its last peg stands",
+        _ => "its next jump",
+    };
+    let cases = counted(branches.len(), "case");
+    format!("A solution would fall into one of {cases}, by {by}. Each is refuted.")
 }
 
 /// The cases into which the node splits, if it does.

@@ -67,9 +67,9 @@ fn run<const W: usize>(
         if have_met || ahead.last().is_empty() || goals.is_some() && behind.last().is_empty() {
             // A side that has run dry is a proof by itself.
             if ahead.last().is_empty() {
-                behind = Front::new(case, &group, Heading::Backward);
+                behind.forget();
             } else if goals.is_some() && behind.last().is_empty() {
-                ahead = Front::new(case, &group, Heading::Forward);
+                ahead.forget();
             }
             let (symmetries, stranding) = (group[1..].to_vec(), strays.is_some());
             let search = Search {

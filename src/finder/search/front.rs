@@ -81,6 +81,9 @@ impl<'a, const W: usize> Front<'a, W> {
 
     /// Flags cannot be played backwards, and a win need not heed them.
     pub fn drop_flags(&mut self) {
+        if self.board.case.postponed.is_empty() {
+            return;
+        }
         for layer in &mut self.layers {
             layer
                 .iter_mut()
@@ -108,6 +111,12 @@ impl<'a, const W: usize> Front<'a, W> {
             lines.push(reverse.case.lines[jump]);
         }
         Ok(lines)
+    }
+
+    /// Leaves nothing for `side` to write.
+    pub fn forget(&mut self) {
+        self.layers.truncate(1);
+        self.guards = Guards::default();
     }
 
     pub fn side(self, limits: &Limits) -> Result<Side> {
