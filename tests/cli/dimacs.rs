@@ -48,3 +48,27 @@ fn an_outside_solver_does_the_solving() {
         assert_eq!(desk.json("decode f.cnf answer")["jumps"].as_array().unwrap().len(), 8);
     }
 }
+
+#[test]
+#[ignore = "needs the cadical program, version 2 or later"]
+fn the_documented_recipe_proves_a_loss_and_drat_is_named() {
+    let page = fs::read_to_string(in_project("encodings/README.md")).unwrap();
+    let recipe = page.split("```sh\n").nth(1).unwrap().split("```").next().unwrap();
+    let desk = Desk::new();
+    let run = desk.run(recipe);
+    assert_eq!(run.status, 0, "{}", run.err);
+    assert_eq!(desk.json("check block.cert")["verdict"], "unwinnable");
+    for flag in ["", "--no-binary"] {
+        desk.fails(2, &recipe.replace("--lrat", flag), "DRAT");
+    }
+}
+
+#[test]
+#[ignore = "needs the minisat program"]
+fn all_that_minisat_prints_is_an_answer() {
+    let desk = Desk::new();
+    desk.json("encode --board triangle:4 --vacate a2 -o f.cnf");
+    assert_eq!(desk.run("minisat f.cnf result > log 2>&1; cat log result > answer").status, 0);
+    assert_eq!(desk.json("decode f.cnf answer")["jumps"].as_array().unwrap().len(), 8);
+    desk.fails(2, "pegsat decode f.cnf log", "has no model");
+}

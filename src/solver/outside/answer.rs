@@ -2,17 +2,21 @@
 
 use std::io::BufRead;
 
-use super::dimacs::Lines;
+use super::lines::Lines;
 use crate::encode::{Cnf, Model};
 use crate::error::{Error, Result};
 use crate::limits::Limits;
 use crate::solver::Reply;
 
-/// A model is returned only if it satisfies `cnf`. MiniSat's result file is read too.
+/// A model is returned only if it satisfies `cnf`. MiniSat's result file is read too, and
+/// whatever else a solver prints is passed over.
 pub fn read(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Reply> {
     let mut lines = Lines::new(input, "the answer", limits);
     let (mut status, mut values) = (None, vec![false; cnf.variables()]);
+    let (mut has_model, mut has_given_up) = (false, false);
     while let Some(line) = lines.next()? {
+        // CaDiCaL says so in a comment.
+        has_given_up |= line == "c UNKNOWN";
         let said = match line.strip_prefix("s ").unwrap_or(line).trim() {
             "SATISFIABLE" | "SAT" => Some(Some(true)),
             "UNSATISFIABLE" | "UNSAT" => Some(Some(false)),
@@ -23,26 +27,41 @@ pub fn read(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Reply> {
             Some(said) if status.replace(said).is_some_and(|earlier| earlier != said) => {
                 Err("it contradicts an earlier `s` line".to_owned())
             }
-            None if !line.starts_with('c') => {
-                assign(line.strip_prefix('v').unwrap_or(line), &mut values)
-            }
-            _ => Ok(()),
+            Some(_) => Ok(()),
+            None => literals_in(line).map_or(Ok(()), |literals| {
+                has_model = true;
+                assign(literals, &mut values)
+            }),
         };
         outcome.map_err(|cause| lines.fault(cause))?;
     }
     let model = Model(values);
+    let status = status.or(has_given_up.then_some(None));
     match status.ok_or_else(|| Error::Input("the answer has no `s` line".into()))? {
         None => Ok(Reply::OutOfConflicts),
         Some(false) => Ok(Reply::NoModel(None)),
         Some(true) => {
             match cnf.clauses().position(|c| !c.iter().any(|&lit| model.satisfies(lit))) {
                 None => Ok(Reply::Model(model)),
+                Some(_) if !has_model => Err(Error::Input(
+                    "the answer has no model; give the solver's `v` lines or its result file"
+                        .into(),
+                )),
                 Some(index) => {
                     Err(Error::Input(format!("the answer violates clause {}", index + 1)))
                 }
             }
         }
     }
+}
+
+/// What follows `v`, or a line of nothing but numbers.
+fn literals_in(line: &str) -> Option<&str> {
+    let is_numeric = |c: char| c.is_ascii_digit() || c == '-' || c.is_whitespace();
+    let bare = line.strip_prefix('v').unwrap_or(line);
+    let is_marked = bare != line && bare.starts_with(char::is_whitespace);
+    let is_numbers = bare.chars().all(is_numeric) && bare.contains(|c: char| c.is_ascii_digit());
+    (is_marked || is_numbers).then_some(bare)
 }
 
 fn assign(literals: &str, values: &mut [bool]) -> Result<(), String> {

@@ -1,11 +1,12 @@
 //! A DIMACS file whose comments say how to rebuild its clauses.
 
 use std::fmt;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::lines::Lines;
 use crate::certificate::rules::case_of;
 use crate::certificate::{End, Fact, Loss};
 use crate::encode::{Cnf, Complete, Formula, sweep};
@@ -15,7 +16,6 @@ use crate::limits::Limits;
 
 const PROBLEM_COMMENT: &str = "c pegsat problem ";
 const RECIPE_COMMENT: &str = "c pegsat encoding ";
-const MAX_LINE_BYTES: u64 = 1 << 28;
 
 /// An encoding, by the name that a DIMACS file gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,36 +137,4 @@ fn compare_clauses(cnf: &Cnf, lines: &mut Lines<'_, impl BufRead>) -> Result<()>
         }
     }
     expected.next().map_or(Ok(()), |_| Err(lines.fault("the file ends early")))
-}
-
-/// The trimmed lines of a text file, with their numbers for error messages.
-pub struct Lines<'a, R> {
-    input: R,
-    name: &'static str,
-    limits: &'a Limits,
-    line: Vec<u8>,
-    number: usize,
-}
-
-impl<'a, R: BufRead> Lines<'a, R> {
-    pub fn new(input: R, name: &'static str, limits: &'a Limits) -> Self {
-        Self { input, name, limits, line: Vec::new(), number: 0 }
-    }
-
-    pub fn next(&mut self) -> Result<Option<&str>> {
-        self.limits.check()?;
-        self.line.clear();
-        let read = self.input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut self.line);
-        let length = read.map_err(|cause| Error::io(format!("read {}", self.name), cause))?;
-        self.number += usize::from(length > 0);
-        if length as u64 == MAX_LINE_BYTES {
-            return Err(self.fault("the line is over the limit of 256 MiB"));
-        }
-        let text = str::from_utf8(&self.line).map_err(|_| self.fault("this is not text"))?;
-        Ok((length > 0).then(|| text.trim_start_matches('\u{feff}').trim()))
-    }
-
-    pub fn fault(&self, cause: impl std::fmt::Display) -> Error {
-        Error::Input(format!("{}, line {}: {cause}", self.name, self.number))
-    }
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 use itertools::Itertools;
 
-use super::dimacs::Lines;
+use super::lines::Lines;
 use crate::certificate::Attachment;
 use crate::certificate::lrat::{Reader, Step};
 use crate::encode::Cnf;
@@ -13,6 +13,8 @@ use crate::limits::Limits;
 use crate::solver::recorder::Recorder;
 
 const MAX_STEP_NUMBERS: usize = 1 << 26;
+const IS_DRAT: &str = "this looks like DRAT, which lacks the hints that the checker needs; \
+                       have the solver write LRAT, as CaDiCaL 2 and later do with --lrat";
 
 /// Writes an accepted proof, with consecutive ids and no comments.
 pub fn write(cnf: &Cnf, proof: &Attachment, out: &mut dyn Write) -> io::Result<()> {
@@ -36,9 +38,11 @@ pub fn write(cnf: &Cnf, proof: &Attachment, out: &mut dyn Write) -> io::Result<(
 pub fn read(mut input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Attachment> {
     let mut recorder = Recorder::new(cnf);
     (1..=cnf.clause_count() as u64).for_each(|id| recorder.original(id));
-    let first = input.fill_buf().map_err(|cause| Error::io("read the proof", cause))?.first();
-    if matches!(first, Some(b'a' | b'd')) {
-        read_binary(input, &mut recorder, limits)?;
+    let start = input.fill_buf().map_err(|cause| Error::io("read the proof", cause))?;
+    // Text DRAT may begin with `d` too, but has no zero byte to end its steps.
+    let is_text_deletion = start.starts_with(b"d ") && start.is_ascii() && !start.contains(&0);
+    if matches!(start.first(), Some(b'a' | b'd')) && !is_text_deletion {
+        read_binary(input, cnf.clause_count(), &mut recorder, limits)?;
     } else {
         read_text(input, &mut recorder, limits)?;
     }
@@ -47,9 +51,13 @@ pub fn read(mut input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Attac
 
 fn read_text(input: impl BufRead, recorder: &mut Recorder, limits: &Limits) -> Result<()> {
     let mut lines = Lines::new(input, "the proof", limits);
+    let mut is_first = true;
     while let Some(line) = lines.next()? {
         if line.is_empty() || line.starts_with('c') {
             continue;
+        }
+        if std::mem::take(&mut is_first) && is_drat_step(line) {
+            return Err(lines.fault(IS_DRAT));
         }
         let deleted = line.split_once('d').map(|(_, ids)| ids);
         let is_deletion = deleted.is_some();
@@ -61,7 +69,20 @@ fn read_text(input: impl BufRead, recorder: &mut Recorder, limits: &Limits) -> R
     Ok(())
 }
 
-fn read_binary(mut input: impl BufRead, recorder: &mut Recorder, limits: &Limits) -> Result<()> {
+/// A deletion without an id, or a clause with no second list after it.
+fn is_drat_step(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    line.starts_with("d ")
+        || words.next_back() == Some("0")
+            && words.all(|word| word.parse().is_ok_and(|lit: i64| lit != 0))
+}
+
+fn read_binary(
+    mut input: impl BufRead,
+    clauses: usize,
+    recorder: &mut Recorder,
+    limits: &Limits,
+) -> Result<()> {
     let mut kind = [0];
     for step in 1_u64.. {
         let fault = |cause: &str| Error::Input(format!("the proof, step {step}: {cause}"));
@@ -80,6 +101,10 @@ fn read_binary(mut input: impl BufRead, recorder: &mut Recorder, limits: &Limits
                 leb128::read::unsigned(&mut input).map_err(|_| fault("the file ends early"))?;
             numbers.push((code / 2) as i64 * if code % 2 == 0 { 1 } else { -1 });
             lists_left -= usize::from(code == 0);
+            // A lemma begins with a new id, where DRAT has a literal.
+            if kind[0] == b'a' && numbers[0] <= clauses as i64 {
+                return Err(fault(IS_DRAT));
+            }
         }
         record(kind[0] == b'd', &numbers, recorder)?.map_err(fault)?;
     }
@@ -101,7 +126,7 @@ fn record(
         return Ok(Err("a lemma is an id, literals, 0, hints and 0"));
     };
     if hints.iter().any(|&hint| hint < 0) {
-        return Ok(Err("only RUP steps are accepted, not RAT; give CaDiCaL --factor=false"));
+        return Ok(Err("only RUP steps are accepted, not RAT; give CaDiCaL 3 --factor=false"));
     }
     let Ok(literals) =
         literals.iter().map(|&lit| i32::try_from(lit)).collect::<Result<Vec<_>, _>>()

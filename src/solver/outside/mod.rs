@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod dimacs;
+mod lines;
 pub mod lrat_text;
 #[cfg(test)]
 mod tests;

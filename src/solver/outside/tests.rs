@@ -59,7 +59,12 @@ fn an_answer_is_held_against_the_formula() {
     assert!(matches!(read("SAT\n1 2 0\n"), Ok(Reply::Model(_))));
     assert!(matches!(read("s UNSATISFIABLE"), Ok(Reply::NoModel(None))));
     assert!(matches!(read("s UNKNOWN"), Ok(Reply::OutOfConflicts)));
+    assert!(matches!(read("c Stopped.\nc UNKNOWN\n"), Ok(Reply::OutOfConflicts)));
+    let chatter = "WARNING: for repeatability\n====[ Problem ]====\n|  12 |\nvars : 2\n-----\n";
+    assert!(matches!(read(&format!("{chatter}SATISFIABLE\nSAT\n1 2 0")), Ok(Reply::Model(_))));
     for (text, cause) in [
+        ("restarts : 1\nSATISFIABLE", "has no model"),
+        ("s SATISFIABLE\r\n\rv 1 3 0\r", "line 3: the formula has no variable 3"),
         ("s SATISFIABLE\nv 1 -2 0", "violates clause 3"),
         ("s SATISFIABLE\nv 1 3 0", "line 2: the formula has no variable 3"),
         ("s SATISFIABLE\nv one 0", "`one` is not a literal"),
@@ -95,5 +100,27 @@ fn a_malformed_proof_is_named_by_line() {
         let error =
             lrat_text::read(proof.as_bytes(), &two_variables(4), &Limits::default()).unwrap_err();
         assert!(error.to_string().contains(cause), "{proof}: {error}");
+    }
+}
+
+#[test]
+fn an_answer_is_read_in_utf_16_and_with_any_line_ending() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let text = ["\u{feff}c hello", "s SATISFIABLE", "v 1 2 0", ""].join(ending);
+        let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        for bytes in [text.clone().into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
+            let reply = answer::read(&bytes[..], &two_variables(3), &Limits::default());
+            assert!(matches!(reply, Ok(Reply::Model(model)) if model.0 == [true, true]));
+        }
+    }
+}
+
+#[test]
+fn drat_is_named_as_text_and_in_binary() {
+    let proofs: [&[u8]; 5] =
+        [b"1 0\n0\n", b"0\n", b"d 1 2 0\n0\n", b"a\x02\0a\0", b"d\x02\x04\0a\x03\0a\0"];
+    for proof in proofs {
+        let error = lrat_text::read(proof, &two_variables(4), &Limits::default()).unwrap_err();
+        assert!(["DRAT", "--lrat"].iter().all(|word| error.to_string().contains(word)), "{error}");
     }
 }
