@@ -15,7 +15,7 @@ pub enum Error {
     /// A certificate does not prove what it states.
     #[error("certificate rejected: {0}")]
     Rejected(String),
-    /// Two methods contradict each other, which is a defect in pegsat.
+    /// Two methods contradict each other or one panics, which is a defect in pegsat.
     #[error("methods disagree: {0}")]
     Disagreement(String),
     /// A limit ran out.

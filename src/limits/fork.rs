@@ -1,5 +1,6 @@
 //! The two ways to use several threads: racing methods, and dividing one method's work.
 
+use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -25,8 +26,8 @@ impl<'a, T> Racer<'a, T> {
 }
 
 impl Limits {
-    /// The first result that any racer finds; it stops the rest. A racer that fails only drops out,
-    /// and its error counts if nobody finds anything.
+    /// The first result that any racer finds; it stops the rest. A racer that meets a limit or gives
+    /// up only drops out. Any other failure, a panic too, ends the race at once.
     pub fn race<T: Send>(&self, racers: Vec<Racer<'_, T>>) -> Result<Option<T>> {
         let total = racers.iter().map(|racer| racer.share).sum();
         let first = Mutex::new(None);
@@ -43,7 +44,11 @@ impl Limits {
         });
         let outcome = self.fork(tasks.collect());
         let found = lock(&first).take();
-        if found.is_some() { Ok(found) } else { outcome.map(|()| None) }
+        match outcome {
+            // A full disk is no reason to discard a result, but a defect must never pass unseen.
+            Ok(()) | Err(Error::Stopped(_) | Error::Io(_)) if found.is_some() => Ok(found),
+            outcome => outcome.map(|()| None),
+        }
     }
 
     /// `work(0)` to `work(count - 1)`, on as many cores as this method's share allows.
@@ -88,8 +93,10 @@ impl Limits {
                     queued.wait();
                     turnstile.wait_for_turn(&limits.runner);
                     let run = AssertUnwindSafe(|| limits.check().and_then(|()| task(&limits)));
-                    let failed = |_| Err(Error::gave_up("a worker thread failed"));
-                    let outcome = catch_unwind(run).unwrap_or_else(failed);
+                    let outcome = catch_unwind(run).unwrap_or_else(|panic| Err(defect(&*panic)));
+                    if !matches!(outcome, Ok(()) | Err(Error::Stopped(_))) {
+                        limits.cancellation.raised.store(true, Relaxed);
+                    }
                     lock(errors).extend(outcome.err());
                     turnstile.retire(&limits.runner, unfinished);
                 });
@@ -111,12 +118,19 @@ impl Limits {
     }
 }
 
+fn defect(panic: &(dyn Any + Send)) -> Error {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    let message = formatted.or_else(|| panic.downcast_ref().copied()).unwrap_or("no message");
+    Error::Disagreement(format!("one of them panicked, which is a defect in pegsat: {message}"))
+}
+
 fn rank(error: &Error) -> u8 {
     match error {
-        Error::Stopped(Stop::Cancelled) => 4,
-        Error::Stopped(Stop::GaveUp(_)) => 3,
-        Error::Stopped(Stop::Memory) => 2,
-        Error::Stopped(Stop::Time) => 1,
+        Error::Stopped(Stop::Cancelled) => 5,
+        Error::Stopped(Stop::GaveUp(_)) => 4,
+        Error::Stopped(Stop::Memory) => 3,
+        Error::Stopped(Stop::Time) => 2,
+        Error::Io(_) => 1,
         _ => 0,
     }
 }

@@ -18,11 +18,31 @@ fn the_first_result_stops_the_other_racers() {
 }
 
 #[test]
-fn a_failed_thread_drops_out_without_changing_the_result() {
-    let crash = || Racer::new(1, |_| panic!("a solver broke"));
+fn a_racer_that_gives_up_only_drops_out() {
+    let quitter = || Racer::new(1, |_| Err(Error::gave_up("too large")));
     let limits = Limits::new(None, None, Some(1));
-    assert_eq!(limits.race(vec![crash(), Racer::new(1, |_| Ok(Some(7)))]), Ok(Some(7)));
-    assert!(matches!(limits.race(vec![crash()]), Err(Error::Stopped(Stop::GaveUp(_)))));
+    assert_eq!(limits.race(vec![quitter(), Racer::new(1, |_| Ok(Some(7)))]), Ok(Some(7)));
+    assert_eq!(limits.race(vec![quitter()]), Err(Error::gave_up("too large")));
+}
+
+#[test]
+fn a_panic_or_an_unwritable_file_ends_even_a_nested_race_at_once() {
+    for threads in [1, 2] {
+        let race = |failing: fn(&Limits) -> Result<Option<u32>>| {
+            let inner =
+                |limits: &Limits| limits.race(vec![Racer::new(1, endless), Racer::new(1, failing)]);
+            Limits::new(None, None, Some(threads))
+                .race(vec![Racer::new(1, endless), Racer::new(1, inner)])
+        };
+        assert_eq!(
+            race(|_| Err(Error::Io("disk full".into()))),
+            Err(Error::Io("disk full".into()))
+        );
+        let crashed = race(|_| panic!("a solver broke"));
+        assert!(
+            matches!(crashed, Err(Error::Disagreement(text)) if text.ends_with("a solver broke"))
+        );
+    }
 }
 
 #[test]
