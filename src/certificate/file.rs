@@ -2,13 +2,13 @@
 
 use std::borrow::Cow;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 
-use super::attachment::{Store, scratch_file, unwritable};
+use super::attachment::{Seekable, Store, scratch_file, unwritable};
 use super::{Attachment, Certificate, Claim, Loss, Proof, Statement, Verdict};
 use crate::error::{Error, Result, require};
 use crate::game::Problem;
@@ -16,6 +16,11 @@ use crate::limits::Limits;
 
 pub const FORMAT: u64 = 1;
 const MAX_FIRST_LINE_BYTES: u64 = 1 << 30;
+/// An editor may leave this much white space after the first line's object, and at the end.
+const MAX_PADDING_BYTES: u64 = 4096;
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+const CONVERTED: &str = "its line ends were converted, which damages the binary proof data; \
+                         copy it again in binary mode";
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a certificate")]
@@ -46,30 +51,35 @@ impl TryFrom<u64> for Format {
 impl Certificate {
     /// Reads a file. The attachments of a regular file stay where they are until they are checked.
     pub(crate) fn open(path: &Path, limits: &Limits) -> Result<Self> {
-        let unreadable = |cause| Error::io(format!("read {}", path.display()), cause);
-        let file = File::open(path).map_err(unreadable)?;
-        let metadata = file.metadata().map_err(unreadable)?;
-        let mut input = BufReader::new(file);
+        let unopened = |cause| Error::io(format!("read {}", path.display()), cause);
+        let file = File::open(path).map_err(unopened)?;
+        let metadata = file.metadata().map_err(unopened)?;
         if metadata.is_dir() {
-            return Err(unreadable(io::ErrorKind::IsADirectory.into()));
-        } else if !metadata.is_file() {
-            return Self::from_stream(input, limits);
+            Err(unopened(io::ErrorKind::IsADirectory.into()))
+        } else if metadata.is_file() {
+            Self::from_seekable(file, limits)
+        } else {
+            Self::from_stream(BufReader::new(file), limits)
         }
-        let certificate = read_first_line(&mut input, limits)?;
+    }
+
+    pub(crate) fn from_seekable(file: impl Seekable + 'static, limits: &Limits) -> Result<Self> {
+        let mut input = BufReader::new(file);
+        let (certificate, ending) = read_first_line(&mut input, limits)?;
         let offset = input.stream_position().map_err(unreadable)?;
-        certificate.attach(Arc::new(Mutex::new(input.into_inner())), offset, metadata.len())
+        certificate.attach(input.into_inner(), offset, &ending)
     }
 
     pub(crate) fn from_stream(mut input: impl BufRead, limits: &Limits) -> Result<Self> {
-        let certificate = read_first_line(&mut input, limits)?;
+        let (certificate, ending) = read_first_line(&mut input, limits)?;
         // One byte too many shows that there is more than the first line announces.
-        let mut data = input.take(certificate.attached_bytes().saturating_add(1));
+        let mut data =
+            input.take(certificate.attached_bytes().saturating_add(MAX_PADDING_BYTES + 1));
         let mut copy = scratch_file();
         while io::copy(&mut data.by_ref().take(1 << 20), &mut copy).map_err(unwritable)? > 0 {
             limits.check()?;
         }
-        let length = copy.stream_position().map_err(unwritable)?;
-        certificate.attach(Arc::new(Mutex::new(copy)), 0, length)
+        certificate.attach(copy, 0, &ending)
     }
 
     pub(super) fn attachments(&self) -> Vec<&Attachment> {
@@ -80,12 +90,30 @@ impl Certificate {
         self.attachments().iter().fold(0, |sum, data| sum.saturating_add(data.bytes))
     }
 
-    fn attach(self, store: Store, mut offset: u64, end: u64) -> Result<Self> {
-        let (announced, found) = (self.attached_bytes(), end.saturating_sub(offset));
-        require!(
-            announced == found,
-            "it announces {announced} bytes of proof data but has {found}"
-        );
+    /// `ending` is what ended the first line.
+    fn attach(
+        self,
+        mut file: impl Seekable + 'static,
+        mut offset: u64,
+        ending: &[u8],
+    ) -> Result<Self> {
+        let announced = self.attached_bytes();
+        let found = file.seek(SeekFrom::End(0)).map_err(unreadable)?.saturating_sub(offset);
+        let is_whole = match found.checked_sub(announced) {
+            Some(0..=MAX_PADDING_BYTES) => {
+                is_blank_from(&mut file, offset + announced).map_err(unreadable)?
+            }
+            _ => false,
+        };
+        let cause = if found < announced {
+            "it was cut short, or its line ends were converted"
+        } else if ending.contains(&b'\r') && announced > 0 {
+            CONVERTED
+        } else {
+            "something was added to it"
+        };
+        require!(is_whole, "it announces {announced} bytes of proof data but has {found}: {cause}");
+        let store: Store = Arc::new(Mutex::new(file));
         for attachment in self.attachments() {
             attachment.locate(store.clone(), offset);
             offset += attachment.bytes;
@@ -94,27 +122,55 @@ impl Certificate {
     }
 }
 
-fn read_first_line(input: &mut impl BufRead, limits: &Limits) -> Result<Certificate> {
-    let mut reader = LineReader { input, limits, length: 0, ended: false, failure: None };
-    let parsed = serde_json::from_reader(BufReader::new(&mut reader));
-    let line: FirstLine<'_> = parsed.map_err(|cause| {
-        reader.failure.unwrap_or_else(|| Error::Rejected(format!("its first line: {cause}")))
+fn is_blank_from(file: &mut impl Seekable, offset: u64) -> io::Result<bool> {
+    let mut rest = Vec::new();
+    file.seek(SeekFrom::Start(offset))?;
+    file.take(MAX_PADDING_BYTES).read_to_end(&mut rest)?;
+    Ok(rest.trim_ascii().is_empty())
+}
+
+fn unreadable(cause: io::Error) -> Error {
+    Error::io("read the certificate", cause)
+}
+
+/// Reads the JSON object, however it is indented, and also returns the rest of its last line.
+fn read_first_line(input: &mut impl BufRead, limits: &Limits) -> Result<(Certificate, Vec<u8>)> {
+    let mut lines = LineReader { input, limits, length: 0, failure: None };
+    let mut ending = Vec::new();
+    let parsed = parse_object(BufReader::new(&mut lines), &mut ending);
+    let line = parsed.map_err(|cause| {
+        lines.failure.unwrap_or_else(|| Error::Rejected(format!("its first line: {cause}")))
     })?;
+    if !ending.trim_ascii().is_empty() {
+        require!(!ending.starts_with(b"\r"), "{CONVERTED}");
+        return Err(Error::Rejected("its first line goes on after the JSON object".into()));
+    }
     let statement = match (line.verdict, line.claim) {
         (Some(verdict), None) => Statement::Verdict(verdict),
         (None, Some(claim)) => Statement::Claim(claim),
         _ => return Err(Error::Rejected("it must have either a verdict or a claim".into())),
     };
     let problem = Arc::new(line.problem.into_owned());
-    Ok(Certificate { problem, statement, proof: line.proof.into_owned() })
+    Ok((Certificate { problem, statement, proof: line.proof.into_owned() }, ending))
 }
 
-/// Ends at the first line break, and polls the limits while the line is being parsed.
+fn parse_object(
+    mut text: BufReader<impl Read>,
+    ending: &mut Vec<u8>,
+) -> io::Result<FirstLine<'static>> {
+    if text.fill_buf()?.starts_with(BYTE_ORDER_MARK) {
+        text.consume(BYTE_ORDER_MARK.len());
+    }
+    let line = FirstLine::deserialize(&mut serde_json::Deserializer::from_reader(&mut text))?;
+    text.take(MAX_PADDING_BYTES).read_until(b'\n', ending)?;
+    Ok(line)
+}
+
+/// Never reads past a line break, so that no buffer takes in proof data. It also polls the limits.
 struct LineReader<'a, R> {
     input: &'a mut R,
     limits: &'a Limits,
     length: u64,
-    ended: bool,
     failure: Option<Error>,
 }
 
@@ -128,19 +184,15 @@ impl<R: BufRead> LineReader<'_, R> {
         }
         let mut piece = Vec::new();
         let read = self.input.take(buffer.len() as u64).read_until(b'\n', &mut piece);
-        let count = read.map_err(|cause| Error::io("read the certificate", cause))?;
+        let count = read.map_err(unreadable)?;
         buffer[..count].copy_from_slice(&piece);
         self.length += count as u64;
-        self.ended = piece.ends_with(b"\n");
         Ok(count)
     }
 }
 
 impl<R: BufRead> Read for LineReader<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        if self.ended {
-            return Ok(0);
-        }
         self.next_piece(buffer).map_err(|failure| {
             self.failure = Some(failure);
             io::ErrorKind::Other.into()

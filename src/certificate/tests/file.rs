@@ -62,7 +62,8 @@ fn an_unknown_format_rule_claim_or_key_is_rejected_by_name() {
         (r#""end""#, r#""trust_me":true,"end""#, "`trust_me`"),
         (r#""verdict":"unwinnable","#, "", "either a verdict or a claim"),
         (r#""verdict""#, r#""claim":{"fewest":1},"verdict""#, "either a verdict or a claim"),
-        (r#""proof""#, "\n\"proof\"", "first line"),
+        ("}}}", "}}} {}", "first line"),
+        ("}}}", "}}", "first line"),
     ] {
         assert_rejected(read(LOSS.replace(old, new).as_bytes()), reason);
     }
@@ -107,4 +108,41 @@ fn a_stream_may_hold_megabytes() {
     let mut bytes = Vec::new();
     Certificate::loss(Arc::new(board("X")), end.into()).write(&mut bytes).unwrap();
     assert!(read(&bytes).unwrap().attached_bytes() > 4 << 20);
+}
+
+/// The first line of `with_two_attachments` without its line break, and the data.
+fn line_and_data() -> (String, Vec<u8>) {
+    let mut bytes = with_two_attachments();
+    let data = bytes.split_off(bytes.iter().position(|&byte| byte == b'\n').unwrap() + 1);
+    (String::from_utf8(bytes).unwrap().trim_end().to_owned(), data)
+}
+
+#[test]
+fn what_an_editor_does_to_the_first_line_or_the_end_is_harmless() {
+    let (line, data) = line_and_data();
+    let indented = format!("{:#}", line.parse::<serde_json::Value>().unwrap());
+    for (first, last) in [
+        (format!("\u{feff}{line}\n"), ""),
+        (format!("{line}\n"), "\n\r\n"),
+        (format!("\n  {indented} \r\n"), "\n"),
+    ] {
+        let bytes = [first.as_bytes(), &data, last.as_bytes()].concat();
+        let in_file =
+            Certificate::from_seekable(std::io::Cursor::new(bytes.clone()), &Limits::default());
+        for certificate in [read(&bytes), in_file] {
+            let mut rewritten = Vec::new();
+            certificate.unwrap().write(&mut rewritten).unwrap();
+            assert!(rewritten == with_two_attachments());
+        }
+    }
+    assert!(read(format!("{LOSS}\r").as_bytes()).is_ok());
+}
+
+#[test]
+fn converted_line_ends_are_named() {
+    let bytes = with_two_attachments();
+    let lines = bytes.split(|&byte| byte == b'\n').collect::<Vec<_>>();
+    for ending in ["\r\n", "\r"] {
+        assert_rejected(read(&lines.join(ending.as_bytes())), "line ends were converted");
+    }
 }
