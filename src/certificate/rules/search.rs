@@ -112,14 +112,20 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         else {
             return Err(Error::Rejected("a search has more layers than a game has jumps".into()));
         };
-        if ahead.is_empty() || jumps_left == 0 {
+        let is_settled = ahead.is_empty() || jumps_left == 0;
+        // A side that the proof does not need is checked all the same, because pictures show it.
+        if is_settled && search.backward.layers.is_empty() && search.backward.guards.is_empty() {
             return Ok(());
         }
         let Some(goals) = self.case.goal.members() else {
+            require!(!is_settled, "the search goes back from a goal that cannot be listed");
             return Err(Error::Rejected("the search stops before its positions run out".into()));
         };
         let depth = search.backward.layers.len();
         let behind = self.walk(&search.backward, &goals, Heading::Backward)?;
+        if is_settled {
+            return Ok(());
+        }
         let runs_dry = behind.is_empty() && depth <= jumps_left;
         require!(runs_dry || depth == jumps_left, "the two sides of the search do not meet");
         let is_shared = |&position: &Pegs<WORDS>| behind.contains(&self.without_flags(position));

@@ -251,3 +251,14 @@ fn positions_lie_within_the_case_and_the_start_is_fixed() {
     assert_rejected(check(board("XOX"), forward(&[&["XXXX"]])), "too many cells");
     assert_rejected(check_question(&any_of(board("XXO"), 2), forward(&[&[]])), "fixed start");
 }
+
+#[test]
+fn a_side_that_the_proof_does_not_need_is_checked_too() {
+    let with = |problem, backward| check(problem, meeting(side(&[&[]], &[]), backward));
+    let stuck = || ending(board("XOX"), "X");
+    assert_eq!(with(stuck(), side(&[&["OXX"]], &[])), Ok(()));
+    assert_rejected(with(stuck(), side(&[&[]], &[])), "leaves out a position");
+    assert_rejected(with(stuck(), side(&[], &[&[0, 0, 1]])), "raises");
+    assert_rejected(with(stuck(), Side { layers: vec![1 << 40], ..side(&[], &[]) }), "ends early");
+    assert_rejected(with(leaving(board("XOXOX"), 2), side(&[&[]], &[])), "cannot be listed");
+}
