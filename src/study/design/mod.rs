@@ -1,5 +1,7 @@
 //! Lets the SAT solver choose the start: a winnable position to order, or a proof that there is none.
 
+mod patch;
+
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -16,7 +18,7 @@ use crate::limits::{Limits, Racer};
 use crate::prover::{Settings, sweeps, until_goal};
 
 const PLACEMENTS: usize = 16;
-const ATTEMPTS_PER_PLACEMENT: usize = 3;
+const BRIEF_ATTEMPTS: usize = 3;
 
 /// Which of the region's symmetries the pegs must share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -77,7 +79,11 @@ pub fn design(
     }
     let start = FreeStart { pegs, symmetry: maps };
     let question = Question::with_free_start(region.clone(), start.clone());
-    let certificate = match choose(&question, settings, limits)? {
+    let chosen = match in_a_patch(&region, &start, settings, limits)? {
+        Some(game) => Ok(game),
+        None => choose(&question, settings, limits)?,
+    };
+    let certificate = match chosen {
         Ok(game) => {
             let problem =
                 Problem::new(region.lattice(), region.holes().map(<[_]>::to_vec), game.start)?;
@@ -98,6 +104,22 @@ pub fn design(
     let unlimited = Limits::default();
     let limits = if certificate.proof.loss.is_none() { &unlimited } else { limits };
     certificate.verify(limits, None).map(|()| certificate)
+}
+
+/// A brief hunt in a small part of the region, which proves nothing if it fails.
+fn in_a_patch(
+    region: &Problem,
+    start: &FreeStart,
+    settings: &Settings,
+    limits: &Limits,
+) -> Result<Option<Game>> {
+    let Some(patch) = patch::within(region, start, settings.seed)? else { return Ok(None) };
+    let case = Draft::new(&Question::with_free_start(patch, start.clone()), limits)?.case;
+    if case.goal.is_empty() {
+        return Ok(None);
+    }
+    let found = hunt_briefly(&case, settings.seed, settings, limits)?;
+    found.map(|first| varied(first, &case, settings, limits)).transpose()
 }
 
 fn choose(question: &Question, settings: &Settings, limits: &Limits) -> Result<Result<Game, Loss>> {
@@ -123,11 +145,15 @@ fn choose(question: &Question, settings: &Settings, limits: &Limits) -> Result<R
         .race(vec![hunt, refute])?
         .ok_or_else(|| Error::gave_up("no method could decide"))?
     {
-        Ok(first) => Ok(Ok(match with_random_pegs(&draft.case, settings, limits) {
-            Err(Error::Stopped(_)) => first,
-            varied => varied?.unwrap_or(first),
-        })),
+        Ok(first) => varied(first, &draft.case, settings, limits).map(Ok),
         Err(loss) => Ok(Err(loss)),
+    }
+}
+
+fn varied(first: Game, case: &Case, settings: &Settings, limits: &Limits) -> Result<Game> {
+    match with_random_pegs(case, settings, limits) {
+        Err(Error::Stopped(_)) => Ok(first),
+        other => Ok(other?.unwrap_or(first)),
     }
 }
 
@@ -144,12 +170,19 @@ fn with_random_pegs(case: &Case, settings: &Settings, limits: &Limits) -> Result
         case.start.required = case.start.optional.split_off(free);
         case.start.required.sort_unstable();
         case.start.optional.sort_unstable();
-        let mut portfolio = Portfolio::new(&case, settings.solver, dice.u64(..), 0);
-        for _ in 0..ATTEMPTS_PER_PLACEMENT {
-            if let Some(game) = portfolio.attempt(&case, limits)? {
-                return Ok(Some(game));
-            }
+        if let Some(game) = hunt_briefly(&case, dice.u64(..), settings, limits)? {
+            return Ok(Some(game));
         }
     }
     Ok(None)
+}
+
+fn hunt_briefly(
+    case: &Case,
+    seed: u64,
+    settings: &Settings,
+    limits: &Limits,
+) -> Result<Option<Game>> {
+    let mut portfolio = Portfolio::new(case, settings.solver, seed, 0);
+    (0..BRIEF_ATTEMPTS).find_map(|_| portfolio.attempt(case, limits).transpose()).transpose()
 }
