@@ -56,3 +56,17 @@ fn the_table_sums_up_every_position_of_a_small_board() {
     );
     desk.fails(2, "pegsat compare --all --board english", "over the limit");
 }
+
+#[test]
+fn a_solver_that_never_ran_gets_no_credit() {
+    let desk = Desk::new().with("three.jsonl", r#"{"pegs":[[0],[1],[2]]}"#);
+    let entry = |flags| {
+        desk.json(&format!("compare three.jsonl --method sat {flags}"))["methods"][0].clone()
+    };
+    let (helped, alone) = (entry(""), entry("--no-invariants"));
+    assert!(helped["forestalled"] == true && helped["decided_by"] != "sat", "{helped}");
+    assert!(alone.get("forestalled").is_none() && alone["decided_by"] == "sat", "{alone}");
+    let table = desk.run("pegsat compare three.jsonl --method sat,search").out;
+    let has_row = |row: &str| table.lines().any(|line| line.split_whitespace().eq(row.split(' ')));
+    assert!(has_row("unwinnable 0 0") && has_row("by an invariant first 1 1"), "{table}");
+}

@@ -14,7 +14,8 @@ const COLUMN: usize = 19;
 struct Totals {
     method: String,
     won: usize,
-    /// Of each decided problem.
+    forestalled: usize,
+    /// Of each problem that the method itself decided.
     times: Vec<f64>,
     seconds: f64,
     check_seconds: f64,
@@ -38,8 +39,12 @@ impl Table {
     /// Counts the entries, and returns their row, after the heading if it is the first.
     pub fn add(&mut self, name: &str, entries: &[Entry]) -> String {
         for (totals, entry) in self.totals.iter_mut().zip(entries) {
-            totals.won += usize::from(entry.verdict == Verdict::Winnable);
-            totals.times.extend((entry.verdict != Verdict::Unknown).then_some(entry.seconds));
+            if entry.forestalled {
+                totals.forestalled += 1;
+            } else if entry.verdict != Verdict::Unknown {
+                totals.won += usize::from(entry.verdict == Verdict::Winnable);
+                totals.times.push(entry.seconds);
+            }
             totals.seconds += entry.seconds;
             totals.check_seconds += entry.check_seconds.unwrap_or(0.0);
             totals.most_variables = totals.most_variables.max(entry.variables);
@@ -62,7 +67,10 @@ impl Table {
             line(&format!("{} problems", self.rows), &|totals| totals.method.clone()),
             line("winnable", &|totals| totals.won.to_string()),
             line("unwinnable", &|totals| (totals.times.len() - totals.won).to_string()),
-            line("undecided", &|totals| (self.rows - totals.times.len()).to_string()),
+            line("by an invariant first", &|totals| totals.forestalled.to_string()),
+            line("undecided", &|totals| {
+                (self.rows - totals.times.len() - totals.forestalled).to_string()
+            }),
             line("time", &|totals| duration(totals.seconds)),
             line("time to check", &|totals| duration(totals.check_seconds)),
             line("most variables", &|totals| largest(totals.most_variables)),
@@ -90,6 +98,7 @@ fn cell(entry: &Entry) -> String {
         Verdict::Unknown if entry.reason.as_deref() == Some("silent") => "silent",
         Verdict::Unknown => "unknown",
         _ if !entry.checked => "REJECTED",
+        _ if entry.forestalled => "not run",
         Verdict::Winnable => "win",
         Verdict::Unwinnable => "loss",
     };

@@ -9,7 +9,7 @@ use crate::finder::{Draft, Outcome, pagoda, search};
 use crate::game::Question;
 use crate::invariant::colouring;
 use crate::limits::Limits;
-use crate::prover::{Engine, Settings, decide, sweeps};
+use crate::prover::{Decision, Engine, Method, Settings, decide, sweeps};
 use crate::solver::Solver;
 use crate::solver::outside::dimacs::Encoding;
 
@@ -29,25 +29,50 @@ pub enum Contender {
     Auto,
 }
 
-/// What a method found, and the variables and clauses of the formula whose model gave a win.
-pub type Found = (Outcome, Option<(usize, usize)>);
+pub struct Found {
+    pub outcome: Outcome,
+    /// What the verdict rests on, which may be an invariant that ran before the contender's method.
+    pub method: Method,
+    /// The variables and clauses of the formula whose model gave a win.
+    pub size: Option<(usize, usize)>,
+}
+
+impl Found {
+    fn by(finder: Method, outcome: Outcome) -> Self {
+        let method =
+            if let Outcome::Loss(loss) = &outcome { Method::of_loss(loss) } else { finder };
+        Self { outcome, method, size: None }
+    }
+}
 
 impl Contender {
+    /// Whether a verdict by `method` left this contender's solver or search with nothing to do.
+    pub fn is_forestalled_by(self, method: Method) -> bool {
+        match self {
+            Self::Sat { .. } => method != Method::Sat,
+            Self::Search { .. } => method != Method::Search,
+            Self::Colouring | Self::Pagoda | Self::Auto => false,
+        }
+    }
+
     /// `None` where the method is silent.
     pub fn decide(self, question: &Question, seed: u64, limits: &Limits) -> Result<Option<Found>> {
         let settings = Settings { seed, ..Settings::default() };
+        let by_engine = |engine| {
+            let Decision { outcome, method } =
+                decide(question, &Settings { engine, ..settings }, limits)?;
+            Ok(Some(Found { outcome, method, size: None }))
+        };
         let outcome = match self {
             Self::Colouring => {
                 colouring::refutes(question).then(|| Outcome::Loss(End::Colouring.into()))
             }
             Self::Pagoda => pagoda::decide(&Draft::new(question, limits)?.coloured()?, limits)?,
-            Self::Auto => Some(decide(question, &settings, limits)?.outcome),
+            Self::Auto => return by_engine(Engine::Auto),
             Self::Search { invariants: false } => {
                 search::exhaust(&Draft::new(question, limits)?, search::Pruning::Nothing, limits)?
             }
-            Self::Search { invariants: true } => Some(
-                decide(question, &Settings { engine: Engine::Search, ..settings }, limits)?.outcome,
-            ),
+            Self::Search { invariants: true } => return by_engine(Engine::Search),
             Self::Sat { encoding, solver, invariants } => {
                 return by_sat(
                     question,
@@ -57,7 +82,7 @@ impl Contender {
                 );
             }
         };
-        Ok(outcome.map(|outcome| (outcome, None)))
+        Ok(outcome.map(|outcome| Found::by(Method::Search, outcome)))
     }
 }
 
@@ -71,7 +96,11 @@ fn by_sat(
     if settings.invariants {
         draft = draft.coloured()?;
     }
-    let win = |game: Game| (Outcome::Win(game.jumps), Some(game.formula_size));
+    let win = |game: Game| Found {
+        outcome: Outcome::Win(game.jumps),
+        method: Method::Sat,
+        size: Some(game.formula_size),
+    };
     let Encoding::Complete(encoding) = encoding else {
         return Ok(sweeps::hunt(&draft, settings, limits)?.map(win));
     };
@@ -84,7 +113,7 @@ fn by_sat(
         || complete::run(&draft, encoding, settings.solver, limits),
         |loss| Ok(Err(loss)),
     )?;
-    Ok(Some(decided.map_or_else(|loss| (Outcome::Loss(loss), None), win)))
+    Ok(Some(decided.map_or_else(|loss| Found::by(Method::Sat, Outcome::Loss(loss)), win)))
 }
 
 impl fmt::Display for Contender {

@@ -17,7 +17,9 @@ use crate::error::{Error, Result};
 use crate::finder::Outcome;
 use crate::game::{Problem, Question};
 use crate::limits::Limits;
+use crate::prover::Method;
 pub use method::Contender;
+use method::Found;
 pub use shrink::shrink;
 
 /// How one method did on one problem.
@@ -26,6 +28,11 @@ pub struct Entry {
     pub method: String,
     /// `unknown` too where an invariant is silent.
     pub verdict: Verdict,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decided_by: Option<Method>,
+    /// An invariant gave the verdict, so the solver or the search never ran.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub forestalled: bool,
     pub seconds: f64,
     /// The checker accepted the certificate.
     pub checked: bool,
@@ -71,6 +78,8 @@ impl Comparison {
         let mut entry = Entry {
             method: contender.to_string(),
             verdict: Verdict::Unknown,
+            decided_by: None,
+            forestalled: false,
             seconds: began.elapsed().as_secs_f64(),
             checked: false,
             reason: None,
@@ -79,16 +88,17 @@ impl Comparison {
             variables: None,
             clauses: None,
         };
-        let (certificate, mut size) = match found {
-            Ok(Some((Outcome::Win(jumps), size))) => {
-                (Certificate::win(problem.clone(), jumps), size)
-            }
-            Ok(Some((Outcome::Loss(loss), _))) => (Certificate::loss(problem.clone(), loss), None),
+        let Found { outcome, method, mut size } = match found {
+            Ok(Some(found)) => found,
             Ok(None) => return Ok(Entry { reason: Some("silent".into()), ..entry }),
             Err(Error::Stopped(stop)) => {
                 return Ok(Entry { reason: Some(stop.to_string()), ..entry });
             }
             Err(error) => return Err(error),
+        };
+        let certificate = match outcome {
+            Outcome::Win(jumps) => Certificate::win(problem.clone(), jumps),
+            Outcome::Loss(loss) => Certificate::loss(problem.clone(), loss),
         };
         let (began, refuted) = (Instant::now(), std::cell::Cell::new((0, 0)));
         let measure = |cnf: &crate::encode::Cnf, _: &_| {
@@ -109,6 +119,7 @@ impl Comparison {
         size = size.or(Some(refuted.get()).filter(|&(_, clauses)| clauses > 0));
         (entry.variables, entry.clauses) = size.unzip();
         entry.verdict = certificate.verdict().unwrap_or(Verdict::Unknown);
+        (entry.decided_by, entry.forestalled) = (Some(method), contender.is_forestalled_by(method));
         entry.check_seconds = Some(began.elapsed().as_secs_f64());
         entry.proof_bytes = serde_json::to_vec(&certificate.proof)
             .ok()
