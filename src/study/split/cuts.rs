@@ -9,6 +9,14 @@ use crate::game::{Condition, Jump, Question};
 use crate::limits::Limits;
 
 const MOST_JUMPS_TRIED: usize = 24;
+const JUMPS_OF_A_ROUGH_ESTIMATE: usize = 2;
+
+/// How much work goes into estimating the cases' costs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Care {
+    Thorough,
+    Rough,
+}
 
 #[derive(Default)]
 pub struct Cut {
@@ -18,7 +26,7 @@ pub struct Cut {
     pub is_wasteful: bool,
 }
 
-pub fn finest(question: &Question, limits: &Limits) -> Result<Cut> {
+pub fn finest(question: &Question, care: Care, limits: &Limits) -> Result<Cut> {
     if question.is_won_at_start() {
         return Ok(Cut::default());
     }
@@ -31,12 +39,15 @@ pub fn finest(question: &Question, limits: &Limits) -> Result<Cut> {
         && search::fits(&draft.case);
     let cases = if draft.is_confined() && finishes.len() > 1 {
         let finishes = finishes.into_iter().map(Condition::Finish).collect_vec();
-        let costs = limits.map_parallel(finishes.len(), |index, limits| {
-            estimate::behind_goal(&draft.given(&finishes[index], limits)?, limits)
+        let costs = limits.map_parallel(finishes.len(), |index, limits| match care {
+            Care::Thorough => {
+                estimate::behind_goal(&draft.given(&finishes[index], limits)?, limits)
+            }
+            Care::Rough => Ok(1.0),
         })?;
         finishes.into_iter().zip(costs).collect()
     } else if may_postpone && jumps.len() > 1 {
-        first_or_postponed(&draft, &jumps, limits)?
+        first_or_postponed(&draft, &jumps, care, limits)?
     } else {
         return Ok(by_opening(&draft, &group, jumps));
     };
@@ -47,9 +58,11 @@ pub fn finest(question: &Question, limits: &Limits) -> Result<Cut> {
 fn first_or_postponed(
     draft: &Draft,
     jumps: &[Jump],
+    care: Care,
     limits: &Limits,
 ) -> Result<Vec<(Condition, f64)>> {
-    let whole = estimate::from_start(draft, draft.case.most_jumps(), limits)?;
+    let depth = if care == Care::Rough { JUMPS_OF_A_ROUGH_ESTIMATE } else { usize::MAX };
+    let whole = estimate::from_start(draft, draft.case.most_jumps().min(depth), limits)?;
     let cost = |given: Condition, limits: &Limits| {
         let jumps = (whole.len() - 1).saturating_sub(given.played().iter().count());
         let sizes = estimate::from_start(&draft.given(&given, limits)?, jumps, limits)?;

@@ -3,13 +3,15 @@
 use itertools::Itertools;
 
 use super::Part;
-use super::cuts::{self, Cut};
+use super::cuts::{self, Care, Cut};
 use crate::error::Result;
 use crate::game::{Condition, Question};
 use crate::limits::Limits;
 
 /// Keeps the joined certificate within the nesting that its reader accepts.
 const MOST_CONDITIONS: usize = 20;
+/// The first cuts decide the balance. Past this many parts, estimates cost more than they save.
+const MOST_THOROUGH_PARTS: usize = 32;
 
 struct Leaf {
     given: Vec<Condition>,
@@ -30,16 +32,17 @@ impl Leaf {
 pub fn split(whole: &Part, count: usize, limits: &Limits) -> Result<Vec<Part>> {
     let _activity = limits.announce("estimating the cost of each case");
     let root = Question::new(whole.problem.clone());
-    let leaf = |given: Vec<Condition>| -> Result<Leaf> {
+    let leaf = |given: Vec<Condition>, care: Care| -> Result<Leaf> {
         let Cut { cases, is_wasteful } = if given.len() < MOST_CONDITIONS {
-            cuts::finest(&root.given_all(&given)?, limits)?
+            cuts::finest(&root.given_all(&given)?, care, limits)?
         } else {
             Cut::default()
         };
         Ok(Leaf { given, cases, is_union: false, is_wasteful })
     };
-    let mut leaves = vec![leaf(whole.given.clone())?];
+    let mut leaves = vec![leaf(whole.given.clone(), Care::Thorough)?];
     while leaves.len() < count {
+        let care = if leaves.len() < MOST_THOROUGH_PARTS { Care::Thorough } else { Care::Rough };
         let cuttable = leaves.iter().positions(|leaf| !leaf.cases.is_empty());
         let gain = |at: usize| if leaves[at].is_wasteful { 0.0 } else { leaves[at].cost() };
         let Some(costliest) = cuttable.max_by(|&a, &b| gain(a).total_cmp(&gain(b))) else {
@@ -50,7 +53,7 @@ pub fn split(whole: &Part, count: usize, limits: &Limits) -> Result<Vec<Part>> {
         for half in halves(cases) {
             let given = [given.as_slice(), &[union(&half)]].concat();
             leaves.push(match half.as_slice() {
-                &[(_, cost)] => leaf(given)?.scaled_to(cost),
+                &[(_, cost)] => leaf(given, care)?.scaled_to(cost),
                 _ => Leaf { given, cases: half, is_union: true, is_wasteful },
             });
         }
