@@ -23,6 +23,8 @@ pub struct MemoryGauge {
 
 struct Caps {
     resident: u64,
+    /// On the writable memory, whether it has been touched or not. Reserved addresses do not count.
+    data: Option<u64>,
     address_space: u64,
 }
 
@@ -53,7 +55,9 @@ impl MemoryGauge {
         let (resident, mapped) = memory_stats::memory_stats()
             .map_or((0, 0), |used| (used.physical_mem as u64, used.virtual_mem as u64));
         let caps = self.caps.get_or_init(|| Caps::new(self.requested, resident));
+        let data = || number_after("/proc/self/status", "VmData:").map_or(0, |kib| kib << 10);
         let fits = resident.saturating_add(more) <= caps.resident
+            && caps.data.is_none_or(|cap| data().saturating_add(more) <= cap)
             && mapped.saturating_add(more) <= caps.address_space;
         if fits { Ok(()) } else { Err(Stop::Memory) }
     }
@@ -64,13 +68,20 @@ impl Caps {
         let free = number_after("/proc/meminfo", "MemAvailable:").map(|kib| kib << 10);
         let room = free.into_iter().chain(cgroup_room()).min();
         let system = room.map(|room| resident + room / 5 * 4);
-        // Past `ulimit -v` an allocation aborts the process, so leave room for one to double.
-        let address_space = number_after("/proc/self/limits", "Max address space");
+        let address_space = address_space_limit();
+        let data = number_after("/proc/self/limits", "Max data size");
         Self {
             resident: requested.into_iter().chain(system).min().unwrap_or(u64::MAX),
-            address_space: address_space.map_or(u64::MAX, |limit| limit / 3 * 2),
+            // Past `ulimit -v` or `-d` an allocation aborts, so leave room for one to double.
+            data: address_space.into_iter().chain(data).min().map(|limit| limit / 3 * 2),
+            address_space: address_space.unwrap_or(u64::MAX),
         }
     }
+}
+
+/// `ulimit -v`, in bytes.
+pub fn address_space_limit() -> Option<u64> {
+    number_after("/proc/self/limits", "Max address space")
 }
 
 /// The least room under the limit of any control group that holds this process.
