@@ -14,6 +14,8 @@ use std::time::{Duration, Instant};
 use crate::error::{Result, Stop};
 pub use fork::Racer;
 use memory::MemoryGauge;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+pub use memory::address_space_limit;
 use progress::Activities;
 pub use progress::Activity;
 use turnstile::{Runner, Turnstile};

@@ -3,7 +3,7 @@
 mod argument;
 pub mod cactus;
 mod figure;
-mod headline;
+pub mod headline;
 mod page;
 mod phrases;
 mod svg;
