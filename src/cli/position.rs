@@ -94,7 +94,8 @@ impl PositionArgs {
             name => (None, name),
         };
         let dimensions = self.dimensions.map(usize::from);
-        let reading = Reading { extent, symbols: self.symbols, lattice: self.lattice, dimensions };
+        let is_vacated = !self.vacate.is_empty();
+        let reading = Reading { extent, symbols: self.symbols, lattice: self.lattice, dimensions, is_vacated };
         match (name, bytes, &self.diagram, &self.block) {
             (Some(name), None, None, None) => reading.impose_on(self.full_board(name)?),
             (Some(name), ..) => Err(Error::Input(format!(

@@ -8,8 +8,9 @@ use super::position::PositionArgs;
 use super::report::show_position;
 use super::{Status, output, progress};
 use crate::error::{Error, Result};
-use crate::game::{Jump, Position, Problem};
-use crate::notation;
+use crate::finder::symmetry;
+use crate::game::{Isometry, Jump, Position, Problem};
+use crate::notation::{self, Record};
 use crate::render::terminal;
 use crate::study::review::{Review, review};
 
@@ -20,7 +21,7 @@ use crate::study::review::{Review, review};
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
-    /// The game so far, like 'd2-d4 f3-d3 e1-e3'
+    /// The game so far, like 'd2-d4 f3-d3 e1-e3', '5-17, 12-10' or '(3,1) down'
     #[arg(long, value_name = "MOVES", allow_hyphen_values = true, help_heading = "Game")]
     moves: String,
     #[command(flatten)]
@@ -35,15 +36,45 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status> {
     let (settings, limits) = (args.method.settings()?, args.limits.start());
     let problem = args.position.load()?;
-    let game = notation::parse_moves(&args.moves, problem.dimensions())?;
     show_position(&problem, args.json)?;
+    let Record { jumps: game, notation } = read_game(&args.moves, &problem)?;
+    if !args.json && !game.is_empty() {
+        output::paragraph(&format!(
+            "The moves are read as {notation}: {}",
+            notation::moves(&game).join(" ")
+        ))?;
+    }
     let review = progress::during(&limits, || review(&problem, &game, &settings, &limits))?;
     if args.json {
-        output::json(&as_json(&review, &game))?;
+        let mut json = as_json(&review, &game);
+        json["notation"] = notation.into();
+        output::json(&json)?;
     } else {
         output::text(&format!("{}\n", in_words(&review, &problem, &game)?.trim_end()))?;
     }
     Ok(if matches!(review, Review::Unknown { .. }) { Status::Unknown } else { Status::Answered })
+}
+
+/// The likeliest legal reading. A rival that is not just its mirror image gets a warning.
+fn read_game(text: &str, problem: &Problem) -> Result<Record> {
+    let mut rivals = notation::read_game(text, problem)?;
+    let taken = rivals.remove(0);
+    let maps = if rivals.is_empty() { Vec::new() } else { symmetry::of_problem(problem) };
+    let image = |map: &Isometry| -> Option<Vec<Jump>> {
+        taken
+            .jumps
+            .iter()
+            .map(|jump| Some(Jump::new(map.apply(jump.from)?, map.apply(jump.to)?)))
+            .collect()
+    };
+    let images: Vec<Vec<Jump>> = maps.iter().filter_map(image).collect();
+    if let Some(rival) = rivals.iter().find(|rival| !images.contains(&rival.jumps)) {
+        output::warn(format!(
+            "--moves is read as {}, but is also legal as {}; write cells like d4 to be sure",
+            taken.notation, rival.notation
+        ));
+    }
+    Ok(taken)
 }
 
 fn as_json(review: &Review, game: &[Jump]) -> Value {

@@ -4,14 +4,15 @@ use super::text::excerpt;
 use crate::error::{Error, Result};
 use crate::game::{Cell, Lattice, MAX_CELLS, MAX_DIMENSIONS};
 
-const NAMES: &str = "english, french, diamond41, wiegleb, triangle:N and rectangle:WxH";
+const NAMES: &str =
+    "english, french (or european), diamond41, wiegleb, triangle:N and rectangle:WxH";
 
 /// The lattice and the holes, in reading order.
 pub fn named_board(name: &str) -> Result<(Lattice, Vec<Cell>)> {
     let lowered = name.trim().to_lowercase();
     let holes = match lowered.split_once(':').unwrap_or((&lowered, "")) {
         ("english", "") => centred(3, |across, down| across.min(down) <= 1),
-        ("french", "") => centred(3, |across, down| across + down <= 4),
+        ("french" | "european", "") => centred(3, |across, down| across + down <= 4),
         ("diamond41", "") => centred(4, |across, down| across + down <= 4),
         ("wiegleb", "") => centred(4, |across, down| across.min(down) <= 1),
         ("triangle", size) => return Ok((Lattice::Triangular, triangle(size)?)),
@@ -33,7 +34,7 @@ pub fn block(size: &str) -> Result<Vec<Cell>> {
         let size = excerpt(size);
         return Err(Error::Input(format!("`{size}` is not 1 to 6 positive sides, as in 5x5")));
     };
-    let volume = sides.iter().fold(1, |volume: u64, &side| volume.saturating_mul(side));
+    let volume = volume(&sides);
     within_limit(volume, size)?;
     let cell = |mut index: u64| {
         Cell::from_fn(sides.len(), |axis| {
@@ -43,6 +44,24 @@ pub fn block(size: &str) -> Result<Vec<Cell>> {
         })
     };
     Ok((0..volume).map(cell).collect())
+}
+
+/// The cells of a block, a rectangle or a triangle, without building it; 0 for anything else.
+pub fn cells_in(size_or_name: &str) -> usize {
+    let (name, size) = size_or_name.split_once(':').unwrap_or(("", size_or_name));
+    let cells = match sides(size).as_deref() {
+        Some(&[side]) if !name.is_empty() => triangular(side),
+        sides => sides.map_or(0, volume),
+    };
+    within_limit(cells, size).map_or(0, |()| cells as usize)
+}
+
+fn volume(sides: &[u64]) -> u64 {
+    sides.iter().fold(1, |volume, &side| volume.saturating_mul(side))
+}
+
+fn triangular(side: u64) -> u64 {
+    side.saturating_mul(side.saturating_add(1)) / 2
 }
 
 pub(super) fn planar(x: i32, y: i32) -> Cell {
@@ -60,7 +79,7 @@ fn triangle(size: &str) -> Result<Vec<Cell>> {
     let Some(&[side]) = sides(size).as_deref() else {
         return Err(Error::Input("a triangle needs a positive side, as in triangle:5".into()));
     };
-    within_limit(side.saturating_mul(side.saturating_add(1)) / 2, size)?;
+    within_limit(triangular(side), size)?;
     Ok((0..side as i32).flat_map(|y| (0..=y).map(move |x| planar(x, y))).collect())
 }
 

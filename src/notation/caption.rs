@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use super::text::excerpt;
 use super::{Extent, Reading, counted, parse_cell};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Goal, Lattice, Problem};
@@ -43,74 +42,77 @@ fn goal(goal: &Goal) -> String {
     }
 }
 
-/// What a caption says, but for its counts, which go stale when the drawing is edited.
-pub(super) struct Caption<'a> {
+/// What a caption says about the board, but for its counts, which an edit makes stale.
+pub(super) struct Caption {
     extent: Extent,
     lattice: Lattice,
     dimensions: usize,
-    goal: &'a str,
+    /// Whether the line is as `write` made it, and has not been cut or added to.
+    pub is_whole: bool,
 }
 
-impl<'a> Caption<'a> {
+impl Caption {
     /// `None` for any other line.
-    pub fn recognise(line: &'a str) -> Option<Self> {
-        let (board, goal) = line.trim().split_once(". Goal: ")?;
-        let (extent, kind) = match board.split_once("board, ")?.0.split_once(' ')? {
-            ("Finite", kind) => (Extent::Drawn, kind),
-            ("Unbounded", kind) => (Extent::Unbounded, kind),
-            _ => return None,
-        };
+    pub fn recognise(line: &str) -> Option<Self> {
+        let line = Some(line.trim()).filter(|line| !line.starts_with("Name: "))?;
+        let extents = [("Finite ", Extent::Drawn), ("Unbounded ", Extent::Unbounded)];
+        let (extent, (before, rest)) = extents
+            .into_iter()
+            .find_map(|(word, extent)| Some((extent, line.split_once(word)?)))?;
+        let (kind, after) = rest.split_once("board")?;
         let (lattice, dimensions) = match kind {
             "" => (Lattice::Square, 2),
             "triangular " => (Lattice::Triangular, 2),
             _ => (Lattice::Square, kind.strip_suffix("D ")?.parse().ok()?),
         };
-        Some(Self { extent, lattice, dimensions, goal: goal.trim_end_matches('.') })
+        let is_whole = before.is_empty() && after.starts_with(", ") && after.contains(". Goal: ");
+        Some(Self { extent, lattice, dimensions, is_whole })
     }
 
     /// Fills in the choices that `reading` leaves open.
     pub fn complete(&self, reading: &Reading) -> Result<Reading> {
+        let extent = reading.extent.or(Some(self.extent));
+        // Someone's own title may say `Finite board` of any lattice.
+        if !self.is_whole && (self.lattice, self.dimensions) == (Lattice::Square, 2) {
+            return Ok(Reading { extent, ..*reading });
+        }
         let (lattice, dimensions) = (Some(self.lattice), Some(self.dimensions));
         if reading.lattice.or(lattice) != lattice || reading.dimensions.or(dimensions) != dimensions
         {
             let cause = "the diagram's caption states another lattice or number of dimensions";
             return Err(Error::Input(cause.into()));
         }
-        Ok(Reading {
-            extent: reading.extent.or(Some(self.extent)),
-            lattice,
-            dimensions,
-            ..*reading
-        })
+        Ok(Reading { extent, lattice, dimensions, ..*reading })
     }
+}
 
-    pub fn set_goal(&self, problem: Problem) -> Result<Problem> {
-        let Some((goal, max_jumps)) = self.stated_goal() else {
-            let (goal, advice) = (excerpt(self.goal), "remove that line and give it with --goal");
-            return Err(Error::Input(format!("cannot read the goal `{goal}`: {advice}")));
-        };
-        Ok(problem.with_goal(goal)?.with_max_jumps(max_jumps))
-    }
+/// The sentence that follows `Goal:`, anywhere in the line.
+pub(super) fn goal_clause(line: &str) -> Option<&str> {
+    let start = line.to_ascii_lowercase().find("goal:")? + "goal:".len();
+    Some(line[start..].split('.').next()?.trim_matches([' ', '*', '_']))
+}
 
-    fn stated_goal(&self) -> Option<(Goal, Option<usize>)> {
-        let number = |text: &str| text.split(' ').next()?.replace(',', "").parse().ok();
-        let cells = |text: &str| -> Option<Vec<Cell>> {
-            let names = text.split_once(" on ")?.1.split(' ');
-            names.map(|name| parse_cell(name, self.dimensions).ok()).collect()
-        };
-        let (goal, max_jumps) = match self.goal.split_once(", within ") {
-            Some((goal, jumps)) => (goal, Some(number(jumps)?)),
-            None => (self.goal, None),
-        };
-        let goal = if let Some(places) = goal.strip_suffix(" and no other") {
-            Goal::Exactly(cells(places)?)
-        } else if let Some(places) = goal.strip_suffix(" and any others") {
-            Goal::Cover(cells(places)?)
-        } else if goal == "one peg anywhere" {
-            Goal::AtMost(1)
-        } else {
-            Goal::AtMost(number(goal.strip_prefix("at most ")?)?)
-        };
-        Some((goal, max_jumps))
-    }
+/// The goal and the bound on jumps, if the line states them in the words of `write`.
+pub(super) fn read_goal(line: &str, dimensions: usize) -> Option<(Goal, Option<usize>)> {
+    let number = |text: &str| text.split(' ').next()?.replace(',', "").parse().ok();
+    let cells = |text: &str| -> Option<Vec<Cell>> {
+        let names = text.split_once(" on ")?.1.split(' ');
+        names.map(|name| parse_cell(name, dimensions).ok()).collect()
+    };
+    let clause = goal_clause(line)?.to_lowercase();
+    let (goal, max_jumps) = match clause.split_once(", within ") {
+        Some((goal, jumps)) => (goal, Some(number(jumps)?)),
+        None => (clause.as_str(), None),
+    };
+    let goal = if let Some(places) = goal.strip_suffix(" and no other") {
+        Goal::Exactly(cells(places)?)
+    } else if let Some(places) = goal.strip_suffix(" and any others") {
+        Goal::Cover(cells(places)?)
+    } else if goal == "one peg anywhere" {
+        Goal::AtMost(1)
+    } else {
+        let count = goal.strip_suffix(" pegs").or_else(|| goal.strip_suffix(" peg"));
+        Goal::AtMost(count.unwrap_or(goal).strip_prefix("at most ")?.replace(',', "").parse().ok()?)
+    };
+    Some((goal, max_jumps))
 }

@@ -9,7 +9,11 @@ use crate::game::{Goal, MAX_CELLS, Problem};
 
 /// `None` if the text is not a JSON object.
 pub fn read_problem(text: &str) -> Option<Result<Problem>> {
-    text.trim_start().starts_with('{').then(|| parse(text))
+    // An array in C begins with a brace too, but its first item is no key.
+    let first = text.trim_start().strip_prefix('{')?.trim_start();
+    let is_array = first.starts_with(['{', '-', '0', '1'])
+        || first.starts_with('"') && !text.contains(':') && text.contains('}');
+    (!is_array).then(|| parse(text))
 }
 
 /// `None` unless the text is a JSON object other than a problem.
@@ -31,6 +35,7 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     }
     let mut parser = serde_json::Deserializer::from_str(text);
     let value = T::deserialize(&mut parser).map_err(|cause| Error::Input(cause.to_string()))?;
-    parser.end().map_err(|cause| Error::Input(format!("expected one JSON object: {cause}")))?;
+    let several = "expected one JSON object, not several or anything after it";
+    parser.end().map_err(|cause| Error::Input(format!("{several}: {cause}")))?;
     Ok(value)
 }

@@ -18,6 +18,23 @@ pub struct Reading {
     pub symbols: Option<Symbols>,
     pub lattice: Option<Lattice>,
     pub dimensions: Option<usize>,
+    /// Whether pegs will be taken off, which suggests that a full board is drawn.
+    pub is_vacated: bool,
+}
+
+/// A position as it was read.
+pub struct Interpretation {
+    pub problem: Problem,
+    /// Each names another plausible reading, and the flag that settles it.
+    pub doubts: Vec<String>,
+    /// Whether the meaning of a diagram's characters was inferred.
+    pub is_guessed: bool,
+}
+
+impl From<Problem> for Interpretation {
+    fn from(problem: Problem) -> Self {
+        Self { problem, doubts: Vec::new(), is_guessed: false }
+    }
 }
 
 impl Reading {

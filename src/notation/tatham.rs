@@ -4,9 +4,18 @@ use super::boards::planar;
 use crate::error::{Error, Result};
 use crate::game::{Lattice, MAX_CELLS, Problem};
 
-/// `None` unless the text is one word that begins like an id, or a link that ends in one.
+/// `None` unless the text is a word that begins like an id or a link that ends in one, or several.
 pub fn read(text: &str) -> Option<Result<Problem>> {
-    let word = Some(text.trim()).filter(|word| !word.contains(char::is_whitespace))?;
+    let mut ids = text.split_whitespace().map(read_id);
+    let first = ids.next()??;
+    match ids.next() {
+        None => Some(first),
+        Some(second) => second
+            .map(|_| Err(Error::Input("there are several game ids; give one at a time".into()))),
+    }
+}
+
+fn read_id(word: &str) -> Option<Result<Problem>> {
     let id = word.split_once(".html#").map_or(word, |(_, id)| id);
     let (parameters, rest) = id.split_at(id.find([':', '#', '%'])?);
     let (width, height) = parameters.trim_end_matches(char::is_alphabetic).split_once('x')?;

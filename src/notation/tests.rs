@@ -1,4 +1,4 @@
-//! Cells, moves, blocks and encodings. `tests/diagrams.rs` reads whole positions through the binary.
+//! Cells, moves, blocks and encodings. `tests/diagrams/` reads whole positions through the binary.
 
 use proptest::prelude::*;
 
@@ -42,7 +42,8 @@ fn a_block_is_in_reading_order_and_within_the_limit() {
 
 #[test]
 fn named_boards_have_their_holes() {
-    let sizes = [("english", 33), ("French", 37), ("diamond41", 41), ("wiegleb", 45)];
+    let sizes =
+        [("english", 33), ("French", 37), ("european", 37), ("diamond41", 41), ("wiegleb", 45)];
     for (name, holes) in sizes.into_iter().chain([("triangle:5", 15), ("rectangle:6x4", 24)]) {
         assert_eq!(named_board(name).unwrap().1.len(), holes, "{name}");
     }
@@ -70,7 +71,7 @@ fn every_encoding_gives_the_same_text() {
 /// Pieces of every notation, so that random text gets past the first checks.
 fn scraps() -> impl Strategy<Value = String> {
     let scraps = "X/O/o/./#/·/●/1/0/-/+/2/-7/2147483647/a/b/ / /\n/\n/\t/,/|/é/```/a b c\n/0 1 2\n/\
-                  layer 1\n/Title\n/2x1:/P/H/(define/(/)/=/peg/\
+                  layer 1\n/Title\n/2x1:/P/H/(define/(/)/=/peg/[/]/{/'/◎/-1/Goal: /\
                   Finite triangular board, 1. Goal: one peg anywhere.\n";
     let scrap = prop::sample::select(scraps.split('/').collect::<Vec<_>>());
     prop::collection::vec(scrap, 0..24).prop_map(|scraps| scraps.concat())
@@ -95,10 +96,19 @@ proptest! {
     }
 
     #[test]
+    fn any_text_is_a_game_or_bad_input(text in "([-−(), .:>→xDa-d0-9]|over|2147483647|1000000999){0,16}") {
+        let read = read_game(&text, &"XXO\nXXX\nX".parse().unwrap());
+        prop_assert!(matches!(read, Ok(_) | Err(Error::Input(_))));
+    }
+
+    #[test]
     fn written_moves_read_back(path in prop::collection::vec([-3..30, -3..30, 0..2], 1..6)) {
         let starts = path.iter().map(|&[x, y, _]| cell(&[x, y]));
         let ends = path.iter().skip(1).map(|&[x, y, gap]| cell(&[x + gap, y]));
         let jumps: Vec<Jump> = starts.zip(ends).map(|(from, to)| Jump::new(from, to)).collect();
+        // A step to a neighbour names the cell that is jumped over.
+        let leaps = |jump: &Jump| jump.to.minus(jump.from).coordinates().iter().any(|gap| gap.abs() > 1);
+        prop_assume!(jumps.iter().all(leaps));
         prop_assert_eq!(parse_moves(&moves(&jumps).join(" "), 2), Ok(jumps));
     }
 }

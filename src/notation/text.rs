@@ -7,7 +7,7 @@ use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Stop};
 
 const MAX_MEBIBYTES: u64 = 256;
 
@@ -21,7 +21,11 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     } else {
         File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
     };
-    if read.map_err(|cause| Error::io(format!("read {shown}"), cause))? as u64 > most {
+    let length = read.map_err(|cause| match cause.kind() {
+        io::ErrorKind::OutOfMemory => Stop::Memory.into(),
+        _ => Error::io(format!("read {shown}"), cause),
+    })?;
+    if length as u64 > most {
         return Err(Error::Input(format!("{shown} is over the limit of {MAX_MEBIBYTES} MiB")));
     }
     Ok(bytes)

@@ -68,14 +68,9 @@ fn assignments(used: &[char], allows: impl Fn(char, Role) -> bool) -> Vec<Symbol
     allowed.filter_map(reading).collect()
 }
 
-fn span(grid: &Grid, axis: usize) -> [i32; 2] {
-    let values = grid.cells.iter().map(|(cell, _)| cell.along(axis));
-    values.minmax().into_option().unwrap_or_default().into()
-}
-
-fn corner_symbols(grid: &Grid) -> Vec<Option<char>> {
+pub fn corner_symbols(grid: &Grid) -> Vec<Option<char>> {
     let at = |(x, y)| grid.cells.iter().find(|(cell, _)| (cell.along(0), cell.along(1)) == (x, y));
-    let corners = itertools::iproduct!(span(grid, 0), span(grid, 1));
+    let corners = itertools::iproduct!(grid.span(0), grid.span(1));
     corners.map(|corner| at(corner).map(|&(_, symbol)| symbol)).collect()
 }
 
@@ -85,7 +80,7 @@ fn has_credible_margin(grid: &Grid, reading: &Symbols, corners: &[Option<char>])
     let Some(off) = reading.off.filter(|&off| off != '#') else { return true };
     let margin = grid.cells.iter().filter(|(_, symbol)| *symbol == off).map(|&(cell, _)| cell);
     let mut unreached: FxHashSet<Cell> = margin.collect();
-    let spans = [span(grid, 0), span(grid, 1)];
+    let spans = [grid.span(0), grid.span(1)];
     let is_on_edge = |cell: &Cell| (0..2).any(|axis| spans[axis].contains(&cell.along(axis)));
     let mut pending = unreached.extract_if(is_on_edge).collect_vec();
     let directions = Lattice::Square.directions(grid.cells[0].0.dimensions());
@@ -105,8 +100,7 @@ fn refusal(grid: &Grid, used: &[char], readings: &[Symbols]) -> Error {
     }
     let mut message = format!("it is not clear what {listed} stand for; choose a reading:");
     for reading in readings {
-        let count =
-            |role| grid.cells.iter().filter(|(_, s)| reading.role(*s) == Some(role)).count();
+        let count = |role| grid.cells_of(*reading, role).count();
         let pegs = crate::notation::counted(count(Role::Peg), "peg");
         let holes = crate::notation::counted(count(Role::Hole), "empty hole");
         let _ = write!(message, "\n\n  {reading}: {pegs} ●, {holes} ○{}", sketch(grid, *reading));
@@ -117,7 +111,7 @@ fn refusal(grid: &Grid, used: &[char], readings: &[Symbols]) -> Error {
 /// The top left of the first layer, under one reading.
 fn sketch(grid: &Grid, reading: Symbols) -> String {
     const SIDE: usize = 16;
-    let (left, top, first) = (span(grid, 0)[0], span(grid, 1)[0], grid.cells[0].0);
+    let (left, top, first) = (grid.span(0)[0], grid.span(1)[0], grid.cells[0].0);
     let mut picture = [[' '; SIDE]; SIDE];
     for (cell, symbol) in grid.cells.iter().filter(|(cell, _)| cell.along(2) == first.along(2)) {
         let (x, y) = (cell.along(0).abs_diff(left) as usize, cell.along(1).abs_diff(top) as usize);

@@ -134,8 +134,10 @@ fn marks(
 ) -> Result<Vec<(i64, char)>> {
     let mut marks = Vec::new();
     for word in &row.words {
-        for (offset, symbol) in word.text.chars().enumerate() {
-            let is_overfull = is_table && word.text.len() > symbol.len_utf8();
+        // Programs write -1 where a drawing has a dash.
+        let text = if is_table && word.text == "-1" { "-" } else { word.text };
+        for (offset, symbol) in text.chars().enumerate() {
+            let is_overfull = is_table && text.len() > symbol.len_utf8();
             if alphabet.has(symbol) && !is_overfull {
                 marks.push(((word.slot + offset) as i64, symbol));
                 continue;
@@ -145,7 +147,7 @@ fn marks(
             } else {
                 format!("`{symbol}` (U+{:04X})", u32::from(symbol))
             };
-            let cause = match (symbol, alphabet.0) {
+            let cause = match (symbol, alphabet.named) {
                 _ if is_overfull => format!("`{}` is not one symbol", excerpt(word.text)),
                 ('\t', _) => "a tab has no fixed width; use spaces".to_owned(),
                 (_, Some(symbols)) => format!("{shown} is not among {symbols}"),

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::fault;
 use super::labels::{Drawing, MarkedRow};
+use super::symbols::{Role, Symbols};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Lattice};
 use crate::notation::Reading;
@@ -12,6 +13,32 @@ pub struct Grid {
     pub cells: Vec<(Cell, char)>,
     /// Whether the drawing leaves a cell blank, within the rectangle that it takes on the page.
     pub has_blanks: bool,
+    /// Whether each row stands half a cell to the left of the one above.
+    pub is_staggered: bool,
+}
+
+impl Grid {
+    pub fn cells_of(&self, symbols: Symbols, role: Role) -> impl Iterator<Item = Cell> {
+        let drawn =
+            self.cells.iter().filter(move |(_, symbol)| symbols.role(*symbol) == Some(role));
+        drawn.map(|&(cell, _)| cell)
+    }
+
+    /// Whether any cell is off the board.
+    pub fn has_margin(&self, symbols: Symbols) -> bool {
+        self.has_blanks || self.cells_of(symbols, Role::Off).next().is_some()
+    }
+
+    /// The least and the greatest coordinate.
+    pub fn span(&self, axis: usize) -> [i32; 2] {
+        let values = self.cells.iter().map(|(cell, _)| cell.along(axis));
+        values.minmax().into_option().unwrap_or_default().into()
+    }
+
+    pub fn side(&self, axis: usize) -> u32 {
+        let [least, greatest] = self.span(axis);
+        least.abs_diff(greatest) + 1
+    }
 }
 
 /// A row's cells stand `pitch` slots apart, and each row `slant` slots left of the one above.
@@ -44,7 +71,7 @@ pub fn place(drawing: &Drawing, reading: &Reading) -> Result<Grid> {
         };
         (ruler.origin.0 + slant * y, ruler.origin.1)
     });
-    let mut grid = Grid { cells: Vec::new(), has_blanks: false };
+    let mut grid = Grid { cells: Vec::new(), has_blanks: false, is_staggered: slant > 0 };
     for layer in &drawing.layers {
         for row in &layer.rows {
             for &(slot, symbol) in &row.marks {
@@ -142,21 +169,7 @@ fn spacing(drawing: &Drawing, lattice: Option<Lattice>) -> Result<Spacing> {
             "the cells are spaced out, but these do not line up with the first",
         ));
     }
-    if is_triangular && narrows_to_the_left(&drawing.layers[0].rows, pitch) {
-        let cause =
-            "drawn flush like this, the triangle slants against the lattice; centre its rows";
-        return Err(Error::Input(cause.into()));
-    }
     Ok(Spacing { pitch, slant: 0 })
-}
-
-/// Whether a side of the drawing runs along `[-1, 1]`, where the triangular lattice has no line.
-fn narrows_to_the_left(rows: &[MarkedRow], pitch: i64) -> bool {
-    let recedes = |end: fn(&MarkedRow) -> Option<&(i64, char)>| {
-        let mut ends = rows.iter().map(end).tuple_windows();
-        ends.all(|(above, below)| above.zip(below).is_some_and(|(a, b)| a.0 - b.0 == pitch))
-    };
-    rows.len() > 2 && (recedes(|row| row.marks.first()) || recedes(|row| row.marks.last()))
 }
 
 fn gcd(a: i64, b: i64) -> i64 {

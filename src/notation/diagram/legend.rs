@@ -3,18 +3,17 @@
 use itertools::Itertools;
 
 use super::fault;
-use super::sheet::Line;
 use super::symbols::{Role, Symbols};
 use crate::error::Result;
 
 /// The reading, unless a legend contradicts it.
-pub fn confirm(reading: Symbols, prose: &[Line<'_>]) -> Result<Symbols> {
-    for line in prose.iter().filter(|line| !line.text.starts_with("Name: ")) {
-        for (symbol, stated) in line.text.split([',', ';']).flat_map(entries) {
+pub fn confirm(reading: Symbols, prose: &[(usize, String)]) -> Result<Symbols> {
+    for (number, line) in prose {
+        for (symbol, stated) in line.split([',', ';']).flat_map(entries) {
             if reading.role(symbol).is_some_and(|role| role != stated) {
                 let cause = format!("this gives `{symbol}` another meaning than usual");
                 let advice = "name the peg, the hole and the off-board cell with --symbols";
-                return Err(fault(line.number, format!("{cause}; {advice}")));
+                return Err(fault(*number, format!("{cause}; {advice}")));
             }
         }
     }

@@ -37,7 +37,11 @@ impl ProseTest {
 
     /// Whether the line is prose even where it touches the drawing.
     pub fn is_prose(&self, line: &str) -> bool {
-        if self.is_fence(line) || line.starts_with("Name: ") || Caption::recognise(line).is_some() {
+        let is_caption = Caption::recognise(line).is_some_and(|caption| caption.is_whole);
+        if self.is_fence(line) || line.starts_with("Name: ") || is_caption {
+            return true;
+        }
+        if line.trim_start().get(..5).is_some_and(|start| start.eq_ignore_ascii_case("goal:")) {
             return true;
         }
         let foreign = self.foreign_letters(line).count();

@@ -59,7 +59,8 @@ impl<'a> Sheet<'a> {
                 interruption = Some(line).filter(|_| !sheet.layers.is_empty());
             } else if !rules.is_decoration(line, is_under_title)? {
                 if let Some(Line { number, text }) = interruption {
-                    let cause = "stands in the middle of the diagram";
+                    let cause = "stands in the middle of the diagram, or before a second board; \
+                                 give one board, with no words between its rows";
                     return Err(fault(number, format!("`{}` {cause}", excerpt(text.trim()))));
                 }
                 if !std::mem::replace(&mut follows_row, true) {
@@ -110,8 +111,8 @@ impl<'a> Sheet<'a> {
             }
             [_, second, ..] if dimensions <= 2 => Err(fault(
                 second.rows[0].number,
-                "the diagram goes on after a blank line; remove that line, fill it with holes, \
-                 or pass --dimensions 3 if these are layers",
+                "a second board seems to begin here; give one board at a time, remove the blank \
+                 line or fill it with holes, or pass --dimensions 3 if these are layers",
             )),
             _ => Ok(self),
         }

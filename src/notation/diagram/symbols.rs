@@ -15,7 +15,9 @@ pub enum Role {
 /// The roles that a character has in the conventions in common use.
 pub fn usual_roles(symbol: char) -> &'static [Role] {
     match symbol {
-        'X' | 'x' | '×' | '*' | '+' | '1' | '●' | '•' | '⚫' | '⬤' => &[Role::Peg],
+        'X' | 'x' | 'P' | 'p' | '×' | '*' | '+' | '1' | '●' | '•' | '⚫' | '⬤' => {
+            &[Role::Peg]
+        }
         'O' | 'o' => &[Role::Peg, Role::Hole],
         '0' | '○' | '◯' | '◦' | '⚪' => &[Role::Hole],
         '#' => &[Role::Peg, Role::Off],
@@ -74,14 +76,30 @@ impl fmt::Display for Symbols {
 
 /// The characters that may be cells: those that the user named, or else the usual ones.
 #[derive(Clone, Copy)]
-pub struct Alphabet(pub Option<Symbols>);
+pub struct Alphabet {
+    pub named: Option<Symbols>,
+    /// Whether `P` is among the usual ones.
+    pub has_p: bool,
+}
 
 impl Alphabet {
     pub fn has(self, symbol: char) -> bool {
-        match self.0 {
+        let is_plain = match self.named {
             Some(symbols) => symbols.role(symbol).is_some(),
+            None if matches!(symbol, 'P' | 'p') => self.has_p,
             None => !usual_roles(symbol).is_empty(),
-        }
+        };
+        is_plain || self.ringed(symbol).is_some()
+    }
+
+    /// What stands on a cell that this character rings as a finishing cell.
+    pub fn ringed(self, symbol: char) -> Option<Role> {
+        let role = match symbol {
+            '◉' | '⦿' => Role::Peg,
+            '◎' | '⦾' => Role::Hole,
+            _ => return None,
+        };
+        self.named.is_none_or(|symbols| symbols.role(symbol).is_none()).then_some(role)
     }
 
     pub fn spells(self, word: &str) -> bool {
@@ -92,4 +110,12 @@ impl Alphabet {
     pub fn is_border(self, symbol: char) -> bool {
         matches!(symbol, '|' | '─'..='╿') && !self.has(symbol)
     }
+}
+
+/// Whether most of the text's pegs, by the look of it, are `P`.
+pub fn draws_with_p(text: &str) -> bool {
+    let words = text.split(|c: char| !c.is_alphabetic());
+    let rows = words.filter(|word| word.chars().all(|c| "PpOoXx".contains(c)));
+    let count = |letters: [char; 2]| rows.clone().flat_map(|row| row.matches(letters)).count();
+    count(['P', 'p']) > count(['X', 'x'])
 }

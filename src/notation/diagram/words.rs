@@ -45,17 +45,35 @@ pub fn split<'a>(layers: &[Layer<Line<'a>>], alphabet: Alphabet) -> Words<'a> {
     let barred = || lines().map(sides).filter(|sides| !sides.is_empty());
     let is_framed = barred().count() > lines().count().max(2) / 2 && barred().all_equal();
     let is_gap = |c: char| c.is_whitespace() && c != '\t' || is_framed && alphabet.is_border(c);
+    let is_matrix = delimiter.is_none() && is_matrix(lines);
     let row = |line: &Line<'a>| {
         let text = line.text[indent.len()..].trim_end();
-        let words = delimiter.map_or_else(|| spaced(text, is_gap), |mark| fields(text, mark));
+        let words = match delimiter {
+            Some(mark) => fields(text, mark),
+            None if is_matrix => {
+                text.split_whitespace().zip(0..).map(|(text, slot)| Word { text, slot }).collect()
+            }
+            None => spaced(text, is_gap),
+        };
         Row { line: line.number, words }
     };
     let layer = |layer: &Layer<Line<'a>>| Layer {
         depth: layer.depth.clone(),
         rows: layer.rows.iter().map(row).collect(),
     };
-    let (is_table, indent) = (delimiter.is_some(), indent.chars().count());
+    let (is_table, indent) = (delimiter.is_some() || is_matrix, indent.chars().count());
     Words { layers: layers.iter().map(layer).collect(), is_table, indent }
+}
+
+/// Whether it is a table of digits and -1, whose columns need not line up.
+fn is_matrix<'a, Lines: Iterator<Item = &'a str>>(lines: impl Fn() -> Lines) -> bool {
+    let words = || lines().flat_map(str::split_whitespace);
+    words().all(|word| matches!(word.as_bytes(), b"-1" | [b'0'..=b'9']))
+        && words().contains(&"-1")
+        && lines()
+            .map(|line| line.split_whitespace().count())
+            .all_equal_value()
+            .is_ok_and(|count| count > 1)
 }
 
 /// Blanks, and the `>` of a quoted message.
@@ -88,8 +106,9 @@ fn fields(line: &str, delimiter: char) -> Vec<Word<'_>> {
         let unquoted = field.strip_prefix('"').and_then(|field| field.strip_suffix('"'));
         let text = unquoted.map_or(field, str::trim);
         // A spreadsheet may write 1 as 1.0 or 1E+00.
-        let is_padded = matches!(text.get(1..), Some(".0" | ".00" | "E+00" | ".00E+00"));
-        Word { text: if is_padded && delimiter != '|' { &text[..1] } else { text }, slot }
+        let length = 1 + usize::from(text.starts_with("-1"));
+        let is_padded = matches!(text.get(length..), Some(".0" | ".00" | "E+00" | ".00E+00"));
+        Word { text: if is_padded && delimiter != '|' { &text[..length] } else { text }, slot }
     });
     words.filter(|word| !word.text.is_empty()).collect()
 }

@@ -1,0 +1,119 @@
+//! The ways in which people give cells numbers.
+
+use std::fmt;
+
+use itertools::{Itertools, iproduct};
+
+use crate::game::{Cell, Problem};
+
+#[derive(Clone, Copy)]
+pub enum Naming<'a> {
+    /// The coordinates of problem JSON.
+    Own {
+        dimensions: usize,
+    },
+    /// One number for each hole, in reading order.
+    Holes {
+        holes: &'a [Cell],
+        first: i32,
+    },
+    Pair(Axes),
+    /// A pair whose two digits are written together.
+    Digits(Axes),
+}
+
+/// Where a pair of numbers is counted from, and which way.
+#[derive(Clone, Copy)]
+pub struct Axes {
+    origin: [i32; 2],
+    from: &'static str,
+    is_upwards: bool,
+    is_row_first: bool,
+}
+
+impl<'a> Naming<'a> {
+    /// Those that fit the board, the commoner first.
+    pub fn all(problem: &'a Problem) -> Vec<Self> {
+        let mut all = vec![Self::Own { dimensions: problem.dimensions() }];
+        let numbered = iproduct!(problem.holes(), [1, 0]);
+        all.extend(numbered.map(|(holes, first)| Self::Holes { holes, first }));
+        if problem.dimensions() == 2 {
+            let axes = Axes::all(problem.holes().unwrap_or(problem.pegs()));
+            all.extend(axes.iter().copied().map(Self::Digits));
+            all.extend(axes.into_iter().map(Self::Pair));
+        }
+        all
+    }
+
+    /// How many numbers make a cell.
+    pub fn arity(self) -> usize {
+        match self {
+            Self::Own { dimensions } => dimensions,
+            Self::Holes { .. } | Self::Digits(_) => 1,
+            Self::Pair(_) => 2,
+        }
+    }
+
+    pub fn cell(self, numbers: &[i32]) -> Option<Cell> {
+        match (self, numbers) {
+            (Self::Own { dimensions }, _) if numbers.len() == dimensions => Cell::new(numbers).ok(),
+            (Self::Holes { holes, first }, &[number]) => {
+                holes.get(usize::try_from(number.checked_sub(first)?).ok()?).copied()
+            }
+            (Self::Digits(axes), &[both @ 0..100]) => axes.cell(both / 10, both % 10),
+            (Self::Pair(axes), &[first, second]) => axes.cell(first, second),
+            _ => None,
+        }
+    }
+}
+
+impl Axes {
+    fn all(board: &[Cell]) -> Vec<Self> {
+        let span = |axis| board.iter().map(|cell| cell.along(axis)).minmax().into_option();
+        let [(left, right), (top, bottom)] = [0, 1].map(|axis| span(axis).unwrap_or_default());
+        let mut origins = vec![
+            ([-1, -1], "1 at the top left", false),
+            ([0, 0], "0 at the top left", false),
+            ([left - 1, bottom + 1], "1 at the bottom left", true),
+            ([left, bottom], "0 at the bottom left", true),
+        ];
+        if (right - left) % 2 == 0 && (bottom - top) % 2 == 0 {
+            let centre = [left.midpoint(right), top.midpoint(bottom)];
+            origins.push((centre, "the centre, rows upwards", true));
+            origins.push((centre, "the centre, rows downwards", false));
+        }
+        let axes = |((origin, from, is_upwards), is_row_first)| Self {
+            origin,
+            from,
+            is_upwards,
+            is_row_first,
+        };
+        iproduct!(origins, [false, true]).map(axes).collect()
+    }
+
+    fn cell(self, first: i32, second: i32) -> Option<Cell> {
+        let (across, row) = if self.is_row_first { (second, first) } else { (first, second) };
+        let down = if self.is_upwards { -row } else { row };
+        Cell::new(&[self.origin[0].checked_add(across)?, self.origin[1].checked_add(down)?]).ok()
+    }
+}
+
+impl fmt::Display for Naming<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Own { .. } => out.write_str("the board's own cells"),
+            Self::Holes { first, .. } => {
+                write!(out, "holes numbered in reading order from {first}")
+            }
+            Self::Pair(axes) => write!(out, "pairs of {axes}"),
+            Self::Digits(axes) => write!(out, "two digits, {axes}"),
+        }
+    }
+}
+
+impl fmt::Display for Axes {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let order = if self.is_row_first { "row and column" } else { "column and row" };
+        write!(out, "{order}, counted from {}", self.from)
+    }
+}
