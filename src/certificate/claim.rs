@@ -5,10 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Checker, Observer};
-use super::{Certificate, Statement, Verdict};
+use super::{Certificate, End, Loss, Statement, Verdict};
 use crate::error::{Error, Result, require};
 use crate::game::{Cell, Condition, FreeStart, Goal, Jump, Position, Problem, Question};
 use crate::limits::Limits;
+
+/// The most that `design` can be asked for.
+const MAX_DESIGNED_PEGS: usize = u32::MAX as usize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
@@ -20,7 +23,13 @@ pub enum Claim {
     /// The goal can be met after these first jumps and after no others.
     WinningJumps(Vec<Jump>),
     /// No solution meets the conditions; or, if `solved`, work on them found a solution.
-    Part { given: Vec<Condition>, solved: bool },
+    Part {
+        given: Vec<Condition>,
+        solved: bool,
+        /// The method that found the solution: a note for `merge`, and no part of the claim.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        found_by: Option<String>,
+    },
     /// No such choice among the problem's pegs is winnable.
     NoDesign(FreeStart),
 }
@@ -72,6 +81,28 @@ fn leaving(problem: &Problem, pegs: usize) -> Result<Problem> {
     problem.clone().with_goal(Goal::AtMost(pegs))
 }
 
+/// The choice must be of a sensible number of pegs, under true symmetries of the region.
+fn check_free_start(
+    start: &FreeStart,
+    region: &Problem,
+    loss: Option<&Loss>,
+    limits: &Limits,
+) -> Result<()> {
+    let (pegs, cells) = (start.pegs, region.pegs().len());
+    // Too many pegs for the region are refuted at a glance; a formula would grow with their number.
+    let is_brief = loss.is_some_and(|loss| matches!(loss.end, End::Counting | End::Pagoda(_)));
+    let most = if is_brief { MAX_DESIGNED_PEGS } else { cells };
+    require!((1..=most).contains(&pegs), "it speaks of choosing {pegs} pegs among {cells}");
+    for map in &start.symmetry {
+        limits.check()?;
+        let is_rigid = region.lattice().is_kept_by(map, region.dimensions());
+        require!(is_rigid, "a map of its symmetry is no rotation or reflection of the lattice");
+        let stays = |&peg: &Cell| map.apply(peg).is_some_and(|image| region.has_peg(image));
+        require!(region.pegs().iter().all(stays), "a map of its symmetry moves the region");
+    }
+    Ok(())
+}
+
 enum Game {
     Wins,
     WinsAfter(Jump),
@@ -102,6 +133,9 @@ impl Certificate {
     pub(crate) fn verify(&self, limits: &Limits, observer: Option<Observer<'_>>) -> Result<()> {
         let _activity = limits.announce("checking the certificate");
         self.verify_games(limits)?;
+        if let Statement::Claim(Claim::NoDesign(start)) = &self.statement {
+            check_free_start(start, &self.problem, self.proof.loss.as_ref(), limits)?;
+        }
         match (self.statement.refuted_question(&self.problem)?, &self.proof.loss) {
             (Some(question), Some(loss)) => Checker { limits, observer }.check(&question, loss),
             (None, None) => Ok(()),

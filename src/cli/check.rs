@@ -9,14 +9,15 @@ use serde::Serialize;
 use super::limit_flags::LimitFlags;
 use super::report::{headline, show_position};
 use super::staged_file::{Destination, create_folder};
-use super::{Status, output, progress};
+use super::{Status, loading, output, position, progress, target};
 use crate::certificate::rules::Observer;
 use crate::certificate::{Attachment, Certificate, Claim, Statement, Verdict};
 use crate::encode::Cnf;
 use crate::error::{Result, require};
 use crate::game::Problem;
 use crate::limits::Limits;
-use crate::notation::{self, Reading};
+use crate::notation::Reading;
+use crate::render::headline::{choice, conditions};
 use crate::solver::outside::lrat_text;
 
 /// Verify a certificate from the rules of the game
@@ -46,20 +47,23 @@ struct Json<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     verdict: Option<Verdict>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    claim: Option<&'a Claim>,
+    claim: Option<Claim>,
     problem: &'a Problem,
 }
 
 pub fn run(args: Args) -> Result<Status> {
     let limits = args.limits.start();
-    let read_problem =
-        |path| notation::read_position(&notation::read_file(path)?, &Reading::default());
-    let expected = args.problem.as_deref().map(read_problem).transpose()?;
+    let read_problem = |path: &Path| {
+        let (bytes, place) = (loading::read_file(path, &limits)?, path.to_string_lossy());
+        position::interpret(&bytes, &Reading::default(), &place).map(|read| read.problem)
+    };
+    let expected =
+        output::unknown_as_json(args.problem.as_deref().map(read_problem).transpose(), args.json)?;
     args.export.as_deref().map(create_folder).transpose()?;
     let exported = Cell::new(0);
     let export = args.export.as_deref().map(|folder| {
         |cnf: &Cnf, proof: &Attachment| {
-            export(folder, exported.replace(exported.get() + 1) + 1, cnf, proof)
+            export(&args, folder, exported.replace(exported.get() + 1) + 1, cnf, proof)
         }
     });
     let checked = progress::during(&limits, || {
@@ -81,8 +85,14 @@ pub fn run(args: Args) -> Result<Status> {
     }
     show_position(certificate.problem(), args.json)?;
     if args.json {
-        let claim =
-            if let Statement::Claim(claim) = &certificate.statement { Some(claim) } else { None };
+        let claim = match certificate.statement.clone() {
+            Statement::Verdict(_) => None,
+            // Nothing checks what found a solution.
+            Statement::Claim(Claim::Part { given, solved, .. }) => {
+                Some(Claim::Part { given, solved, found_by: None })
+            }
+            Statement::Claim(claim) => Some(claim),
+        };
         output::json(&Json {
             verdict: certificate.verdict(),
             claim,
@@ -98,7 +108,7 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(Status::Answered)
 }
 
-fn open(path: &Path, limits: &Limits) -> Result<Certificate> {
+pub fn open(path: &Path, limits: &Limits) -> Result<Certificate> {
     if path == Path::new("-") {
         Certificate::from_stream(std::io::stdin().lock(), limits)
     } else {
@@ -106,9 +116,12 @@ fn open(path: &Path, limits: &Limits) -> Result<Certificate> {
     }
 }
 
-fn export(folder: &Path, number: usize, cnf: &Cnf, proof: &Attachment) -> Result<()> {
-    let file =
-        |extension| Destination::new(&folder.join(format!("refutation-{number}.{extension}")));
+fn export(args: &Args, folder: &Path, number: usize, cnf: &Cnf, proof: &Attachment) -> Result<()> {
+    let file = |extension| {
+        let path = folder.join(format!("refutation-{number}.{extension}"));
+        let inputs = args.problem.as_deref().into_iter().chain([args.certificate.as_path()]);
+        target::keep_apart(inputs, [path.as_path()]).and_then(|()| Destination::new(&path))
+    };
     file("cnf")?.write(|out| cnf.write_dimacs(out))?;
     file("lrat")?.write(|out| lrat_text::write(cnf, proof, out))
 }
@@ -134,11 +147,10 @@ fn in_words(statement: &Statement) -> String {
         Statement::Claim(Claim::Part { solved: true, .. }) => {
             "one part of a split found a solution".into()
         }
-        Statement::Claim(Claim::Part { .. }) => "one part of a split has no solution".into(),
-        Statement::Claim(Claim::NoDesign(start)) => {
-            let symmetric =
-                if start.symmetry.is_empty() { "" } else { " with the stated symmetry" };
-            format!("no choice of {} among these pegs{symmetric} is winnable", start.pegs)
-        }
+        Statement::Claim(Claim::Part { given, .. }) => format!(
+            "one part of a split has no solution, though another may: {}",
+            conditions(given)
+        ),
+        Statement::Claim(Claim::NoDesign(start)) => format!("no {} is winnable", choice(start)),
     }
 }

@@ -40,7 +40,8 @@ pub fn run(args: Args) -> Result<Status> {
     let limits = args.limits.start();
     let dimacs =
         output::unknown_as_json(Dimacs::read(open(&args.formula)?, &limits), args.report.json)?;
-    let report = args.report.begin(&dimacs.problem)?;
+    let inputs = [&args.formula, &args.answer].into_iter().chain(&args.proof);
+    let report = args.report.begin(&dimacs.problem, inputs.map(PathBuf::as_path))?;
     let answer = progress::during(&limits, || {
         let found =
             certificate(&dimacs, &args, &limits).map(|certificate| (certificate, Method::Sat));

@@ -8,14 +8,15 @@ use serde_json::json;
 
 use super::limit_flags::LimitFlags;
 use super::method_flags::SolverFlags;
-use super::position::{GoalArgs, lattice_parser};
+use super::position::{GoalArgs, interpret, lattice_parser};
 use super::report::{headline, save, show_position};
 use super::staged_file::Destination;
-use super::{Status, output, progress};
+use super::{Status, loading, output, progress, target};
 use crate::certificate::Verdict;
 use crate::error::Result;
 use crate::game::{Lattice, Problem};
-use crate::notation::{self, Extent, Reading};
+use crate::limits::Limits;
+use crate::notation::{self, Extent, Reading, Symbols};
 use crate::render::terminal;
 use crate::study::design::{Symmetry, design};
 
@@ -35,6 +36,9 @@ pub struct Args {
     /// Whether play stays on the cells drawn [default: as for any diagram or named board]
     #[arg(long, value_parser = extent_parser())]
     board: Option<Extent>,
+    /// The diagram's characters for a peg, a hole and, if there is one, an off-board cell
+    #[arg(long, value_name = "PHO", allow_hyphen_values = true)]
+    symbols: Option<Symbols>,
     /// The lattice that a diagram draws
     #[arg(long, value_parser = lattice_parser())]
     lattice: Option<Lattice>,
@@ -62,7 +66,17 @@ fn extent_parser() -> impl TypedValueParser<Value = Extent> {
 
 pub fn run(args: Args) -> Result<Status> {
     let (settings, limits) = (args.solver.settings()?, args.limits.start());
-    let region = Arc::new(args.goal.apply(region(&args)?)?);
+    let inputs = args.goal.file().into_iter().chain([Path::new(&args.within)]);
+    target::keep_apart(inputs, args.certificate.as_deref())?;
+    let reading = Reading {
+        extent: args.board,
+        symbols: args.symbols,
+        lattice: args.lattice,
+        ..Reading::default()
+    };
+    let within = args.within.clone();
+    let region = loading::watched(&limits, move |limits| region(&within, &reading, limits));
+    let region = Arc::new(args.goal.apply(output::unknown_as_json(region, args.json)?)?);
     let file = Destination::optional(args.certificate.as_deref())?;
     if !args.json {
         output::text("Pegs may start on the pegs of this position.\n")?;
@@ -95,26 +109,19 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(Status::Answered)
 }
 
-fn region(args: &Args) -> Result<Problem> {
-    let is_name =
-        args.within.bytes().take_while(u8::is_ascii_alphabetic).any(|b| !b"xXoO".contains(&b));
-    let path = Path::new(&args.within);
-    let is_file = path.is_file() || args.within == "-";
-    if is_name && !is_file {
-        let (lattice, holes) = notation::named_board(&args.within)?;
-        return Problem::new(
-            lattice,
-            (args.board != Some(Extent::Unbounded)).then(|| holes.clone()),
-            holes,
-        );
-    }
-    let bytes = if is_file {
-        notation::read_file(path)?
+fn region(within: &str, reading: &Reading, limits: &Limits) -> Result<Problem> {
+    let is_name = reading.symbols.is_none()
+        && within.bytes().take_while(u8::is_ascii_alphabetic).any(|b| !b"xXoOP".contains(&b));
+    let path = Path::new(within);
+    let bytes = if path.is_file() || within == "-" {
+        loading::read_file(path, limits)?
+    } else if is_name {
+        loading::make_room(notation::cells_in(within), limits)?;
+        let (lattice, holes) = notation::named_board(within)?;
+        let board = (reading.extent != Some(Extent::Unbounded)).then(|| holes.clone());
+        return Problem::new(lattice, board, holes);
     } else {
-        args.within.replace('/', "\n").into_bytes()
+        within.replace('/', "\n").into_bytes()
     };
-    notation::read_position(
-        &bytes,
-        &Reading { extent: args.board, lattice: args.lattice, ..Reading::default() },
-    )
+    interpret(&bytes, reading, "--within").map(|read| read.problem)
 }

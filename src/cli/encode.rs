@@ -10,7 +10,7 @@ use super::method_flags::EncodingName;
 use super::position::PositionArgs;
 use super::report::show_position;
 use super::staged_file::Destination;
-use super::{Status, output, progress};
+use super::{Status, output, progress, target};
 use crate::encode::Complete;
 use crate::error::Result;
 use crate::finder::{Draft, pagoda};
@@ -51,18 +51,20 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let (limits, problem) = (args.limits.start(), Arc::new(args.position.load()?));
-    let file =
-        Destination::optional(Some(args.output.as_path()).filter(|path| *path != Path::new("-")))?;
-    show_position(&problem, args.json || file.is_none())?;
+    let limits = args.limits.start();
+    target::keep_apart(args.position.files(), [args.output.as_path()])?;
+    let file = Destination::new(&args.output)?;
+    let problem = Arc::new(output::unknown_as_json(args.position.load(&limits), args.json)?);
+    let is_piped = args.output == Path::new("-");
+    show_position(&problem, args.json || is_piped)?;
     let dimacs = output::unknown_as_json(
         progress::during(&limits, || build(problem, &args, &limits)),
         args.json,
     )?;
-    let Some(file) = file else {
-        return output::stream(|out| dimacs.write(out)).map(|()| Status::Answered);
-    };
     file.write(|out| dimacs.write(out))?;
+    if is_piped {
+        return Ok(Status::Answered);
+    }
     let (variables, clauses) = (dimacs.formula.cnf.variables(), dimacs.formula.cnf.clause_count());
     let (steps, complete) = (dimacs.recipe.steps, dimacs.complete_encoding().is_some());
     if args.json {

@@ -1,6 +1,8 @@
 //! The command line: a file for each command, and what they share.
 
 mod analyze;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod arenas;
 mod check;
 mod compare;
 mod decode;
@@ -8,6 +10,7 @@ mod design;
 mod encode;
 mod enumerate;
 mod limit_flags;
+mod loading;
 mod manual;
 mod merge;
 mod method_flags;
@@ -21,6 +24,7 @@ mod show;
 mod solve;
 mod split;
 mod staged_file;
+mod target;
 mod theorems;
 
 use std::process::ExitCode;
@@ -97,6 +101,8 @@ impl Command {
 
 /// Runs the command line. It serves the `pegsat` binary and is no part of the library's API.
 pub fn run() -> ExitCode {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    arenas::restrain();
     let status = Cli::parse().command.run().unwrap_or_else(|error| {
         output::complain(&error);
         match error {

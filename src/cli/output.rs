@@ -10,11 +10,21 @@ use serde::Serialize;
 use crate::error::{Error, Result};
 
 static IS_CLOSED: AtomicBool = AtomicBool::new(false);
+static IS_DIVERTED: AtomicBool = AtomicBool::new(false);
+
+/// Leaves standard output to a file that is written there: text and JSON go to standard error.
+pub fn divert() {
+    IS_DIVERTED.store(true, Relaxed);
+}
 
 /// Text for a person. Its colours reach only a terminal, and not under `NO_COLOR`.
 pub fn text(text: &str) -> Result<()> {
-    let mut out = anstream::stdout().lock();
-    settle(out.write_all(text.as_bytes()).and_then(|()| out.flush()))
+    let write =
+        |out: &mut dyn Write| settle(out.write_all(text.as_bytes()).and_then(|()| out.flush()));
+    match IS_DIVERTED.load(Relaxed) {
+        true => write(&mut anstream::stderr().lock()),
+        false => write(&mut anstream::stdout().lock()),
+    }
 }
 
 /// Text with one blank line after it.
@@ -24,16 +34,28 @@ pub fn paragraph(content: &str) -> Result<()> {
 
 /// One line of JSON.
 pub fn json(value: &impl Serialize) -> Result<()> {
-    stream(|out| {
+    let line = |out: &mut dyn Write| {
         serde_json::to_writer(&mut *out, value)?;
         out.write_all(b"\n")
-    })
+    };
+    if IS_DIVERTED.load(Relaxed) {
+        settle(buffered(io::stderr().lock(), line))
+    } else {
+        stream(line)
+    }
 }
 
 /// Bulk output, which ends quietly if the reader goes away.
 pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    settle(write(&mut out).and_then(|()| out.flush()))
+    settle(buffered(io::stdout().lock(), write))
+}
+
+pub fn buffered(
+    out: impl Write,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    write(&mut out).and_then(|()| out.flush())
 }
 
 /// Whether the reader has gone away, so that a stream of results can stop.

@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use itertools::Itertools;
 
+use super::{loading, output};
 use crate::error::{Error, Result};
-use crate::game::{Cell, Goal, Lattice, Problem};
-use crate::notation::{self, Extent, Reading, Symbols};
+use crate::game::{Cell, Goal, Lattice, Position, Problem};
+use crate::limits::Limits;
+use crate::notation::{self, Extent, Interpretation, Reading, Symbols};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct PositionArgs {
     /// A file, or - for standard input: problem JSON, a diagram, a Tatham game id or PDDL
     #[arg(value_name = "POSITION", conflicts_with_all = ["diagram", "block"])]
@@ -20,8 +22,8 @@ pub struct PositionArgs {
     /// A solid block of pegs like 5x5, 7 or 2x2x4, on the unbounded board
     #[arg(long, value_name = "SIZE", conflicts_with = "diagram", help_heading = "Position")]
     block: Option<String>,
-    /// english, french, diamond41, wiegleb, triangle:N or rectangle:WxH; or, with a diagram, drawn
-    /// or unbounded
+    /// english, french (or european), diamond41, wiegleb, triangle:N or rectangle:WxH; or, with a
+    /// diagram, drawn or unbounded
     #[arg(long, value_name = "NAME", help_heading = "Position")]
     board: Option<String>,
     /// Start without the peg on this cell, like d4 or 3,3; may be repeated
@@ -42,7 +44,7 @@ pub struct PositionArgs {
 }
 
 // Each flag names its heading, because a heading on the struct would spill onto the command's own.
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct GoalArgs {
     /// End with a peg on this cell, and on no cell that is not named; may be repeated
     #[arg(long, value_name = "CELL", allow_hyphen_values = true, help_heading = "Goal")]
@@ -69,48 +71,71 @@ pub fn lattice_parser() -> impl TypedValueParser<Value = Lattice> {
 }
 
 impl PositionArgs {
-    pub fn load(&self) -> Result<Problem> {
-        self.load_from(self.read()?.as_deref())
+    pub fn load(&self, limits: &Limits) -> Result<Problem> {
+        let args = self.clone();
+        loading::watched(limits, move |limits| {
+            args.load_from(args.read(limits)?.as_deref(), limits)
+        })
+    }
+
+    /// The files that it reads.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.file.as_deref().into_iter().chain(self.goal.file())
     }
 
     /// The bytes of the file or of standard input, if that is where the position is.
-    pub fn read(&self) -> Result<Option<Vec<u8>>> {
+    pub fn read(&self, limits: &Limits) -> Result<Option<Vec<u8>>> {
         if self.file.as_deref() == Some(Path::new("-")) && self.file == self.goal.goal {
             return Err(Error::Input("only one of POSITION and --goal can be `-`".into()));
         }
-        self.file.as_deref().map(notation::read_file).transpose()
+        self.file.as_deref().map(|path| loading::read_file(path, limits)).transpose()
     }
 
     /// The problem, given what `read` returned.
-    pub fn load_from(&self, bytes: Option<&[u8]>) -> Result<Problem> {
-        let problem = self.vacated(self.start(bytes)?)?;
-        self.goal.apply_reading(problem, self.symbols)
+    pub fn load_from(&self, bytes: Option<&[u8]>, limits: &Limits) -> Result<Problem> {
+        let size = self.block.as_deref().or(self.board.as_deref());
+        loading::make_room(size.map_or(0, notation::cells_in), limits)?;
+        let Interpretation { problem, doubts, is_guessed } = self.start(bytes)?;
+        let problem = self.goal.apply_reading(self.vacated(problem)?, self.symbols)?;
+        if is_guessed && doubts.is_empty() && Position::start(&problem).meets_goal() {
+            output::warn(
+                "the start already meets the goal; if the diagram is misread, name its peg and \
+                 its hole with --symbols",
+            );
+        }
+        Ok(problem)
     }
 
-    fn start(&self, bytes: Option<&[u8]>) -> Result<Problem> {
+    fn start(&self, bytes: Option<&[u8]>) -> Result<Interpretation> {
         let (extent, name) = match self.board.as_deref() {
             Some("drawn") => (Some(Extent::Drawn), None),
             Some("unbounded") => (Some(Extent::Unbounded), None),
             name => (None, name),
         };
         let dimensions = self.dimensions.map(usize::from);
-        let is_vacated = !self.vacate.is_empty();
-        let reading = Reading { extent, symbols: self.symbols, lattice: self.lattice, dimensions, is_vacated };
+        let (symbols, lattice, is_vacated) = (self.symbols, self.lattice, !self.vacate.is_empty());
+        let reading = Reading { extent, symbols, lattice, dimensions, is_vacated };
         match (name, bytes, &self.diagram, &self.block) {
-            (Some(name), None, None, None) => reading.impose_on(self.full_board(name)?),
+            (Some(name), None, None, None) => {
+                reading.impose_on(self.full_board(name)?).map(Into::into)
+            }
             (Some(name), ..) => Err(Error::Input(format!(
                 "--board {name} cannot go with another position; drawn and unbounded can"
             ))),
-            (_, Some(bytes), ..) => notation::read_position(bytes, &reading)
-                .map_err(within(source_name(self.file.as_deref()))),
+            (_, Some(bytes), ..) => interpret(
+                bytes,
+                &reading,
+                &self.file.as_deref().map(source_name).unwrap_or_default(),
+            ),
             (_, _, Some(rows), _) => {
-                notation::read_position(rows.replace('/', "\n").as_bytes(), &reading)
-                    .map_err(within("--diagram"))
+                interpret(rows.replace('/', "\n").as_bytes(), &reading, "--diagram")
             }
             (.., Some(size)) => {
                 let pegs = notation::block(size).map_err(within("--block"))?;
                 let holes = (extent == Some(Extent::Drawn)).then(|| pegs.clone());
-                reading.impose_on(Problem::new(self.lattice.unwrap_or_default(), holes, pegs)?)
+                reading
+                    .impose_on(Problem::new(self.lattice.unwrap_or_default(), holes, pegs)?)
+                    .map(Into::into)
             }
             _ => Err(Error::Input(
                 "give a position: a file, --diagram XXOX, --block 5x5, \
@@ -146,6 +171,10 @@ impl PositionArgs {
 }
 
 impl GoalArgs {
+    pub fn file(&self) -> Option<&Path> {
+        self.goal.as_deref()
+    }
+
     /// The problem with the goal and the bound that the flags give, where they give one.
     pub fn apply(&self, problem: Problem) -> Result<Problem> {
         self.apply_reading(problem, None)
@@ -156,7 +185,7 @@ impl GoalArgs {
         let problem = problem.with_max_jumps(max_jumps);
         let (place, goal) = if let Some(path) = &self.goal {
             let bytes = notation::read_file(path)?;
-            (source_name(Some(path)), notation::read_goal(&bytes, &problem, symbols))
+            (source_name(path), notation::read_goal(&bytes, &problem, symbols))
         } else if let Some(most) = self.at_most {
             ("--at-most".into(), Ok(Goal::AtMost(most)))
         } else if !self.finish.is_empty() {
@@ -183,9 +212,15 @@ fn cells_on(problem: &Problem, names: &[String]) -> Result<Vec<Cell>> {
     }
 }
 
-fn source_name(path: Option<&Path>) -> String {
-    let path = path.filter(|&path| path != Path::new("-"));
-    path.map_or("standard input".into(), |path| path.display().to_string())
+fn source_name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
+}
+
+/// Reads a position, and warns of each doubt about it.
+pub fn interpret(bytes: &[u8], reading: &Reading, place: &str) -> Result<Interpretation> {
+    let read = notation::interpret(bytes, reading).map_err(within(place))?;
+    read.doubts.iter().for_each(|doubt| output::warn(format!("{place}: {doubt}")));
+    Ok(read)
 }
 
 /// Puts the file or the flag before a complaint about its content.

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::limit_flags::LimitFlags;
 use super::staged_file::Destination;
-use super::{Status, progress};
-use crate::certificate::Certificate;
+use super::target::{Target, keep_apart};
+use super::{Status, check, progress};
 use crate::error::{Error, Result};
 use crate::render::{self, Still};
 
@@ -19,9 +19,10 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A certificate, as `solve --certificate` writes it
+    /// A certificate, as `solve --certificate` writes it, or - for standard input
     certificate: PathBuf,
-    /// The file to write; its name ends in .html or .svg
+    /// The file to write; its name ends in .html or .svg. Standard output, -, gets the page, or
+    /// with --still the SVG
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// What an .svg shows [default: frames of a single game, otherwise the proof]
@@ -42,15 +43,17 @@ pub fn run(args: Args) -> Result<Status> {
         (Some("html" | "htm"), Some(_)) => {
             return Err(Error::Input("--still applies only to an .svg file".into()));
         }
+        (_, still) if !matches!(Target::of(&args.output), Target::File(_)) => still.is_none(),
         _ => {
             let name = args.output.display();
             return Err(Error::Input(format!("--output: {name} must end in .html or .svg")));
         }
     };
+    keep_apart([args.certificate.as_path()], [args.output.as_path()])?;
     let destination = Destination::new(&args.output)?;
     let limits = args.limits.start();
     let picture = progress::during(&limits, || {
-        let certificate = Certificate::open(&args.certificate, &limits)?;
+        let certificate = check::open(&args.certificate, &limits)?;
         certificate.verify(&limits, None)?;
         let _activity = limits.announce("drawing");
         if is_page { render::page(&certificate) } else { render::still(&certificate, args.still) }

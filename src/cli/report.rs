@@ -1,23 +1,23 @@
 //! How `solve`, `decode` and `merge` hand over an answer.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
 
 use super::staged_file::Destination;
-use super::{Status, output};
+use super::{Status, output, target};
 use crate::certificate::{Certificate, Verdict};
 use crate::error::Result;
 use crate::finder::line;
-use crate::game::{Jump, Problem};
+use crate::game::{Condition, Jump, Problem};
 use crate::prover::{Answer, Method};
 use crate::render::{self, terminal};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct ReportFlags {
-    /// Write the certificate here
+    /// Write the certificate here, or to standard output for -
     #[arg(long, value_name = "FILE")]
     certificate: Option<PathBuf>,
     /// Write a self-contained page that animates the win or draws the proof
@@ -36,6 +36,8 @@ pub struct Report {
     html: Option<Destination>,
     frames: bool,
     json: bool,
+    /// Whether the answer's method is known to be the one that decided.
+    pub is_credited: bool,
 }
 
 #[derive(Serialize)]
@@ -52,20 +54,39 @@ struct Json<'a> {
     /// The verdict is about one part of a split.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     part: bool,
+    /// Which part.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
 }
 
 impl ReportFlags {
-    /// Fails on an unwritable path, and shows how the position was read, before any long work.
-    pub fn begin(&self, problem: &Problem) -> Result<Report> {
+    /// Fails on a path that is unwritable or taken, and shows how the position was read, before any
+    /// long work.
+    pub fn begin<'a>(
+        &'a self,
+        problem: &Problem,
+        inputs: impl IntoIterator<Item = &'a Path>,
+    ) -> Result<Report> {
+        target::keep_apart(
+            inputs,
+            [&self.certificate, &self.html].into_iter().filter_map(Option::as_deref),
+        )?;
         let certificate = Destination::optional(self.certificate.as_deref())?;
         let html = Destination::optional(self.html.as_deref())?;
         show_position(problem, self.json)?;
-        Ok(Report { certificate, html, frames: self.frames, json: self.json })
+        Ok(Report { certificate, html, frames: self.frames, json: self.json, is_credited: true })
     }
 }
 
 pub fn show_position(problem: &Problem, json: bool) -> Result<()> {
     if json { Ok(()) } else { output::paragraph(&terminal::position(problem)) }
+}
+
+/// The problem under a name that says which part of it is meant, so that none takes it for the whole.
+pub fn named_as_part(problem: Problem, given: &[Condition]) -> Problem {
+    let whole = problem.name().unwrap_or("a problem");
+    let name = format!("one part of {whole} ({})", render::headline::conditions(given));
+    problem.with_name(name)
 }
 
 pub fn save(certificate: &Certificate, destination: Option<&Destination>) -> Result<()> {
@@ -92,16 +113,16 @@ impl Report {
             }
         }
         if self.json {
+            let part = answer.certificate().filter(|certificate| certificate.verdict().is_none());
             output::json(&Json {
                 verdict: answer.verdict(),
                 jumps: answer.jumps(),
-                decided_by: answer.decided_by(),
+                decided_by: answer.decided_by().filter(|_| self.is_credited),
                 colouring: if answer.colouring_refutes() { "refutes" } else { "silent" },
                 checked: answer.checked,
                 reason: answer.stopped_by().map(ToString::to_string),
-                part: answer
-                    .certificate()
-                    .is_some_and(|certificate| certificate.verdict().is_none()),
+                part: part.is_some(),
+                name: part.and_then(|certificate| certificate.problem().name()),
             })?;
         } else {
             self.describe(answer)?;
@@ -129,7 +150,7 @@ impl Report {
             let verdict = if certificate.verdict().is_some() {
                 "Unwinnable."
             } else {
-                "This part has no solution."
+                "This part has no solution. Another part may have one."
             };
             output::paragraph(&format!("{}\n{}", say(verdict), terminal::reason(certificate)?))?;
         }
@@ -141,6 +162,7 @@ impl Report {
             Method::Search => "search",
             Method::Sat => "the SAT solver",
         };
+        let finder = if self.is_credited { finder } else { "one of the parts" };
         let colouring = match (answer.verdict(), method) {
             (Verdict::Winnable, _) | (_, Method::Colouring) => "",
             _ if answer.colouring_refutes() => " The colouring refutes it too.",

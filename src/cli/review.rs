@@ -35,7 +35,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let (settings, limits) = (args.method.settings()?, args.limits.start());
-    let problem = args.position.load()?;
+    let problem = output::unknown_as_json(args.position.load(&limits), args.json)?;
     show_position(&problem, args.json)?;
     let Record { jumps: game, notation } = read_game(&args.moves, &problem)?;
     if !args.json && !game.is_empty() {

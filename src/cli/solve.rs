@@ -5,9 +5,10 @@ use std::sync::Arc;
 use super::limit_flags::LimitFlags;
 use super::method_flags::MethodFlags;
 use super::position::PositionArgs;
-use super::report::ReportFlags;
-use super::{Status, progress};
+use super::report::{ReportFlags, named_as_part};
+use super::{Status, loading, output, progress};
 use crate::error::{Error, Result};
+use crate::limits::Limits;
 use crate::prover::prove;
 use crate::study::split::Part;
 
@@ -34,8 +35,11 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let (settings, limits) = (args.method.settings()?, args.limits.start());
-    let part = load_part(&args.position)?;
-    let report = args.report.begin(&part.problem)?;
+    let mut part = output::unknown_as_json(load_part(&args.position, &limits), args.report.json)?;
+    if !part.given.is_empty() {
+        part.problem = named_as_part(part.problem, &part.given);
+    }
+    let report = args.report.begin(&part.problem, args.position.files())?;
     let answer = progress::during(&limits, || match part.given.as_slice() {
         [] => prove(Arc::new(part.problem), &settings, !args.no_check, &limits),
         _ => part.prove(&settings, !args.no_check, &limits),
@@ -44,14 +48,19 @@ pub fn run(args: Args) -> Result<Status> {
 }
 
 /// A part of a split, or any other position as the part with no conditions.
-pub fn load_part(position: &PositionArgs) -> Result<Part> {
-    let bytes = position.read()?;
+pub fn load_part(position: &PositionArgs, limits: &Limits) -> Result<Part> {
+    let position = position.clone();
+    loading::watched(limits, move |limits| read_part(&position, limits))
+}
+
+fn read_part(position: &PositionArgs, limits: &Limits) -> Result<Part> {
+    let bytes = position.read(limits)?;
     let Some(part) = bytes.as_deref().and_then(Part::read).transpose()? else {
-        return position.load_from(bytes.as_deref()).map(Part::whole);
+        return position.load_from(bytes.as_deref(), limits).map(Part::whole);
     };
     let as_json =
         serde_json::to_vec(&part.problem).map_err(|cause| Error::Input(cause.to_string()))?;
-    if position.load_from(Some(&as_json))? != part.problem {
+    if position.load_from(Some(&as_json), limits)? != part.problem {
         return Err(Error::Input("flags cannot change the problem of a part".into()));
     }
     Ok(part)

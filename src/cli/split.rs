@@ -9,7 +9,7 @@ use super::limit_flags::LimitFlags;
 use super::position::PositionArgs;
 use super::report::show_position;
 use super::solve::load_part;
-use super::staged_file::{Destination, create_folder};
+use super::staged_file::{Destination, create_all, create_folder};
 use super::{Status, output, progress};
 use crate::error::{Error, Result};
 use crate::study::split::split;
@@ -18,7 +18,7 @@ use crate::study::split::split;
 #[derive(clap::Args)]
 #[command(after_help = "Example:
   pegsat split puzzle.txt --parts 8 -o parts
-  parallel pegsat solve {} --threads 1 --certificate {.}.cert ::: parts/*.part
+  parallel -j 4 pegsat solve {} --threads 1 --memory 2G --certificate {.}.cert ::: parts/*.part
   pegsat merge parts --certificate puzzle.cert")]
 pub struct Args {
     #[command(flatten)]
@@ -37,7 +37,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let (limits, whole) = (args.limits.start(), load_part(&args.position)?);
+    let limits = args.limits.start();
+    let whole = output::unknown_as_json(load_part(&args.position, &limits), args.json)?;
     let parent = args.position.file.as_deref().filter(|_| !whole.given.is_empty());
     let stem = parent
         .and_then(|file| file.file_stem())
@@ -52,12 +53,11 @@ pub fn run(args: Args) -> Result<Status> {
     show_position(&whole.problem, args.json)?;
     let parts = progress::during(&limits, || split(&whole, args.parts.into(), &limits));
     let parts = output::unknown_as_json(parts, args.json)?;
-    for (index, part) in parts.iter().enumerate() {
-        Destination::new(&path(index))?.write(|out| part.write(out))?;
-    }
+    let paths = (0..parts.len()).map(path).collect_vec();
+    create_all(&paths, |index, out| parts[index].write(out))?;
     if args.json {
         output::json(
-            &json!({ "parts": (0..parts.len()).map(|index| path(index).display().to_string()).collect_vec() }),
+            &json!({ "parts": paths.iter().map(|path| path.display().to_string()).collect_vec() }),
         )?;
     } else {
         output::text(&format!(

@@ -1,12 +1,14 @@
 //! Output files that appear whole or not at all.
 
 use std::fs::{self, OpenOptions};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, Once};
+use std::sync::Mutex;
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
+use super::output::{self, buffered};
+use super::target::{Target, folder_of};
 use crate::error::{Error, Result};
 use crate::limits::lock;
 
@@ -16,19 +18,20 @@ static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 /// A path that has been found writable. Make it before the long work, and write it after.
 pub struct Destination {
     shown: PathBuf,
-    resolved: PathBuf,
-    /// A device or a pipe, which cannot be replaced by a rename.
-    is_stream: bool,
+    target: Target,
 }
 
 impl Destination {
     pub fn new(path: &Path) -> Result<Self> {
-        let is_stream = fs::metadata(path).is_ok_and(|found| !found.is_file() && !found.is_dir());
-        let resolved = fs::canonicalize(path).ok().filter(|_| !is_stream);
-        let resolved = resolved.unwrap_or_else(|| path.to_owned());
-        let destination = Self { shown: path.to_owned(), resolved, is_stream };
-        destination.probe().map_err(|cause| destination.failure(cause))?;
-        Ok(destination)
+        let target = Target::of(path);
+        match &target {
+            Target::StandardOutput => output::divert(),
+            Target::File(file) => probe(path, file).map_err(unwritable(path))?,
+            // Opening a pipe would wait for its reader.
+            Target::Stream(stream) => fs::metadata(stream).map(drop).map_err(unwritable(path))?,
+            Target::StandardError => {}
+        }
+        Ok(Self { shown: path.to_owned(), target })
     }
 
     pub fn optional(path: Option<&Path>) -> Result<Option<Self>> {
@@ -40,53 +43,75 @@ impl Destination {
     }
 
     pub fn write(&self, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
-        let fill = |file: &fs::File| {
-            let mut out = BufWriter::with_capacity(1 << 16, file);
-            content(&mut out).and_then(|()| out.flush())
-        };
-        let written = if self.is_stream {
-            OpenOptions::new().write(true).open(&self.resolved).and_then(|file| fill(&file))
-        } else {
-            self.stage().and_then(|staged| {
-                fill(staged.as_file())?;
-                if let Ok(existing) = fs::metadata(&self.resolved) {
-                    staged.as_file().set_permissions(existing.permissions())?;
-                }
-                staged.persist(&self.resolved).map(drop).map_err(|failed| failed.error)
-            })
-        };
-        written.map_err(|cause| self.failure(cause))
-    }
-
-    fn probe(&self) -> io::Result<()> {
-        if self.is_stream {
-            return Ok(());
-        }
-        match OpenOptions::new().write(true).open(&self.resolved) {
-            Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(cause),
-            _ if self.shown.as_os_str().is_empty() => Err(io::ErrorKind::InvalidFilename.into()),
-            _ if self.shown.to_string_lossy().ends_with('/') => {
-                Err(io::ErrorKind::IsADirectory.into())
+        let written = match &self.target {
+            Target::StandardOutput => return output::stream(content),
+            Target::StandardError => buffered(io::stderr().lock(), content),
+            Target::Stream(stream) => {
+                OpenOptions::new().append(true).open(stream).and_then(|out| buffered(out, content))
             }
-            _ => self.stage().map(drop),
+            Target::File(file) => {
+                filled(file, content).and_then(|staged| Ok(staged.persist(file)?))
+            }
+        };
+        written.map_err(unwritable(&self.shown))
+    }
+}
+
+/// Creates all of these files, or none. `content` is given the index of each.
+pub fn create_all(
+    paths: &[PathBuf],
+    content: impl Fn(usize, &mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
+    let mut staged = Vec::new();
+    for (index, path) in paths.iter().enumerate() {
+        staged.push(filled(path, |out| content(index, out)).map_err(unwritable(path))?);
+    }
+    // A fatal signal waits for this lock, so it cannot come between two of the renames.
+    let _unfinished = lock(&UNFINISHED);
+    for (index, (staged, path)) in staged.into_iter().zip(paths).enumerate() {
+        if let Err(failed) = staged.persist(path) {
+            paths[..index].iter().for_each(|created| drop(fs::remove_file(created)));
+            return Err(unwritable(path)(failed.error));
         }
     }
+    Ok(())
+}
 
-    fn stage(&self) -> io::Result<NamedTempFile> {
-        clean_up_on_signals();
-        let folder = self.resolved.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let mut unfinished = lock(&UNFINISHED);
-        let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
-        let mut builder = tempfile::Builder::new();
-        let staged =
-            builder.prefix(".pegsat-").make_in(folder.unwrap_or(Path::new(".")), create)?;
-        unfinished.push(staged.path().to_owned());
-        Ok(staged)
+fn probe(shown: &Path, file: &Path) -> io::Result<()> {
+    match OpenOptions::new().write(true).open(file) {
+        Err(cause) if cause.kind() != io::ErrorKind::NotFound => Err(cause),
+        _ if shown.as_os_str().is_empty() => Err(io::ErrorKind::InvalidFilename.into()),
+        _ if shown.to_string_lossy().ends_with('/') => Err(io::ErrorKind::IsADirectory.into()),
+        _ => stage(file).map(drop),
     }
+}
 
-    fn failure(&self, cause: io::Error) -> Error {
-        Error::io(format!("write {}", self.shown.display()), cause)
+/// A temporary file beside `file`, with its content on the disk, ready to be renamed.
+fn filled(
+    file: &Path,
+    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<TempPath> {
+    let staged = stage(file)?;
+    buffered(staged.as_file(), content)?;
+    if let Ok(existing) = fs::metadata(file) {
+        staged.as_file().set_permissions(existing.permissions())?;
     }
+    // Otherwise a crash could keep the rename and lose the content.
+    staged.as_file().sync_all()?;
+    Ok(staged.into_temp_path())
+}
+
+fn stage(file: &Path) -> io::Result<NamedTempFile> {
+    clean_up_on_signals();
+    let mut unfinished = lock(&UNFINISHED);
+    let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
+    let staged = tempfile::Builder::new().prefix(".pegsat-").make_in(folder_of(file), create)?;
+    unfinished.push(staged.path().to_owned());
+    Ok(staged)
+}
+
+fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Error {
+    move |cause| Error::io(format!("write {}", path.display()), cause)
 }
 
 pub fn create_folder(path: &Path) -> Result<()> {
@@ -96,6 +121,8 @@ pub fn create_folder(path: &Path) -> Result<()> {
 /// On Ctrl-C and its kin, removes the temporary files and then dies of the signal, as a shell expects.
 #[cfg(unix)]
 fn clean_up_on_signals() {
+    use std::sync::Once;
+
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
 
     static INSTALLED: Once = Once::new();

@@ -47,6 +47,17 @@ impl Lattice {
             && (0..jump.from.dimensions()).all(is_even)
     }
 
+    /// Whether the map is a rotation or a reflection, with any shift: it permutes the directions.
+    pub(crate) fn is_kept_by(self, map: &Isometry, dimensions: usize) -> bool {
+        let directions = self.directions(dimensions);
+        let turn = Isometry { axes: map.axes.clone(), shift: Cell::from_fn(dimensions, |_| 0) };
+        let is_an_image = |to: &Cell| directions.iter().any(|&from| turn.apply(from) == Some(*to));
+        map.shift.dimensions() == dimensions
+            && map.axes.len() == dimensions
+            && map.axes.iter().all(|axis| directions.contains(axis))
+            && directions.iter().all(is_an_image)
+    }
+
     /// The rotations and reflections about the origin, the identity first.
     pub(crate) fn isometries(self, dimensions: usize) -> Vec<Isometry> {
         let directions = self.directions(dimensions);

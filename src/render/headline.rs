@@ -1,8 +1,10 @@
 //! What a certificate states, as a heading, and what each of its games shows.
 
+use itertools::Itertools;
+
 use super::phrases::{condition, some_of};
 use crate::certificate::{Certificate, Claim, Statement, Verdict};
-use crate::game::{Cell, Jump};
+use crate::game::{Cell, Condition, FreeStart, Isometry, Jump};
 use crate::notation::counted;
 
 pub struct Headline<'a> {
@@ -49,14 +51,40 @@ impl<'a> Headline<'a> {
             }
             Statement::Claim(Claim::Part { solved: true, .. }) => ("Winnable".to_owned(), ""),
             Statement::Claim(Claim::Part { given, .. }) => {
-                let conditions: Vec<String> = given.iter().map(condition).collect();
-                (format!("No solution in this part: {}", some_of(&conditions, "and")), "Why")
+                (format!("No solution in this part: {}", conditions(given)), "Why")
             }
             Statement::Claim(Claim::NoDesign(start)) => {
-                let kind = if start.symmetry.is_empty() { "" } else { "symmetric " };
-                (format!("No {kind}choice of {} of these pegs is winnable", start.pegs), "Why")
+                (format!("No {} is winnable", choice(start)), "Why")
             }
         };
         Self { text, loss_title, rings, arrows, game_titles }
     }
+}
+
+/// The conditions of a part, in the order in which they apply.
+pub fn conditions(given: &[Condition]) -> String {
+    if given.is_empty() { "any game".to_owned() } else { given.iter().map(condition).join("; ") }
+}
+
+/// The starts that a `no_design` claim is about.
+pub fn choice(start: &FreeStart) -> String {
+    let maps = start.symmetry.iter().map(formula).join(" and ");
+    let symmetric = if maps.is_empty() { maps } else { format!(" that is symmetric under {maps}") };
+    format!("choice of {} of these pegs{symmetric}", start.pegs)
+}
+
+/// `(x,y) -> (4-x,y)`.
+fn formula(map: &Isometry) -> String {
+    let names = &["x", "y", "z", "u", "v", "w"][..map.shift.dimensions()];
+    let coordinate = |axis: usize| {
+        let shift = Some(map.shift.along(axis)).filter(|&shift| shift != 0);
+        let terms =
+            map.axes.iter().zip(names).filter_map(|(image, name)| match image.along(axis) {
+                0 => None,
+                factor => Some(format!("{}{name}", if factor < 0 { '-' } else { '+' })),
+            });
+        let sum = shift.map(|shift| shift.to_string()).into_iter().chain(terms).join("");
+        sum.trim_start_matches('+').to_owned()
+    };
+    format!("({}) -> ({})", names.join(","), (0..names.len()).map(coordinate).join(","))
 }

@@ -75,8 +75,19 @@ fn ctrl_c_while_solving_or_writing_leaves_the_old_file_and_nothing_else() {
 }
 
 #[test]
-fn a_link_is_written_through_and_not_replaced() {
-    let desk = Desk::new().with("real", "old");
-    assert_eq!(desk.run("ln -s real link && pegsat solve --block 2 --certificate link").status, 0);
-    assert!(desk.path("link").is_symlink() && desk.read("real").starts_with(r#"{"format":1"#));
+fn a_solver_that_cannot_write_its_proof_ends_the_race() {
+    let hard = "--diagram XXXX/XXXX/XXXO --finish b2 --engine sat --no-invariants";
+    Desk::new().fails(2, &format!("TMPDIR=absent pegsat solve {hard}"), "cannot write proof data");
+}
+
+#[test]
+fn a_split_that_fails_leaves_no_parts() {
+    let desk = Desk::new().with("lost.json", LOST);
+    desk.json("split lost.json --parts 6 -o whole");
+    let size = |entry: std::io::Result<fs::DirEntry>| entry.unwrap().metadata().unwrap().len();
+    let first = fs::metadata(desk.path("whole/part-001.part")).unwrap().len();
+    assert!(fs::read_dir(desk.path("whole")).unwrap().map(size).any(|later| later > first));
+    let split = format!("prlimit --fsize={first} pegsat split lost.json --parts 6 -o parts");
+    desk.fails(2, &split, "cannot write parts/part-00");
+    assert_eq!(desk.run("ls -A parts").out, "");
 }

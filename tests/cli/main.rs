@@ -1,13 +1,20 @@
 //! Runs the real binary as a user would, each test in a folder of its own.
+// Every test is a script for `sh`.
+#![cfg(unix)]
 
 mod analyze;
 mod compare;
 mod design;
 mod dimacs;
 mod docs;
+#[cfg(target_os = "linux")]
 mod faults;
 mod known_answers;
+#[cfg(target_os = "linux")]
+mod limits;
+mod outputs;
 mod released;
+mod review;
 mod solve;
 mod split;
 

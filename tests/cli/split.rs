@@ -115,3 +115,61 @@ fn the_documented_recipe_runs_and_resumes() {
     );
     assert_eq!(desk.json("check puzzle.cert --problem puzzle.json")["verdict"], "unwinnable");
 }
+
+#[test]
+fn a_won_part_that_is_split_again_keeps_its_win() {
+    let desk = Desk::new();
+    desk.json("split --diagram XXO --board drawn --cover c1 --parts 2 -o first");
+    desk.json("split first/part-001.part --parts 2 -o finer");
+    assert_eq!(desk.run(&solve_all("finer")).status, 0);
+    assert_eq!(desk.json("merge finer")["verdict"], "winnable");
+}
+
+#[test]
+fn a_thousand_parts_are_cut_and_merged_with_few_open_files() {
+    let desk = Desk::new().with("lost.json", LOST);
+    let english = "--board english --vacate d4 --finish d4";
+    let cut = desk.json(&format!("split {english} --parts 1000 -o many --timeout 60"));
+    assert_eq!(cut["parts"].as_array().unwrap().len(), 1000);
+
+    assert_eq!(
+        desk.json("split lost.json --parts 40 -o parts")["parts"].as_array().unwrap().len(),
+        40
+    );
+    let by_search = solve_all("parts").replace("solve", "solve --engine search --no-invariants");
+    assert_eq!(desk.run(&by_search).status, 0);
+    let merged = desk.run("ulimit -n 20; pegsat merge parts --certificate c");
+    assert_eq!(merged.status, 0, "{}", merged.err);
+    assert_eq!(desk.json("check c --problem lost.json")["verdict"], "unwinnable");
+}
+
+#[test]
+fn merge_credits_the_method_that_found_the_win_or_none() {
+    let desk = Desk::new();
+    desk.json("split --block 2x4 --parts 2 -o parts");
+    let by_sat = solve_all("parts").replace("solve", "solve --engine sat --no-invariants");
+    assert_eq!(desk.run(&by_sat).status, 0);
+    assert_eq!(desk.json("merge parts")["decided_by"], "sat");
+    for part in ["parts/part-001.cert", "parts/part-002.cert"] {
+        assert_eq!(desk.json(&format!("check {part}"))["claim"]["part"].get("found_by"), None);
+        fs::write(desk.path(part), desk.read(part).replace(r#","found_by":"sat""#, "")).unwrap();
+    }
+    let merged = desk.json("merge parts");
+    assert_eq!((&merged["verdict"], merged.get("decided_by")), (&"winnable".into(), None));
+}
+
+#[test]
+fn a_lost_part_of_a_winnable_problem_says_that_it_is_a_part() {
+    let part = r#"{"part":{"format":1,"problem":{"name":"pair","pegs":[[0,0],[1,0]]},
+        "given":[{"finish":[[5,0]]}],"inherited":0}}"#;
+    let desk = Desk::new().with("p.part", part);
+    let json = desk.json("solve p.part --certificate c");
+    assert_eq!((&json["verdict"], &json["part"]), (&"unwinnable".into(), &true.into()));
+    assert_eq!(json["name"], "one part of pair (last peg on f1)");
+    let text = desk.run("pegsat solve p.part").out;
+    assert!(
+        text.starts_with("Name: one part of pair") && text.contains("Another part may"),
+        "{text}"
+    );
+    assert!(desk.run("pegsat check c").out.ends_with("though another may: last peg on f1.\n"));
+}

@@ -89,7 +89,11 @@ fn winning_jumps_need_a_win_each_and_leave_none_out() {
 
 #[test]
 fn a_part_proves_only_its_own_conditions() {
-    let part = |x, solved| Claim::Part { given: vec![Condition::Finish(vec![at(x, 0)])], solved };
+    let part = |x, solved| Claim::Part {
+        given: vec![Condition::Finish(vec![at(x, 0)])],
+        solved,
+        found_by: None,
+    };
     assert_eq!(claim(board("XXO"), part(0, false), &[], Some(End::Colouring)), Ok(()));
     assert_eq!(claim(board("XXO"), part(2, true), &[&[hop(0, 2)]], None), Ok(()));
     assert_rejected(claim(board("XXO"), part(2, false), &[], Some(End::Colouring)), "silent");
@@ -103,4 +107,32 @@ fn no_design_is_about_every_choice_of_pegs() {
     };
     assert_eq!(none(4, End::Pagoda(vec![0; 3])), Ok(()));
     assert_rejected(none(2, End::Colouring), "silent");
+}
+
+#[test]
+fn no_design_needs_a_sensible_number_of_pegs() {
+    let none = |pegs, end| {
+        claim(board("XXX"), Claim::NoDesign(FreeStart { pegs, symmetry: vec![] }), &[], Some(end))
+    };
+    let encoding = crate::encode::Complete::Parallel;
+    let by_formula = End::Refutation(Refutation { encoding, lrat: attachment(&[]) });
+    assert_rejected(none(1_000_000_000, by_formula), "choosing 1000000000 pegs among 3");
+    assert_rejected(none(usize::MAX, End::Pagoda(vec![0; 3])), "choosing");
+    assert_rejected(none(0, End::Counting), "choosing 0 pegs");
+}
+
+#[test]
+fn no_design_needs_true_symmetries_of_the_region() {
+    let under = |axes: &[[i32; 2]], [x, y]: [i32; 2]| {
+        let axes = axes.iter().map(|&[x, y]| at(x, y)).collect();
+        let symmetry = vec![crate::game::Isometry { axes, shift: at(x, y) }];
+        let none = Claim::NoDesign(FreeStart { pegs: 3, symmetry });
+        claim(board("XXX").with_max_jumps(Some(0)), none, &[], Some(End::Counting))
+    };
+    assert_eq!(under(&[[-1, 0], [0, 1]], [2, 0]), Ok(()));
+    assert_rejected(under(&[[-1, 0], [0, 1]], [3, 0]), "moves the region");
+    assert_rejected(under(&[[1, 0], [0, 1]], [1, 0]), "moves the region");
+    for axes in [&[][..], &[[1, 0]], &[[1, 0], [1, 0]], &[[1, 0], [1, 1]], &[[1, 0], [0, 2]]] {
+        assert_rejected(under(axes, [0, 0]), "no rotation or reflection");
+    }
 }

@@ -14,7 +14,7 @@ use super::limit_flags::LimitFlags;
 use super::method_flags::{EncodingName, SolverName};
 use super::position::GoalArgs;
 use super::staged_file::Destination;
-use super::{Status, output, progress};
+use super::{Status, loading, output, progress, target};
 use crate::error::Result;
 use crate::game::Problem;
 use crate::limits::Limits;
@@ -108,6 +108,10 @@ pub fn run(args: Args) -> Result<Status> {
     let timeout = args.limits.timeout.unwrap_or(DEFAULT_TIMEOUT);
     let comparison = Comparison { contenders: contenders(&args)?, seed: args.seed, timeout };
     let limits = LimitFlags { timeout: None, ..args.limits }.start();
+    target::keep_apart(
+        args.file.as_deref().into_iter().chain(args.goal.file()),
+        args.plot.as_deref(),
+    )?;
     let plot = Destination::optional(args.plot.as_deref())?;
     let (bytes, text, full);
     let problems: Box<dyn Iterator<Item = Result<Problem>>> = if let Some(file) = &args.file {
@@ -115,6 +119,7 @@ pub fn run(args: Args) -> Result<Status> {
         text = notation::decode_text(&bytes)?;
         Box::new(source::json_lines(&text).map(|problem| args.goal.apply(problem?)))
     } else {
+        loading::make_room(notation::cells_in(&args.board), &limits)?;
         let (lattice, holes) = notation::named_board(&args.board)?;
         full = args.goal.apply(Problem::new(
             lattice,

@@ -9,7 +9,8 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::{Part, part_certificate};
+use super::closed_file::ClosedFile;
+use super::{Part, finder_of, part_certificate};
 use crate::certificate::rules::{case_of, check_cover};
 use crate::certificate::{Branch, Certificate, Claim, End, Loss, Proof, Statement};
 use crate::error::{Error, Result};
@@ -26,17 +27,25 @@ pub struct Missing {
     pub fault: Option<String>,
 }
 
+pub struct Merged {
+    pub answer: Answer,
+    /// The parts that lack a usable certificate and matter, or have a faulty one.
+    pub missing: Vec<Missing>,
+    /// Whether the answer's method is known. A part's certificate need not say what found its win.
+    pub is_credited: bool,
+}
+
 struct Piece<'a> {
     path: &'a Path,
     part: &'a Part,
-    proof: Result<Proof, Option<String>>,
+    certificate: Result<Certificate, Option<String>>,
 }
 
 /// The parts in a folder and its subfolders, with the certificates beside them.
 pub struct Merger {
     pub problem: Arc<Problem>,
     /// The conditions of what was split: none, unless that was a part itself.
-    root: Vec<Condition>,
+    pub root: Vec<Condition>,
     parts: Vec<(PathBuf, Part)>,
 }
 
@@ -77,17 +86,30 @@ fn part_files(folder: &Path) -> Result<Vec<PathBuf>> {
 }
 
 impl Merger {
-    /// The answer, and the parts that lack a usable certificate and matter or have a faulty one.
-    pub fn run(&self, limits: &Limits) -> Result<(Answer, Vec<Missing>)> {
+    /// Each part, and the place of its certificate.
+    pub fn files(&self) -> Vec<PathBuf> {
+        self.parts
+            .iter()
+            .flat_map(|(path, _)| [path.clone(), path.with_extension("cert")])
+            .collect()
+    }
+
+    pub fn run(&self, limits: &Limits) -> Result<Merged> {
         let whole = Question::new(self.problem.clone());
         let attempt = |checks_each: bool| {
             let mut missing = Vec::new();
             let found = self.join(&whole, checks_each, &mut missing, limits);
-            certify(&whole, found, true, limits).map(|answer| (answer, missing))
+            let is_credited = matches!(found, Ok((_, Some(_))));
+            let found = found.map(|(found, method)| (found, method.unwrap_or(Method::Search)));
+            certify(&whole, found, true, limits).map(|answer| Merged {
+                answer,
+                missing,
+                is_credited,
+            })
         };
         // Parts are checked one by one only to find the culprit when the joined proof fails.
         match attempt(false) {
-            Ok(merged) if merged.0.certificate().is_some() => Ok(merged),
+            Ok(merged) if merged.answer.certificate().is_some() => Ok(merged),
             _ => attempt(true),
         }
     }
@@ -98,18 +120,20 @@ impl Merger {
         checks_each: bool,
         missing: &mut Vec<Missing>,
         limits: &Limits,
-    ) -> Result<(Certificate, Method)> {
+    ) -> Result<(Certificate, Option<Method>)> {
         let mut pieces = Vec::new();
         for (path, part) in &self.parts {
-            let proof = proof_of(&path.with_extension("cert"), part, checks_each, limits)?;
-            if let Err(Some(fault)) = &proof {
+            let certificate =
+                certificate_of(&path.with_extension("cert"), part, checks_each, limits)?;
+            if let Err(Some(fault)) = &certificate {
                 missing.push(Missing { part: path.clone(), fault: Some(fault.clone()) });
             }
-            pieces.push(Piece { path, part, proof });
+            pieces.push(Piece { path, part, certificate });
         }
-        let win = pieces.iter().find_map(|piece| piece.proof.as_ref().ok()?.solutions.first());
-        let (proof, method) = if let Some(game) = win {
-            (Proof { solutions: vec![game.clone()], loss: None }, Method::Search)
+        let mut usable = pieces.iter().filter_map(|piece| piece.certificate.as_ref().ok());
+        let win = usable.find_map(|found| Some((found.proof.solutions.first()?, finder_of(found))));
+        let (proof, method) = if let Some((game, finder)) = win {
+            (Proof { solutions: vec![game.clone()], loss: None }, finder)
         } else {
             let mut absent = Vec::new();
             let loss = tree(
@@ -122,12 +146,12 @@ impl Merger {
             missing.extend(absent.into_iter().map(|part| Missing { part, fault: None }));
             let loss =
                 loss.ok_or_else(|| Error::gave_up("not every part has a valid certificate"))?;
-            let method = Method::of_loss(&loss);
+            let method = Some(Method::of_loss(&loss));
             (Proof { solutions: Vec::new(), loss: Some(loss) }, method)
         };
         let problem = self.problem.clone();
         let certificate = match proof {
-            _ if !self.root.is_empty() => part_certificate(problem, &self.root, proof),
+            _ if !self.root.is_empty() => part_certificate(problem, &self.root, proof, method),
             Proof { loss: Some(loss), .. } => Certificate::loss(problem, loss),
             Proof { solutions, .. } => Certificate::win(problem, solutions.concat()),
         };
@@ -135,16 +159,18 @@ impl Merger {
     }
 }
 
-fn proof_of(
+fn certificate_of(
     path: &Path,
     part: &Part,
     check: bool,
     limits: &Limits,
-) -> Result<Result<Proof, Option<String>>> {
+) -> Result<Result<Certificate, Option<String>>> {
     if !path.exists() {
         return Ok(Err(None));
     }
-    let checked = Certificate::open(path, limits).and_then(|certificate| {
+    let file = ClosedFile::new(path).map_err(|cause| Error::io("read it", cause));
+    let read = file.and_then(|file| Certificate::from_seekable(file, limits));
+    let checked = read.and_then(|certificate| {
         let is_of_part = matches!(&certificate.statement, Statement::Claim(Claim::Part { given, .. }) if *given == part.given);
         if *certificate.problem != part.problem || !is_of_part {
             return Err(Error::Rejected("it belongs to another part or problem".into()));
@@ -152,7 +178,7 @@ fn proof_of(
         if check {
             certificate.verify(limits, None)?;
         }
-        Ok(certificate.proof)
+        Ok(certificate)
     });
     match checked {
         Err(Error::Stopped(stop)) => Err(stop.into()),
@@ -170,13 +196,15 @@ fn tree(
 ) -> Result<Option<Loss>> {
     let (here, below): (Vec<&Piece<'_>>, Vec<&Piece<'_>>) =
         pieces.iter().partition(|piece| piece.part.given.len() == depth);
-    if let Some(loss) = here.iter().find_map(|piece| piece.proof.as_ref().ok()?.loss.clone()) {
+    if let Some(loss) =
+        here.iter().find_map(|piece| piece.certificate.as_ref().ok()?.proof.loss.clone())
+    {
         return Ok(Some(loss));
     }
     if below.is_empty() {
         absent.extend(
             here.iter()
-                .filter(|piece| matches!(piece.proof, Err(None)))
+                .filter(|piece| matches!(piece.certificate, Err(None)))
                 .map(|piece| piece.path.to_owned()),
         );
         return Ok(None);

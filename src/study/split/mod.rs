@@ -1,5 +1,6 @@
 //! Cuts a problem into parts that share nothing but files, and joins their certificates.
 
+mod closed_file;
 mod cuts;
 mod merge;
 mod plan;
@@ -11,10 +12,10 @@ use serde::{Deserialize, Serialize};
 use crate::certificate::{Certificate, Claim, Proof, Statement};
 use crate::error::{Error, Result};
 use crate::finder::Outcome;
-use crate::game::{Condition, Problem, Question};
+use crate::game::{Condition, Jump, Problem, Question};
 use crate::limits::Limits;
 use crate::prover::{Answer, Decision, Method, Settings, certify, decide, until_goal};
-pub use merge::{Missing, merge};
+pub use merge::{Merged, Missing, merge};
 pub use plan::split;
 
 const FORMAT: u64 = 1;
@@ -71,9 +72,8 @@ impl Part {
     pub fn prove(&self, settings: &Settings, check: bool, limits: &Limits) -> Result<Answer> {
         let problem = Arc::new(self.problem.clone());
         let whole = Question::new(problem.clone());
-        // No condition on jumps admits the empty game, so every part answers for it.
-        let found = if whole.is_won_at_start() {
-            Ok((Outcome::Win(Vec::new()), Method::Search))
+        let found = if let Some(game) = self.win_on_the_way()? {
+            Ok((Outcome::Win(game), Method::Search))
         } else {
             let played = self.given.iter().filter_map(Condition::played);
             decide(&self.question()?, settings, limits).map(|Decision { outcome, method }| {
@@ -90,13 +90,48 @@ impl Part {
                 Outcome::Loss(loss) => Proof { solutions: Vec::new(), loss: Some(loss) },
                 Outcome::Win(game) => Proof { solutions: vec![game], loss: None },
             };
-            (part_certificate(problem, &self.given, proof), method)
+            (part_certificate(problem, &self.given, proof, Some(method)), method)
         });
         certify(&whole, found, check, limits)
     }
+
+    /// The jumps that the conditions play until the goal is met, if it is. Later conditions ask
+    /// for another jump and so admit no game that ends there: every such part answers for it.
+    fn win_on_the_way(&self) -> Result<Option<Vec<Jump>>> {
+        let (mut question, mut played) = (Question::new(self.problem.clone()), Vec::new());
+        for condition in &self.given {
+            if question.is_won_at_start() {
+                return Ok(Some(played));
+            }
+            question = question.given(condition)?;
+            played.extend(condition.played());
+        }
+        Ok(None)
+    }
 }
 
-fn part_certificate(problem: Arc<Problem>, given: &[Condition], proof: Proof) -> Certificate {
-    let claim = Claim::Part { given: given.to_vec(), solved: proof.loss.is_none() };
+fn part_certificate(
+    problem: Arc<Problem>,
+    given: &[Condition],
+    proof: Proof,
+    method: Option<Method>,
+) -> Certificate {
+    let solved = proof.loss.is_none();
+    let found_by = method.filter(|_| solved).and_then(name_of);
+    let claim = Claim::Part { given: given.to_vec(), solved, found_by };
     Certificate { problem, statement: Statement::Claim(claim), proof }
+}
+
+/// The method's name in JSON.
+fn name_of(method: Method) -> Option<String> {
+    serde_json::json!(method).as_str().map(String::from)
+}
+
+/// The method that a part's certificate credits with its solution.
+fn finder_of(certificate: &Certificate) -> Option<Method> {
+    let Statement::Claim(Claim::Part { found_by, .. }) = &certificate.statement else {
+        return None;
+    };
+    let winners = [Method::Automaton, Method::Blocks, Method::Search, Method::Sat];
+    winners.into_iter().find(|&method| name_of(method) == *found_by)
 }

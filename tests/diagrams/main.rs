@@ -1,23 +1,31 @@
 //! Positions as people type and save them are read as meant, or refused with the cause.
 
+mod misreads;
+mod programs;
+
 use assert_cmd::cargo::cargo_bin_cmd;
 use serde_json::{Value, json};
 
 /// The English board with d2 empty, which no flip or turn but the mirror leaves alone.
 const CROSS: [&str; 7] =
     ["  ooo  ", "  o.o  ", "ooooooo", "ooooooo", "ooooooo", "  ooo  ", "  ooo  "];
-const PDDL: &str = include_str!("fixtures/input/corner.pddl");
+const PDDL: &str = include_str!("../fixtures/input/corner.pddl");
 
-/// The problem JSON, or the message of a refusal.
-fn show(input: &str, flags: &str) -> Result<Value, String> {
+/// The problem JSON and the warnings, or the message of a refusal.
+fn show_warily(input: &str, flags: &str) -> Result<(Value, String), String> {
     let mut command = cargo_bin_cmd!("pegsat");
     command.args(["show", "--json"]).args(flags.split_whitespace()).write_stdin(input);
     let output = command.output().unwrap();
+    let remarks = String::from_utf8(output.stderr).unwrap();
     match output.status.code() {
-        Some(0) => Ok(serde_json::from_slice(&output.stdout).unwrap()),
-        Some(2) => Err(String::from_utf8(output.stderr).unwrap()),
+        Some(0) => Ok((serde_json::from_slice(&output.stdout).unwrap(), remarks)),
+        Some(2) => Err(remarks),
         other => panic!("exit status {other:?} for {flags} on\n{input}"),
     }
+}
+
+fn show(input: &str, flags: &str) -> Result<Value, String> {
+    show_warily(input, flags).map(|(problem, _)| problem)
 }
 
 fn read(text: &str, flags: &str) -> Value {
@@ -50,7 +58,7 @@ fn bare(symbols: &str, gap: &str) -> String {
 fn assert_all_read_as_the_cross(texts: &[String]) {
     let expected = named("--board english --vacate d2");
     for text in texts {
-        assert_eq!(read(text, ""), expected, "\n{text}");
+        assert_eq!(show_warily(text, "-"), Ok((expected.clone(), String::new())), "\n{text}");
     }
 }
 
@@ -58,7 +66,7 @@ fn assert_all_read_as_the_cross(texts: &[String]) {
 fn the_usual_symbols_need_no_flag() {
     let conventions = [
         "XO ", "xo ", "o. ", "O. ", "*o ", "+- ", "#. ", "#o ", "10 ", "●○ ", "·o ", "o.#", "XO_",
-        "*O.", "10-",
+        "*O.", "10-", "PO ", "p. ",
     ];
     assert_all_read_as_the_cross(&conventions.map(|symbols| bare(symbols, "")));
     assert_all_read_as_the_cross(&conventions.map(|symbols| bare(symbols, " ")));
