@@ -13,7 +13,7 @@ use super::method_flags::MethodFlags;
 use super::position::PositionArgs;
 use super::report::{save, show_position};
 use super::staged_file::Destination;
-use super::{Status, output, progress};
+use super::{Status, output, progress, target};
 use crate::certificate::Certificate;
 use crate::error::{Error, Result, Stop};
 use crate::game::{Cell, Jump, Lattice, Problem};
@@ -92,7 +92,8 @@ pub fn run(args: Args) -> Result<Status> {
         ));
     }
     let (settings, limits) = (args.method.settings()?, args.limits.start());
-    let problem = Arc::new(args.position.load()?);
+    target::keep_apart(args.position.files(), args.certificate.as_deref())?;
+    let problem = Arc::new(output::unknown_as_json(args.position.load(&limits), args.json)?);
     let file = Destination::optional(args.certificate.as_deref())?;
     show_position(&problem, args.json)?;
     let finding = progress::during(&limits, || match args.question {
