@@ -75,17 +75,63 @@ pub fn random_problem(seed: u64, may_be_unbounded: bool) -> Problem {
     let pegs = holes[..dice.usize(1..=7)].to_vec();
     let is_unbounded = may_be_unbounded && dice.usize(..3) == 0;
     let problem = Problem::new(lattice, (!is_unbounded).then(|| holes.clone()), pegs).unwrap();
+    with_random_goal(problem, holes, &mut dice)
+}
+
+/// 7 to 11 pegs, with room to move, on the unbounded plane of either lattice.
+pub fn scattered_problem(seed: u64) -> Problem {
+    let mut dice = Rng::with_seed(seed);
+    let lattice = [Lattice::Square, Lattice::Square, Lattice::Triangular][dice.usize(..3)];
+    let cells = (0..6).cartesian_product(0..5).map(|(x, y)| at(x, y)).collect_vec();
+    let count = dice.usize(7..=if lattice == Lattice::Square { 11 } else { 9 });
+    let pegs = dice.choose_multiple(cells.clone(), count);
+    with_random_goal(Problem::new(lattice, None, pegs).unwrap(), cells, &mut dice)
+}
+
+/// The pegs of two small problems, so far apart that they may or may not meet.
+pub fn parted_problem(seed: u64) -> Problem {
+    let (mut dice, one) = (Rng::with_seed(seed), random_problem(seed, false));
+    let mut others = (seed + 1..).map(|seed| random_problem(seed, false));
+    let other = others.find(|other| other.dimensions() == one.dimensions()).unwrap();
+    let left = one.holes().unwrap().iter().map(|hole| hole.along(0)).max().unwrap();
+    let shift = Cell::unit(one.dimensions(), 0).times(left + dice.i32(1..6));
+    let both = |ours: &[Cell], theirs: &[Cell], most: usize| {
+        let theirs = theirs.iter().take(most).map(|cell| cell.plus(shift));
+        ours.iter().copied().take(most).chain(theirs).collect_vec()
+    };
+    let holes = both(one.holes().unwrap(), other.holes().unwrap(), usize::MAX);
+    let pegs = both(one.pegs(), other.pegs(), 5);
+    let problem = Problem::new(one.lattice(), dice.bool().then(|| holes.clone()), pegs).unwrap();
+    with_random_goal(problem, holes, &mut dice)
+}
+
+fn with_random_goal(problem: Problem, holes: Vec<Cell>, dice: &mut Rng) -> Problem {
     let reachable = dice.choice(reachable(&problem)).unwrap().into_iter().collect_vec();
     let some_cells =
         if dice.bool() { reachable } else { dice.choose_multiple(holes, reachable.len().min(2)) };
     let goal = match dice.usize(..5) {
         0 | 1 => Goal::AtMost(1),
-        2 => Goal::AtMost(dice.usize(2..4)),
+        2 => Goal::AtMost(dice.usize(2..4.max(problem.pegs().len().saturating_sub(3)))),
         3 => Goal::Exactly(some_cells),
         _ => Goal::Cover(some_cells.into_iter().take(2).collect()),
     };
     let max_jumps = (dice.usize(..4) == 0).then(|| dice.usize(..5));
     problem.with_goal(goal).unwrap().with_max_jumps(max_jumps)
+}
+
+/// A position that is winnable because it was built backwards from one peg.
+pub fn unjumped(lattice: Lattice, pegs: usize, seed: u64) -> Problem {
+    let (mut dice, mut position) = (Rng::with_seed(seed), Pegs::from([at(0, 0)]));
+    while position.len() < pegs {
+        let (&peg, step) =
+            (dice.choice(&position).unwrap(), dice.choice(lattice.directions(2)).unwrap());
+        let earlier = Pegs::from([peg.plus(step), peg.plus(step.times(2))]);
+        if position.is_disjoint(&earlier) {
+            position.remove(&peg);
+            position.extend(earlier);
+        }
+    }
+    Problem::new(lattice, None, position.into_iter().collect()).unwrap()
 }
 
 pub type Pegs = BTreeSet<Cell>;

@@ -91,8 +91,9 @@ fn the_trusted_base_has_no_floats_no_wrapping_and_no_solver() {
 }
 
 #[test]
-fn the_trusted_base_is_no_larger_than_the_docs_say() {
+fn the_docs_state_the_size_of_the_trusted_base() {
     let lines: usize = trusted_base().iter().map(|(_, text)| code(text).count()).sum();
-    let stated = fs::read_to_string(project().join("docs/trust.md")).unwrap();
-    assert!(stated.contains("about 2,500 lines") && lines < 2_550, "{lines} lines");
+    let hundreds = (lines + 50) / 100;
+    let size = format!("about {},{}00 lines", hundreds / 10, hundreds % 10);
+    assert!(fs::read_to_string(project().join("docs/trust.md")).unwrap().contains(&size), "{size}");
 }

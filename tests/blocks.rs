@@ -12,11 +12,11 @@ fn solve(flags: &str, input: String) -> Value {
     answer
 }
 
-fn assert_built(flags: &str, input: String) {
+fn assert_won_by(method: &str, flags: &str, input: String) {
     let answer = solve(flags, input);
     assert_eq!(
         (&answer["verdict"], &answer["decided_by"]),
-        (&json!("winnable"), &json!("blocks")),
+        (&json!("winnable"), &json!(method)),
         "{flags}"
     );
 }
@@ -31,7 +31,7 @@ fn boxes_are_built_in_any_dimension() {
     for block in
         ["100x100", "2x500", "10x11x13", "4x2x5x2x4", "99x99 --at-most 2", "9x9x9 --at-most 2"]
     {
-        assert_built(&format!("--block {block}"), String::new());
+        assert_won_by("blocks", &format!("--block {block}"), String::new());
     }
 }
 
@@ -42,11 +42,11 @@ fn a_side_that_three_divides_loses() {
 
 #[test]
 fn a_block_can_finish_on_a_chosen_cell() {
-    assert_built("--block 40x40 --finish 21,21", String::new());
+    assert_won_by("search", "--block 40x40 --finish 21,21", String::new());
 }
 
 #[test]
-fn compact_shapes_of_a_thousand_pegs_are_peeled() {
+fn compact_shapes_of_a_thousand_pegs_are_cleared() {
     let within = |x, y, side| (0..side).contains(&x) && (0..side).contains(&y);
     for problem in [
         shape(|x, y| within(x, y, 46) && x <= y),
@@ -55,7 +55,7 @@ fn compact_shapes_of_a_thousand_pegs_are_peeled() {
         shape(|x, y| within(x, y, 50) && x.min(y) < 14),
         shape(|x, y| within(x, y, 35) && (7 * x + 13 * y * y + x * y) % 97 != 0),
     ] {
-        assert_built("- --at-most 2 --threads 1", problem);
+        assert_won_by("search", "- --at-most 2 --threads 1", problem);
     }
 }
 

@@ -137,7 +137,7 @@ impl Certificate {
             check_free_start(start, &self.problem, self.proof.loss.as_ref(), limits)?;
         }
         match (self.statement.refuted_question(&self.problem)?, &self.proof.loss) {
-            (Some(question), Some(loss)) => Checker { limits, observer }.check(&question, loss),
+            (Some(question), Some(loss)) => Checker::new(limits, observer).check(&question, loss),
             (None, None) => Ok(()),
             (Some(_), None) => Err(Error::Rejected("its statement needs a proof of loss".into())),
             (None, Some(_)) => Err(Error::Rejected("its statement has no loss to prove".into())),

@@ -19,7 +19,9 @@ use serde::{Deserialize, Serialize};
 use crate::game::Problem;
 pub use attachment::Attachment;
 pub use claim::Claim;
-pub use proof::{Automaton, Branch, End, Fact, Loss, Proof, Refutation, Search, Side};
+pub use proof::{
+    Automaton, Branch, End, Fact, Island, LastJump, Loss, Proof, Refutation, Search, Side, Trees,
+};
 pub use writer::{AttachmentWriter, Batch};
 
 /// The answer to a problem.

@@ -61,8 +61,38 @@ pub enum End {
     Refutation(Refutation),
     Search(Box<Search>),
     Automaton(Automaton),
+    LastJump(LastJump),
     /// Every solution meets the condition of some branch. Branches inherit no window and no facts.
     Cases(Vec<Branch>),
+    Trees(Box<Trees>),
+    /// Groups of pegs that never meet, and that cannot all do their part of the goal.
+    Islands(Vec<Island>),
+}
+
+/// The ways to merge pegs into one. No choice among them takes in every marked peg.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Trees {
+    pub marked: Vec<Cell>,
+    /// The other pegs that a tree names.
+    pub helpers: Vec<Cell>,
+    /// For each remaining peg, in reading order, what a tree pays to use it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub prices: Vec<u32>,
+    pub count: usize,
+    pub list: Attachment,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Island {
+    /// Cells that the pegs among them cannot leave by themselves.
+    pub window: Vec<Cell>,
+    /// At least this many of them remain.
+    pub keeps: usize,
+    /// Refutes keeping fewer or, if the goal names cells, filling those in the window.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub loss: Option<Loss>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -112,6 +142,15 @@ pub struct Automaton {
     pub accepting: Vec<bool>,
 }
 
+/// An automaton with a third letter: a bar between the two pegs that make the last jump.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LastJump {
+    pub automaton: Automaton,
+    /// For each state, the one to which the bar leads.
+    pub bar: Vec<usize>,
+}
+
 impl From<End> for Loss {
     fn from(end: End) -> Self {
         Self { window: None, facts: Vec::new(), end }
@@ -125,6 +164,10 @@ impl Loss {
             End::Refutation(refutation) => vec![&refutation.lrat],
             End::Search(search) => vec![&search.forward.positions, &search.backward.positions],
             End::Cases(branches) => branches.iter().flat_map(|b| b.loss.attachments()).collect(),
+            End::Trees(trees) => vec![&trees.list],
+            End::Islands(islands) => {
+                islands.iter().flat_map(|island| &island.loss).flat_map(Self::attachments).collect()
+            }
             _ => Vec::new(),
         }
     }

@@ -1,5 +1,6 @@
 //! How `solve`, `decode` and `merge` hand over an answer.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
@@ -11,6 +12,7 @@ use crate::certificate::{Certificate, Verdict};
 use crate::error::Result;
 use crate::finder::line;
 use crate::game::{Condition, Jump, Problem};
+use crate::notation::counted;
 use crate::prover::{Answer, Method};
 use crate::render::{self, terminal};
 
@@ -51,6 +53,10 @@ struct Json<'a> {
     checked: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fewest_reached: Option<usize>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    tried: &'a BTreeMap<String, String>,
     /// The verdict is about one part of a split.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     part: bool,
@@ -121,6 +127,8 @@ impl Report {
                 colouring: if answer.colouring_refutes() { "refutes" } else { "silent" },
                 checked: answer.checked,
                 reason: answer.stopped_by().map(ToString::to_string),
+                fewest_reached: answer.fewest_reached,
+                tried: &answer.stages,
                 part: part.is_some(),
                 name: part.and_then(|certificate| certificate.problem().name()),
             })?;
@@ -134,7 +142,9 @@ impl Report {
         let say = |text: &str| headline(text, answer.verdict());
         let (certificate, method) = match &answer.result {
             Ok(found) => found,
-            Err(stop) => return output::text(&format!("{} {stop}.\n", say("Unknown:"))),
+            Err(stop) => {
+                return output::text(&format!("{} {stop}.\n{}", say("Unknown:"), known(answer)));
+            }
         };
         let problem = certificate.problem();
         if let Some(jumps) = answer.jumps() {
@@ -159,6 +169,9 @@ impl Report {
             Method::Pagoda => "a pagoda",
             Method::Automaton => "the line's automaton",
             Method::Blocks => "purges",
+            Method::Counting => "counting",
+            Method::Window => "the window",
+            Method::Trees => "merging trees",
             Method::Search => "search",
             Method::Sat => "the SAT solver",
         };
@@ -176,4 +189,14 @@ impl Report {
             saved.unwrap_or_default()
         ))
     }
+}
+
+/// What the methods found out before they were stopped.
+fn known(answer: &Answer) -> String {
+    let best = answer
+        .fewest_reached
+        .map(|pegs| format!("The best game found leaves {}.\n", counted(pegs, "peg")));
+    let heading = (!answer.stages.is_empty()).then(|| "Where each method stood:\n".to_owned());
+    let stages = answer.stages.iter().map(|(method, stage)| format!("  {method}: {stage}\n"));
+    best.into_iter().chain(heading).chain(stages).collect()
 }

@@ -8,6 +8,7 @@ use crate::certificate::rules::fact;
 use crate::certificate::{Branch, End, Fact, Loss};
 use crate::error::Result;
 use crate::game::{Case, Cell, Condition, Goal, Line, Question};
+use crate::invariant::window::Army;
 use crate::limits::{Limits, Racer, lock};
 
 /// On a board this small a window would only lengthen the certificate.
@@ -27,7 +28,7 @@ impl Draft {
         let holes = question.problem().holes();
         let cells = match holes {
             Some(holes) if holes.len() <= MOST_HOLES_WITHOUT_WINDOW => holes.to_vec(),
-            _ => window::grow(question, limits)?,
+            _ => window::grow(Army::of(question), limits)?,
         };
         let window = (holes != Some(&cells)).then(|| cells.clone());
         let case = Case::new(question, cells, limits)?;

@@ -4,17 +4,17 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use crate::error::{Error, Result};
-use crate::game::{Cell, MAX_CELLS, Question};
-use crate::invariant::window::is_out_of_reach;
+use crate::game::{Cell, MAX_CELLS};
+use crate::invariant::window::Army;
 use crate::limits::Limits;
 
 /// The pegs, and every cell within reach on which a jump among the window's cells lands.
-pub fn grow(question: &Question, limits: &Limits) -> Result<Vec<Cell>> {
-    let problem = question.problem();
+pub fn grow(army: Army<'_>, limits: &Limits) -> Result<Vec<Cell>> {
+    let problem = army.problem;
     let directions = problem.directions();
-    let mut inside: FxHashSet<Cell> = problem.pegs().iter().copied().collect();
+    let mut inside: FxHashSet<Cell> = army.pegs.iter().copied().collect();
     let mut beyond = FxHashSet::default();
-    let mut pending = problem.pegs().to_vec();
+    let mut pending = army.pegs.to_vec();
     while let Some(cell) = pending.pop() {
         limits.spend(1)?;
         for &step in &directions {
@@ -25,8 +25,8 @@ pub fn grow(question: &Question, limits: &Limits) -> Result<Vec<Cell>> {
                 if inside.contains(&to) || beyond.contains(&to) || !problem.has_hole(to) {
                     continue;
                 }
-                limits.spend(problem.pegs().len() / 200)?;
-                if is_out_of_reach(question, to) {
+                limits.spend(army.pegs.len() / 200)?;
+                if army.cannot_reach(to) {
                     beyond.insert(to);
                 } else {
                     inside.insert(to);

@@ -74,6 +74,14 @@ impl Question {
         Ok(Self { finish_except, ..Self::new(problem.clone().with_goal(Goal::AtMost(1))?) })
     }
 
+    /// The game of the pegs within `board`, which must be sorted and hold one, towards `goal`.
+    pub fn confined_to(&self, board: &[Cell], goal: Goal) -> Self {
+        let Problem { lattice, max_jumps, .. } = *self.problem;
+        let pegs = board.iter().copied().filter(|&cell| self.problem.has_peg(cell)).collect();
+        let holes = Some(board.to_vec());
+        Self::new(Problem { name: None, lattice, holes, pegs, goal, max_jumps, meta: None })
+    }
+
     pub fn given(&self, condition: &Condition) -> Result<Self> {
         require!(self.free_start.is_none(), "a free start cannot be split into cases");
         let mut narrowed = self.clone();
@@ -116,7 +124,12 @@ impl Question {
     }
 
     pub fn is_unconditional(&self) -> bool {
-        self.finish_among.is_none() && self.finish_except.is_empty() && self.openings.is_none()
+        self.has_any_finish() && self.openings.is_none()
+    }
+
+    /// Whether no condition says where the last peg stands.
+    pub fn has_any_finish(&self) -> bool {
+        self.finish_among.is_none() && self.finish_except.is_empty()
     }
 
     pub fn free_start(&self) -> Option<&FreeStart> {
@@ -170,8 +183,15 @@ impl Question {
 
     /// Whether the empty game is a solution.
     pub fn is_won_at_start(&self) -> bool {
-        self.openings.is_none()
-            && Position::start(&self.problem).meets_goal()
-            && self.problem.pegs.iter().all(|&peg| self.may_end_on(peg))
+        self.is_solved_by(&[])
+    }
+
+    /// Whether the jumps are a legal game that meets the goal and the conditions.
+    pub fn is_solved_by(&self, jumps: &[Jump]) -> bool {
+        let opens = |among: &[Jump]| jumps.first().is_some_and(|first| among.contains(first));
+        let ends = |end: Position<'_>| {
+            end.meets_goal() && end.pegs().into_iter().all(|peg| self.may_end_on(peg))
+        };
+        self.openings().is_none_or(opens) && Position::after(&self.problem, jumps).is_ok_and(ends)
     }
 }

@@ -8,6 +8,11 @@ use crate::game::{Case, Cell, Lattice};
 /// The table of weights grows with the square of this.
 const MOST_CELLS: usize = 256;
 
+/// An upper bound on the weight of a peg on `other`, as seen from a peg on `cell`.
+pub fn pull(lattice: Lattice, cell: Cell, other: Cell) -> u128 {
+    lattice.distance(cell, other).checked_sub(1).map_or(0, golden_weight)
+}
+
 pub struct Stranding {
     /// For each cell, an upper bound on the weight of a peg on each other cell.
     pub weights: Vec<Vec<u128>>,
@@ -16,16 +21,15 @@ pub struct Stranding {
 impl Stranding {
     /// `None` if the goal allows a second peg, or the case is too large.
     pub fn of(case: &Case, lattice: Lattice) -> Option<Self> {
-        let weight =
-            |peg, other| lattice.distance(peg, other).checked_sub(1).map_or(0, golden_weight);
-        let seen_from = |&peg: &Cell| case.cells.iter().map(|&other| weight(peg, other)).collect();
+        let seen_from =
+            |&peg: &Cell| case.cells.iter().map(|&other| pull(lattice, peg, other)).collect();
         let applies = *case.goal.pegs.end() <= 1 && case.cells.len() <= MOST_CELLS;
         applies.then(|| Self { weights: case.cells.iter().map(seen_from).collect() })
     }
 
     /// Whether one of several pegs is out of the others' reach.
     pub fn rules_out(&self, pegs: &[usize]) -> bool {
-        let pull = |peg: usize| pegs.iter().map(|&other| self.weights[peg][other]).sum::<u128>();
-        pegs.len() > 1 && pegs.iter().any(|&peg| pull(peg) < ONE)
+        let total = |peg: usize| pegs.iter().map(|&other| self.weights[peg][other]).sum::<u128>();
+        pegs.len() > 1 && pegs.iter().any(|&peg| total(peg) < ONE)
     }
 }

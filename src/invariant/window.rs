@@ -7,7 +7,7 @@
 use itertools::Itertools;
 
 use crate::error::{Result, require};
-use crate::game::{Cell, MAX_CELLS, Question};
+use crate::game::{Cell, MAX_CELLS, Problem, Question};
 use crate::limits::Limits;
 
 /// The number 1 in fixed point. Sums over 2^23 pegs stay below 2^63.
@@ -32,40 +32,58 @@ pub fn golden_weight(distance: u64) -> u128 {
     *listed.unwrap_or(&POWERS[POWERS.len() - 1])
 }
 
-/// An upper bound on the start's weight as seen from `target`, in units of 1 / `ONE`.
-pub fn potential(question: &Question, target: Cell) -> u128 {
-    let problem = question.problem();
-    let weights =
-        problem.pegs().iter().map(|&peg| golden_weight(problem.lattice().distance(peg, target)));
-    match question.free_start() {
-        None => weights.sum(),
-        Some(free) => weights.k_largest(free.pegs.min(problem.pegs().len())).sum(),
-    }
+/// Some of a problem's pegs, playing by themselves on its board.
+#[derive(Clone, Copy)]
+pub struct Army<'a> {
+    pub problem: &'a Problem,
+    pub pegs: &'a [Cell],
+    /// Where the start is free, how many of the pegs take part.
+    chosen: Option<usize>,
 }
 
-pub fn is_out_of_reach(question: &Question, target: Cell) -> bool {
-    potential(question, target) < ONE
-}
-
-/// Checks that no peg can ever leave `window`, which must be in reading order.
-pub fn verify(question: &Question, window: &[Cell], limits: &Limits) -> Result<()> {
-    let problem = question.problem();
-    let inside = |cell: Cell| window.binary_search(&cell).is_ok();
-    require!(window.len() <= MAX_CELLS, "the window has over {MAX_CELLS} cells");
-    require!(window.is_sorted_by(|a, b| a < b), "the window is not in reading order");
-    for &peg in problem.pegs() {
-        require!(inside(peg), "the window leaves out the peg on {peg}");
+impl<'a> Army<'a> {
+    pub fn of(question: &'a Question) -> Self {
+        let problem = question.problem();
+        Self { problem, pegs: problem.pegs(), chosen: question.free_start().map(|free| free.pegs) }
     }
-    let directions = problem.directions();
-    for &cell in window {
-        require!(problem.has_hole(cell), "the window's cell {cell} is off the board");
-        for &direction in &directions {
-            let (over, to) = (cell.plus(direction), cell.plus(direction.times(2)));
-            if inside(over) && !inside(to) && problem.has_hole(to) {
-                limits.spend(problem.pegs().len() / 100)?;
-                require!(is_out_of_reach(question, to), "a peg might leave the window for {to}");
-            }
+
+    pub fn among(problem: &'a Problem, pegs: &'a [Cell]) -> Self {
+        Self { problem, pegs, chosen: None }
+    }
+
+    /// An upper bound on the pegs' weight as seen from `target`, in units of 1 / `ONE`.
+    pub fn potential(self, target: Cell) -> u128 {
+        let lattice = self.problem.lattice();
+        let weights = self.pegs.iter().map(|&peg| golden_weight(lattice.distance(peg, target)));
+        match self.chosen {
+            None => weights.sum(),
+            Some(count) => weights.k_largest(count.min(self.pegs.len())).sum(),
         }
     }
-    Ok(())
+
+    pub fn cannot_reach(self, target: Cell) -> bool {
+        self.potential(target) < ONE
+    }
+
+    /// Checks that no peg can ever leave `window`, which must be in reading order.
+    pub fn verify(self, window: &[Cell], limits: &Limits) -> Result<()> {
+        let inside = |cell: Cell| window.binary_search(&cell).is_ok();
+        require!(window.len() <= MAX_CELLS, "the window has over {MAX_CELLS} cells");
+        require!(window.is_sorted_by(|a, b| a < b), "the window is not in reading order");
+        for &peg in self.pegs {
+            require!(inside(peg), "the window leaves out the peg on {peg}");
+        }
+        let directions = self.problem.directions();
+        for &cell in window {
+            require!(self.problem.has_hole(cell), "the window's cell {cell} is off the board");
+            for &direction in &directions {
+                let (over, to) = (cell.plus(direction), cell.plus(direction.times(2)));
+                if inside(over) && !inside(to) && self.problem.has_hole(to) {
+                    limits.spend(self.pegs.len() / 100)?;
+                    require!(self.cannot_reach(to), "a peg might leave the window for {to}");
+                }
+            }
+        }
+        Ok(())
+    }
 }

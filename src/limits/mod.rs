@@ -7,6 +7,7 @@ mod progress;
 mod tests;
 mod turnstile;
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -120,6 +121,19 @@ impl Limits {
         self.check()
     }
 
+    /// [`Limits::map_parallel`] for work that `is_large` enough to pay for starting threads.
+    pub fn map_parallel_if<T: Send>(
+        &self,
+        is_large: bool,
+        count: usize,
+        work: impl Fn(usize, &Self) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        match is_large {
+            true => self.map_parallel(count, work),
+            false => (0..count).map(|index| work(index, self)).collect(),
+        }
+    }
+
     /// Fails unless `bytes` more would fit. Call it before a large allocation.
     pub fn reserve(&self, bytes: usize) -> Result<()> {
         Ok(self.job.memory.reserve(bytes as u64)?)
@@ -128,6 +142,11 @@ impl Limits {
     /// Names what is being tried, until the returned value is dropped.
     pub fn announce(&self, label: impl Into<String>) -> Activity {
         self.job.activities.begin(label.into())
+    }
+
+    /// For each method that has announced `method: stage`, its latest stage.
+    pub fn stages(&self) -> BTreeMap<String, String> {
+        self.job.activities.stages()
     }
 
     pub fn activities(&self) -> Vec<String> {

@@ -1,13 +1,14 @@
 //! Turns a decision into an answer: cross-checked with the colouring, certified and checked.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Decision, Settings, decide};
-use crate::certificate::{Certificate, End, Loss, Verdict};
+use super::{Decision, Prover, Settings};
+use crate::certificate::{Certificate, End, Fact, Loss, Verdict};
 use crate::error::{Error, Result, Stop};
-use crate::finder::Outcome;
+use crate::finder::{Outcome, Record};
 use crate::game::{Goal, Jump, Position, Problem, Question};
 use crate::invariant::colouring::{self, Colouring};
 use crate::limits::Limits;
@@ -19,33 +20,63 @@ use crate::limits::Limits;
 pub enum Method {
     /// The mod-3 colourings.
     Colouring,
-    /// Weights on the cells, such as the golden-ratio bound or the plain number of pegs.
+    /// Weights on the cells, such as the golden-ratio bound.
     Pagoda,
     /// The automaton for pegs in one line.
     Automaton,
-    /// Purges that clear a block or another compact shape.
+    /// Purges that clear a block.
     Blocks,
     /// State-space search.
     Search,
     /// A SAT solver.
     Sat,
+    /// The number of pegs, of which each jump removes one.
+    Counting,
+    /// The cells that no peg can leave, or that keep groups of pegs apart.
+    Window,
+    /// Merging trees, which list the ways in which pegs can end in one.
+    Trees,
 }
 
 impl Method {
     /// The heaviest method that the proof needs.
     pub(crate) fn of_loss(loss: &Loss) -> Self {
+        let of_fact = |fact: &Fact| match fact {
+            Fact::Colouring => Self::Colouring,
+            _ => Self::Pagoda,
+        };
         match &loss.end {
+            End::Counting => Self::Counting,
             End::Colouring => Self::Colouring,
-            End::Counting | End::OutOfReach(_) | End::NoFinish | End::Pagoda(_) => Self::Pagoda,
-            End::Automaton(_) => Self::Automaton,
+            End::NoFinish => loss.facts.iter().map(of_fact).fold(Self::Window, Self::or_heavier),
+            End::OutOfReach(_) | End::Pagoda(_) => Self::Pagoda,
+            End::Automaton(_) | End::LastJump(_) => Self::Automaton,
+            End::Trees(_) => Self::Trees,
             End::Search(_) => Self::Search,
             End::Refutation(_) => Self::Sat,
-            End::Cases(branches) => branches
-                .iter()
-                .map(|branch| Self::of_loss(&branch.loss))
-                .max()
-                .unwrap_or(Self::Search),
+            End::Cases(branches) => {
+                let methods = branches.iter().map(|branch| Self::of_loss(&branch.loss));
+                methods.reduce(Self::or_heavier).unwrap_or(Self::Search)
+            }
+            End::Islands(islands) => {
+                let losses = islands.iter().flat_map(|island| &island.loss);
+                losses.map(Self::of_loss).fold(Self::Window, Self::or_heavier)
+            }
         }
+    }
+
+    pub(crate) fn or_heavier(self, other: Self) -> Self {
+        std::cmp::max_by_key(self, other, |method| match method {
+            Self::Counting => 0,
+            Self::Window => 1,
+            Self::Colouring => 2,
+            Self::Pagoda => 3,
+            Self::Automaton => 4,
+            Self::Blocks => 5,
+            Self::Trees => 6,
+            Self::Search => 7,
+            Self::Sat => 8,
+        })
     }
 }
 
@@ -55,6 +86,10 @@ pub struct Answer {
     pub(crate) result: Result<(Certificate, Method), Stop>,
     pub(crate) colouring_refutes: bool,
     pub(crate) checked: bool,
+    /// For an unknown verdict: the fewest pegs that a replayed game leaves, if any was found.
+    pub(crate) fewest_reached: Option<usize>,
+    /// For an unknown verdict: how far each method got.
+    pub(crate) stages: BTreeMap<String, String>,
 }
 
 impl Answer {
@@ -100,14 +135,22 @@ pub fn prove(
     limits: &Limits,
 ) -> Result<Answer> {
     let question = Question::new(problem.clone());
-    let found =
-        decide(&question, settings, limits).map(|Decision { outcome, method }| match outcome {
+    let record = Record::default();
+    let found = Prover { settings, record: &record }.decide(&question, limits).map(
+        |Decision { outcome, method }| match outcome {
             Outcome::Win(jumps) => {
                 (Certificate::win(problem.clone(), until_goal(&problem, jumps)), method)
             }
             Outcome::Loss(loss) => (Certificate::loss(problem.clone(), loss), method),
-        });
-    certify(&question, found, check, limits)
+        },
+    );
+    let mut answer = certify(&question, found, check, limits)?;
+    if answer.result.is_err() {
+        let best = Some(record.take()).filter(|game| !game.is_empty());
+        let end = best.map(|game| Position::after(&problem, &game)).transpose();
+        answer.fewest_reached = end.map_err(Error::Disagreement)?.map(|end| end.peg_count());
+    }
+    Ok(answer)
 }
 
 /// The last step of every command that gives a verdict.
@@ -127,13 +170,13 @@ pub fn certify(
         }
         Ok((certificate, method))
     });
-    match result {
-        Ok(found) => Ok(Answer { result: Ok(found), colouring_refutes, checked: check }),
-        Err(Error::Stopped(stop)) => {
-            Ok(Answer { result: Err(stop), colouring_refutes, checked: false })
-        }
-        Err(error) => Err(error),
-    }
+    let (result, stages) = match result {
+        Ok(found) => (Ok(found), BTreeMap::new()),
+        Err(Error::Stopped(stop)) => (Err(stop), limits.stages()),
+        Err(error) => return Err(error),
+    };
+    let checked = check && result.is_ok();
+    Ok(Answer { result, colouring_refutes, checked, fewest_reached: None, stages })
 }
 
 fn disagreement(win: &Certificate, method: Method) -> Error {

@@ -1,7 +1,7 @@
 //! Problem in, certificate out: schedules the finders, and cross-checks and checks what they find.
 
 mod answer;
-mod construction;
+pub mod islands;
 mod options;
 mod schedule;
 pub mod sweeps;
@@ -10,4 +10,4 @@ mod tests;
 
 pub use answer::{Answer, Method, certify, prove, until_goal};
 pub use options::{Engine, Options, Settings};
-pub use schedule::{Decision, decide};
+pub use schedule::{Decision, Prover, decide};

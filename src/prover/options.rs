@@ -60,8 +60,6 @@ pub struct Settings {
     pub seed: u64,
     /// Whether colourings and pagodas may decide or narrow a question.
     pub invariants: bool,
-    /// Whether large shapes may be cleared by purges.
-    pub peels: bool,
     /// The only encoding that the SAT solver is given.
     pub encoding: Option<Encoding>,
 }
@@ -69,6 +67,6 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let (engine, solver) = Default::default();
-        Self { engine, solver, seed: 0, invariants: true, peels: true, encoding: None }
+        Self { engine, solver, seed: 0, invariants: true, encoding: None }
     }
 }

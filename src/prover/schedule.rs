@@ -2,20 +2,23 @@
 
 use std::time::Duration;
 
-use super::{Engine, Method, Settings, construction, sweeps};
+use super::islands::Archipelago;
+use super::{Engine, Method, Settings, sweeps};
 use crate::certificate::{Branch, End, Loss};
 use crate::encode::Complete;
 use crate::error::{Error, Result};
+use crate::finder::blocks::{self, Hunter};
 use crate::finder::sat::complete;
 use crate::finder::search::{self, Pruning, beam};
-use crate::finder::{Draft, Outcome, line};
+use crate::finder::{Draft, Outcome, Record, front, knob, line, trees};
 use crate::game::{Condition, Question};
-use crate::invariant::{colouring, window};
+use crate::invariant::colouring;
+use crate::invariant::window::Army;
 use crate::limits::{Limits, Racer};
 use crate::solver::outside::dimacs::Encoding;
 
-/// Purges pay from about this many pegs.
-const FEWEST_PEGS_TO_PEEL: usize = 60;
+/// The moving front pays from about this many pegs.
+const FEWEST_PEGS_FOR_THE_FRONT: usize = 60;
 const WIDEST_BRIEF_BEAM: usize = 45;
 /// A wider beam seldom wins where this one has not, and its share is better spent on the others.
 const WIDEST_BEAM: usize = 1 << 17;
@@ -29,13 +32,13 @@ pub struct Decision {
 
 impl Decision {
     /// `finder` gets the credit for a win; a loss is credited by what its proof rests on.
-    fn by(finder: Method, outcome: Outcome) -> Self {
+    pub fn by(finder: Method, outcome: Outcome) -> Self {
         let method =
             if let Outcome::Loss(loss) = &outcome { Method::of_loss(loss) } else { finder };
         Self { outcome, method }
     }
 
-    fn loss(loss: impl Into<Loss>) -> Self {
+    pub fn loss(loss: impl Into<Loss>) -> Self {
         Self::by(Method::Search, Outcome::Loss(loss.into()))
     }
 }
@@ -50,25 +53,58 @@ fn racer<'a>(
 
 /// Runs until the question is decided or a limit runs out. The start must be fixed.
 pub fn decide(question: &Question, settings: &Settings, limits: &Limits) -> Result<Decision> {
-    limits.check()?;
-    if let Some(decision) = at_a_glance(question, settings, limits)? {
-        return Ok(decision);
-    }
-    let peels = settings.engine == Engine::Auto && settings.peels && question.is_unconditional();
-    if peels && let Some(jumps) = construction::by_box(question, settings, limits)? {
-        return Ok(Decision::by(Method::Blocks, Outcome::Win(jumps)));
-    }
-    let decision = if peels && question.starting_pegs() >= FEWEST_PEGS_TO_PEEL {
-        let peel = |limits: &Limits| {
-            Ok(construction::by_peeling(question, settings, limits)?.map(Outcome::Win))
+    Prover { settings, record: &Record::default() }.decide(question, limits)
+}
+
+#[derive(Clone, Copy)]
+pub struct Prover<'a> {
+    pub settings: &'a Settings,
+    /// Is offered the games that fall short of the goal.
+    pub record: &'a Record,
+}
+
+impl Prover<'_> {
+    pub fn decide(self, question: &Question, limits: &Limits) -> Result<Decision> {
+        let Settings { engine, solver, seed, .. } = *self.settings;
+        limits.check()?;
+        if let Some(decision) = at_a_glance(question, self.settings, limits)? {
+            return Ok(decision);
+        }
+        if knob("ONLY", 0.0) == 2.0 {
+            return front::hunt(question, usize::MAX, seed, self.record, limits)?
+                .map(|o| Decision::by(Method::Search, Outcome::Win(o)))
+                .ok_or(Error::gave_up("spent"));
+        }
+        if engine == Engine::Auto
+            && question.is_unconditional()
+            && let Some(jumps) = blocks::solve_box(question, Hunter { solver, seed }, limits)?
+        {
+            return Ok(Decision::by(Method::Blocks, Outcome::Win(jumps)));
+        }
+        let pegs = question.starting_pegs();
+        let decision = if engine != Engine::Sat && pegs >= FEWEST_PEGS_FOR_THE_FRONT {
+            let front = |limits: &Limits| {
+                Ok(front::hunt(question, usize::MAX, seed, self.record, limits)?.map(Outcome::Win))
+            };
+            let share = (2 * pegs / FEWEST_PEGS_FOR_THE_FRONT).min(32) as u64;
+            let others = Racer::new(3, |limits| self.island_by_island(question, limits));
+            limits.race(vec![racer(share, Method::Search, front), others])?
+        } else {
+            self.island_by_island(question, limits)?
         };
-        let share = (question.starting_pegs() / FEWEST_PEGS_TO_PEEL).min(16) as u64;
-        let general = Racer::new(3, |limits| in_general(question, settings, limits));
-        limits.race(vec![racer(share, Method::Blocks, peel), general])?
-    } else {
-        in_general(question, settings, limits)?
-    };
-    decision.ok_or_else(|| Error::gave_up("the chosen methods cannot decide this problem"))
+        decision.ok_or_else(|| Error::gave_up("the chosen methods cannot decide this problem"))
+    }
+
+    fn island_by_island(self, question: &Question, limits: &Limits) -> Result<Option<Decision>> {
+        if self.settings.invariants
+            && !question.is_won_at_start()
+            && let Some(islands) = Archipelago::of(question, limits)?
+            && let Some(decision) = islands.decide(self, limits)?
+        {
+            return Ok(Some(decision));
+        }
+        in_general(question, self, limits)
+    }
 }
 
 /// The methods that take time linear in the number of pegs.
@@ -92,7 +128,7 @@ fn at_a_glance(
     let problem = question.problem();
     for &cell in problem.goal().cells().iter().filter(|&&cell| !problem.has_peg(cell)).take(64) {
         limits.check()?;
-        if window::is_out_of_reach(question, cell) {
+        if Army::of(question).cannot_reach(cell) {
             return Ok(Some(Decision::loss(End::OutOfReach(cell))));
         }
     }
@@ -106,12 +142,14 @@ fn at_a_glance(
 
 fn in_general(
     question: &Question,
-    settings: &Settings,
+    prover: Prover<'_>,
     limits: &Limits,
 ) -> Result<Option<Decision>> {
+    let Prover { settings, record } = prover;
     let activity = limits.announce("the window");
-    let mut draft = Draft::new(question, limits)?;
+    let plain = Draft::new(question, limits)?;
     drop(activity);
+    let mut draft = plain.clone();
     if settings.invariants {
         draft = draft.coloured()?;
         if draft.case.goal.is_empty() {
@@ -119,21 +157,25 @@ fn in_general(
         }
     }
     let searches = settings.engine != Engine::Sat && search::fits(&draft.case);
-    if searches && let Some(outcome) = brief_search(&draft, settings, limits)? {
+    if searches && let Some(outcome) = brief_search(&draft, prover, limits)? {
         return Ok(Some(Decision::by(Method::Search, outcome)));
     }
     let shares = Shares::new(&draft, settings);
     let mut racers = Vec::new();
     if searches {
-        racers.extend(search_racers(&draft, settings, &shares));
+        racers.extend(search_racers(&draft, settings, record, &shares));
+    }
+    if shares.trees > 0 && settings.invariants {
+        // Without the colourings, the proof is one that a child can state.
+        racers.push(racer(shares.trees, Method::Trees, move |limits| {
+            trees::decide(&plain, settings.seed, limits)
+        }));
     }
     if settings.engine != Engine::Search {
         racers.extend(sat_racers(&draft, settings, &shares));
-    } else if !searches {
-        return Err(Error::gave_up("the board has too many cells for a search"));
     }
     if question.openings().is_some() {
-        racers.push(Racer::new(shares.sweeps, |limits| {
+        racers.push(Racer::new(shares.sweeps + shares.trees, |limits| {
             opening_by_opening(question, settings, limits)
         }));
     }
@@ -141,20 +183,27 @@ fn in_general(
 }
 
 /// A few milliseconds of search, so that an easy position waits for no thread and no LP.
-fn brief_search(draft: &Draft, settings: &Settings, limits: &Limits) -> Result<Option<Outcome>> {
+fn brief_search(draft: &Draft, prover: Prover<'_>, limits: &Limits) -> Result<Option<Outcome>> {
     let (pegs, cells) = (draft.question.starting_pegs(), draft.case.cells.len());
-    if pegs > 18
-        && pegs * cells < 4_000
-        && let Some(win) = beam::hunt(draft, WIDEST_BRIEF_BEAM, settings.seed, limits)?
+    if (19..FEWEST_PEGS_FOR_THE_FRONT).contains(&pegs)
+        && let Some(win) =
+            beam::hunt(draft, WIDEST_BRIEF_BEAM, prover.settings.seed, prover.record, limits)?
     {
         return Ok(Some(win));
     }
-    let positions = if pegs > 18 { 500 } else { 20_000 };
+    let positions = if pegs > 18 {
+        500
+    } else if draft.is_confined() {
+        20_000
+    } else {
+        3_000
+    };
     search::exhaust_up_to(draft, Pruning::Nothing, positions / cells.div_ceil(256), limits)
 }
 
 /// Each method's part of the cores.
 struct Shares {
+    trees: u64,
     exhaustive: u64,
     beam: u64,
     sweeps: u64,
@@ -163,17 +212,21 @@ struct Shares {
 
 impl Shares {
     fn new(draft: &Draft, settings: &Settings) -> Self {
-        let is_confined = draft.is_confined();
-        let is_within_search = is_within_search(draft);
-        match settings.engine {
-            Engine::Sat if is_within_search => {
-                Self { exhaustive: 0, beam: 0, sweeps: 1, complete: 2 }
-            }
-            Engine::Sat => Self { exhaustive: 0, beam: 0, sweeps: 10, complete: 1 },
-            _ if is_within_search => Self { exhaustive: 60, beam: 4, sweeps: 2, complete: 1 },
-            _ if is_confined => Self { exhaustive: 28, beam: 14, sweeps: 6, complete: 6 },
-            _ => Self { exhaustive: 2, beam: 12, sweeps: 12, complete: 2 },
-        }
+        let shares = |[trees, exhaustive, beam, sweeps, complete]: [u64; 5]| Self {
+            trees,
+            exhaustive,
+            beam,
+            sweeps,
+            complete,
+        };
+        shares(match (settings.engine, draft.is_confined(), is_within_search(draft)) {
+            (Engine::Sat, _, true) => [0, 0, 0, 1, 2],
+            (Engine::Sat, _, false) => [0, 0, 0, 10, 1],
+            (_, true, true) => [0, 60, 4, 2, 1],
+            (_, true, false) => [0, 28, 14, 6, 6],
+            (_, false, true) => [60, 6, 2, 1, 1],
+            (_, false, false) => [60, 1, 6, 3, 1],
+        })
     }
 }
 
@@ -184,6 +237,7 @@ fn is_within_search(draft: &Draft) -> bool {
 fn search_racers<'a>(
     draft: &'a Draft,
     settings: &'a Settings,
+    record: &'a Record,
     shares: &Shares,
 ) -> Vec<Racer<'a, Decision>> {
     let exhaustive = move |limits: &Limits| match settings.invariants {
@@ -191,7 +245,7 @@ fn search_racers<'a>(
         false => search::exhaust(draft, Pruning::Nothing, limits),
     };
     let seed = settings.seed.wrapping_add(1);
-    let beam = move |limits: &Limits| beam::hunt(draft, WIDEST_BEAM, seed, limits);
+    let beam = move |limits: &Limits| beam::hunt(draft, WIDEST_BEAM, seed, record, limits);
     vec![
         racer(shares.exhaustive, Method::Search, exhaustive),
         racer(shares.beam, Method::Search, beam),

@@ -5,14 +5,14 @@ use itertools::Itertools;
 
 use super::figure::{COLOUR_NAMES, Figure, formula, real};
 use super::phrases::{pagoda_facts, positions, some_of};
-use crate::certificate::rules::case_of;
-use crate::certificate::{Branch, End, Loss, Search};
+use crate::certificate::rules::{case_of, last_jump};
+use crate::certificate::{Branch, End, Loss, Search, Trees};
 use crate::encode::Complete;
 use crate::error::Result;
 use crate::finder::line;
 use crate::game::{Cell, Condition, Goal, Jump, Question};
 use crate::invariant::colouring::Colouring;
-use crate::invariant::window;
+use crate::invariant::window::Army;
 use crate::limits::Limits;
 use crate::notation::{counted, grouped};
 
@@ -57,6 +57,21 @@ impl Argument {
                     counted(automaton.next.len(), "state")
                 )
             }),
+            End::LastJump(rule) => format!(
+                "The pegs lie in one line, and stay in it. An automaton accepts every such line \
+                 together with each place where its last jump can be. Here it lets the last peg \
+                 stand on no cell but {}.",
+                some_of(&last_jump::finishes(question, rule, &Limits::default())?, "and")
+            ),
+            End::Trees(trees) => merging(question, trees),
+            End::Islands(islands) => {
+                let cells = islands.iter().flat_map(|island| &island.window).copied();
+                figures.push(Figure::Window(cells.sorted_unstable().collect()));
+                format!(
+                    "The pegs form {}, which can never meet, and which together cannot reach the goal.",
+                    counted(islands.len(), "island")
+                )
+            }
             End::Cases(branches) => division(branches),
         };
         if !matches!(loss.end, End::Pagoda(_)) {
@@ -71,6 +86,9 @@ impl Argument {
                 Condition::Opening(jumps) => arrows.extend(jumps),
                 Condition::Postponed(_) => {}
             }
+        }
+        if let End::Trees(trees) = &loss.end {
+            rings.extend(&trees.marked);
         }
         rings.retain(|&cell| question.problem().has_hole(cell));
         Ok(Self { paragraphs, figures, rings, arrows })
@@ -193,7 +211,7 @@ fn colouring(question: &Question, figures: &mut Vec<Figure>) -> String {
 
 fn out_of_reach(question: &Question, target: Cell, figures: &mut Vec<Figure>) -> String {
     // Rounded down, so that a sum just short of 1 does not print as 1.
-    let total = (real(window::potential(question, target)) * 1e6).floor() / 1e6;
+    let total = (real(Army::of(question).potential(target)) * 1e6).floor() / 1e6;
     figures.push(Figure::Golden { target, total });
     format!(
         "Give {target} the weight 1, and divide by the golden ratio for each step away from it. \
@@ -240,5 +258,18 @@ fn exhaustion(search: &Search) -> String {
     let listed = counted(positions(search), "position");
     format!(
         "An exhaustive search {from} lists {listed}{symmetry}{strays}{pruning}. No game joins the start to the goal."
+    )
+}
+
+fn merging(question: &Question, trees: &Trees) -> String {
+    let (names, most) = (some_of(&trees.marked, "and"), *question.final_pegs().end());
+    let fate = match question.problem().goal() {
+        Goal::AtMost(1) if question.has_any_finish() => "can never end in the same peg".to_owned(),
+        Goal::AtMost(2..) => format!("can never end in as few as {}", counted(most, "peg")),
+        _ => "can never end in the pegs of the goal".to_owned(),
+    };
+    format!(
+        "The pegs on {names} {fate}, as a list of {} shows.",
+        counted(trees.count, "merging tree")
     )
 }

@@ -21,7 +21,9 @@ pub fn gist(loss: &Loss) -> String {
         End::Pagoda(_) => "a pagoda function".to_owned(),
         End::Refutation(_) => "a SAT refutation".to_owned(),
         End::Search(search) => format!("a search of {}", counted(positions(search), "position")),
-        End::Automaton(_) => "an automaton".to_owned(),
+        End::Automaton(_) | End::LastJump(_) => "an automaton".to_owned(),
+        End::Trees(trees) => counted(trees.count, "merging tree"),
+        End::Islands(islands) => counted(islands.len(), "island"),
         End::Cases(branches) => counted(branches.len(), "case"),
     }
 }

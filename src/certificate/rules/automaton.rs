@@ -12,6 +12,8 @@ use crate::game::{Cell, Problem, Question};
 use crate::limits::Limits;
 
 const MAX_STATES: usize = 256;
+/// The three cells of a jump in each direction, after it and before it.
+pub const JUMPS: [[[usize; 3]; 2]; 2] = [[[0, 0, 1], [1, 1, 0]], [[1, 0, 0], [0, 1, 1]]];
 
 pub fn check(question: &Question, automaton: &Automaton, limits: &Limits) -> Result<()> {
     require!(question.free_start().is_none(), "an automaton needs a fixed start");
@@ -40,27 +42,44 @@ pub fn as_word(problem: &Problem) -> Option<(Cell, Vec<u64>)> {
 
 /// Checks the four conditions under which the automaton accepts every winnable word.
 pub fn validate(automaton: &Automaton) -> Result<()> {
+    require_sound_form(automaton)?;
     let Automaton { next, accepting } = automaton;
+    require!(accepting[next[0][1]], "the automaton rejects a single peg");
+    let undone = JUMPS.map(|words| words.map(Vec::from));
+    require_closed(accepting, 2, |state, bit| next[state][bit], &undone)
+}
+
+/// Checks that the automaton is complete, and ignores holes at both ends of a word.
+pub fn require_sound_form(Automaton { next, accepting }: &Automaton) -> Result<()> {
     let states = next.len();
     let is_total = accepting.len() == states && next.iter().flatten().all(|&to| to < states);
     require!(is_total && (1..=MAX_STATES).contains(&states), "the automaton is malformed");
-    require!(accepting[next[0][1]], "the automaton rejects a single peg");
     require!(next[0][0] == 0, "the automaton minds leading holes");
     let ignores_trailing = (0..states).all(|state| accepting[state] == accepting[next[state][0]]);
     require!(ignores_trailing, "the automaton minds trailing holes");
+    Ok(())
+}
 
+/// Checks that an accepted word stays so when the first of a pair in `undone` becomes the second.
+pub fn require_closed(
+    accepting: &[bool],
+    letters: usize,
+    step: impl Fn(usize, usize) -> usize,
+    undone: &[[Vec<usize>; 2]],
+) -> Result<()> {
     // Pairs of states after a jump and before it; whatever follows, the first accepting implies the second.
-    let run = |state: usize, word: [usize; 3]| word.iter().fold(state, |at, &bit| next[at][bit]);
-    let jumps = [([0, 0, 1], [1, 1, 0]), ([1, 0, 0], [0, 1, 1])];
-    let pairs = (0..states).cartesian_product(jumps);
+    let states = accepting.len();
+    let run =
+        |state: usize, word: &[usize]| word.iter().fold(state, |at, &letter| step(at, letter));
+    let pairs = (0..states).cartesian_product(undone);
     let mut pending =
-        pairs.map(|(at, (after, before))| (run(at, after), run(at, before))).collect_vec();
+        pairs.map(|(at, [after, before])| (run(at, after), run(at, before))).collect_vec();
     let mut seen = vec![vec![false; states]; states];
     while let Some((after, before)) = pending.pop() {
         if !std::mem::replace(&mut seen[after][before], true) {
             let is_closed = accepting[before] || !accepting[after];
             require!(is_closed, "the automaton is not closed under undoing a jump");
-            pending.extend([0, 1].map(|bit| (next[after][bit], next[before][bit])));
+            pending.extend((0..letters).map(|letter| (step(after, letter), step(before, letter))));
         }
     }
     Ok(())

@@ -3,15 +3,19 @@
 pub mod automaton;
 mod cases;
 pub mod fact;
+pub mod islands;
+pub mod last_jump;
 mod pegs;
 mod search;
 mod symmetry;
+pub mod trees;
 
 use super::{Attachment, End, Loss, lrat};
 use crate::encode::Cnf;
 use crate::error::{Error, Result, require};
 use crate::game::{Case, Question};
-use crate::invariant::{colouring, pagoda, window};
+use crate::invariant::window::Army;
+use crate::invariant::{colouring, pagoda};
 use crate::limits::Limits;
 pub use cases::check_cover;
 pub use search::{MAX_GUARD_TOTAL, MAX_SEARCH_CELLS};
@@ -21,11 +25,15 @@ pub use symmetry::{MAX_SYMMETRIES, preserves};
 pub type Observer<'a> = &'a dyn Fn(&Cnf, &Attachment) -> Result<()>;
 
 pub struct Checker<'a> {
-    pub limits: &'a Limits,
-    pub observer: Option<Observer<'a>>,
+    limits: &'a Limits,
+    observer: Option<Observer<'a>>,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    pub fn new(limits: &'a Limits, observer: Option<Observer<'a>>) -> Self {
+        Self { limits, observer }
+    }
+
     /// Succeeds only if `question` has no solution.
     pub fn check(&self, question: &Question, loss: &Loss) -> Result<()> {
         self.limits.check()?;
@@ -44,7 +52,7 @@ impl Checker<'_> {
             &End::OutOfReach(cell) => {
                 let goal = question.problem().goal().cells();
                 require!(goal.contains(&cell), "{cell} is not a cell of the goal");
-                require!(window::is_out_of_reach(question, cell), "{cell} is not out of reach");
+                require!(Army::of(question).cannot_reach(cell), "{cell} is not out of reach");
             }
             End::NoFinish => require!(case()?.goal.is_empty(), "a goal position remains"),
             End::Pagoda(weights) => {
@@ -60,10 +68,17 @@ impl Checker<'_> {
                 search::check(&case()?, question.problem().lattice(), search, self.limits)?
             }
             End::Automaton(machine) => automaton::check(question, machine, self.limits)?,
+            End::LastJump(rule) => last_jump::check(question, rule, self.limits)?,
             End::Cases(branches) => {
                 cases::check_cover(question, branches, case)?;
                 for branch in branches {
                     self.check(&question.given(&branch.given)?, &branch.loss)?;
+                }
+            }
+            End::Trees(list) => trees::check(question, &case()?, list, self.limits)?,
+            End::Islands(list) => {
+                for (part, loss) in islands::check(question, list, self.limits)? {
+                    self.check(&part, loss)?;
                 }
             }
         }
@@ -73,16 +88,19 @@ impl Checker<'_> {
 
 fn uses_case(end: &End) -> bool {
     match end {
-        End::Counting | End::Colouring | End::OutOfReach(_) | End::Automaton(_) => false,
+        End::Counting | End::Colouring | End::OutOfReach(_) => false,
+        End::Automaton(_) | End::LastJump(_) | End::Islands(_) => false,
         End::Cases(branches) => cases::splits_by_finish(branches),
-        End::NoFinish | End::Pagoda(_) | End::Refutation(_) | End::Search(_) => true,
+        End::NoFinish | End::Pagoda(_) | End::Refutation(_) | End::Search(_) | End::Trees(_) => {
+            true
+        }
     }
 }
 
 /// The question on the node's window, narrowed by its facts, all of which are checked.
 pub fn case_of(question: &Question, loss: &Loss, limits: &Limits) -> Result<Case> {
     let cells = match (&loss.window, question.problem().holes()) {
-        (Some(cells), _) => window::verify(question, cells, limits).map(|()| cells.as_slice())?,
+        (Some(cells), _) => Army::of(question).verify(cells, limits).map(|()| cells.as_slice())?,
         (None, Some(holes)) => holes,
         (None, None) => return Err(Error::Rejected("an unbounded board needs a window".into())),
     };

@@ -5,8 +5,11 @@ mod cases;
 mod claims;
 mod facts;
 mod file;
+mod islands;
+mod last_jump;
 mod lrat;
 mod search;
+mod trees;
 
 use std::sync::Arc;
 
@@ -22,7 +25,7 @@ fn check(problem: Problem, loss: impl Into<Loss>) -> Result<()> {
 }
 
 fn check_question(question: &Question, loss: impl Into<Loss>) -> Result<()> {
-    Checker { limits: &Limits::default(), observer: None }.check(question, &loss.into())
+    Checker::new(&Limits::default(), None).check(question, &loss.into())
 }
 
 fn any_of(region: Problem, pegs: usize) -> Question {

@@ -43,10 +43,6 @@ impl<'a> Board<'a> {
         self.pegs.iter().copied().sorted_unstable().collect()
     }
 
-    pub fn jumps(&self) -> &[Jump] {
-        &self.jumps
-    }
-
     pub fn into_jumps(self) -> Vec<Jump> {
         self.jumps
     }

@@ -1,4 +1,4 @@
-//! Large compact shapes, by purges: short games that clear a few pegs and disturb little else.
+//! Full boxes, by purges: short games that clear a few pegs and disturb little else.
 //!
 //! No purge is written down here. The SAT solver finds each when it is first needed, and it is
 //! then replayed wherever its pegs and holes recur.
@@ -6,16 +6,12 @@
 mod board;
 mod boxes;
 mod hunt;
-mod peeling;
 mod purge;
-mod ranking;
 #[cfg(test)]
 mod tests;
-mod tidiness;
 
 pub use boxes::solve_box;
 pub use hunt::Hunter;
-pub use peeling::{Core, Peeler};
 
 use crate::game::Question;
 

@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::board::Board;
-use crate::game::{Cell, Isometry, Jump};
+use crate::game::{Cell, Jump};
 
-#[derive(PartialEq, Eq)]
 pub struct Purge {
     jumps: Vec<Jump>,
     /// The cells that it touches, and whether each must hold a peg beforehand.
@@ -18,10 +17,7 @@ impl Purge {
     /// From a legal game.
     pub fn new(anchor: Cell, jumps: &[Jump]) -> Self {
         let relative = |jump: &Jump| Jump::new(jump.from.minus(anchor), jump.to.minus(anchor));
-        Self::of_relative(jumps.iter().map(relative).collect())
-    }
-
-    fn of_relative(jumps: Vec<Jump>) -> Self {
+        let jumps: Vec<Jump> = jumps.iter().map(relative).collect();
         let mut before_and_after = BTreeMap::new();
         for jump in &jumps {
             for (cell, peg) in jump.cells().into_iter().zip([true, true, false]) {
@@ -31,16 +27,6 @@ impl Purge {
         let needs = before_and_after.iter().map(|(&cell, &(before, _))| (cell, before)).collect();
         before_and_after.retain(|_, (before, after)| before != after);
         Self { jumps, needs, changes: before_and_after.into_keys().collect() }
-    }
-
-    /// Turned or reflected about its anchor.
-    pub fn image(&self, map: &Isometry) -> Option<Self> {
-        let image = |jump: &Jump| Some(Jump::new(map.apply(jump.from)?, map.apply(jump.to)?));
-        self.jumps.iter().map(image).collect::<Option<_>>().map(Self::of_relative)
-    }
-
-    pub fn jump_count(&self) -> usize {
-        self.jumps.len()
     }
 
     pub fn changes(&self, anchor: Cell) -> impl Iterator<Item = Cell> {

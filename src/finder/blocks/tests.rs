@@ -68,30 +68,3 @@ fn only_full_boxes_are_taken() {
     assert_eq!(pegs_left(Problem::new(Lattice::Square, None, pegs).unwrap(), hunter()), None);
     assert_eq!(pegs_left(block(&[1, 7], 4), hunter()), None);
 }
-
-#[test]
-fn a_peel_is_a_legal_game_that_leads_to_its_cores() {
-    let mut pegs = cells([0..20, 0..20]);
-    pegs.retain(|peg| peg.along(0) <= peg.along(1));
-    let question = Question::new(Problem::new(Lattice::Square, None, pegs).unwrap());
-    let limits = Limits::default();
-    let mut peeler = Peeler::new(&question, hunter(), &limits).unwrap().unwrap();
-    let mut games = Vec::new();
-    for _ in 0..2 {
-        let cores = peeler.peel(&limits).unwrap();
-        for core in &cores {
-            let position = Position::after(question.problem(), peeler.jumps_to(core)).unwrap();
-            assert_eq!(position.remaining_problem(), core.problem);
-        }
-        games.push(peeler.jumps_to(&cores[0]).to_vec());
-        assert!(peeler.reject_cores());
-    }
-    assert_ne!(games[0], games[1]);
-}
-
-#[test]
-fn scattered_pegs_are_not_peeled() {
-    let pegs = [cells([0..8, 0..8]), cells([9..17, 0..8])].concat();
-    let question = Question::new(Problem::new(Lattice::Square, None, pegs).unwrap());
-    assert!(Peeler::new(&question, hunter(), &Limits::default()).unwrap().is_none());
-}

@@ -11,8 +11,9 @@ use std::sync::LazyLock;
 
 use super::Outcome;
 use crate::certificate::rules::automaton::as_word;
-use crate::certificate::{Automaton, End};
-use crate::error::Result;
+use crate::certificate::rules::last_jump;
+use crate::certificate::{Automaton, End, LastJump};
+use crate::error::{Error, Result};
 use crate::game::{Cell, Goal, Jump, Position, Problem, Question};
 use crate::limits::Limits;
 pub use explanation::explain;
@@ -23,6 +24,14 @@ pub static WINNABLE: LazyLock<Automaton> = LazyLock::new(|| {
     automata::from_pattern(
         "O*(X|XX|XX(OX)*(OO|OO(XX)+|(XX)+OO|(XX)*XOXX|XXOX(XX)*)(XO)*XX\
          |XX(OX)*(XX)*OX|XO(XX)*(XO)*XX)O*",
+    )
+});
+
+/// The same words, with a bar `I` between the cells of the last two pegs.
+pub static LAST_JUMP: LazyLock<LastJump> = LazyLock::new(|| {
+    automata::with_bar_from_pattern(
+        "O*(XIX|XX(OX)*OIX|XIO(XO)*XX|XO(XX)*XIX(XO)*XX|XX(OX)*XIX(XX)*OX\
+         |XX(OX)*(OIO|OO(XX)*XIX|XIX(XX)*OO|XXOIX|XIOXX|XXOX(XX)*XIX|XIX(XX)*XOXX)(XO)*XX)O*",
     )
 });
 
@@ -49,7 +58,13 @@ pub fn decide(question: &Question, limits: &Limits) -> Result<Option<Outcome>> {
     game.reduce(axis, &gaps, &pieces, may_stay)?;
     let is_won = game.position.meets_goal()
         && game.position.pegs().into_iter().all(|peg| question.may_end_on(peg));
-    Ok(is_won.then_some(Outcome::Win(game.jumps)))
+    if is_won {
+        return Ok(Some(Outcome::Win(game.jumps)));
+    }
+    match last_jump::check(question, &LAST_JUMP, limits) {
+        Err(Error::Rejected(_)) => Ok(None),
+        checked => checked.map(|()| Some(Outcome::Loss(End::LastJump(LAST_JUMP.clone()).into()))),
+    }
 }
 
 /// A game that leaves as few pegs as the automaton allows, whatever the goal.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::*;
-use crate::certificate::rules::automaton;
+use crate::certificate::rules::{Checker, automaton};
 use crate::game::{Condition, Lattice};
 
 fn cell(x: i32) -> Cell {
@@ -40,8 +40,8 @@ fn checked(question: &Question, limits: &Limits) -> Option<bool> {
             true
         }
         Outcome::Loss(loss) => {
-            let End::Automaton(certificate) = loss.end else { panic!("not an automaton") };
-            automaton::check(question, &certificate, limits).unwrap();
+            assert!(matches!(loss.end, End::Automaton(_) | End::LastJump(_)));
+            Checker::new(limits, None).check(question, &loss).unwrap();
             false
         }
     })
@@ -75,13 +75,13 @@ fn a_finite_line_is_never_answered_wrongly_and_its_wins_are_found() {
         let answer = checked(&Question::new(line(&spell(bits, 10), true)), &limits);
         assert_eq!(answer == Some(true), fewest_by_search(bits, 10, &mut known) == 1, "{bits:b}");
     }
-    assert_eq!(checked(&Question::new(line("XX", true)), &limits), None);
+    assert_eq!(checked(&Question::new(line("XX", true)), &limits), Some(false));
 }
 
 #[test]
 fn the_last_jump_goes_where_the_question_wants_it() {
     let (limits, problem) = (Limits::default(), line("XXOX", false));
-    for (finish, expected) in [(1, Some(true)), (4, Some(true)), (7, None)] {
+    for (finish, expected) in [(1, Some(true)), (4, Some(true)), (7, Some(false))] {
         let exact = problem.clone().with_goal(Goal::Exactly(vec![cell(finish)])).unwrap();
         assert_eq!(checked(&Question::new(exact), &limits), expected);
         let narrowed = Question::new(problem.clone()).given(&Condition::Finish(vec![cell(finish)]));
@@ -132,4 +132,26 @@ fn explanations_name_the_reason() {
         let explanation = explain(&line(word, false)).unwrap();
         assert!(explanation.contains(reason), "{word}: {explanation}");
     }
+}
+
+#[test]
+fn the_automaton_with_a_bar_gives_the_finishes_and_each_has_a_game() {
+    let limits = Limits::default();
+    let mut winnable = 0;
+    for word in (2..=14).flat_map(|length| (0..1 << length).map(move |bits| spell(bits, length))) {
+        if !word.starts_with('X') || !word.ends_with('X') || word.contains("OOO") {
+            continue;
+        }
+        let problem = line(&word, false);
+        let ends = crate::testing::reachable(&problem).into_iter().filter(|pegs| pegs.len() == 1);
+        let ends = ends.flatten().collect_vec();
+        let question = Question::new(problem.clone());
+        assert_eq!(last_jump::finishes(&question, &LAST_JUMP, &limits), Ok(ends.clone()), "{word}");
+        for finish in (-3..17).map(cell).filter(|_| !ends.is_empty()) {
+            let on = Question::new(problem.clone().with_goal(Goal::Exactly(vec![finish])).unwrap());
+            assert_eq!(checked(&on, &limits), Some(ends.contains(&finish)), "{word} {finish}");
+        }
+        winnable += usize::from(!ends.is_empty());
+    }
+    assert!(winnable > 50, "{winnable}");
 }

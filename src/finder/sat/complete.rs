@@ -6,6 +6,7 @@ use crate::encode::Complete;
 use crate::error::{Error, Result};
 use crate::finder::{Draft, Outcome, pagoda};
 use crate::limits::Limits;
+use crate::notation::counted;
 use crate::solver::{Purpose, Reply, Solver};
 
 /// Budgets take two linear programs for each cell, for each finishing cell.
@@ -19,8 +20,11 @@ pub fn run(
     solver: Solver,
     limits: &Limits,
 ) -> Result<Result<Game, Loss>> {
-    let _activity = limits.announce(format!("{solver} on a complete encoding"));
+    let building = limits.announce("complete encoding: being built");
     let formula = encoding.encode(&draft.case, limits)?;
+    drop(building);
+    let clauses = counted(formula.cnf.clause_count(), "clause");
+    let _activity = limits.announce(format!("complete encoding: {solver} on {clauses}"));
     match solver.run(&formula.cnf, Purpose::Decide, limits)? {
         Reply::Model(model) => Ok(Ok(Game::decode(&draft.case, &formula, &model))),
         Reply::NoModel(Some(lrat)) => {

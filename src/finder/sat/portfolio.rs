@@ -39,7 +39,7 @@ impl Portfolio {
         let (order, fewest) = self.plans[0];
         // The fewest rounds that can work usually do so fastest, but may also be hard to refute.
         let rounds = fewest + usize::from(self.dice.usize(..4) == 0);
-        let _activity = limits.announce(format!("sweeps of {rounds} rounds"));
+        let _activity = limits.announce(format!("SAT sweeps: {rounds} rounds"));
         let seed = self.dice.u64(..);
         limits.reserve(case.lines.len() * rounds * 64)?;
         let formula = sweep::encode(case, order.schedule(case, rounds, seed), limits)?;

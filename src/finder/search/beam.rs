@@ -9,21 +9,28 @@ use super::board::{Board, Heading, Target};
 use super::score::{Score, Terrain};
 use super::with_width;
 use crate::error::Result;
-use crate::finder::{Draft, Outcome};
-use crate::game::Line;
+use crate::finder::{Draft, Outcome, Record};
+use crate::game::{Case, Line};
 use crate::limits::Limits;
 
 const FIRST_WIDTH: usize = 32;
 
 /// Tries ever wider beams, up to `widest`, each with a score of its own.
-pub fn hunt(draft: &Draft, widest: usize, seed: u64, limits: &Limits) -> Result<Option<Outcome>> {
-    with_width!(draft.case, run(draft, widest, seed, limits))
+pub fn hunt(
+    draft: &Draft,
+    widest: usize,
+    seed: u64,
+    record: &Record,
+    limits: &Limits,
+) -> Result<Option<Outcome>> {
+    with_width!(draft.case, run(draft, widest, seed, record, limits))
 }
 
 fn run<const W: usize>(
     draft: &Draft,
     widest: usize,
     seed: u64,
+    record: &Record,
     limits: &Limits,
 ) -> Result<Option<Outcome>> {
     let case = &draft.case;
@@ -32,11 +39,11 @@ fn run<const W: usize>(
     let terrain = Terrain::new(case, draft.question.problem().lattice(), limits)?;
     let (mut dice, mut width) = (Rng::with_seed(seed), FIRST_WIDTH);
     while width <= widest {
-        let _activity = limits.announce(format!("beam of width {width}"));
-        if let Some(lines) =
-            descend(&board, &Score::draw(case, &terrain, &mut dice), width, limits)?
-        {
-            return Ok(Some(draft.win(&lines)));
+        let _activity = limits.announce(format!("beam search: width {width}"));
+        match descend(&board, &Score::draw(case, &terrain, &mut dice), width, limits)? {
+            Ok(win) => return Ok(Some(draft.win(&win))),
+            Err(longest) => record
+                .offer(longest.len(), || longest.iter().map(|&line| case.jump(line)).collect()),
         }
         width += width / 3;
     }
@@ -50,12 +57,13 @@ struct Origin {
     jump: usize,
 }
 
+/// A win, or else a longest game of the beam.
 fn descend<const W: usize>(
     board: &Board<'_, W>,
     score: &Score<'_>,
     width: usize,
     limits: &Limits,
-) -> Result<Option<Vec<Line>>> {
+) -> Result<Result<Vec<Line>, Vec<Line>>> {
     let (case, goal) = (board.case, Target::new(&board.case.goal));
     let mut layer = vec![Bits::of(case.start.required.iter().copied())];
     let mut history: Vec<Vec<Origin>> = Vec::new();
@@ -76,9 +84,7 @@ fn descend<const W: usize>(
             for &jump in &jumps {
                 let (result, origin) = (board.after(pegs, jump), Origin { parent, jump });
                 if goal.contains(&result) {
-                    return Ok(Some(
-                        trace(&history, origin).map(|jump| case.lines[jump]).collect(),
-                    ));
+                    return Ok(Ok(trace(&history, origin, case)));
                 } else if seen.insert(result) {
                     children.push((score.after(&result, case.lines[jump], &mut company), origin));
                 }
@@ -88,22 +94,24 @@ fn descend<const W: usize>(
                 limits.spend(std::mem::take(&mut work) / 1000)?;
             }
         }
-        if children.len() > width {
+        if children.is_empty() {
+            break;
+        } else if children.len() > width {
             children.select_nth_unstable_by_key(width, |(score, _)| *score);
         }
         let kept = children.iter().take(width).map(|(_, origin)| *origin).collect_vec();
         layer = kept.iter().map(|origin| board.after(&layer[origin.parent], origin.jump)).collect();
         history.push(kept);
     }
-    Ok(None)
+    Ok(Err(history.pop().map_or(Vec::new(), |last| trace(&history, last[0], case))))
 }
 
 /// The jumps of the game that ends with `last`, in order.
-fn trace(history: &[Vec<Origin>], mut last: Origin) -> impl Iterator<Item = usize> {
+fn trace(history: &[Vec<Origin>], mut last: Origin, case: &Case) -> Vec<Line> {
     let mut jumps = vec![last.jump];
     for layer in history.iter().rev() {
         last = layer[last.parent];
         jumps.push(last.jump);
     }
-    jumps.into_iter().rev()
+    jumps.into_iter().rev().map(|jump| case.lines[jump]).collect()
 }

@@ -10,6 +10,7 @@ use crate::certificate::{End, Search};
 use crate::error::Result;
 use crate::finder::{Draft, Outcome, symmetry};
 use crate::limits::Limits;
+use crate::notation::counted;
 
 /// Guesses are not trusted to let one side's layer grow to more than this many times the other's.
 const MOST_IMBALANCE: usize = 6;
@@ -96,7 +97,8 @@ fn run<const W: usize>(
         if positions > most_positions {
             return Ok(None);
         }
-        let _activity = limits.announce(format!("search: {positions} positions"));
+        let (seen, all) = (counted(positions, "position"), case.most_jumps());
+        let _activity = limits.announce(format!("search: {seen}, {} of {all} jumps", all - gap));
         // Going backwards from one peg strands none.
         front.advance(
             pruning == Pruning::Guards,

@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use fastrand::Rng;
 use serde_json::Value;
 
 use super::*;
 use crate::certificate::{Branch, Certificate, Claim, End, Loss, Statement};
 use crate::finder::search::{self, Pruning};
-use crate::finder::{Draft, Outcome, pagoda};
+use crate::finder::{Draft, Outcome, line, pagoda, trees};
 use crate::game::{Condition, Jump};
 use crate::notation::rearranged;
 use crate::study::design::{Symmetry, design};
@@ -31,6 +32,8 @@ fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
         |draft: Draft, limits: &Limits| search::exhaust(&draft, Pruning::Nothing, limits);
     for outcome in [
         pagoda::decide(&draft, &limits),
+        trees::decide(&draft, 0, &limits),
+        line::decide(&draft.question, &limits),
         search::exhaust(&draft, Pruning::Strays, &limits),
         draft.by_finish(draft.single_finishes(), &limits, searched),
     ] {
@@ -38,6 +41,7 @@ fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
             found.push(Certificate::loss(problem.clone(), loss));
         }
     }
+    found.extend(islands::by_islands(problem));
     found.extend(analyze::finishes(problem, &auto, &limits).unwrap().certificate);
     found.extend(analyze::hints(problem, &auto, &limits).unwrap().certificate);
     found.extend(analyze::fewest(problem, &auto, &limits).unwrap().certificate);
@@ -221,7 +225,9 @@ fn forged(certificate: &Certificate, dice: &mut Rng) -> Vec<u8> {
 fn the_checker_never_accepts_a_false_claim() {
     let (mut dice, limits) = (Rng::with_seed(8), Limits::new(None, None, Some(1)));
     let (mut false_claims, mut kinds) = (0, BTreeSet::new());
-    for problem in (0..150).map(|seed| Arc::new(random_problem(seed, true))) {
+    let lines = ["XXOX", "XOXXXX", "XXOOXX"].map(unbounded);
+    let problems = (0..150).map(|seed| random_problem(seed, true));
+    for problem in problems.chain((0..30).map(parted_problem)).chain(lines).map(Arc::new) {
         for certificate in true_certificates(&problem) {
             assert!(
                 certificate.verify(&limits, None).is_ok() && is_true(&certificate),
@@ -246,5 +252,5 @@ fn the_checker_never_accepts_a_false_claim() {
         }
     }
     assert!(false_claims > 2_000, "only {false_claims} forgeries were false");
-    assert_eq!(kinds.len(), 9, "not every rule was forged: {kinds:?}");
+    assert_eq!(kinds.len(), 12, "not every rule was forged: {kinds:?}");
 }

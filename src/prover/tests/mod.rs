@@ -1,6 +1,5 @@
 //! Every engine, encoding and solver against brute force, and the checker against forgeries.
 
-use fastrand::Rng;
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -16,6 +15,7 @@ use crate::solver::outside::dimacs::Encoding;
 use crate::testing::*;
 
 mod forgery;
+mod islands;
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -42,21 +42,6 @@ fn by_sat(encoding: Encoding, solver: Solver, invariants: bool) -> Settings {
         encoding: Some(encoding),
         ..Settings::default()
     }
-}
-
-/// A position that is winnable because it was built backwards from one peg.
-fn unjumped(lattice: Lattice, pegs: usize, seed: u64) -> Problem {
-    let (mut dice, mut position) = (Rng::with_seed(seed), Pegs::from([at(0, 0)]));
-    while position.len() < pegs {
-        let (&peg, step) =
-            (dice.choice(&position).unwrap(), dice.choice(lattice.directions(2)).unwrap());
-        let earlier = Pegs::from([peg.plus(step), peg.plus(step.times(2))]);
-        if position.is_disjoint(&earlier) {
-            position.remove(&peg);
-            position.extend(earlier);
-        }
-    }
-    Problem::new(lattice, None, position.into_iter().collect()).unwrap()
 }
 
 proptest! {

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::certified;
 use crate::certificate::{Certificate, Claim, Loss};
 use crate::error::{Error, Result, Stop};
-use crate::finder::{Outcome, line};
+use crate::finder::{Outcome, Record, line};
 use crate::game::{Goal, Jump, Position, Problem, Question};
 use crate::limits::Limits;
-use crate::prover::{Settings, decide};
+use crate::prover::islands::Archipelago;
+use crate::prover::{Engine, Prover, Settings};
 
 /// Above this, the first guess is far too high and the answer is usually 1 or 2.
 const MOST_PEGS_TO_COUNT_DOWN: usize = 60;
@@ -38,13 +39,26 @@ fn improve(
     limits: &Limits,
 ) -> Result<Option<Loss>> {
     let start = problem.pegs().len();
-    let leaving = |pegs: usize| -> Result<Outcome> {
-        let question = Question::new(problem.clone().with_goal(Goal::AtMost(pegs))?);
-        Ok(decide(&question, settings, limits)?.outcome)
-    };
-    let along_a_line = line::fewest(problem, limits)?;
+    let leaving = |pegs: usize| problem.clone().with_goal(Goal::AtMost(pegs)).map(Question::new);
+    let (record, by_sat_alone) = (Record::default(), settings.engine == Engine::Sat);
+    let prover = Prover { settings, record: &record };
+    let played_out =
+        |game: Vec<Jump>| if by_sat_alone { Ok(game) } else { played_out(problem, game, limits) };
+    let along_a_line =
+        if settings.engine == Engine::Auto { line::fewest(problem, limits)? } else { None };
+    let whole = leaving(1)?;
+    // A bound on the jumps binds the islands together.
+    if along_a_line.is_none()
+        && settings.invariants
+        && problem.max_jumps().is_none()
+        && let Some(mut islands) = Archipelago::of(&whole, limits)?
+    {
+        let settled = islands.narrow(None, prover, limits);
+        *best = islands.game();
+        return settled.map(|_| Some(islands.loss()));
+    }
     let counts_down = along_a_line.is_some() || start <= MOST_PEGS_TO_COUNT_DOWN;
-    *best = played_out(problem, along_a_line.unwrap_or_default(), limits)?;
+    *best = played_out(along_a_line.unwrap_or_default())?;
     // Fewer pegs than `least` cannot remain; `proof` shows it once the prover has been asked.
     let (mut least, mut proof) =
         (start.saturating_sub(problem.max_jumps().unwrap_or(start)).max(1), None);
@@ -54,8 +68,13 @@ fn improve(
             return Ok(proof);
         }
         let asked = if counts_down { remaining - 1 } else { least.min(remaining - 1) };
-        match leaving(asked)? {
-            Outcome::Win(game) => *best = played_out(problem, game, limits)?,
+        let decision = prover.decide(&leaving(asked)?, limits);
+        let near_miss = record.take();
+        if near_miss.len() > best.len() {
+            *best = near_miss;
+        }
+        match decision?.outcome {
+            Outcome::Win(game) => *best = played_out(game)?,
             Outcome::Loss(loss) => (least, proof) = (asked + 1, Some(loss)),
         }
     }

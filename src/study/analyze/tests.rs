@@ -32,8 +32,9 @@ fn finishes_are_the_single_pegs_that_can_be_reached() {
 
 #[test]
 fn fewest_is_the_smallest_position_that_can_be_reached() {
-    for problem in problems() {
-        let best = fewest(&problem, &Settings::default(), &Limits::default()).unwrap();
+    let parted = (0..150).map(parted_problem).map(Arc::new);
+    for (problem, settings) in problems().chain(parted).cartesian_product(engines()) {
+        let best = fewest(&problem, &settings, &Limits::default()).unwrap();
         let expected = reachable(&problem).iter().map(Pegs::len).min();
         assert_eq!((Some(best.pegs), best.certificate.is_ok()), (expected, true), "{problem:?}");
     }

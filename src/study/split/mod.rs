@@ -132,6 +132,6 @@ fn finder_of(certificate: &Certificate) -> Option<Method> {
     let Statement::Claim(Claim::Part { found_by, .. }) = &certificate.statement else {
         return None;
     };
-    let winners = [Method::Automaton, Method::Blocks, Method::Search, Method::Sat];
+    let winners = [Method::Automaton, Method::Blocks, Method::Trees, Method::Search, Method::Sat];
     winners.into_iter().find(|&method| name_of(method) == *found_by)
 }

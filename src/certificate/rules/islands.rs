@@ -1,0 +1,81 @@
+//! Islands: groups of pegs whose windows do not touch, so that each plays a game of its own.
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use crate::certificate::{Island, Loss};
+use crate::error::{Result, require};
+use crate::game::{Cell, Goal, Question};
+use crate::invariant::window::Army;
+use crate::limits::Limits;
+
+/// Returns the islands' own proofs of loss, with the questions that they must refute.
+pub fn check<'a>(
+    question: &Question,
+    islands: &'a [Island],
+    limits: &Limits,
+) -> Result<Vec<(Question, &'a Loss)>> {
+    require!(question.free_start().is_none(), "islands need a fixed start");
+    let owners = require_apart(question, islands, limits)?;
+    let goal = question.problem().goal();
+    let (mut parts, mut kept) = (Vec::new(), 0_usize);
+    for island in islands {
+        match (part(question, &island.window, island.keeps), &island.loss) {
+            (Some(part), Some(loss)) => parts.push((part, loss)),
+            (None, Some(_)) => require!(false, "an island has a proof and nothing to refute"),
+            (_, None) => require!(island.keeps == 1, "an island keeps more pegs than is proved"),
+        }
+        require!(island.keeps == 1 || goal.cells().is_empty(), "an island counts pegs in vain");
+        kept = kept.saturating_add(island.keeps);
+    }
+    let served = goal.cells().iter().map(|cell| owners.get(cell)).unique().collect_vec();
+    let is_lost = match goal {
+        Goal::AtMost(most) => kept > *most,
+        _ if !parts.is_empty() || served.contains(&None) => true,
+        Goal::Exactly(_) => served.len() < islands.len(),
+        Goal::Cover(_) => false,
+    };
+    require!(is_lost, "the islands together may still meet the goal");
+    Ok(parts)
+}
+
+/// Can the pegs in `window` come down to fewer than `keeps` or, if the goal names cells, fill the
+/// ones there? `None` where that asks for no peg at all.
+pub fn part(question: &Question, window: &[Cell], keeps: usize) -> Option<Question> {
+    let among = |cells: &[Cell]| {
+        let inside = window.iter().copied().filter(|cell| cells.binary_search(cell).is_ok());
+        Some(inside.collect_vec()).filter(|inside| !inside.is_empty())
+    };
+    let goal = match question.problem().goal() {
+        Goal::AtMost(_) => (keeps > 1).then(|| Goal::AtMost(keeps - 1))?,
+        Goal::Exactly(cells) => Goal::Exactly(among(cells)?),
+        Goal::Cover(cells) => Goal::Cover(among(cells)?),
+    };
+    Some(question.confined_to(window, goal))
+}
+
+/// Returns the number of the island that each cell belongs to.
+fn require_apart(
+    question: &Question,
+    islands: &[Island],
+    limits: &Limits,
+) -> Result<FxHashMap<Cell, usize>> {
+    let (problem, mut owners) = (question.problem(), FxHashMap::default());
+    let directions = problem.directions();
+    for (number, Island { window, .. }) in islands.iter().enumerate() {
+        limits.check()?;
+        let pegs = window.iter().copied().filter(|&cell| problem.has_peg(cell)).collect_vec();
+        require!(!pegs.is_empty(), "an island has no peg");
+        Army::among(problem, &pegs).verify(window, limits)?;
+        for &cell in window {
+            let mut around = directions.iter().map(|&step| cell.plus(step)).chain([cell]);
+            let touches = around.any(|near| owners.get(&near).is_some_and(|&it| it != number));
+            require!(!touches, "two islands touch at {cell}");
+            owners.insert(cell, number);
+        }
+    }
+    for peg in problem.pegs() {
+        require!(owners.contains_key(peg), "the peg on {peg} is on no island");
+    }
+    Ok(owners)
+}

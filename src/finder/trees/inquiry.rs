@@ -1,0 +1,152 @@
+//! One choice of named pegs, and the hunt among them for marks that no forest takes in.
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use super::chart::{Chart, Ending};
+use super::promise::Promise;
+use super::{game, marks};
+use crate::certificate::rules::trees::{Forest, Roster, bits};
+use crate::certificate::{AttachmentWriter, End, Trees};
+use crate::error::Result;
+use crate::finder::{Draft, Outcome};
+use crate::game::{Cell, Goal};
+use crate::limits::Limits;
+
+/// How many of a chart's largest trees inform the choice of marks.
+const WITNESSES: usize = 300;
+/// To exchange marks keeps them few, but takes more charts. After this many trees they are only added.
+const TREES_FOR_FEWER_MARKS: usize = 15_000;
+
+pub struct Inquiry<'a> {
+    draft: &'a Draft,
+    roster: Roster<'a>,
+    prices: Vec<u32>,
+    promise: Promise,
+    /// The named pegs that each forest so far has left out.
+    left_out: Vec<u64>,
+    /// The marks that are no longer exchanged for others.
+    kept: u64,
+    /// The trees in all charts that have ended in a forest.
+    wasted: usize,
+}
+
+impl<'a> Inquiry<'a> {
+    pub fn new(
+        draft: &'a Draft,
+        named: &[Cell],
+        prices: Vec<u32>,
+        limits: &Limits,
+    ) -> Result<Self> {
+        let lattice = draft.question.problem().lattice();
+        let roster = Roster::new(&draft.case, lattice, named, &prices, limits)?;
+        let promise = Promise::new(&roster, lattice, limits)?;
+        Ok(Self { draft, roster, prices, promise, left_out: Vec::new(), kept: 0, wasted: 0 })
+    }
+
+    /// With every peg marked, a narrow chart may find a win, and shows which pegs are in the way.
+    pub fn hunt(
+        &mut self,
+        width: usize,
+        dice: &mut Rng,
+        limits: &Limits,
+    ) -> Result<Option<Outcome>> {
+        if !self.prices.is_empty() {
+            return Ok(None);
+        }
+        self.promise.vary(dice);
+        let (chart, ending) = self.chart(self.markable(), width, limits)?;
+        let (win, left_out) = match ending {
+            Ending::Forest(forest) => (self.win(&chart, &forest, dice, limits)?, vec![0]),
+            Ending::Closed | Ending::TooNarrow => (None, self.left_out_by_largest(&chart)),
+        };
+        self.left_out.extend(left_out);
+        Ok(win)
+    }
+
+    /// Marks pegs until a chart proves the loss, or is too narrow to tell anything.
+    pub fn refute(&mut self, width: usize, limits: &Limits) -> Result<Option<Outcome>> {
+        while !self.is_spent() {
+            let marks = marks::choose(&self.left_out, self.kept, &self.promise.company);
+            let (chart, ending) = self.chart(marks, width, limits)?;
+            let mut left_out = self.left_out_by_largest(&chart);
+            let forest = match ending {
+                Ending::Closed => return self.loss(&chart, limits).map(Some),
+                Ending::TooNarrow => break,
+                Ending::Forest(forest) => forest,
+            };
+            left_out.push(forest.iter().fold(self.markable(), |pegs, (_, tree)| pegs & !tree.pegs));
+            self.wasted += chart.count;
+            self.left_out.extend(left_out);
+            if self.wasted > TREES_FOR_FEWER_MARKS {
+                self.kept = marks;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether a forest has taken in every named peg, so that no marks can prove a loss.
+    pub fn is_spent(&self) -> bool {
+        self.left_out.contains(&0)
+    }
+
+    /// Any pegs may remain beside the cells of a cover, so there marks would add nothing.
+    fn markable(&self) -> u64 {
+        match self.draft.question.problem().goal() {
+            Goal::Cover(_) => 0,
+            _ => u64::MAX >> (64 - self.roster.named.len()),
+        }
+    }
+
+    fn chart(&self, marks: u64, width: usize, limits: &Limits) -> Result<(Chart<'_>, Ending)> {
+        let mut chart = Chart::new(&self.roster, marks);
+        let ending = chart.grow(&self.promise, width, limits)?;
+        Ok((chart, ending))
+    }
+
+    fn left_out_by_largest(&self, chart: &Chart<'_>) -> Vec<u64> {
+        chart.largest(WITNESSES).into_iter().map(|pegs| self.markable() & !pegs).collect()
+    }
+
+    fn win(
+        &self,
+        chart: &Chart<'_>,
+        forest: &Forest,
+        dice: &mut Rng,
+        limits: &Limits,
+    ) -> Result<Option<Outcome>> {
+        let Draft { question, case, .. } = self.draft;
+        let Some(lines) = game::order(chart, forest, dice, limits)? else { return Ok(None) };
+        let jumps = lines.into_iter().map(|line| case.jump(line)).collect_vec();
+        Ok(question.is_solved_by(&jumps).then_some(Outcome::Win(jumps)))
+    }
+
+    /// The certificate numbers the marked pegs first.
+    fn loss(&self, chart: &Chart<'_>, limits: &Limits) -> Result<Outcome> {
+        let (marked, helpers): (Vec<_>, Vec<_>) =
+            (0..self.roster.named.len()).partition(|bit| chart.marks >> bit & 1 == 1);
+        let mut renumbered = [0_u64; 64];
+        marked.iter().chain(&helpers).zip(0..).for_each(|(&old, new)| renumbered[old] = 1 << new);
+        let mut list = AttachmentWriter::default();
+        for (cell, grove) in chart.groves.iter().enumerate() {
+            limits.spend(grove.all.trees.len() / 20)?;
+            for tree in &grove.all.trees {
+                let pegs: u64 = bits(tree.pegs).map(|bit| renumbered[bit]).sum();
+                let numbers =
+                    [cell, pegs as u32 as usize, (pegs >> 32) as usize, tree.price as usize];
+                numbers.into_iter().try_for_each(|number| list.write(number))?;
+            }
+        }
+        let cells = |bits: &[usize]| {
+            bits.iter().map(|&bit| self.draft.case.cells[self.roster.named[bit]]).collect()
+        };
+        let trees = Trees {
+            marked: cells(&marked),
+            helpers: cells(&helpers),
+            prices: self.prices.clone(),
+            count: chart.count,
+            list: list.finish()?,
+        };
+        Ok(Outcome::Loss(self.draft.close(End::Trees(trees.into()))))
+    }
+}

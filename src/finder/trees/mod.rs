@@ -1,0 +1,94 @@
+//! Merging trees, for scattered pegs.
+//!
+//! A search over positions multiplies independent local choices. Trees forget that a landing cell
+//! must be empty, and then they do not. Narrow charts find the forests that show which pegs to mark,
+//! and ever wider ones follow until one is whole.
+
+mod chart;
+mod game;
+mod inquiry;
+mod marks;
+mod promise;
+#[cfg(test)]
+mod tests;
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use super::{Draft, Outcome};
+use crate::certificate::rules::trees::MOST_NAMED;
+use crate::error::Result;
+use crate::game::Cell;
+use crate::invariant::window::{Army, golden_weight};
+use crate::limits::Limits;
+use inquiry::Inquiry;
+
+/// The widths of the charts that hunt for a win, each followed by those that try to prove a loss.
+const ROUNDS: [(usize, usize); 6] = [
+    (100, 200),
+    (300, 2_000),
+    (1_000, 50_000),
+    (3_000, usize::MAX),
+    (10_000, usize::MAX),
+    (30_000, usize::MAX),
+];
+/// With this many pegs or fewer, a whole chart costs little more than the second round's.
+const MOST_PEGS_FOR_A_SMALL_CHART: usize = 22;
+/// Above this, to name every peg seldom ends, and the surroundings of lonely pegs are tried too.
+const MOST_PEGS_TO_NAME_ALL: usize = 48;
+const LONELY_PEGS: usize = 3;
+/// How many pegs around a lonely one are named.
+const SURROUNDINGS: [usize; 2] = [10, 24];
+/// The tables of pulls grow with the square of the pegs.
+const MOST_PEGS: usize = 5_000;
+
+/// `None` if the trees can take in every peg but cannot be played.
+pub fn decide(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcome>> {
+    let pegs = draft.question.problem().pegs();
+    let mut untried = Vec::new();
+    if pegs.len() <= MOST_NAMED {
+        untried.push((pegs.to_vec(), Vec::new()));
+    }
+    if (MOST_PEGS_TO_NAME_ALL + 1..=MOST_PEGS).contains(&pegs.len()) {
+        let choices = SURROUNDINGS.into_iter().cartesian_product(loneliest(draft, limits)?);
+        untried.extend(choices.map(|(count, centre)| around(draft, centre, count)));
+    }
+    let (mut untried, mut open) = (untried.into_iter(), Vec::new());
+    let mut dice = Rng::with_seed(seed);
+    for (round, (narrow, wide)) in ROUNDS.into_iter().enumerate() {
+        let wide =
+            if round > 0 && pegs.len() <= MOST_PEGS_FOR_A_SMALL_CHART { usize::MAX } else { wide };
+        for index in 0.. {
+            if index == open.len() {
+                let Some((named, prices)) = untried.next() else { break };
+                open.push(Inquiry::new(draft, &named, prices, limits)?);
+            }
+            let inquiry: &mut Inquiry<'_> = &mut open[index];
+            if let Some(win) = inquiry.hunt(narrow, &mut dice, limits)? {
+                return Ok(Some(win));
+            } else if let Some(loss) = inquiry.refute(wide, limits)? {
+                return Ok(Some(loss));
+            }
+        }
+    }
+    Ok(None)
+}
+
+fn loneliest(draft: &Draft, limits: &Limits) -> Result<Vec<Cell>> {
+    let army = Army::of(&draft.question);
+    let weighed =
+        |&peg: &Cell| limits.spend(army.pegs.len() / 200).map(|()| (army.potential(peg), peg));
+    let weighed: Vec<_> = army.pegs.iter().map(weighed).try_collect()?;
+    Ok(weighed.into_iter().k_smallest(LONELY_PEGS).map(|(_, peg)| peg).collect())
+}
+
+/// The `count` pegs nearest to `centre`, and prices for the others that fall with their distance.
+fn around(draft: &Draft, centre: Cell, count: usize) -> (Vec<Cell>, Vec<u32>) {
+    let problem = draft.question.problem();
+    let distance = |&peg: &Cell| problem.lattice().distance(peg, centre);
+    let named = problem.pegs().iter().copied().k_smallest_by_key(count, distance).collect_vec();
+    let nearest = named.iter().map(distance).max().unwrap_or(0);
+    let price = |peg: &Cell| 1 + (golden_weight(distance(peg) - nearest) >> 24) as u32;
+    let prices = problem.pegs().iter().filter(|peg| !named.contains(peg)).map(price).collect();
+    (named, prices)
+}

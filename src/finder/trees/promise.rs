@@ -1,0 +1,91 @@
+//! How promising a tree looks: it should leave no marked peg lonely, and not end up lonely itself.
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use crate::certificate::rules::trees::{Roster, Tree, bits};
+use crate::error::Result;
+use crate::game::Lattice;
+use crate::invariant::stranding::pull;
+use crate::invariant::window::ONE;
+use crate::limits::Limits;
+
+/// Keeps a score finite where a peg is stranded, which some goals allow.
+const LEAST_PULL: f32 = 0.5;
+/// The ratio between the most and the least concern for a peg.
+const SPREAD_OF_CONCERN: f32 = 3.0;
+const FEWEST_TREES_TO_SHARE: usize = 1_000;
+
+pub struct Promise {
+    /// For each cell, the pull between a peg there and each named peg.
+    pulls: Vec<[f32; 64]>,
+    /// For each cell, the pull of all pegs.
+    totals: Vec<f32>,
+    named: Vec<usize>,
+    /// For each named peg, the pull of all others.
+    pub company: [f32; 64],
+    /// For each named peg, how much its loneliness counts.
+    concern: [f32; 64],
+}
+
+impl Promise {
+    pub fn new(roster: &Roster<'_>, lattice: Lattice, limits: &Limits) -> Result<Self> {
+        let (cells, named) = (&roster.case.cells, roster.named.clone());
+        let between =
+            |a: usize, b: usize| (pull(lattice, cells[a], cells[b]) as u64) as f32 / ONE as f32;
+        let on_named = |of: &dyn Fn(usize) -> f32| {
+            std::array::from_fn(|bit| named.get(bit).map_or(0.0, |&peg| of(peg)))
+        };
+        let total = |cell: usize| {
+            let pulls = roster.leaves.iter().map(|&(peg, _)| between(cell, peg));
+            limits.spend(roster.leaves.len() / 50).map(|()| pulls.sum())
+        };
+        let totals: Vec<f32> = (0..cells.len()).map(total).try_collect()?;
+        let pulls = (0..cells.len()).map(|cell| on_named(&|peg| between(cell, peg))).collect();
+        let company = on_named(&|peg| totals[peg]);
+        Ok(Self { pulls, totals, named, company, concern: [1.0; 64] })
+    }
+
+    /// Makes some pegs seem lonelier than others, so that the next narrow chart keeps other trees.
+    pub fn vary(&mut self, dice: &mut Rng) {
+        self.concern = std::array::from_fn(|_| SPREAD_OF_CONCERN.powf(dice.f32() - 0.5));
+    }
+
+    pub fn keep_best(
+        &self,
+        layer: &mut [Vec<Tree>],
+        width: usize,
+        marks: u64,
+        limits: &Limits,
+    ) -> Result<()> {
+        let scores = limits.map_parallel_if(
+            width >= FEWEST_TREES_TO_SHARE,
+            layer.len(),
+            |cell, limits| {
+                limits.spend(layer[cell].len() / 5)?;
+                Ok(layer[cell].iter().map(|&tree| self.loneliness(cell, tree, marks)).collect_vec())
+            },
+        )?;
+        let bar = *scores.concat().select_nth_unstable_by(width, f32::total_cmp).1;
+        for (trees, scores) in layer.iter_mut().zip(scores) {
+            let mut scores = scores.into_iter();
+            trees.retain(|_| scores.next().is_some_and(|score| score < bar));
+        }
+        Ok(())
+    }
+
+    fn loneliness(&self, cell: usize, tree: Tree, marks: u64) -> f32 {
+        let (mut own, mut company) = (self.totals[cell], self.company);
+        for bit in bits(tree.pegs) {
+            own -= self.pulls[cell][bit];
+            company
+                .iter_mut()
+                .zip(&self.pulls[self.named[bit]])
+                .for_each(|(sum, pull)| *sum -= pull);
+        }
+        let lonely = |pull: f32| pull.max(LEAST_PULL).powi(-2);
+        let others = bits(marks & !tree.pegs)
+            .map(|bit| self.concern[bit] * lonely(company[bit] + self.pulls[cell][bit]));
+        others.sum::<f32>() + lonely(own)
+    }
+}

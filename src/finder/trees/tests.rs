@@ -1,0 +1,74 @@
+//! Merging trees alone, against brute force.
+
+use super::*;
+use crate::certificate::rules::Checker;
+use crate::game::{Lattice, Problem, Question};
+use crate::testing::*;
+
+/// Whether the outcome, which must stand up to checking, is a win.
+fn checked(
+    problem: &Problem,
+    find: impl Fn(&Draft, &Limits) -> Result<Option<Outcome>>,
+) -> Option<bool> {
+    let (question, limits) = (Question::new(problem.clone()), Limits::new(None, None, Some(2)));
+    Some(match find(&Draft::new(&question, &limits).unwrap(), &limits).unwrap()? {
+        Outcome::Win(jumps) => {
+            assert!(question.is_solved_by(&jumps), "{problem:?}");
+            true
+        }
+        Outcome::Loss(loss) => {
+            Checker::new(&limits, None).check(&question, &loss).unwrap();
+            false
+        }
+    })
+}
+
+fn by_trees(problem: &Problem) -> Option<bool> {
+    checked(problem, |draft, limits| decide(draft, 0, limits))
+}
+
+#[test]
+fn trees_agree_with_brute_force_on_every_lattice_and_goal() {
+    let mut decided = [0, 0];
+    for problem in
+        (0..3_000).map(|seed| random_problem(seed, true)).chain((0..1_000).map(scattered_problem))
+    {
+        if let Some(is_won) = by_trees(&problem) {
+            assert_eq!(is_won, is_winnable(&problem), "{problem:?}");
+            decided[usize::from(is_won)] += 1;
+        }
+    }
+    assert!(decided[0] > 1_500 && decided[1] > 1_000, "{decided:?}");
+}
+
+#[test]
+fn pegs_with_a_price_in_place_of_a_name_never_hide_a_win() {
+    let mut losses = 0;
+    for (problem, named) in (0..1_000).map(scattered_problem).cartesian_product([2, 5]) {
+        let locally = |draft: &Draft, limits: &Limits| {
+            let (named, prices) = around(draft, loneliest(draft, limits)?[0], named);
+            Inquiry::new(draft, &named, prices, limits)?.refute(usize::MAX, limits)
+        };
+        if checked(&problem, locally).is_some() {
+            assert!(!is_winnable(&problem), "{problem:?}");
+            losses += 1;
+        }
+    }
+    assert!(losses > 300, "{losses}");
+}
+
+#[test]
+fn a_local_cause_is_found_among_hundreds_of_pegs() {
+    // The two outer pegs both need the one peg that can come between them and the block.
+    let block = (0..16).cartesian_product(0..16).map(|(x, y)| at(x, y));
+    let outliers = [at(21, 7), at(22, 7), at(24, 7), at(20, 8), at(23, 9)];
+    let problem = Problem::new(Lattice::Square, None, block.chain(outliers).collect()).unwrap();
+    assert_eq!(by_trees(&problem), Some(false));
+}
+
+#[test]
+fn a_full_tree_is_ordered_into_a_win() {
+    for seed in 0..20 {
+        assert_eq!(by_trees(&unjumped(Lattice::Square, 24, seed)), Some(true), "{seed}");
+    }
+}
