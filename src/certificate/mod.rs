@@ -20,7 +20,8 @@ use crate::game::Problem;
 pub use attachment::Attachment;
 pub use claim::Claim;
 pub use proof::{
-    Automaton, Branch, End, Fact, Island, LastJump, Loss, Proof, Refutation, Search, Side, Trees,
+    Automaton, Branch, Closing, Count, End, Fact, Island, LastJump, Loss, Proof, Refutation,
+    Search, Side, Trees,
 };
 pub use writer::{AttachmentWriter, Batch};
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Attachment;
 use crate::encode::Complete;
-use crate::game::{Cell, Condition, Jump};
+use crate::game::{Cell, Condition, Isometry, Jump};
 
 /// One weight for each cell of the case, in reading order.
 pub type Weights = Vec<i32>;
@@ -64,9 +64,32 @@ pub enum End {
     LastJump(LastJump),
     /// Every solution meets the condition of some branch. Branches inherit no window and no facts.
     Cases(Vec<Branch>),
+    /// Every solution ends in the jump of some branch. Branches inherit no window and no facts.
+    Closings(Vec<Closing>),
+    /// The map takes the start and the goal to those of a case that is already refuted.
+    Known(Isometry),
+    /// A binary tree of cases on how often jumps are played, listed from the top.
+    Counts(Vec<Count>),
     Trees(Box<Trees>),
     /// Groups of pegs that never meet, and that cannot all do their part of the goal.
     Islands(Vec<Island>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Closing {
+    pub jump: Jump,
+    /// Refutes reaching the position before the jump.
+    pub loss: Loss,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Count {
+    /// The jump is played at most this often, or else more often.
+    Split { jump: Jump, at_most: u32 },
+    /// Within the bounds above, the jumps cost more than the slack.
+    Pagoda(Weights),
 }
 
 /// The ways to merge pegs into one. No choice among them takes in every marked peg.
@@ -158,17 +181,23 @@ impl From<End> for Loss {
 }
 
 impl Loss {
+    /// The proofs of its cases or its islands.
+    pub fn children(&self) -> Vec<&Self> {
+        match &self.end {
+            End::Cases(branches) => branches.iter().map(|branch| &branch.loss).collect(),
+            End::Closings(branches) => branches.iter().map(|branch| &branch.loss).collect(),
+            End::Islands(islands) => islands.iter().flat_map(|island| &island.loss).collect(),
+            _ => Vec::new(),
+        }
+    }
+
     /// The bulky data of the whole tree, in the order in which a file holds it.
     pub fn attachments(&self) -> Vec<&Attachment> {
         match &self.end {
             End::Refutation(refutation) => vec![&refutation.lrat],
             End::Search(search) => vec![&search.forward.positions, &search.backward.positions],
-            End::Cases(branches) => branches.iter().flat_map(|b| b.loss.attachments()).collect(),
             End::Trees(trees) => vec![&trees.list],
-            End::Islands(islands) => {
-                islands.iter().flat_map(|island| &island.loss).flat_map(Self::attachments).collect()
-            }
-            _ => Vec::new(),
+            _ => self.children().into_iter().flat_map(Self::attachments).collect(),
         }
     }
 }

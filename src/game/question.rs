@@ -119,6 +119,46 @@ impl Question {
         conditions.iter().try_fold(self.clone(), |question, condition| question.given(condition))
     }
 
+    /// The one position in which a solution can end, if there is only one and the start is fixed.
+    pub fn goal_position(&self) -> Option<&[Cell]> {
+        match (&self.problem.goal, self.finish_among.as_deref()) {
+            _ if self.free_start.is_some() => None,
+            (Goal::Exactly(cells), _) => Some(cells),
+            (Goal::AtMost(1), Some(cell @ [_])) => Some(cell),
+            _ => None,
+        }
+    }
+
+    /// The jumps that a solution could end with.
+    pub fn last_jumps(&self) -> Result<Vec<Jump>> {
+        // An opening may be the last jump too, and would then have to be played twice.
+        let Some(goal) = self.goal_position().filter(|_| self.openings.is_none()) else {
+            return Err(Error::Rejected(
+                "a last jump needs one goal position and no opening".into(),
+            ));
+        };
+        let is_vacated =
+            |cell: Cell| self.problem.has_hole(cell) && goal.binary_search(&cell).is_err();
+        let jumps = goal.iter().cartesian_product(self.problem.directions());
+        let jumps = jumps.map(|(&to, step)| Jump::new(to.plus(step.times(2)), to));
+        Ok(jumps
+            .filter(|jump| is_vacated(jump.from) && is_vacated(jump.over()))
+            .sorted_unstable()
+            .collect())
+    }
+
+    /// Can the position be reached from which `jump` ends the game?
+    pub fn before_last(&self, jump: Jump) -> Result<Self> {
+        require!(self.last_jumps()?.contains(&jump), "{jump} is not a possible last jump");
+        let others =
+            self.goal_position().into_iter().flatten().copied().filter(|&cell| cell != jump.to);
+        let goal =
+            Goal::Exactly(others.chain([jump.from, jump.over()]).sorted_unstable().collect());
+        let max_jumps = self.problem.max_jumps.map(|most| most.saturating_sub(1));
+        let problem = Problem { goal, max_jumps, ..Problem::clone(&self.problem) };
+        Ok(Self { postponed: self.postponed.clone(), ..Self::new(problem) })
+    }
+
     pub fn problem(&self) -> &Problem {
         &self.problem
     }

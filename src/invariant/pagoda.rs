@@ -8,19 +8,24 @@ use crate::game::Case;
 /// The most that a solution's jumps can cost together: the heaviest start less the lightest goal.
 /// It is negative exactly when the weights refute the case.
 pub fn slack(case: &Case, weights: &[i32]) -> Result<i64> {
-    validate(case, weights)?;
-    let weight = |cell: usize| i64::from(weights[cell]);
-    Ok(match (case.start.heaviest(weight), case.goal.lightest(weight)) {
-        (Some(start), Some(goal)) => start - goal,
-        _ => -1,
-    })
-}
-
-fn validate(case: &Case, weights: &[i32]) -> Result<()> {
-    let (given, cells) = (weights.len(), case.cells.len());
-    require!(given == cells, "a pagoda has {given} weights for {cells} cells");
+    require_one_for_each_cell(case, weights)?;
     match case.lines.iter().find(|line| line.cost(weights) < 0) {
         Some(&line) => Err(Error::Rejected(format!("{} raises a pagoda's total", case.jump(line)))),
-        None => Ok(()),
+        None => Ok(greatest_fall(case, weights)),
     }
+}
+
+/// The slack of any weights, one for each cell, whether or not a jump can raise their total.
+pub fn greatest_fall(case: &Case, weights: &[i32]) -> i64 {
+    let weight = |cell: usize| i64::from(weights[cell]);
+    match (case.start.heaviest(weight), case.goal.lightest(weight)) {
+        (Some(start), Some(goal)) => start - goal,
+        _ => -1,
+    }
+}
+
+pub fn require_one_for_each_cell(case: &Case, weights: &[i32]) -> Result<()> {
+    let (given, cells) = (weights.len(), case.cells.len());
+    require!(given == cells, "a pagoda has {given} weights for {cells} cells");
+    Ok(())
 }

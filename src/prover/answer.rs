@@ -45,23 +45,20 @@ impl Method {
             Fact::Colouring => Self::Colouring,
             _ => Self::Pagoda,
         };
+        let of_children =
+            |least| loss.children().into_iter().map(Self::of_loss).fold(least, Self::or_heavier);
         match &loss.end {
             End::Counting => Self::Counting,
             End::Colouring => Self::Colouring,
             End::NoFinish => loss.facts.iter().map(of_fact).fold(Self::Window, Self::or_heavier),
-            End::OutOfReach(_) | End::Pagoda(_) => Self::Pagoda,
+            End::OutOfReach(_) | End::Pagoda(_) | End::Counts(_) => Self::Pagoda,
             End::Automaton(_) | End::LastJump(_) => Self::Automaton,
             End::Trees(_) => Self::Trees,
             End::Search(_) => Self::Search,
             End::Refutation(_) => Self::Sat,
-            End::Cases(branches) => {
-                let methods = branches.iter().map(|branch| Self::of_loss(&branch.loss));
-                methods.reduce(Self::or_heavier).unwrap_or(Self::Search)
-            }
-            End::Islands(islands) => {
-                let losses = islands.iter().flat_map(|island| &island.loss);
-                losses.map(Self::of_loss).fold(Self::Window, Self::or_heavier)
-            }
+            // Cases by themselves only count pegs and jumps.
+            End::Cases(_) | End::Closings(_) | End::Known(_) => of_children(Self::Counting),
+            End::Islands(_) => of_children(Self::Window),
         }
     }
 

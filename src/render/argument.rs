@@ -63,6 +63,9 @@ impl Argument {
                  stand on no cell but {}.",
                 some_of(&last_jump::finishes(question, rule, &Limits::default())?, "and")
             ),
+            End::Closings(_) | End::Known(_) | End::Counts(_) => {
+                format!("It is refuted by {}.", super::phrases::gist(loss))
+            }
             End::Trees(trees) => merging(question, trees),
             End::Islands(islands) => {
                 let cells = islands.iter().flat_map(|island| &island.window).copied();

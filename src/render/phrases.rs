@@ -24,6 +24,9 @@ pub fn gist(loss: &Loss) -> String {
         End::Automaton(_) | End::LastJump(_) => "an automaton".to_owned(),
         End::Trees(trees) => counted(trees.count, "merging tree"),
         End::Islands(islands) => counted(islands.len(), "island"),
+        End::Known(_) => "an earlier case".to_owned(),
+        End::Counts(tree) => counted(tree.len().div_ceil(2), "pagoda function"),
+        End::Closings(branches) => counted(branches.len(), "case"),
         End::Cases(branches) => counted(branches.len(), "case"),
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::certificate::Branch;
+use crate::certificate::{Branch, Closing};
 use crate::error::{Result, require};
 use crate::game::{Case, Condition, Question};
 
@@ -40,6 +40,15 @@ pub fn check_cover(
         for jump in question.first_jumps() {
             require!(openings.contains(&jump), "no case covers the first jump {jump}");
         }
+    }
+    Ok(())
+}
+
+pub fn check_closings(question: &Question, branches: &[Closing]) -> Result<()> {
+    require!(!question.is_won_at_start(), "the start meets the goal with no jump");
+    let covered: FxHashSet<_> = branches.iter().map(|branch| branch.jump).collect();
+    for jump in question.last_jumps()? {
+        require!(covered.contains(&jump), "no case covers the last jump {jump}");
     }
     Ok(())
 }

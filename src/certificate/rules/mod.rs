@@ -2,8 +2,10 @@
 
 pub mod automaton;
 mod cases;
+pub mod counts;
 pub mod fact;
 pub mod islands;
+mod known;
 pub mod last_jump;
 mod pegs;
 mod search;
@@ -18,6 +20,7 @@ use crate::invariant::window::Army;
 use crate::invariant::{colouring, pagoda};
 use crate::limits::Limits;
 pub use cases::check_cover;
+use known::Known;
 pub use search::{MAX_GUARD_TOTAL, MAX_SEARCH_CELLS};
 pub use symmetry::{MAX_SYMMETRIES, preserves};
 
@@ -27,17 +30,19 @@ pub type Observer<'a> = &'a dyn Fn(&Cnf, &Attachment) -> Result<()>;
 pub struct Checker<'a> {
     limits: &'a Limits,
     observer: Option<Observer<'a>>,
+    known: Known,
 }
 
 impl<'a> Checker<'a> {
     pub fn new(limits: &'a Limits, observer: Option<Observer<'a>>) -> Self {
-        Self { limits, observer }
+        Self { limits, observer, known: Known::default() }
     }
 
     /// Succeeds only if `question` has no solution.
-    pub fn check(&self, question: &Question, loss: &Loss) -> Result<()> {
+    pub fn check(&mut self, question: &Question, loss: &Loss) -> Result<()> {
         self.limits.check()?;
-        let case = || case_of(question, loss, self.limits);
+        let limits = self.limits;
+        let case = || case_of(question, loss, limits);
         if loss.window.is_some() || !loss.facts.is_empty() {
             require!(
                 uses_case(&loss.end),
@@ -72,17 +77,30 @@ impl<'a> Checker<'a> {
             End::Cases(branches) => {
                 cases::check_cover(question, branches, case)?;
                 for branch in branches {
-                    self.check(&question.given(&branch.given)?, &branch.loss)?;
+                    self.check_branch(&question.given(&branch.given)?, &branch.loss)?;
                 }
             }
+            End::Closings(branches) => {
+                cases::check_closings(question, branches)?;
+                for branch in branches {
+                    self.check_branch(&question.before_last(branch.jump)?, &branch.loss)?;
+                }
+            }
+            End::Known(map) => self.known.check(question, map)?,
+            End::Counts(tree) => counts::check(&case()?, tree, limits)?,
             End::Trees(list) => trees::check(question, &case()?, list, self.limits)?,
             End::Islands(list) => {
                 for (part, loss) in islands::check(question, list, self.limits)? {
-                    self.check(&part, loss)?;
+                    // What is known on one board says nothing about another.
+                    Self::new(limits, self.observer).check(&part, loss)?;
                 }
             }
         }
         Ok(())
+    }
+
+    fn check_branch(&mut self, question: &Question, loss: &Loss) -> Result<()> {
+        self.check(question, loss).map(|()| self.known.note(question))
     }
 }
 
@@ -90,6 +108,8 @@ fn uses_case(end: &End) -> bool {
     match end {
         End::Counting | End::Colouring | End::OutOfReach(_) => false,
         End::Automaton(_) | End::LastJump(_) | End::Islands(_) => false,
+        End::Closings(_) | End::Known(_) => false,
+        End::Counts(_) => true,
         End::Cases(branches) => cases::splits_by_finish(branches),
         End::NoFinish | End::Pagoda(_) | End::Refutation(_) | End::Search(_) | End::Trees(_) => {
             true

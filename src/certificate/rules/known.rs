@@ -1,0 +1,36 @@
+//! The pairs of a start and a goal position that earlier cases have refuted on the same board.
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use crate::error::{Error, Result, require};
+use crate::game::{Cell, Isometry, Question};
+
+#[derive(Default)]
+pub struct Known(FxHashSet<[Vec<Cell>; 2]>);
+
+impl Known {
+    /// Notes a refuted question, unless its refutation may rest on a further condition.
+    pub fn note(&mut self, question: &Question) {
+        let is_plain = question.openings().is_none() && question.postponed().is_empty();
+        if let Some(goal) =
+            question.goal_position().filter(|_| is_plain && !question.final_pegs().is_empty())
+        {
+            self.0.insert([question.problem().pegs().to_vec(), goal.to_vec()]);
+        }
+    }
+
+    /// Checks that `map` is a symmetry of the board that takes the question to a refuted one.
+    pub fn check(&self, question: &Question, map: &Isometry) -> Result<()> {
+        let problem = question.problem();
+        let image = |cells: &[Cell]| -> Option<Vec<Cell>> {
+            cells.iter().map(|&cell| map.apply(cell)).sorted_unstable().collect()
+        };
+        let keeps_board = problem.lattice().is_kept_by(map, problem.dimensions())
+            && problem.holes().is_none_or(|holes| image(holes).as_deref() == Some(holes));
+        require!(keeps_board, "a map is no symmetry of the board");
+        let pair = image(problem.pegs()).zip(question.goal_position().and_then(image));
+        let pair = pair.map(<[_; 2]>::from).filter(|pair| self.0.contains(pair));
+        pair.map(drop).ok_or_else(|| Error::Rejected("no earlier case has refuted this one".into()))
+    }
+}
