@@ -84,6 +84,9 @@ pub struct MethodFlags {
     /// Let no colouring or pagoda decide or help; the colouring still cross-checks
     #[arg(long)]
     no_invariants: bool,
+    /// Prefer the proof of a loss that is shortest to read, even if it takes longer to find
+    #[arg(long, conflicts_with = "no_invariants")]
+    simplest: bool,
     /// With --engine sat: give the solver this encoding alone
     #[arg(long, value_enum)]
     encoding: Option<EncodingName>,
@@ -102,6 +105,12 @@ impl MethodFlags {
             return Err(Error::Input("--encoding needs --engine sat".into()));
         }
         let (invariants, encoding) = (!self.no_invariants, self.encoding.map(Encoding::from));
-        Ok(Settings { engine, invariants, encoding, ..self.solver.settings()? })
+        Ok(Settings {
+            engine,
+            invariants,
+            encoding,
+            simplest: self.simplest,
+            ..self.solver.settings()?
+        })
     }
 }

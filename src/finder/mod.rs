@@ -2,9 +2,11 @@
 
 pub mod blocks;
 mod draft;
+pub mod ends;
 pub mod front;
 pub mod islands;
 pub mod line;
+mod ordering;
 pub mod pagoda;
 mod record;
 pub mod sat;
@@ -23,13 +25,4 @@ pub use record::Record;
 pub enum Outcome {
     Win(Vec<Jump>),
     Loss(Loss),
-}
-
-pub fn knob(name: &str, default: f64) -> f64 {
-    static ALL: std::sync::LazyLock<Vec<(String, f64)>> = std::sync::LazyLock::new(|| {
-        std::env::vars()
-            .filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_owned(), v.parse().ok()?)))
-            .collect()
-    });
-    ALL.iter().find(|(k, _)| k == name).map_or(default, |(_, v)| *v)
 }

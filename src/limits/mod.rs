@@ -82,6 +82,11 @@ impl Limits {
         Self { deadline: wanted.into_iter().chain(self.deadline).min(), ..self.clone() }
     }
 
+    /// `None` without a deadline.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
     pub fn threads(&self) -> usize {
         self.job.threads
     }

@@ -3,7 +3,9 @@
 mod answer;
 pub mod islands;
 mod options;
+mod race;
 mod schedule;
+mod simplest;
 pub mod sweeps;
 #[cfg(test)]
 mod tests;

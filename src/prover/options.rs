@@ -60,6 +60,8 @@ pub struct Settings {
     pub seed: u64,
     /// Whether colourings and pagodas may decide or narrow a question.
     pub invariants: bool,
+    /// Whether a proof by invariants and cases alone is worth some time.
+    pub simplest: bool,
     /// The only encoding that the SAT solver is given.
     pub encoding: Option<Encoding>,
 }
@@ -67,6 +69,6 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let (engine, solver) = Default::default();
-        Self { engine, solver, seed: 0, invariants: true, encoding: None }
+        Self { engine, solver, seed: 0, invariants: true, simplest: false, encoding: None }
     }
 }

@@ -1,29 +1,22 @@
 //! Which methods run when: cheap ones in turn, then the rest in a race that the first result ends.
 
-use std::time::Duration;
-
 use super::islands::Archipelago;
-use super::{Engine, Method, Settings, sweeps};
-use crate::certificate::{Branch, End, Loss};
-use crate::encode::Complete;
+use super::{Engine, Method, Settings, simplest};
+use crate::certificate::{End, Loss};
 use crate::error::{Error, Result};
 use crate::finder::blocks::{self, Hunter};
-use crate::finder::sat::complete;
 use crate::finder::search::{self, Pruning, beam};
-use crate::finder::{Draft, Outcome, Record, front, knob, line, trees};
-use crate::game::{Condition, Question};
+use crate::finder::{Draft, Outcome, Record, front, line};
+use crate::game::Question;
 use crate::invariant::colouring;
 use crate::invariant::window::Army;
 use crate::limits::{Limits, Racer};
-use crate::solver::outside::dimacs::Encoding;
 
-/// The moving front pays from about this many pegs.
-const FEWEST_PEGS_FOR_THE_FRONT: usize = 60;
+/// From this many pegs the moving front starts at once, without waiting for a window.
+pub const FEWEST_PEGS_FOR_THE_FRONT: usize = 60;
+/// With more pegs than this, a brief search seldom runs dry, and a brief beam is tried first.
+const MOST_PEGS_FOR_A_BRIEF_SEARCH: usize = 18;
 const WIDEST_BRIEF_BEAM: usize = 45;
-/// A wider beam seldom wins where this one has not, and its share is better spent on the others.
-const WIDEST_BEAM: usize = 1 << 17;
-/// Where search should settle it, SAT waits this long: even its small share slows the search down.
-const HEAD_START_FOR_SEARCH: Duration = Duration::from_millis(500);
 
 pub struct Decision {
     pub outcome: Outcome,
@@ -41,14 +34,6 @@ impl Decision {
     pub fn loss(loss: impl Into<Loss>) -> Self {
         Self::by(Method::Search, Outcome::Loss(loss.into()))
     }
-}
-
-fn racer<'a>(
-    share: u64,
-    method: Method,
-    run: impl FnOnce(&Limits) -> Result<Option<Outcome>> + Send + 'a,
-) -> Racer<'a, Decision> {
-    Racer::new(share, move |limits| Ok(run(limits)?.map(|outcome| Decision::by(method, outcome))))
 }
 
 /// Runs until the question is decided or a limit runs out. The start must be fixed.
@@ -70,11 +55,6 @@ impl Prover<'_> {
         if let Some(decision) = at_a_glance(question, self.settings, limits)? {
             return Ok(decision);
         }
-        if knob("ONLY", 0.0) == 2.0 {
-            return front::hunt(question, usize::MAX, seed, self.record, limits)?
-                .map(|o| Decision::by(Method::Search, Outcome::Win(o)))
-                .ok_or(Error::gave_up("spent"));
-        }
         if engine == Engine::Auto
             && question.is_unconditional()
             && let Some(jumps) = blocks::solve_box(question, Hunter { solver, seed }, limits)?
@@ -83,12 +63,13 @@ impl Prover<'_> {
         }
         let pegs = question.starting_pegs();
         let decision = if engine != Engine::Sat && pegs >= FEWEST_PEGS_FOR_THE_FRONT {
-            let front = |limits: &Limits| {
-                Ok(front::hunt(question, usize::MAX, seed, self.record, limits)?.map(Outcome::Win))
-            };
-            let share = (2 * pegs / FEWEST_PEGS_FOR_THE_FRONT).min(32) as u64;
+            let front =
+                Racer::new((2 * pegs / FEWEST_PEGS_FOR_THE_FRONT).min(32) as u64, |limits| {
+                    let win = front::hunt(question, usize::MAX, seed, self.record, limits)?;
+                    Ok(win.map(|jumps| Decision::by(Method::Search, Outcome::Win(jumps))))
+                });
             let others = Racer::new(3, |limits| self.island_by_island(question, limits));
-            limits.race(vec![racer(share, Method::Search, front), others])?
+            limits.race(vec![front, others])?
         } else {
             self.island_by_island(question, limits)?
         };
@@ -103,7 +84,50 @@ impl Prover<'_> {
         {
             return Ok(Some(decision));
         }
-        in_general(question, self, limits)
+        self.in_general(question, limits)
+    }
+
+    fn in_general(self, question: &Question, limits: &Limits) -> Result<Option<Decision>> {
+        let Settings { engine, invariants, seed, .. } = *self.settings;
+        let activity = limits.announce("the window");
+        let plain = Draft::new(question, limits)?;
+        drop(activity);
+        let draft = if invariants { plain.clone().coloured()? } else { plain.clone() };
+        if invariants && draft.case.goal.is_empty() {
+            return Ok(Some(Decision::loss(draft.close(End::NoFinish))));
+        }
+        let searches = engine != Engine::Sat && search::fits(&draft.case);
+        let brief = if searches { self.brief_search(&draft, limits)? } else { None };
+        if self.settings.simplest
+            && !matches!(brief, Some(Outcome::Win(_)))
+            && let Some(loss) = simplest::find(&draft, &plain, seed, limits)?
+        {
+            return Ok(Some(Decision::loss(loss)));
+        }
+        match brief {
+            Some(outcome) => Ok(Some(Decision::by(Method::Search, outcome))),
+            None => self.race(&draft, &plain, limits),
+        }
+    }
+
+    /// A few milliseconds of search, so that an easy position waits for no thread and no LP.
+    fn brief_search(self, draft: &Draft, limits: &Limits) -> Result<Option<Outcome>> {
+        let (pegs, cells) = (draft.question.starting_pegs(), draft.case.cells.len());
+        let is_small = pegs <= MOST_PEGS_FOR_A_BRIEF_SEARCH;
+        if !is_small
+            && pegs * cells < 4_000
+            && let Some(win) =
+                beam::hunt(draft, WIDEST_BRIEF_BEAM, self.settings.seed, self.record, limits)?
+        {
+            return Ok(Some(win));
+        }
+        // In open space, merging trees soon overtake a search.
+        let positions = match (is_small, draft.is_confined()) {
+            (true, true) => 20_000,
+            (true, false) => 3_000,
+            (false, _) => 500,
+        };
+        search::exhaust_up_to(draft, Pruning::Nothing, positions / cells.div_ceil(256), limits)
     }
 }
 
@@ -138,169 +162,4 @@ fn at_a_glance(
         );
     }
     Ok(None)
-}
-
-fn in_general(
-    question: &Question,
-    prover: Prover<'_>,
-    limits: &Limits,
-) -> Result<Option<Decision>> {
-    let Prover { settings, record } = prover;
-    let activity = limits.announce("the window");
-    let plain = Draft::new(question, limits)?;
-    drop(activity);
-    let mut draft = plain.clone();
-    if settings.invariants {
-        draft = draft.coloured()?;
-        if draft.case.goal.is_empty() {
-            return Ok(Some(Decision::loss(draft.close(End::NoFinish))));
-        }
-    }
-    let searches = settings.engine != Engine::Sat && search::fits(&draft.case);
-    if searches && let Some(outcome) = brief_search(&draft, prover, limits)? {
-        return Ok(Some(Decision::by(Method::Search, outcome)));
-    }
-    let shares = Shares::new(&draft, settings);
-    let mut racers = Vec::new();
-    if searches {
-        racers.extend(search_racers(&draft, settings, record, &shares));
-    }
-    if shares.trees > 0 && settings.invariants {
-        // Without the colourings, the proof is one that a child can state.
-        racers.push(racer(shares.trees, Method::Trees, move |limits| {
-            trees::decide(&plain, settings.seed, limits)
-        }));
-    }
-    if settings.engine != Engine::Search {
-        racers.extend(sat_racers(&draft, settings, &shares));
-    }
-    if question.openings().is_some() {
-        racers.push(Racer::new(shares.sweeps + shares.trees, |limits| {
-            opening_by_opening(question, settings, limits)
-        }));
-    }
-    limits.race(racers)
-}
-
-/// A few milliseconds of search, so that an easy position waits for no thread and no LP.
-fn brief_search(draft: &Draft, prover: Prover<'_>, limits: &Limits) -> Result<Option<Outcome>> {
-    let (pegs, cells) = (draft.question.starting_pegs(), draft.case.cells.len());
-    if (19..FEWEST_PEGS_FOR_THE_FRONT).contains(&pegs)
-        && let Some(win) =
-            beam::hunt(draft, WIDEST_BRIEF_BEAM, prover.settings.seed, prover.record, limits)?
-    {
-        return Ok(Some(win));
-    }
-    let positions = if pegs > 18 {
-        500
-    } else if draft.is_confined() {
-        20_000
-    } else {
-        3_000
-    };
-    search::exhaust_up_to(draft, Pruning::Nothing, positions / cells.div_ceil(256), limits)
-}
-
-/// Each method's part of the cores.
-struct Shares {
-    trees: u64,
-    exhaustive: u64,
-    beam: u64,
-    sweeps: u64,
-    complete: u64,
-}
-
-impl Shares {
-    fn new(draft: &Draft, settings: &Settings) -> Self {
-        let shares = |[trees, exhaustive, beam, sweeps, complete]: [u64; 5]| Self {
-            trees,
-            exhaustive,
-            beam,
-            sweeps,
-            complete,
-        };
-        shares(match (settings.engine, draft.is_confined(), is_within_search(draft)) {
-            (Engine::Sat, _, true) => [0, 0, 0, 1, 2],
-            (Engine::Sat, _, false) => [0, 0, 0, 10, 1],
-            (_, true, true) => [0, 60, 4, 2, 1],
-            (_, true, false) => [0, 28, 14, 6, 6],
-            (_, false, true) => [60, 6, 2, 1, 1],
-            (_, false, false) => [60, 1, 6, 3, 1],
-        })
-    }
-}
-
-fn is_within_search(draft: &Draft) -> bool {
-    draft.question.starting_pegs() <= if draft.is_confined() { 30 } else { 24 }
-}
-
-fn search_racers<'a>(
-    draft: &'a Draft,
-    settings: &'a Settings,
-    record: &'a Record,
-    shares: &Shares,
-) -> Vec<Racer<'a, Decision>> {
-    let exhaustive = move |limits: &Limits| match settings.invariants {
-        true => search::decide(draft, limits),
-        false => search::exhaust(draft, Pruning::Nothing, limits),
-    };
-    let seed = settings.seed.wrapping_add(1);
-    let beam = move |limits: &Limits| beam::hunt(draft, WIDEST_BEAM, seed, record, limits);
-    vec![
-        racer(shares.exhaustive, Method::Search, exhaustive),
-        racer(shares.beam, Method::Search, beam),
-    ]
-}
-
-/// Encodings know nothing of a condition on the first jump, so such a question gets none.
-fn sat_racers<'a>(
-    draft: &'a Draft,
-    settings: &'a Settings,
-    shares: &Shares,
-) -> Vec<Racer<'a, Decision>> {
-    let mut racers = Vec::new();
-    if draft.question.openings().is_some() {
-        return racers;
-    }
-    let waits = settings.engine == Engine::Auto && is_within_search(draft);
-    let pause = if waits { HEAD_START_FOR_SEARCH } else { Duration::ZERO };
-    if matches!(settings.encoding, None | Some(Encoding::Sweep)) {
-        let hunt = move |limits: &Limits| {
-            limits.stand_back(pause)?;
-            Ok(sweeps::hunt(draft, settings, limits)?.map(|game| Outcome::Win(game.jumps)))
-        };
-        racers.push(racer(shares.sweeps, Method::Sat, hunt));
-    }
-    let encoding = match settings.encoding {
-        Some(Encoding::Sweep) => return racers,
-        Some(Encoding::Complete(encoding)) => encoding,
-        None => Complete::Parallel,
-    };
-    racers.push(racer(shares.complete, Method::Sat, move |limits| {
-        limits.stand_back(pause)?;
-        match settings.invariants {
-            true => complete::decide(draft, encoding, settings.solver, limits),
-            false => complete::decide_plainly(draft, encoding, settings.solver, limits).map(Some),
-        }
-    }));
-    racers
-}
-
-fn opening_by_opening(
-    question: &Question,
-    settings: &Settings,
-    limits: &Limits,
-) -> Result<Option<Decision>> {
-    let mut branches = Vec::new();
-    for jump in question.first_jumps() {
-        let given = Condition::Opening(vec![jump]);
-        let Decision { outcome, method } = decide(&question.given(&given)?, settings, limits)?;
-        match outcome {
-            Outcome::Win(rest) => {
-                return Ok(Some(Decision::by(method, Outcome::Win([vec![jump], rest].concat()))));
-            }
-            Outcome::Loss(loss) => branches.push(Branch { given, loss }),
-        }
-    }
-    Ok(Some(Decision::loss(End::Cases(branches))))
 }

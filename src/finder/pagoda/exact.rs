@@ -44,8 +44,21 @@ pub fn finest(case: &Case, weights: &[f64], most_total: i32) -> Option<Vec<i32>>
     (fits && slack(case, &rounded).is_ok()).then_some(rounded)
 }
 
+/// The least multiple of the weights that is whole and `suffices`. They must be a vertex of a program.
+pub fn whole_multiple(weights: &[f64], suffices: impl Fn(&[i32]) -> bool) -> Option<Vec<i32>> {
+    const LARGEST_DENOMINATOR: i32 = 100_000;
+    let rounded = |scale: i32| {
+        let whole = |weight: &f64| {
+            let scaled = weight * f64::from(scale);
+            ((scaled - scaled.round()).abs() < 1e-3).then(|| scaled.round() as i32)
+        };
+        weights.iter().map(whole).collect::<Option<Vec<_>>>()
+    };
+    (1..=LARGEST_DENOMINATOR).filter_map(rounded).take(4).find(|weights| suffices(weights))
+}
+
 /// Moves the weights of a refuting pagoda towards zero, so that a person has less to verify.
-pub fn simplified(case: &Case, mut weights: Vec<i32>) -> Vec<i32> {
+pub fn simplified(mut weights: Vec<i32>, refutes: impl Fn(&[i32]) -> bool) -> Vec<i32> {
     const MOST_CELLS: usize = 400;
     const PASSES: usize = 12;
     for _ in 0..if weights.len() <= MOST_CELLS { PASSES } else { 0 } {
@@ -55,7 +68,7 @@ pub fn simplified(case: &Case, mut weights: Vec<i32>) -> Vec<i32> {
             let mut smaller = [0, weight / 2, weight - weight.signum()].into_iter().dedup();
             let refutes_with = |&candidate: &i32| {
                 weights[cell] = candidate;
-                slack(case, &weights).is_ok_and(|slack| slack < 0)
+                refutes(&weights)
             };
             if weight != 0 {
                 weights[cell] = smaller.find(refutes_with).unwrap_or(weight);

@@ -1,8 +1,10 @@
 //! Pagoda functions found by linear programming, made exact, and turned into facts.
 
+pub mod counts;
 mod exact;
 mod facts;
 mod program;
+mod simplex;
 
 use super::{Draft, Outcome};
 use crate::certificate::{End, Loss};
@@ -30,7 +32,7 @@ pub fn refute(draft: &Draft, limits: &Limits) -> Result<Option<Loss>> {
     let refutes = |weights: &[i32]| slack(case, weights).is_ok_and(|slack| slack < 0);
     let found = Program::of(case).solve(Aim::Refute { forced: &[] }, limits)?;
     let weights = found.and_then(|found| exact::coarsest(case, &found.weights?, refutes));
-    Ok(weights.map(|weights| draft.close(End::Pagoda(exact::simplified(case, weights)))))
+    Ok(weights.map(|weights| draft.close(End::Pagoda(exact::simplified(weights, refutes)))))
 }
 
 /// Everything that pagodas alone can prove: one pagoda, or iterated ones for each finishing cell.

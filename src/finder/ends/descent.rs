@@ -1,0 +1,171 @@
+//! Plays jumps at both ends of a game, a layer at a time, and keeps the pairs that counts leave open.
+
+use fastrand::Rng;
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::pair::{Mirror, Pair, Side, position};
+use crate::error::Result;
+use crate::finder::pagoda::counts::{Counted, Counter, MOST_CELLS, Step};
+use crate::finder::{Draft, ordering};
+use crate::game::{Goal, Line};
+use crate::limits::Limits;
+use crate::notation::counted;
+
+/// A certificate can nest little more than this many cases.
+const MOST_LAYERS_IN_A_PROOF: usize = 20;
+
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// The most open pairs in a layer.
+    pub width: usize,
+    /// The most linear programs for one pair.
+    pub programs: usize,
+    /// Whether to try the jumps that balance a pair as a game, and to go on with a part of a layer
+    /// that is too wide.
+    pub hunts: bool,
+}
+
+/// The whole layers of a descent, from the top.
+#[derive(Default)]
+pub struct Layers {
+    /// How many pairs each leaves open.
+    pub open: Vec<usize>,
+    /// The end at which each is split.
+    pub sides: Vec<Side>,
+}
+
+/// A pair, and the jumps that lead to its start and from its goal.
+#[derive(Clone)]
+struct Node {
+    pair: Pair,
+    opening: Vec<Line>,
+    closing: Vec<Line>,
+}
+
+pub struct Ends<'a> {
+    pub draft: &'a Draft,
+    pub mirrors: Vec<Mirror>,
+    /// One for each goal position.
+    pub roots: Vec<Pair>,
+    /// By least image: the pair that was refuted, and how.
+    pub refuted: FxHashMap<Pair, (Pair, Vec<Step>)>,
+    dice: Rng,
+}
+
+impl<'a> Ends<'a> {
+    /// `None` unless the board is small and finite, the goal is one position or one peg, and no
+    /// condition speaks of jumps. The draft's facts must have dropped no jump.
+    pub fn new(draft: &'a Draft, seed: u64) -> Option<Self> {
+        let Draft { question, case, window, .. } = draft;
+        let applies = window.is_none()
+            && case.cells.len() <= MOST_CELLS
+            && case.has_fixed_start()
+            && matches!(question.problem().goal(), Goal::AtMost(1) | Goal::Exactly(_))
+            && question.openings().is_none()
+            && question.postponed().is_empty();
+        let goals = case.goal.members().filter(|goals| applies && !goals.is_empty())?;
+        let pair = |goal: &Vec<usize>| Pair {
+            start: position(&case.start.required),
+            goal: position(goal),
+        };
+        let (roots, dice) = (goals.iter().map(pair).collect(), Rng::with_seed(seed));
+        Some(Self {
+            draft,
+            mirrors: Mirror::all(draft),
+            roots,
+            refuted: FxHashMap::default(),
+            dice,
+        })
+    }
+
+    pub fn least_image(&self, pair: Pair) -> Pair {
+        self.mirrors.iter().map(|mirror| mirror.apply(pair)).min().unwrap_or(pair)
+    }
+
+    /// A win, or else the layers up to the first that is empty or too wide.
+    pub fn descend(
+        &mut self,
+        effort: Effort,
+        limits: &Limits,
+    ) -> Result<Result<Vec<Line>, Layers>> {
+        let mut counter = Counter::new(&self.draft.case, &mut self.dice);
+        counter.aim(self.roots[0].start, self.roots[0].goal);
+        counter.warm_up(limits)?;
+        let root = |&pair: &Pair| Node { pair, opening: Vec::new(), closing: Vec::new() };
+        let mut layer = self.distinct(self.roots.iter().map(root));
+        let (mut layers, mut is_whole) = (Layers::default(), true);
+        for depth in 0.. {
+            let (pairs, jumps) = (counted(layer.len(), "pair"), counted(depth, "jump"));
+            let _activity = limits.announce(format!("cases at both ends: {pairs} after {jumps}"));
+            self.dice.shuffle(&mut layer);
+            let mut open = Vec::new();
+            for node in layer {
+                match self.settle(node.pair, &mut counter, effort, limits)? {
+                    None => {}
+                    Some(Some(middle)) => {
+                        return Ok(Ok([node.opening, middle, node.closing].concat()));
+                    }
+                    Some(None) if open.len() < effort.width || depth == 0 => open.push(node),
+                    Some(None) => {
+                        is_whole = false;
+                        break;
+                    }
+                }
+            }
+            is_whole &= depth <= MOST_LAYERS_IN_A_PROOF;
+            let is_over =
+                open.is_empty() || open.iter().any(|node| node.pair.start == node.pair.goal);
+            layers.open.extend(is_whole.then_some(open.len()));
+            if is_over || !is_whole && !effort.hunts {
+                break;
+            }
+            let [first, last] =
+                [Side::First, Side::Last].map(|side| (side, self.children(&open, side)));
+            let (side, children) = if last.1.len() < first.1.len() { last } else { first };
+            layers.sides.push(side);
+            layer = children;
+        }
+        Ok(Err(layers))
+    }
+
+    /// `None` if the pair is refuted, or else its game if one is found.
+    fn settle(
+        &mut self,
+        pair: Pair,
+        counter: &mut Counter<'_>,
+        effort: Effort,
+        limits: &Limits,
+    ) -> Result<Option<Option<Vec<Line>>>> {
+        let key = self.least_image(pair);
+        if self.refuted.contains_key(&key) {
+            return Ok(None);
+        }
+        counter.aim(pair.start, pair.goal);
+        Ok(match counter.settle(effort.programs, limits)? {
+            Counted::Refuted(tree) => self.refuted.insert(key, (pair, tree)).and(None),
+            Counted::Balanced(jumps) if effort.hunts => {
+                let pegs = (0..self.draft.case.cells.len()).map(|cell| pair.start >> cell & 1 == 1);
+                Some(ordering::playable(jumps, pegs.collect(), limits)?)
+            }
+            Counted::Balanced(_) | Counted::Undecided => Some(None),
+        })
+    }
+
+    fn children(&self, open: &[Node], side: Side) -> Vec<Node> {
+        self.distinct(open.iter().flat_map(|node| {
+            node.pair.cases(side, &self.draft.case).map(move |(line, pair)| {
+                let mut child = Node { pair, ..node.clone() };
+                match side {
+                    Side::First => child.opening.push(line),
+                    Side::Last => child.closing.insert(0, line),
+                }
+                child
+            })
+        }))
+    }
+
+    fn distinct(&self, nodes: impl Iterator<Item = Node>) -> Vec<Node> {
+        nodes.unique_by(|node| self.least_image(node.pair)).collect()
+    }
+}

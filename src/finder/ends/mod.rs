@@ -1,0 +1,114 @@
+//! Cases at both ends of a game on a small board.
+//!
+//! The first and the last few jumps on a full board are nearly forced, and a pagoda is much stronger
+//! once both are played. Where none closes a case, the counts that escape it are often a game.
+
+mod descent;
+mod pair;
+mod proof;
+#[cfg(test)]
+mod tests;
+
+use itertools::Itertools;
+
+use super::{Draft, Outcome};
+use crate::certificate::{End, Loss};
+use crate::error::Result;
+use crate::limits::Limits;
+use descent::{Effort, Ends, Layers};
+use proof::{Settle, Writer};
+
+/// Enough to get past the jumps that are nearly forced.
+const OPENING: Effort = Effort { width: 4, programs: 400, hunts: false };
+const FIRST_HUNT: Effort = Effort { width: 8, programs: 100, hunts: true };
+/// In a proof with this many pagodas or fewer, people may read the weights.
+const MOST_PAGODAS_TO_SIMPLIFY: usize = 20;
+/// For a short proof: the linear programs for one pair, each tried a few times.
+const PROGRAMS_FOR_SHORT_PROOFS: [usize; 6] = [1, 5, 15, 50, 400, 4_000];
+const TRIES_FOR_SHORT_PROOFS: u64 = 4;
+/// No proof with more open pairs in a layer is short.
+const WIDEST_SHORT_PROOF: usize = 24;
+
+/// Plays the nearly forced jumps, and has `settle` decide what pagodas leave of the game.
+pub fn narrow(
+    draft: &Draft,
+    seed: u64,
+    limits: &Limits,
+    settle: Settle<'_>,
+) -> Result<Option<Outcome>> {
+    let Some(mut ends) = Ends::new(draft, seed) else { return settle(draft, limits) };
+    let layers = ends.descend(OPENING, limits)?.err().unwrap_or_default();
+    // Of the layers with the fewest open pairs, the deepest.
+    let depth = layers.open.iter().enumerate().rev().min_by_key(|(_, open)| **open);
+    let sides = &layers.sides[..depth.map_or(0, |(depth, _)| depth)];
+    writer(&ends, settle, limits).write(sides)
+}
+
+/// Ever wider descents, until one finds a win or leaves no pair open.
+pub fn decide(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcome>> {
+    let Some(mut ends) = Ends::new(draft, seed) else { return Ok(None) };
+    let mut effort = FIRST_HUNT;
+    while effort.width < 1 << 16 {
+        match ends.descend(effort, limits)? {
+            Ok(win) => return Ok(Some(draft.win(&win))),
+            Err(layers) if is_closed(&layers) => {
+                return writer(&ends, &|_, _| Ok(None), limits).write(&layers.sides);
+            }
+            Err(_) => {}
+        }
+        effort.width += effort.width / 2;
+        effort.programs += effort.programs / 8;
+    }
+    Ok(None)
+}
+
+/// Offers `keep` ever shorter proofs by cases and pagodas alone.
+pub fn shorten(
+    draft: &Draft,
+    seed: u64,
+    limits: &Limits,
+    mut keep: impl FnMut(Loss),
+) -> Result<()> {
+    let mut shortest = usize::MAX;
+    for (attempt, programs) in
+        (0..TRIES_FOR_SHORT_PROOFS).cartesian_product(PROGRAMS_FOR_SHORT_PROOFS)
+    {
+        let Some(mut ends) = Ends::new(draft, seed.wrapping_add(attempt)) else { break };
+        let effort = Effort { width: WIDEST_SHORT_PROOF.min(shortest), programs, hunts: false };
+        let Some(layers) = ends.descend(effort, limits)?.err().filter(is_closed) else { continue };
+        if pagodas(&ends) >= shortest {
+            continue;
+        }
+        let writer = Writer { simplifies: true, ..writer(&ends, &|_, _| Ok(None), limits) };
+        if let Some(Outcome::Loss(loss)) = writer.write(&layers.sides)?
+            && length(&loss) < shortest
+        {
+            shortest = length(&loss);
+            keep(loss);
+        }
+    }
+    Ok(())
+}
+
+fn is_closed(layers: &Layers) -> bool {
+    layers.open.last() == Some(&0)
+}
+
+fn pagodas(ends: &Ends<'_>) -> usize {
+    ends.refuted.values().map(|(_, tree)| tree.len().div_ceil(2)).sum()
+}
+
+fn writer<'a>(ends: &'a Ends<'a>, settle: Settle<'a>, limits: &'a Limits) -> Writer<'a> {
+    let simplifies = pagodas(ends) <= MOST_PAGODAS_TO_SIMPLIFY;
+    Writer { ends, settle, simplifies, written: Default::default(), limits }
+}
+
+/// The effort to read a proof, in which a pagoda counts as three cases.
+fn length(loss: &Loss) -> usize {
+    let own = match &loss.end {
+        End::Counts(tree) => 2 * tree.len() + 1,
+        End::Pagoda(_) => 3,
+        _ => 1,
+    };
+    own + loss.children().into_iter().map(length).sum::<usize>()
+}

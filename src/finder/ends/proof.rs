@@ -1,0 +1,135 @@
+//! Writes the top layers of a descent as a tree of cases, and has the pairs that they leave settled.
+
+use rustc_hash::FxHashSet;
+
+use super::descent::Ends;
+use super::pair::{Mirror, Pair, Side, cells};
+use crate::certificate::{Branch, Closing, End, Loss};
+use crate::error::Result;
+use crate::finder::pagoda::counts::{self, Step};
+use crate::finder::{Draft, Outcome};
+use crate::game::{Case, Condition, Family, Line, Question};
+use crate::limits::Limits;
+
+/// Decides a pair that no pagoda refutes, or fails to.
+pub type Settle<'a> = &'a dyn Fn(&Draft, &Limits) -> Result<Option<Outcome>>;
+
+pub struct Writer<'a> {
+    pub ends: &'a Ends<'a>,
+    pub settle: Settle<'a>,
+    /// Whether to spend time on small weights.
+    pub simplifies: bool,
+    pub written: FxHashSet<Pair>,
+    pub limits: &'a Limits,
+}
+
+/// The proof of a branch, or the win or the failure that ends the whole tree.
+type Written = Result<Loss, Option<Outcome>>;
+
+impl Writer<'_> {
+    /// `sides` says at which end each layer is split.
+    pub fn write(mut self, sides: &[Side]) -> Result<Option<Outcome>> {
+        let Ends { draft, roots, .. } = self.ends;
+        if draft.question.goal_position().is_some() {
+            return Ok(self
+                .node(&draft.question, roots[0], sides)?
+                .map_or_else(|end| end, |loss| Some(Outcome::Loss(loss))));
+        }
+        let mut branches = Vec::new();
+        for &root in roots {
+            let given =
+                Condition::Finish(cells(root.goal).map(|cell| draft.case.cells[cell]).collect());
+            match self.node(&draft.question.given(&given)?, root, sides)? {
+                Ok(loss) => branches.push(Branch { given, loss }),
+                Err(end) => return Ok(end),
+            }
+        }
+        Ok(Some(Outcome::Loss(draft.close(End::Cases(branches)))))
+    }
+
+    fn node(&mut self, question: &Question, pair: Pair, sides: &[Side]) -> Result<Written> {
+        self.limits.spend(50)?;
+        let mirrors = &self.ends.mirrors;
+        if let Some(mirror) =
+            mirrors.iter().find(|mirror| self.written.contains(&mirror.apply(pair)))
+        {
+            return Ok(Ok(End::Known(mirror.isometry.clone()).into()));
+        }
+        self.written.insert(pair);
+        if let Some(end) = self.by_counts(pair)? {
+            return Ok(Ok(end.into()));
+        }
+        match sides.split_first() {
+            Some((&side, rest))
+                if !self.ends.refuted.contains_key(&self.ends.least_image(pair)) =>
+            {
+                self.by_cases(question, pair, side, rest)
+            }
+            _ => {
+                let case = Case::new(question, self.ends.draft.case.cells.clone(), self.limits)?;
+                let draft =
+                    Draft { question: question.clone(), case, window: None, facts: Vec::new() };
+                Ok(match (self.settle)(&draft, self.limits)? {
+                    Some(Outcome::Loss(loss)) => Ok(loss),
+                    end => Err(end),
+                })
+            }
+        }
+    }
+
+    fn by_cases(
+        &mut self,
+        question: &Question,
+        pair: Pair,
+        side: Side,
+        sides: &[Side],
+    ) -> Result<Written> {
+        let (case, mut lost) = (&self.ends.draft.case, Vec::new());
+        for (line, rest) in pair.cases(side, case) {
+            let jump = case.jump(line);
+            let narrowed = match side {
+                Side::First => question.given(&Condition::Opening(vec![jump]))?,
+                Side::Last => question.before_last(jump)?,
+            };
+            match self.node(&narrowed, rest, sides)? {
+                Ok(loss) => lost.push((jump, loss)),
+                Err(Some(Outcome::Win(mut game))) => {
+                    game.insert(if side == Side::First { 0 } else { game.len() }, jump);
+                    return Ok(Err(Some(Outcome::Win(game))));
+                }
+                failure => return Ok(failure),
+            }
+        }
+        let opening = |(jump, loss)| Branch { given: Condition::Opening(vec![jump]), loss };
+        Ok(Ok(Loss::from(match side {
+            Side::First => End::Cases(lost.into_iter().map(opening).collect()),
+            Side::Last => {
+                End::Closings(lost.into_iter().map(|(jump, loss)| Closing { jump, loss }).collect())
+            }
+        })))
+    }
+
+    /// The refutation of an image of the pair, turned to fit the pair itself.
+    fn by_counts(&self, pair: Pair) -> Result<Option<End>> {
+        let Some((image, tree)) = self.ends.refuted.get(&self.ends.least_image(pair)) else {
+            return Ok(None);
+        };
+        let turning = self.ends.mirrors.iter().find(|mirror| mirror.apply(*image) == pair);
+        let Some(Mirror { images, .. }) = turning else { return Ok(None) };
+        let turned = |step: &Step| match step {
+            &Step::Split { line, at_most } => {
+                let [from, over, to] = line.cells().map(|cell| images[cell]);
+                Step::Split { line: Line { from, over, to }, at_most }
+            }
+            Step::Leaf(weights) => {
+                let mut moved = weights.clone();
+                images.iter().zip(weights).for_each(|(&image, &weight)| moved[image] = weight);
+                Step::Leaf(moved)
+            }
+        };
+        let [start, goal] =
+            [pair.start, pair.goal].map(|position| Family::exactly(cells(position).collect()));
+        let case = Case { start, goal, ..self.ends.draft.case.clone() };
+        counts::certified(&case, &tree.iter().map(turned).collect::<Vec<_>>(), self.simplifies)
+    }
+}

@@ -1,0 +1,207 @@
+//! Branch and bound on how often each jump is played.
+//!
+//! As in a SAT solver, it branches on the jumps whose bounds have lately mattered, and skips a case
+//! split on which the proof of its first case does not rest. That makes the trees many times smaller.
+
+use fastrand::Rng;
+use itertools::Itertools;
+
+use super::exact;
+use super::simplex::{Solved, Tableau};
+use crate::certificate::rules::counts::{least_cost, visit_leaves};
+use crate::certificate::{Count, End};
+use crate::error::Result;
+use crate::game::{Case, Line};
+use crate::invariant::pagoda::greatest_fall;
+use crate::limits::Limits;
+
+/// A pivot takes time in proportion to cells times jumps.
+pub const MOST_CELLS: usize = 128;
+/// A bit of a `u128` stands for each bound on the way down.
+const DEEPEST: usize = 127;
+/// Each leaf counts this much more than the one before.
+const RECENCY: f64 = 1.02;
+
+/// A node of a tree that is listed from the top, as in a certificate.
+#[derive(Clone)]
+pub enum Step {
+    Split { line: Line, at_most: u32 },
+    Leaf(Vec<f64>),
+}
+
+pub enum Counted {
+    Refuted(Vec<Step>),
+    /// Jumps that take the start to the goal, if pegs may be stacked and owed on the way.
+    Balanced(Vec<Line>),
+    Undecided,
+}
+
+pub struct Counter<'a> {
+    case: &'a Case,
+    /// A column for each jump, a row for each cell's loss of pegs, and a row that counts all jumps.
+    tableau: Tableau,
+    activity: Vec<f64>,
+    bump: f64,
+    programs_left: usize,
+    /// The jump of each bound on the way down, and whether that is a lower bound.
+    path: Vec<(usize, bool)>,
+}
+
+impl<'a> Counter<'a> {
+    /// The case must have a fixed start.
+    pub fn new(case: &'a Case, dice: &mut Rng) -> Self {
+        let cells = case.cells.len();
+        let column =
+            |line: &Line| vec![(line.from, 1.0), (line.over, 1.0), (line.to, -1.0), (cells, 1.0)];
+        let columns = case.lines.iter().map(column).collect_vec();
+        let (tableau, activity) =
+            (Tableau::new(cells + 1, &columns, dice), vec![0.0; columns.len()]);
+        let mut counter =
+            Self { case, tableau, activity, bump: 1.0, programs_left: 0, path: Vec::new() };
+        let has = |cells: &[usize], cell: usize| f64::from(cells.binary_search(&cell).is_ok());
+        for cell in 0..cells {
+            let most = has(&case.start.required, cell) - has(&case.goal.required, cell);
+            counter.bound_row(cell, [most - has(&case.goal.optional, cell), most]);
+        }
+        counter.bound_row(cells, [case.fewest_jumps() as f64, case.most_jumps() as f64]);
+        counter
+    }
+
+    /// Replaces the start and the goal by two positions, with a bit for each cell.
+    pub fn aim(&mut self, start: u128, goal: u128) {
+        let cells = self.case.cells.len();
+        for cell in 0..cells {
+            self.bound_row(cell, [(start >> cell & 1) as f64 - (goal >> cell & 1) as f64; 2]);
+        }
+        self.bound_row(cells, [f64::from(start.count_ones()) - f64::from(goal.count_ones()); 2]);
+    }
+
+    fn bound_row(&mut self, row: usize, bounds: [f64; 2]) {
+        self.tableau.bound(self.case.lines.len() + row, bounds);
+    }
+
+    /// Solves at most this many linear programs.
+    pub fn settle(&mut self, programs: usize, limits: &Limits) -> Result<Counted> {
+        if self.case.lines.is_empty() {
+            return Ok(Counted::Undecided);
+        }
+        self.programs_left = programs;
+        self.path.clear();
+        Ok(self
+            .branch(self.tableau.clone(), limits)?
+            .map_or_else(|end| end, |(tree, _)| Counted::Refuted(tree)))
+    }
+
+    /// Later programs start from the solution of the present one.
+    pub fn warm_up(&mut self, limits: &Limits) -> Result<()> {
+        if self.case.lines.is_empty() { Ok(()) } else { limits.spend(self.tableau.solve().1) }
+    }
+
+    /// A refutation with the depths of the bounds that it uses, or why there is none.
+    fn branch(
+        &mut self,
+        mut tableau: Tableau,
+        limits: &Limits,
+    ) -> Result<Result<(Vec<Step>, u128), Counted>> {
+        if self.programs_left == 0 || self.path.len() == DEEPEST {
+            return Ok(Err(Counted::Undecided));
+        }
+        self.programs_left -= 1;
+        let (solved, work) = tableau.solve();
+        limits.spend(work)?;
+        match solved {
+            Solved::Stalled => return Ok(Err(Counted::Undecided)),
+            Solved::Infeasible(factors) => return Ok(Ok(self.leaf(&factors))),
+            Solved::Feasible => {}
+        }
+        let counts = &tableau.values[..self.case.lines.len()];
+        let Some(jump) = self.most_active_fraction(counts) else {
+            let copies = self
+                .case
+                .lines
+                .iter()
+                .zip(counts)
+                .map(|(&line, count)| vec![line; count.round() as usize]);
+            return Ok(Err(Counted::Balanced(copies.concat())));
+        };
+        let (at_most, [lower, upper]) = (counts[jump].floor(), tableau.bounds[jump]);
+        let (mut trees, mut used, own) = (Vec::new(), 0, 1 << self.path.len());
+        for (is_lower, bounds) in [(true, [at_most + 1.0, upper]), (false, [lower, at_most])] {
+            let mut narrowed = tableau.clone();
+            narrowed.bound(jump, bounds);
+            self.path.push((jump, is_lower));
+            let settled = self.branch(narrowed, limits)?;
+            self.path.pop();
+            match settled {
+                Ok((tree, depths)) if depths & own != 0 => {
+                    trees.insert(0, tree);
+                    used |= depths ^ own;
+                }
+                other => return Ok(other),
+            }
+        }
+        trees.insert(0, vec![Step::Split { line: self.case.lines[jump], at_most: at_most as u32 }]);
+        Ok(Ok((trees.into_iter().concat(), used)))
+    }
+
+    fn most_active_fraction(&self, counts: &[f64]) -> Option<usize> {
+        let fraction = |jump: usize| (counts[jump] - counts[jump].round()).abs();
+        let urgency = |&jump: &usize| self.activity[jump] + 1e-9 * fraction(jump);
+        (0..counts.len())
+            .filter(|&jump| fraction(jump) > 1e-5)
+            .max_by(|a, b| urgency(a).total_cmp(&urgency(b)))
+    }
+
+    /// The factors of the jumps are their costs, and those of the rows give the weights.
+    fn leaf(&mut self, factors: &[f64]) -> (Vec<Step>, u128) {
+        let (costs, rows) = factors.split_at(self.case.lines.len());
+        let mut used = 0;
+        for (jump, &cost) in costs.iter().enumerate().filter(|(_, cost)| **cost != 0.0) {
+            if let Some(depth) = self.path.iter().rposition(|&bound| bound == (jump, cost > 0.0)) {
+                used |= 1 << depth;
+                self.activity[jump] += self.bump;
+            }
+        }
+        self.bump *= RECENCY;
+        if self.bump > 1e50 {
+            self.activity.iter_mut().for_each(|activity| *activity /= self.bump);
+            self.bump = 1.0;
+        }
+        // To count every jump once more is to add 1 to every weight.
+        let (cells, all) = (&rows[..rows.len() - 1], rows[rows.len() - 1]);
+        (vec![Step::Leaf(cells.iter().map(|factor| -factor - all).collect())], used)
+    }
+}
+
+/// The tree in whole numbers that the checker accepts; `None` if rounding spoils a leaf.
+pub fn certified(case: &Case, tree: &[Step], simplifies: bool) -> Result<Option<End>> {
+    let outline = |step: &Step| match *step {
+        Step::Split { line, at_most } => Count::Split { jump: case.jump(line), at_most },
+        Step::Leaf(_) => Count::Pagoda(vec![0; case.cells.len()]),
+    };
+    let mut nodes = tree.iter().map(outline).collect_vec();
+    let mut leaves = tree.iter().enumerate().filter_map(|(place, step)| match step {
+        Step::Leaf(weights) => Some((place, weights)),
+        Step::Split { .. } => None,
+    });
+    let mut is_exact = true;
+    visit_leaves(case, &nodes.clone(), |bounds, _| {
+        let Some((place, weights)) = leaves.next() else { return Ok(()) };
+        let refutes = |weights: &[i32]| {
+            least_cost(case, bounds, weights)
+                .is_ok_and(|least| least > greatest_fall(case, weights).into())
+        };
+        match exact::whole_multiple(weights, refutes) {
+            Some(weights) if simplifies => {
+                nodes[place] = Count::Pagoda(exact::simplified(weights, refutes))
+            }
+            Some(weights) => nodes[place] = Count::Pagoda(weights),
+            None => is_exact = false,
+        }
+        Ok(())
+    })?;
+    Ok(is_exact.then(|| match &nodes[..] {
+        [Count::Pagoda(weights)] => End::Pagoda(weights.clone()),
+        _ => End::Counts(nodes),
+    }))
+}
