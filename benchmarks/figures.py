@@ -1,7 +1,10 @@
 """Prints the tables of docs/performance.md. Start it through benchmarks/run."""
 
 import argparse
+import itertools
 import json
+import math
+import random
 import shutil
 import statistics
 import sys
@@ -53,6 +56,39 @@ def losses() -> None:
     contest("Losses that no colouring sees", problems("lost"), 60, ours | {"plain search": plain_search})
     ours = {"pegsat": pegsat(), "pegsat, SAT only": pegsat("--engine", "sat")}
     contest("English losses with 22 pegs", problems("lost", "english22"), 10, ours | PEERS)
+
+
+def reach() -> None:
+    heading("Hard sets, checked, 10 s each at most", "Set", "Problems", "Won", "Lost", "Median seconds", "Peak MB", "Check to solve, ratio")
+    for name in ("plane", "large", "ends", "wide"):
+        runs, solving, checking = [], 0.0, 0.0
+        for case in problems(name):
+            runs.append(pegsat("--timeout", 10)(case, 30))
+            if runs[-1].output in ("winnable", "unwinnable"):
+                solving += pegsat("--no-check", "--certificate", CERTIFICATE)(case, 60).seconds
+                checking += measure(PEGSAT, "check", CERTIFICATE).seconds
+        won, lost = (sum(run.output == verdict for run in runs) for verdict in ("winnable", "unwinnable"))
+        median, peak = statistics.median(run.seconds for run in runs), max(run.megabytes for run in runs)
+        row(name, len(runs), won, lost, f"{median:.2f}", f"{peak:.0f}", f"{checking / solving:.2f}")
+
+
+def survey() -> None:
+    densities, samples, cap, dice = (0.25, 0.35, 0.45, 0.6), 8, 3, random.Random(1)
+    heading(f"Random positions: won + lost of {samples}, {cap} s each at most", "Pegs", *(f"Density {density}" for density in densities))
+    for pegs in (20, 30, 40, 50, 60):
+        verdicts = [[pegsat("--timeout", cap)(scattered(pegs, density, dice), 30).output for _ in range(samples)] for density in densities]
+        row(pegs, *(f"{found.count('winnable')} + {found.count('unwinnable')}" for found in verdicts))
+
+
+def scattered(pegs: int, density: float, dice: random.Random) -> dict:
+    """Pegs at random in a box that is nearly square, such that no colouring refutes them."""
+    width = round(math.sqrt(pegs / density))
+    cells = list(itertools.product(range(width), range(round(pegs / density / width))))
+    while True:
+        chosen = dice.sample(cells, pegs)
+        parities = [{sum((x + sign * y) % 3 == colour for x, y in chosen) % 2 for colour in range(3)} for sign in (1, -1)]
+        if all(len(parity) == 2 for parity in parities):
+            return {"pegs": chosen}
 
 
 def easy() -> None:
@@ -109,7 +145,7 @@ def frontier() -> None:
 
 
 SECTIONS: dict[str, Callable[[], None]] = {
-    section.__name__: section for section in (wins, losses, easy, growth, analysis, split, patterns, frontier)
+    section.__name__: section for section in (wins, losses, reach, survey, easy, growth, analysis, split, patterns, frontier)
 }
 
 if __name__ == "__main__":

@@ -105,6 +105,34 @@ pub fn parted_problem(seed: u64) -> Problem {
     with_random_goal(problem, holes, &mut dice)
 }
 
+/// A small symmetric board that is nearly full, and one peg of the right colours as the goal.
+pub fn crowded_problem(seed: u64) -> Problem {
+    let mut dice = Rng::with_seed(seed);
+    let (lattice, shape) = [
+        (Lattice::Square, "XXXX/XXXX/XXXX"),
+        (Lattice::Square, " XX/XXXX/XXXX/ XX"),
+        (Lattice::Square, " XXX/XXXXX/XXXXX"),
+        (Lattice::Triangular, "X/XX/XXX/XXXX"),
+        (Lattice::Triangular, "XX/XXX/XXXX/ XXX"),
+    ][dice.usize(..5)];
+    let holes = cells_marked(shape, "X");
+    let count = holes.len() - dice.usize(1..=3);
+    let pegs = dice.choose_multiple(holes.clone(), count);
+    let problem = Problem::new(lattice, Some(holes.clone()), pegs).unwrap();
+    let class = crate::invariant::colouring::Class::of_start(&problem);
+    let finishes = holes.into_iter().filter(|&cell| class.contains(&[cell])).collect_vec();
+    match dice.choice(finishes).filter(|_| dice.usize(..3) > 0) {
+        Some(finish) => problem.with_goal(Goal::Exactly(vec![finish])).unwrap(),
+        None => problem,
+    }
+}
+
+/// The names of the rules in a proof.
+pub fn rules_in(loss: &crate::certificate::Loss) -> Vec<String> {
+    let name = format!("{:?}", loss.end).split('(').next().unwrap().to_owned();
+    loss.children().into_iter().flat_map(rules_in).chain([name]).collect()
+}
+
 fn with_random_goal(problem: Problem, holes: Vec<Cell>, dice: &mut Rng) -> Problem {
     let reachable = dice.choice(reachable(&problem)).unwrap().into_iter().collect_vec();
     let some_cells =

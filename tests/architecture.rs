@@ -19,7 +19,7 @@ const LAYERS: [&str; 13] = [
     "render",
     "cli",
 ];
-const TRUSTED: [&str; 4] = ["game", "invariant", "encode", "certificate"];
+const TRUSTED: [&str; 6] = ["error.rs", "limits", "game", "invariant", "encode", "certificate"];
 
 fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))

@@ -161,7 +161,10 @@ fn parse_object(
     if text.fill_buf()?.starts_with(BYTE_ORDER_MARK) {
         text.consume(BYTE_ORDER_MARK.len());
     }
-    let line = FirstLine::deserialize(&mut serde_json::Deserializer::from_reader(&mut text))?;
+    let mut reader = serde_json::Deserializer::from_reader(&mut text);
+    // Only proofs nest, and `nesting.rs` bounds those.
+    reader.disable_recursion_limit();
+    let line = FirstLine::deserialize(&mut reader)?;
     text.take(MAX_PADDING_BYTES).read_until(b'\n', ending)?;
     Ok(line)
 }

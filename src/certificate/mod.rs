@@ -5,6 +5,7 @@ mod attachment;
 mod claim;
 mod file;
 pub mod lrat;
+mod nesting;
 mod proof;
 pub mod rules;
 #[cfg(test)]

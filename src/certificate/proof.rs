@@ -28,6 +28,7 @@ pub struct Loss {
     pub window: Option<Vec<Cell>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub facts: Vec<Fact>,
+    #[serde(deserialize_with = "super::nesting::bounded")]
     pub end: End,
 }
 

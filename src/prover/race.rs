@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::schedule::FEWEST_PEGS_FOR_THE_FRONT;
-use super::{Decision, Engine, Method, Prover, decide, sweeps};
+use super::{Decision, Engine, Method, Prover, Settings, decide, sweeps};
 use crate::certificate::{Branch, End};
 use crate::encode::Complete;
 use crate::error::Result;
@@ -36,8 +36,8 @@ impl Shares {
     fn new(draft: &Draft, engine: Engine) -> Self {
         let [trees, front, ends, exhaustive, beam, sweeps, complete] =
             match (engine, draft.is_confined(), is_within_search(draft)) {
-                (Engine::Sat, _, true) => [0, 0, 0, 0, 0, 1, 2],
-                (Engine::Sat, _, false) => [0, 0, 0, 0, 0, 10, 1],
+                (Engine::Sat, _, true) => [0, 0, 2, 0, 0, 1, 2],
+                (Engine::Sat, _, false) => [0, 0, 1, 0, 0, 10, 1],
                 (_, true, true) => [0, 0, 3, 60, 3, 2, 1],
                 (_, true, false) => [0, 0, 20, 12, 16, 10, 4],
                 (_, false, true) => [60, 0, 4, 6, 2, 1, 1],
@@ -81,8 +81,10 @@ impl<'a> Prover<'a> {
             field.enter(shares.trees, Method::Trees, move |limits| {
                 trees::decide(plain, seed, limits)
             });
-            field.enter(shares.ends, Method::Search, move |limits| {
-                ends::decide(draft, seed, limits)
+            field.enter(shares.ends, Method::Search, move |limits| match self.settings {
+                Settings { encoding: Some(_), .. } => Ok(None),
+                Settings { engine: Engine::Sat, .. } => ends::refute(draft, seed, limits),
+                _ => ends::decide(draft, seed, limits),
             });
         }
         if question.starting_pegs() < FEWEST_PEGS_FOR_THE_FRONT {

@@ -146,3 +146,17 @@ fn converted_line_ends_are_named() {
         assert_rejected(read(&lines.join(ending.as_bytes())), "line ends were converted");
     }
 }
+
+#[test]
+fn proofs_nest_a_hundred_deep_and_no_deeper() {
+    let read = |levels: usize| {
+        let open = r#"{"end":{"cases":[{"given":{"opening":[]},"loss":"#.repeat(levels - 1);
+        let loss = format!(r#"{open}{{"end":"counting"}}{}"#, "}]}}".repeat(levels - 1));
+        let problem = r#""problem":{"pegs":[[0],[2]]},"verdict":"unwinnable""#;
+        let line = format!(r#"{{"format":1,{problem},"proof":{{"loss":{loss}}}}}"#);
+        Certificate::from_stream(line.as_bytes(), &Limits::default())
+    };
+    assert_rejected(read(101), "nested over 100 deep");
+    assert_rejected(read(100_000), "nested over 100 deep");
+    assert!(read(100).is_ok());
+}

@@ -1,35 +1,42 @@
 use super::*;
-use crate::finder::line::LAST_JUMP;
-use crate::finder::line::automata::with_bar_from_pattern;
 
-fn finishing(line: &str, goal: &str, rule: &LastJump) -> Result<()> {
-    check(ending(unbounded(line), goal), End::LastJump(rule.clone()))
+/// Each state is where a hole, a peg and the bar lead, and whether it accepts.
+fn rule(states: &[([usize; 3], bool)]) -> End {
+    let next = states.iter().map(|&([hole, peg, _], _)| [hole, peg]).collect();
+    let (bar, accepting) = states.iter().map(|&([.., bar], accepts)| (bar, accepts)).unzip();
+    End::LastJump(LastJump { automaton: Automaton { next, accepting }, bar })
+}
+
+fn anywhere() -> End {
+    rule(&[([0; 3], true)])
+}
+
+fn finishing(line: &str, goal: &str, end: End) -> Result<()> {
+    check(ending(unbounded(line), goal), end)
 }
 
 #[test]
 fn no_last_jump_may_land_on_the_goal() {
-    assert_eq!(finishing("XXOX", "OOX", &LAST_JUMP), Ok(()));
-    assert_rejected(finishing("XXOX", "OX", &LAST_JUMP), "a last jump to b1");
-    assert_rejected(finishing("XXOX", "OOOOX", &LAST_JUMP), "a last jump to e1");
+    assert_eq!(finishing("XXOX", "OOOOOOX", anywhere()), Ok(()));
+    assert_rejected(finishing("XXOX", "OOOOOX", anywhere()), "a last jump to f1");
+    assert_rejected(finishing("OOXXOX", "X", anywhere()), "a last jump to a1");
+    assert_rejected(check(unbounded("XX"), anywhere()), "a last jump to");
 }
 
 #[test]
 fn the_automaton_must_accept_two_pegs_and_survive_undoing_a_jump() {
-    let by = |pattern| finishing("XXOX", "OX", &with_bar_from_pattern(pattern));
-    assert_rejected(by("O*XIOXO*"), "rejects two pegs");
-    assert_rejected(by("O*XIXO*"), "not closed");
-    // Closed under the jumps that keep clear of the bar.
-    assert_rejected(by("[OX]*(XIX|XIO(XO)*XX)[OX]*"), "not closed");
-    assert_rejected(
-        finishing("XXOX", "OOX", &LastJump { bar: vec![], ..LAST_JUMP.clone() }),
-        "malformed",
-    );
+    let by = |states: &[_]| finishing("XXOX", "OOOOOOX", rule(states));
+    assert_rejected(by(&[([0; 3], false)]), "rejects two pegs");
+    assert_rejected(by(&[([0, 0, 1], true)]), "malformed");
+    // Wants a peg before the bar, which only a jump across the bar can undo.
+    let states = [([0, 1, 3], false), ([1, 1, 2], false), ([2; 3], true), ([3; 3], false)];
+    assert_rejected(by(&states), "not closed");
 }
 
 #[test]
 fn the_game_must_end_in_a_jump_that_leaves_one_peg_of_a_short_line() {
-    assert_rejected(finishing("X", "X", &LAST_JUMP), "must leave one peg");
-    assert_rejected(finishing("XXX", "XOOX", &LAST_JUMP), "must leave one peg");
-    assert_rejected(finishing("XX/OOX", "OOO/OOO/OOX", &LAST_JUMP), "in one line");
-    assert_rejected(finishing("XXOOOXX", "X", &LAST_JUMP), "close together");
+    assert_rejected(finishing("X", "X", anywhere()), "must leave one peg");
+    assert_rejected(finishing("XXX", "XOOX", anywhere()), "must leave one peg");
+    assert_rejected(finishing("XX/OOX", "OOO/OOO/OOX", anywhere()), "in one line");
+    assert_rejected(finishing("XXOOOXX", "X", anywhere()), "close together");
 }

@@ -3,6 +3,8 @@
 mod automaton;
 mod cases;
 mod claims;
+mod counts;
+mod ends;
 mod facts;
 mod file;
 mod islands;

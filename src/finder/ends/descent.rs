@@ -12,8 +12,8 @@ use crate::game::{Goal, Line};
 use crate::limits::Limits;
 use crate::notation::counted;
 
-/// A certificate can nest little more than this many cases.
-const MOST_LAYERS_IN_A_PROOF: usize = 20;
+/// Leaves room within a certificate's limit on nesting for the cases of a split.
+const MOST_LAYERS_IN_A_PROOF: usize = 50;
 
 #[derive(Clone, Copy)]
 pub struct Effort {
@@ -50,6 +50,7 @@ pub struct Ends<'a> {
     pub roots: Vec<Pair>,
     /// By least image: the pair that was refuted, and how.
     pub refuted: FxHashMap<Pair, (Pair, Vec<Step>)>,
+    counter: Counter<'a>,
     dice: Rng,
 }
 
@@ -69,14 +70,9 @@ impl<'a> Ends<'a> {
             start: position(&case.start.required),
             goal: position(goal),
         };
-        let (roots, dice) = (goals.iter().map(pair).collect(), Rng::with_seed(seed));
-        Some(Self {
-            draft,
-            mirrors: Mirror::all(draft),
-            roots,
-            refuted: FxHashMap::default(),
-            dice,
-        })
+        let (roots, mut dice) = (goals.iter().map(pair).collect(), Rng::with_seed(seed));
+        let (mirrors, counter) = (Mirror::all(draft), Counter::new(case, &mut dice));
+        Some(Self { draft, mirrors, roots, refuted: FxHashMap::default(), counter, dice })
     }
 
     pub fn least_image(&self, pair: Pair) -> Pair {
@@ -89,9 +85,10 @@ impl<'a> Ends<'a> {
         effort: Effort,
         limits: &Limits,
     ) -> Result<Result<Vec<Line>, Layers>> {
-        let mut counter = Counter::new(&self.draft.case, &mut self.dice);
-        counter.aim(self.roots[0].start, self.roots[0].goal);
-        counter.warm_up(limits)?;
+        // Other costs lead to other counts, and so to other games.
+        self.counter = Counter::new(&self.draft.case, &mut self.dice);
+        self.counter.aim(self.roots[0].start, self.roots[0].goal);
+        self.counter.warm_up(limits)?;
         let root = |&pair: &Pair| Node { pair, opening: Vec::new(), closing: Vec::new() };
         let mut layer = self.distinct(self.roots.iter().map(root));
         let (mut layers, mut is_whole) = (Layers::default(), true);
@@ -101,17 +98,22 @@ impl<'a> Ends<'a> {
             self.dice.shuffle(&mut layer);
             let mut open = Vec::new();
             for node in layer {
-                match self.settle(node.pair, &mut counter, effort, limits)? {
-                    None => {}
-                    Some(Some(middle)) => {
-                        return Ok(Ok([node.opening, middle, node.closing].concat()));
-                    }
-                    Some(None) if open.len() < effort.width || depth == 0 => open.push(node),
-                    Some(None) => {
-                        is_whole = false;
-                        break;
-                    }
+                let jumps = match self.count(node.pair, effort.programs, limits)? {
+                    Counted::Refuted(_) => continue,
+                    Counted::Balanced(jumps) => Some(jumps),
+                    Counted::Undecided => None,
+                };
+                let pegs =
+                    (0..self.draft.case.cells.len()).map(|cell| node.pair.start >> cell & 1 == 1);
+                if let Some(jumps) = jumps.filter(|_| effort.hunts)
+                    && let Some(middle) = ordering::playable(jumps, pegs.collect(), limits)?
+                {
+                    return Ok(Ok([node.opening, middle, node.closing].concat()));
+                } else if open.len() >= effort.width && depth > 0 {
+                    is_whole = false;
+                    break;
                 }
+                open.push(node);
             }
             is_whole &= depth <= MOST_LAYERS_IN_A_PROOF;
             let is_over =
@@ -129,27 +131,18 @@ impl<'a> Ends<'a> {
         Ok(Err(layers))
     }
 
-    /// `None` if the pair is refuted, or else its game if one is found.
-    fn settle(
-        &mut self,
-        pair: Pair,
-        counter: &mut Counter<'_>,
-        effort: Effort,
-        limits: &Limits,
-    ) -> Result<Option<Option<Vec<Line>>>> {
+    /// Branches on the counts of the pair's jumps, unless an image of it is refuted already.
+    fn count(&mut self, pair: Pair, programs: usize, limits: &Limits) -> Result<Counted> {
         let key = self.least_image(pair);
-        if self.refuted.contains_key(&key) {
-            return Ok(None);
+        if let Some((_, tree)) = self.refuted.get(&key) {
+            return Ok(Counted::Refuted(tree.clone()));
         }
-        counter.aim(pair.start, pair.goal);
-        Ok(match counter.settle(effort.programs, limits)? {
-            Counted::Refuted(tree) => self.refuted.insert(key, (pair, tree)).and(None),
-            Counted::Balanced(jumps) if effort.hunts => {
-                let pegs = (0..self.draft.case.cells.len()).map(|cell| pair.start >> cell & 1 == 1);
-                Some(ordering::playable(jumps, pegs.collect(), limits)?)
-            }
-            Counted::Balanced(_) | Counted::Undecided => Some(None),
-        })
+        self.counter.aim(pair.start, pair.goal);
+        let counted = self.counter.settle(programs, limits)?;
+        if let Counted::Refuted(tree) = &counted {
+            self.refuted.insert(key, (pair, tree.clone()));
+        }
+        Ok(counted)
     }
 
     fn children(&self, open: &[Node], side: Side) -> Vec<Node> {

@@ -21,6 +21,7 @@ use proof::{Settle, Writer};
 /// Enough to get past the jumps that are nearly forced.
 const OPENING: Effort = Effort { width: 4, programs: 400, hunts: false };
 const FIRST_HUNT: Effort = Effort { width: 8, programs: 100, hunts: true };
+const WHOLE_PROOF: Effort = Effort { width: 10_000, programs: 1_000, hunts: false };
 /// In a proof with this many pagodas or fewer, people may read the weights.
 const MOST_PAGODAS_TO_SIMPLIFY: usize = 20;
 /// For a short proof: the linear programs for one pair, each tried a few times.
@@ -51,15 +52,20 @@ pub fn decide(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcom
     while effort.width < 1 << 16 {
         match ends.descend(effort, limits)? {
             Ok(win) => return Ok(Some(draft.win(&win))),
-            Err(layers) if is_closed(&layers) => {
-                return writer(&ends, &|_, _| Ok(None), limits).write(&layers.sides);
-            }
+            Err(layers) if is_closed(&layers) => return proof(&ends, &layers, false, limits),
             Err(_) => {}
         }
         effort.width += effort.width / 2;
         effort.programs += effort.programs / 8;
     }
     Ok(None)
+}
+
+/// One descent that tries no game, for a loss by cases and pagodas alone.
+pub fn refute(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcome>> {
+    let Some(mut ends) = Ends::new(draft, seed) else { return Ok(None) };
+    let layers = ends.descend(WHOLE_PROOF, limits)?.err().filter(is_closed);
+    layers.map_or(Ok(None), |layers| proof(&ends, &layers, false, limits))
 }
 
 /// Offers `keep` ever shorter proofs by cases and pagodas alone.
@@ -79,8 +85,7 @@ pub fn shorten(
         if pagodas(&ends) >= shortest {
             continue;
         }
-        let writer = Writer { simplifies: true, ..writer(&ends, &|_, _| Ok(None), limits) };
-        if let Some(Outcome::Loss(loss)) = writer.write(&layers.sides)?
+        if let Some(Outcome::Loss(loss)) = proof(&ends, &layers, true, limits)?
             && length(&loss) < shortest
         {
             shortest = length(&loss);
@@ -88,6 +93,17 @@ pub fn shorten(
         }
     }
     Ok(())
+}
+
+/// The proof by layers of which the last is empty.
+fn proof(
+    ends: &Ends<'_>,
+    layers: &Layers,
+    is_to_be_read: bool,
+    limits: &Limits,
+) -> Result<Option<Outcome>> {
+    let writer = writer(ends, &|_, _| Ok(None), limits);
+    Writer { simplifies: writer.simplifies || is_to_be_read, ..writer }.write(&layers.sides)
 }
 
 fn is_closed(layers: &Layers) -> bool {

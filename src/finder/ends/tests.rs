@@ -1,1 +1,93 @@
+//! Cases at both ends alone, against brute force and on boards that it cannot reach.
 
+use super::*;
+use crate::certificate::rules::Checker;
+use crate::finder::pagoda::counts::{self, Counted, Counter};
+use crate::finder::search;
+use crate::game::{Problem, Question};
+use crate::testing::*;
+
+fn draft(problem: &Problem) -> Draft {
+    Draft::new(&Question::new(problem.clone()), &Limits::default()).unwrap().coloured().unwrap()
+}
+
+/// The rules of the proof, which must stand up to checking; none for a win.
+fn checked(draft: &Draft, outcome: Outcome) -> Vec<String> {
+    match outcome {
+        Outcome::Win(jumps) => {
+            assert!(draft.question.is_solved_by(&jumps));
+            Vec::new()
+        }
+        Outcome::Loss(loss) => {
+            Checker::new(&Limits::default(), None).check(&draft.question, &loss).unwrap();
+            rules_in(&loss)
+        }
+    }
+}
+
+#[test]
+fn every_way_to_descend_agrees_with_brute_force() {
+    let (limits, mut rules) = (Limits::new(None, None, Some(1)), Vec::new());
+    let problems =
+        (0..1_500).map(crowded_problem).chain((0..1_500).map(|seed| random_problem(seed, false)));
+    for problem in problems {
+        let (draft, is_won) = (draft(&problem), is_winnable(&problem));
+        let mut outcomes = vec![narrow(&draft, 0, &limits, &search::decide).unwrap().unwrap()];
+        outcomes.extend(decide(&draft, 0, &limits).unwrap());
+        outcomes.extend(refute(&draft, 0, &limits).unwrap());
+        shorten(&draft, 0, &limits, |loss| outcomes.push(Outcome::Loss(loss))).unwrap();
+        for used in outcomes.into_iter().map(|outcome| checked(&draft, outcome)) {
+            assert_eq!(used.is_empty(), is_won, "{problem:?}");
+            rules.extend(used);
+        }
+    }
+    let uses = rules.into_iter().counts();
+    for rule in ["Cases", "Closings", "Known", "Counts"] {
+        assert!(uses.get(rule).is_some_and(|&count| count > 50), "{uses:?}");
+    }
+}
+
+#[test]
+fn counts_refute_no_win_whatever_the_goal() {
+    let mut trees = 0;
+    for problem in (0..3_000).map(|seed| random_problem(seed, true)) {
+        let draft = draft(&problem);
+        let mut counter = Counter::new(&draft.case, &mut fastrand::Rng::with_seed(0));
+        if let Counted::Refuted(tree) = counter.settle(200, &Limits::default()).unwrap()
+            && let Some(end) = counts::certified(&draft.case, &tree, true).unwrap()
+        {
+            checked(&draft, Outcome::Loss(draft.close(end)));
+            assert!(!is_winnable(&problem), "{problem:?}");
+            trees += usize::from(tree.len() > 1);
+        }
+    }
+    assert!(trees > 10, "{trees}");
+}
+
+fn diamond(vacancy: (i32, i32), finish: (i32, i32)) -> Draft {
+    let cells = (0..9)
+        .cartesian_product(0..9)
+        .filter(|&(x, y): &(i32, i32)| (x - 4).abs() + (y - 4).abs() <= 4);
+    let pegs = cells.clone().filter(|&cell| cell != vacancy).map(|(x, y)| at(x, y)).collect();
+    let problem =
+        Problem::new(Default::default(), Some(cells.map(|(x, y)| at(x, y)).collect()), pegs);
+    let goal = crate::game::Goal::Exactly(vec![at(finish.0, finish.1)]);
+    draft(&problem.unwrap().with_goal(goal).unwrap())
+}
+
+#[test]
+fn a_loss_on_the_diamond_needs_three_pagodas_at_most() {
+    let (draft, mut shortest) = (diamond((4, 0), (1, 5)), None);
+    shorten(&draft, 0, &Limits::default(), |loss| shortest = Some(loss)).unwrap();
+    let rules = checked(&draft, Outcome::Loss(shortest.unwrap())).into_iter().counts();
+    assert!(rules["Pagoda"] <= 3 && !rules.contains_key("Counts"), "{rules:?}");
+}
+
+#[test]
+fn the_hardest_loss_and_win_of_the_diamond_are_decided() {
+    for (finish, is_won) in [((5, 7), false), ((5, 1), true)] {
+        let draft = diamond((3, 1), finish);
+        let outcome = decide(&draft, 0, &Limits::default()).unwrap().unwrap();
+        assert_eq!(checked(&draft, outcome).is_empty(), is_won);
+    }
+}

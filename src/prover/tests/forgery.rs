@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::*;
 use crate::certificate::{Branch, Certificate, Claim, End, Loss, Statement};
 use crate::finder::search::{self, Pruning};
-use crate::finder::{Draft, Outcome, line, pagoda, trees};
+use crate::finder::{Draft, Outcome, ends, line, pagoda, trees};
 use crate::game::{Condition, Jump};
 use crate::notation::rearranged;
 use crate::study::design::{Symmetry, design};
@@ -33,6 +33,8 @@ fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
     for outcome in [
         pagoda::decide(&draft, &limits),
         trees::decide(&draft, 0, &limits),
+        ends::decide(&draft, 0, &limits),
+        ends::narrow(&draft, 0, &limits, &search::decide),
         line::decide(&draft.question, &limits),
         search::exhaust(&draft, Pruning::Strays, &limits),
         draft.by_finish(draft.single_finishes(), &limits, searched),
@@ -185,7 +187,8 @@ fn neighbour(problem: &Problem, dice: &mut Rng) -> Option<Problem> {
         0 => Some(problem.clone().with_max_jumps(None)),
         1 => problem.clone().with_goal(Goal::AtMost(some_end.len())).ok(),
         2 => problem.clone().with_goal(Goal::Exactly(some_end)).ok(),
-        3 => rearranged(problem, None, problem.pegs().to_vec()).ok(),
+        // Without their board, more pegs than this are too many for brute force.
+        3 if problem.pegs().len() <= 10 => rearranged(problem, None, problem.pegs().to_vec()).ok(),
         _ => {
             let mut pegs = problem.pegs().to_vec();
             let moved = dice.usize(..pegs.len());
@@ -226,15 +229,17 @@ fn the_checker_never_accepts_a_false_claim() {
     let (mut dice, limits) = (Rng::with_seed(8), Limits::new(None, None, Some(1)));
     let (mut false_claims, mut kinds) = (0, BTreeSet::new());
     let lines = ["XXOX", "XOXXXX", "XXOOXX"].map(unbounded);
+    let full_boards = (0..24).map(crowded_problem);
     let problems = (0..150).map(|seed| random_problem(seed, true));
-    for problem in problems.chain((0..30).map(parted_problem)).chain(lines).map(Arc::new) {
+    for problem in
+        problems.chain((0..30).map(parted_problem)).chain(lines).chain(full_boards).map(Arc::new)
+    {
         for certificate in true_certificates(&problem) {
             assert!(
                 certificate.verify(&limits, None).is_ok() && is_true(&certificate),
                 "{certificate:?}"
             );
-            let ends = certificate.proof.loss.iter().map(|loss| format!("{:?}", loss.end));
-            kinds.extend(ends.map(|end| end.split('(').next().unwrap().to_owned()));
+            kinds.extend(certificate.proof.loss.iter().flat_map(rules_in));
             for _ in 0..12 {
                 let bytes = forged(&certificate, &mut dice);
                 let Ok(forgery) = Certificate::from_stream(bytes.as_slice(), &limits) else {
@@ -252,5 +257,5 @@ fn the_checker_never_accepts_a_false_claim() {
         }
     }
     assert!(false_claims > 2_000, "only {false_claims} forgeries were false");
-    assert_eq!(kinds.len(), 12, "not every rule was forged: {kinds:?}");
+    assert_eq!(kinds.len(), 15, "not every rule was forged: {kinds:?}");
 }

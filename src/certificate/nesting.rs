@@ -1,0 +1,26 @@
+//! Bounds how deeply proofs nest, so that neither reading nor checking one can exhaust the stack.
+
+use std::cell::Cell;
+
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
+
+use super::End;
+
+const MOST_LEVELS: usize = 100;
+
+thread_local! {
+    static LEVEL: Cell<usize> = const { Cell::new(0) };
+}
+
+/// Every proof within a proof is read through here.
+pub fn bounded<'de, D: Deserializer<'de>>(reader: D) -> Result<End, D::Error> {
+    let level = LEVEL.get();
+    if level == MOST_LEVELS {
+        return Err(D::Error::custom(format!("proofs are nested over {MOST_LEVELS} deep")));
+    }
+    LEVEL.set(level + 1);
+    let end = End::deserialize(reader);
+    LEVEL.set(level);
+    end
+}
