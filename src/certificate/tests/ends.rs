@@ -9,6 +9,11 @@ fn map(axes: [(i32, i32); 2], shift: i32) -> End {
     End::Known(Isometry { axes: axes.map(|(x, y)| at(x, y)).to_vec(), shift: at(shift, 0) })
 }
 
+/// Refutes a start that has no jump.
+fn stuck() -> End {
+    End::Cases(vec![])
+}
+
 fn mirror(shift: i32) -> End {
     map([(-1, 0), (0, 1)], shift)
 }
@@ -16,12 +21,15 @@ fn mirror(shift: i32) -> End {
 #[test]
 fn cases_by_closing_must_cover_every_last_jump_and_each_be_lost() {
     let split = |branches| check(ending(board("XOOOX"), "OOX"), End::Closings(branches));
-    let from = |x| closing(hop(x, 2), End::Colouring);
+    let from = |x| closing(hop(x, 2), stuck());
     assert_eq!(split(vec![from(0), from(4)]), Ok(()));
     assert_rejected(split(vec![from(0)]), "no case covers the last jump e1-c1");
-    let stray = closing(hop(1, 3), End::Colouring);
+    let stray = closing(hop(1, 3), stuck());
     assert_rejected(split(vec![from(0), from(4), stray]), "not a possible last jump");
-    assert_rejected(check(ending(board("XXO"), "OOX"), End::Closings(vec![from(0)])), "silent");
+    assert_rejected(
+        check(ending(board("XXO"), "OOX"), End::Closings(vec![from(0)])),
+        "with no jump",
+    );
 }
 
 #[test]
@@ -51,12 +59,12 @@ fn a_known_case_is_the_image_of_an_earlier_one_under_a_symmetry_of_the_board() {
         let branches = vec![closing(hop(0, 2), first), closing(hop(4, 2), second)];
         check(ending(board(start), "OOX"), End::Closings(branches))
     };
-    assert_eq!(split("XOOOX", End::Colouring, mirror(4)), Ok(()));
-    assert_rejected(split("XOOOX", mirror(4), End::Colouring), "no earlier case");
-    assert_rejected(split("XOOOX", End::Colouring, map([(1, 0), (0, 1)], 0)), "no earlier case");
-    assert_rejected(split("OOOXX", End::Pagoda(vec![1, 0, 1, 0, 1]), mirror(4)), "slack");
-    assert_rejected(split("XOOOXO", End::Colouring, mirror(4)), "no symmetry");
-    assert_rejected(split("XOOOX", End::Colouring, map([(-1, 0), (1, 1)], 4)), "no symmetry");
+    assert_eq!(split("XOOOX", stuck(), mirror(4)), Ok(()));
+    assert_rejected(split("XOOOX", mirror(4), stuck()), "no earlier case");
+    assert_rejected(split("XOOOX", stuck(), map([(1, 0), (0, 1)], 0)), "no earlier case");
+    assert_rejected(split("OOOXX", End::Pagoda(vec![2, 1, 1, 0, 1]), mirror(4)), "no earlier case");
+    assert_rejected(split("XOOOXO", stuck(), mirror(4)), "no symmetry");
+    assert_rejected(split("XOOOX", stuck(), map([(-1, 0), (1, 1)], 4)), "no symmetry");
     assert_rejected(
         check(ending(board("XXO"), "OOX"), map([(1, 0), (0, 1)], 0)),
         "no earlier case",
