@@ -14,6 +14,8 @@ use crate::limits::{Limits, Racer};
 
 /// From this many pegs the moving front starts at once, without waiting for a window.
 pub const FEWEST_PEGS_FOR_THE_FRONT: usize = 60;
+/// By then its beam is fifty times as wide as at first.
+const ROUTES_FOR_MANY_PEGS: usize = 200;
 /// With more pegs than this, a brief search seldom runs dry, and a brief beam is tried first.
 const MOST_PEGS_FOR_A_BRIEF_SEARCH: usize = 18;
 const WIDEST_BRIEF_BEAM: usize = 45;
@@ -65,7 +67,8 @@ impl Prover<'_> {
         let decision = if engine != Engine::Sat && pegs >= FEWEST_PEGS_FOR_THE_FRONT {
             let front =
                 Racer::new((2 * pegs / FEWEST_PEGS_FOR_THE_FRONT).min(32) as u64, |limits| {
-                    let win = front::hunt(question, usize::MAX, seed, self.record, limits)?;
+                    let win =
+                        front::hunt(question, ROUTES_FOR_MANY_PEGS, seed, self.record, limits)?;
                     Ok(win.map(|jumps| Decision::by(Method::Search, Outcome::Win(jumps))))
                 });
             let others = Racer::new(3, |limits| self.island_by_island(question, limits));

@@ -2,7 +2,7 @@
 
 use super::*;
 
-fn problems(set: &str) -> Vec<Value> {
+pub fn problems(set: &str) -> Vec<Value> {
     let text = fs::read_to_string(in_project(&format!("benchmarks/problems/{set}.jsonl"))).unwrap();
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }

@@ -13,6 +13,7 @@ mod known_answers;
 #[cfg(target_os = "linux")]
 mod limits;
 mod outputs;
+mod reach;
 mod released;
 mod review;
 mod solve;

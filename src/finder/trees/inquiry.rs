@@ -86,7 +86,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Whether a forest has taken in every named peg, so that no marks can prove a loss.
-    pub fn is_spent(&self) -> bool {
+    fn is_spent(&self) -> bool {
         self.left_out.contains(&0)
     }
 
