@@ -1,6 +1,5 @@
 //! `pegsat analyze`.
 
-use std::fmt::Display;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -18,7 +17,7 @@ use crate::certificate::Certificate;
 use crate::error::{Error, Result, Stop};
 use crate::game::{Cell, Jump, Lattice, Problem};
 use crate::limits::Limits;
-use crate::notation;
+use crate::notation::{self, Names};
 use crate::prover::Settings;
 use crate::render::terminal;
 use crate::study::analyze::{self, Survey};
@@ -134,9 +133,13 @@ fn nothing_settled(error: Error) -> Result<Finding> {
 
 fn finishes(problem: &Arc<Problem>, settings: &Settings, limits: &Limits) -> Result<Finding> {
     let survey = analyze::finishes(problem, settings, limits)?;
-    Ok(listed(problem, survey, ("finishes", "A last peg can stand on"), |&cell, mark| {
-        (cell, mark.unwrap_or('F'))
-    }))
+    Ok(listed(
+        problem,
+        survey,
+        ("finishes", "A last peg can stand on"),
+        Names::cell,
+        |&cell, mark| (cell, mark.unwrap_or('F')),
+    ))
 }
 
 fn hints(problem: &Arc<Problem>, settings: &Settings, limits: &Limits) -> Result<Finding> {
@@ -149,20 +152,28 @@ fn hints(problem: &Arc<Problem>, settings: &Settings, limits: &Limits) -> Result
         [0, -2, ..] => '↑',
         _ => '!',
     };
-    Ok(listed(problem, survey, ("winning_jumps", "Winning first jumps"), |jump, mark| {
-        (jump.from, mark.unwrap_or(arrow(jump)))
-    }))
+    Ok(listed(
+        problem,
+        survey,
+        ("winning_jumps", "Winning first jumps"),
+        Names::jump,
+        |jump, mark| (jump.from, mark.unwrap_or(arrow(jump))),
+    ))
 }
 
-fn listed<T: Display + Serialize>(
+fn listed<T: Copy + Serialize>(
     problem: &Problem,
     survey: Survey<T>,
     (field, heading): (&str, &str),
+    name: fn(Names, T) -> String,
     mark: impl Fn(&T, Option<char>) -> (Cell, char),
 ) -> Finding {
     let Survey { found, undecided, certificate } = survey;
-    let names =
-        |items: &[T]| if items.is_empty() { "none".to_owned() } else { items.iter().join(" ") };
+    let naming = Names::of(problem);
+    let names = |items: &[T]| match items {
+        [] => "none".to_owned(),
+        _ => items.iter().map(|&item| name(naming, item)).join(" "),
+    };
     let open = undecided.iter().flatten().map(|item| mark(item, Some('?')));
     // A peg with several winning jumps gets one mark that points nowhere.
     let by_cell =
@@ -211,7 +222,7 @@ fn count(problem: &Arc<Problem>, limits: &Limits) -> Result<Finding> {
 
 fn shortest(problem: &Arc<Problem>, limits: &Limits) -> Result<Finding> {
     let jumps = analyze::shortest(problem, limits)?;
-    let moves = jumps.as_deref().map(|jumps| notation::moves(jumps).len());
+    let moves = jumps.as_deref().map(|jumps| notation::runs(jumps).count());
     let text = match jumps.as_deref().zip(moves) {
         Some((jumps, moves)) => {
             format!("Fewest moves: {moves}\n{}", terminal::solution(problem, jumps, false))

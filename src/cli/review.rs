@@ -10,7 +10,7 @@ use super::{Status, output, progress};
 use crate::error::{Error, Result};
 use crate::finder::symmetry;
 use crate::game::{Isometry, Jump, Position, Problem};
-use crate::notation::{self, Record};
+use crate::notation::{self, Names, Record};
 use crate::render::terminal;
 use crate::study::review::{Review, review};
 
@@ -41,7 +41,7 @@ pub fn run(args: Args) -> Result<Status> {
     if !args.json && !game.is_empty() {
         output::paragraph(&format!(
             "The moves are read as {notation}: {}",
-            notation::moves(&game).join(" ")
+            Names::of(&problem).moves(&game).join(" ")
         ))?;
     }
     let review = progress::during(&limits, || review(&problem, &game, &settings, &limits))?;
@@ -101,6 +101,7 @@ fn as_json(review: &Review, game: &[Jump]) -> Value {
 }
 
 fn in_words(review: &Review, problem: &Problem, game: &[Jump]) -> Result<String> {
+    let names = Names::of(problem);
     let continued = |played: usize, jumps: &[Jump]| -> Result<String> {
         let rest =
             Position::after(problem, &game[..played]).map_err(Error::Input)?.remaining_problem();
@@ -119,8 +120,8 @@ fn in_words(review: &Review, problem: &Problem, game: &[Jump]) -> Result<String>
             format!("The game can still be won.\n\n{}", continued(game.len(), continuation)?)
         }
         Review::ThrownAway { sound, instead } => {
-            let (number, losing) = (sound + 1, game[*sound]);
-            let better = notation::moves(instead).into_iter().next().unwrap_or_default();
+            let (number, losing) = (sound + 1, names.jump(game[*sound]));
+            let better = names.moves(instead).into_iter().next().unwrap_or_default();
             format!(
                 "Jump {number}, {losing}, threw the win away. {better} would have kept it.\n\n{}",
                 continued(*sound, instead)?

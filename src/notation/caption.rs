@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Extent, Reading, counted, parse_cell};
+use super::{Extent, Names, Reading, counted, parse_cell};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Goal, Lattice, Problem};
 
@@ -11,7 +11,7 @@ const MOST_CELLS_LISTED: usize = 40;
 /// The board's kind, the number of pegs and the goal.
 pub fn write(problem: &Problem) -> String {
     let limit = problem.max_jumps().map(|most| format!(", within {}", counted(most, "jump")));
-    format!("{} Goal: {}{}.", board(problem), goal(problem.goal()), limit.unwrap_or_default())
+    format!("{} Goal: {}{}.", board(problem), goal(problem), limit.unwrap_or_default())
 }
 
 /// The board's kind and the number of pegs.
@@ -28,13 +28,16 @@ pub fn board(problem: &Problem) -> String {
     }
 }
 
-fn goal(goal: &Goal) -> String {
+fn goal(problem: &Problem) -> String {
+    let names = Names::of(problem);
     let places = |cells: &[Cell]| match cells {
-        [cell] => format!("a peg on {cell}"),
-        _ if cells.len() <= MOST_CELLS_LISTED => format!("pegs on {}", cells.iter().join(" ")),
+        &[cell] => format!("a peg on {}", names.cell(cell)),
+        _ if cells.len() <= MOST_CELLS_LISTED => {
+            format!("pegs on {}", cells.iter().map(|&cell| names.cell(cell)).join(" "))
+        }
         _ => format!("pegs on {}", counted(cells.len(), "given cell")),
     };
-    match goal {
+    match problem.goal() {
         Goal::AtMost(1) => "one peg anywhere".to_owned(),
         Goal::AtMost(most) => format!("at most {}", counted(*most, "peg")),
         Goal::Exactly(cells) => format!("{} and no other", places(cells)),

@@ -1,9 +1,8 @@
 //! The names of cells and moves.
 
-use std::iter::once;
-
 use itertools::Itertools;
 
+use super::Names;
 use super::text::excerpt;
 use crate::error::{Error, Result};
 use crate::game::{Cell, Jump};
@@ -51,7 +50,7 @@ pub fn runs(jumps: &[Jump]) -> impl Iterator<Item = &[Jump]> {
     jumps.chunk_by(|earlier, later| earlier.to == later.from)
 }
 
-/// Each move as it is written: `d2-d4-f4`.
+/// The moves of a game that is shown without its board.
 pub fn moves(jumps: &[Jump]) -> Vec<String> {
-    runs(jumps).map(|run| once(run[0].from).chain(run.iter().map(|j| j.to)).join("-")).collect()
+    Names::covering(jumps.iter().flat_map(Jump::cells)).moves(jumps)
 }

@@ -5,6 +5,7 @@ pub mod caption;
 mod cells;
 mod diagram;
 mod json;
+mod names;
 mod pddl;
 mod reading;
 mod record;
@@ -18,6 +19,7 @@ use crate::game::{Goal, Problem};
 pub use boards::{block, cells_in, named_board};
 pub use cells::{moves, parse_cell, runs};
 pub use diagram::Symbols;
+pub use names::Names;
 pub use reading::{Extent, Interpretation, Reading, rearranged};
 #[cfg(any(test, fuzzing))]
 pub use record::parse_moves;

@@ -7,6 +7,7 @@ mod tokens;
 
 use itertools::Itertools;
 
+use super::Names;
 use super::cells::on_board;
 use super::text::excerpt;
 use crate::error::{Error, Result};
@@ -45,11 +46,28 @@ pub fn read_game(text: &str, problem: &Problem) -> Result<Vec<Record>> {
     let Some(best) = illegal.iter().rev().max_by_key(|record| legal_jumps(record)) else {
         return Err(faults.into_iter().next().unwrap_or_else(|| not_a_move(text)));
     };
-    let cause = Position::after(problem, &best.jumps).err().unwrap_or_default();
+    let cause = first_fault(problem, &best.jumps).unwrap_or_default();
     Err(Error::Input(match has_numbers {
         true => format!("{cause}; the numbers fit best as {}", best.notation),
         false => cause,
     }))
+}
+
+/// Which jump is illegal and why, with cells named as on the board.
+fn first_fault(problem: &Problem, jumps: &[Jump]) -> Option<String> {
+    let (names, mut position) = (Names::of(problem), Position::start(problem));
+    let mut played = (1..).zip(jumps);
+    let (number, jump, cause) =
+        played.find_map(|(number, &jump)| Some((number, jump, position.play(jump).err()?)))?;
+    if names == Names::Letters && Names::covering(jump.cells()) != names {
+        return Some(format!("jump {number} is illegal: it goes off the board"));
+    }
+    let renamed = |word: &str| {
+        let named = jump.cells().into_iter().find(|cell| cell.to_string() == word);
+        named.map_or(word.to_owned(), |cell| names.cell(cell))
+    };
+    let cause = cause.split(' ').map(renamed).join(" ");
+    Some(format!("jump {number} ({}) is illegal: {cause}", names.jump(jump)))
 }
 
 /// Reads moves between the board's own cells, whether they are legal or not.

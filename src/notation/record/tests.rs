@@ -79,6 +79,7 @@ fn a_slip_is_named_under_the_reading_that_gets_furthest() {
         ("5-17 12-10 3-10", "jump 3 (e1-d3) is illegal"),
         ("4-16 11-9 0-16", "in reading order from 0"),
         ("d2-d3", "not two steps"),
+        ("d2-(3,-1)", "jump 1 is illegal: it goes off the board"),
         ("d2-d4 f3", "`f3` is not a move"),
         ("d2-d4 sideways", "`sideways` is not a move"),
         ("500-17", "`500-17` names no cell"),
