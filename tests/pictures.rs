@@ -52,7 +52,7 @@ fn line_of_four_won(name: &str) -> Desk {
 fn the_page_of_a_win_needs_no_other_file() {
     let page = line_of_four_won("four").render("a.html", "");
     assert_eq!(page.matches("<g class='peg'").count(), 3);
-    assert!(page.contains(">a1-c1</button>") && page.contains("type=\"range\""));
+    assert!(page.contains(">(0,0)-(2,0)</button>") && page.contains("type=\"range\""));
     for reference in ["http:", "https:", "src=", "href=", "url(", "@import"] {
         assert!(!page.contains(reference), "{reference}");
     }
@@ -123,13 +123,13 @@ fn cases_form_a_tree() {
     let problem = json!({"holes": [[0, 0], [1, 0], [2, 0]], "pegs": [[0, 0], [1, 0]], "goal": {"exactly": [[0, 0]]}});
     let branch = json!({"given": {"opening": [{"from": [0, 0], "to": [2, 0]}]}, "loss": {"end": "colouring"}});
     let desk = Desk::with(problem, "unwinnable", json!({"loss": {"end": {"cases": [branch]}}}));
-    desk.assert_page_and_still_hold(&["after a1-c1", "a colouring"]);
+    desk.assert_page_and_still_hold(&["Case 1: after a1-c1", "Colour the cells"]);
 }
 
 #[test]
 fn a_claim_has_a_game_for_each_answer() {
     let page = Desk::after("analyze finishes --diagram XXOX").render("a.html", "");
-    assert!(page.contains("The last peg stands on b1 or e1"), "{page}");
+    assert!(page.contains("The last peg stands on (1,0) or (4,0)"), "{page}");
     assert_eq!(page.matches("class=\"panel player\"").count(), 2);
 }
 
@@ -151,7 +151,7 @@ fn huge_and_far_flung_positions_make_small_pictures() {
             "class='tile'",
         ),
         (Desk::with(far, "winnable", json!({"solutions": [[]]})), "⋯"),
-        (Desk::after("solve --block 300x300"), "Detail near a1"),
+        (Desk::after("solve --block 300x300"), "Detail near (0,0)"),
     ];
     for (desk, piece) in desks {
         for picture in [desk.render("a.html", ""), desk.render("a.svg", "")] {

@@ -16,7 +16,7 @@ use crate::encode::Cnf;
 use crate::error::{Result, require};
 use crate::game::Problem;
 use crate::limits::Limits;
-use crate::notation::Reading;
+use crate::notation::{Names, Reading};
 use crate::render::headline::{choice, conditions};
 use crate::solver::outside::lrat_text;
 
@@ -102,7 +102,7 @@ pub fn run(args: Args) -> Result<Status> {
         output::text(&format!(
             "{} {}.\n",
             headline("Accepted:", Verdict::Winnable),
-            in_words(&certificate.statement)
+            in_words(&certificate.statement, Names::of(certificate.problem()))
         ))?;
     }
     Ok(Status::Answered)
@@ -126,14 +126,15 @@ fn export(args: &Args, folder: &Path, number: usize, cnf: &Cnf, proof: &Attachme
     file("lrat")?.write(|out| lrat_text::write(cnf, proof, out))
 }
 
-fn in_words(statement: &Statement) -> String {
+fn in_words(statement: &Statement, names: Names) -> String {
     match statement {
         Statement::Verdict(verdict) => format!("the problem is {verdict}"),
         Statement::Claim(Claim::Finishes(cells)) if cells.is_empty() => {
             "no game leaves one peg".into()
         }
         Statement::Claim(Claim::Finishes(cells)) => {
-            format!("a last peg can stand on {} and nowhere else", cells.iter().format(" "))
+            let cells = cells.iter().map(|&cell| names.cell(cell)).join(" ");
+            format!("a last peg can stand on {cells} and nowhere else")
         }
         Statement::Claim(Claim::Fewest(pegs)) => {
             format!("the fewest pegs that can remain is {pegs}")
@@ -142,14 +143,15 @@ fn in_words(statement: &Statement) -> String {
             "no first jump wins".into()
         }
         Statement::Claim(Claim::WinningJumps(jumps)) => {
-            format!("the winning first jumps are {} and no others", jumps.iter().format(" "))
+            let jumps = jumps.iter().map(|&jump| names.jump(jump)).join(" ");
+            format!("the winning first jumps are {jumps} and no others")
         }
         Statement::Claim(Claim::Part { solved: true, .. }) => {
             "one part of a split found a solution".into()
         }
         Statement::Claim(Claim::Part { given, .. }) => format!(
             "one part of a split has no solution, though another may: {}",
-            conditions(given)
+            conditions(names, given)
         ),
         Statement::Claim(Claim::NoDesign(start)) => format!("no {} is winnable", choice(start)),
     }

@@ -10,9 +10,8 @@ use super::staged_file::Destination;
 use super::{Status, output, target};
 use crate::certificate::{Certificate, Verdict};
 use crate::error::Result;
-use crate::finder::line;
 use crate::game::{Condition, Jump, Problem};
-use crate::notation::counted;
+use crate::notation::{Names, counted};
 use crate::prover::{Answer, Method};
 use crate::render::{self, terminal};
 
@@ -91,7 +90,8 @@ pub fn show_position(problem: &Problem, json: bool) -> Result<()> {
 /// The problem under a name that says which part of it is meant, so that none takes it for the whole.
 pub fn named_as_part(problem: Problem, given: &[Condition]) -> Problem {
     let whole = problem.name().unwrap_or("a problem");
-    let name = format!("one part of {whole} ({})", render::headline::conditions(given));
+    let conditions = render::headline::conditions(Names::of(&problem), given);
+    let name = format!("one part of {whole} ({conditions})");
     problem.with_name(name)
 }
 
@@ -154,7 +154,7 @@ impl Report {
                 terminal::solution(problem, jumps, self.frames)
             ))?;
             if *method == Method::Automaton {
-                output::paragraph(&line::explain(problem).unwrap_or_default())?;
+                output::paragraph(&terminal::why_a_line_wins(problem))?;
             }
         } else {
             let verdict = if certificate.verdict().is_some() {

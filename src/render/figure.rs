@@ -1,5 +1,7 @@
 //! What an argument draws on the board, whether in characters or in SVG.
 
+use itertools::Itertools;
+
 use crate::game::{Cell, Problem};
 use crate::invariant::colouring::Colouring;
 use crate::invariant::window::{ONE, golden_weight};
@@ -8,11 +10,11 @@ pub const COLOUR_NAMES: [char; 3] = ['A', 'B', 'C'];
 
 pub enum Figure {
     Colours(Colouring),
-    /// A pagoda on sorted cells, with the totals of the start and of the lightest goal.
+    /// Weights on sorted cells, with the totals of the start and of the lightest goal, if any is left.
     Weights {
         cells: Vec<Cell>,
         weights: Vec<i32>,
-        totals: [i64; 2],
+        totals: Option<[i64; 2]>,
     },
     /// The golden-ratio weights as seen from a cell, and the start's total.
     Golden {
@@ -21,14 +23,33 @@ pub enum Figure {
     },
     /// The sorted cells that no peg can leave.
     Window(Vec<Cell>),
+    /// Sorted cells, each with the number of its island, its purge or its piece.
+    Parts {
+        cells: Vec<Cell>,
+        numbers: Vec<usize>,
+    },
 }
 
 impl Figure {
+    /// Numbers the parts from 1.
+    pub fn parts<'a>(parts: impl Iterator<Item = &'a [Cell]>) -> Self {
+        let numbered =
+            parts.zip(1..).flat_map(|(part, number)| part.iter().map(move |&cell| (cell, number)));
+        let (cells, numbers) = numbered.sorted_unstable().unzip();
+        Self::Parts { cells, numbers }
+    }
+
+    /// The number of the part that the cell belongs to.
+    pub fn part(&self, cell: Cell) -> Option<usize> {
+        let Self::Parts { cells, numbers } = self else { return None };
+        Some(numbers[cells.binary_search(&cell).ok()?])
+    }
+
     /// The cells that it needs in view, besides the position's own.
     pub fn cells(&self) -> &[Cell] {
         match self {
             Self::Colours(_) => &[],
-            Self::Weights { cells, .. } | Self::Window(cells) => cells,
+            Self::Weights { cells, .. } | Self::Window(cells) | Self::Parts { cells, .. } => cells,
             Self::Golden { target, .. } => std::slice::from_ref(target),
         }
     }
@@ -44,7 +65,7 @@ impl Figure {
                 let weight = real(golden_weight(problem.lattice().distance(cell, *target)));
                 Some(if cell == *target { "1".into() } else { format!("{weight:.2}")[1..].into() })
             }
-            Self::Window(_) => None,
+            Self::Window(_) | Self::Parts { .. } => None,
         }
     }
 }

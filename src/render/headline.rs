@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use super::phrases::{condition, some_of};
+use super::phrases::{self, condition};
 use crate::certificate::{Certificate, Claim, Statement, Verdict};
 use crate::game::{Cell, Condition, FreeStart, Isometry, Jump};
-use crate::notation::counted;
+use crate::notation::{Names, counted};
 
 pub struct Headline<'a> {
     pub text: String,
@@ -20,6 +20,7 @@ pub struct Headline<'a> {
 impl<'a> Headline<'a> {
     pub fn new(certificate: &'a Certificate) -> Self {
         let (mut rings, mut arrows) = (certificate.problem().goal().cells(), &[][..]);
+        let names = Names::of(certificate.problem());
         let mut game_titles = vec!["The solution".to_owned()];
         let (text, loss_title) = match &certificate.statement {
             Statement::Verdict(Verdict::Winnable) => ("Winnable".to_owned(), ""),
@@ -27,11 +28,14 @@ impl<'a> Headline<'a> {
             Statement::Verdict(Verdict::Unknown) => ("Undecided".to_owned(), ""),
             Statement::Claim(Claim::Finishes(cells)) => {
                 rings = cells;
-                game_titles = cells.iter().map(|cell| format!("Finishing on {cell}")).collect();
+                game_titles = cells
+                    .iter()
+                    .map(|&cell| format!("Finishing on {}", names.cell(cell)))
+                    .collect();
                 match &cells[..] {
                     [] => ("No game ends with one peg".to_owned(), "Why"),
                     _ => (
-                        format!("The last peg stands on {}", some_of(cells, "or")),
+                        format!("The last peg stands on {}", phrases::cells(names, cells, "or")),
                         "Why nowhere else",
                     ),
                 }
@@ -43,15 +47,21 @@ impl<'a> Headline<'a> {
             }
             Statement::Claim(Claim::WinningJumps(jumps)) => {
                 arrows = jumps;
-                game_titles = jumps.iter().map(|jump| format!("Winning after {jump}")).collect();
+                game_titles = jumps
+                    .iter()
+                    .map(|&jump| format!("Winning after {}", names.jump(jump)))
+                    .collect();
                 match &jumps[..] {
                     [] => ("No first jump wins".to_owned(), "Why"),
-                    _ => (format!("To win, begin with {}", some_of(jumps, "or")), "Why no other"),
+                    _ => (
+                        format!("To win, begin with {}", phrases::jumps(names, jumps, "or")),
+                        "Why no other",
+                    ),
                 }
             }
             Statement::Claim(Claim::Part { solved: true, .. }) => ("Winnable".to_owned(), ""),
             Statement::Claim(Claim::Part { given, .. }) => {
-                (format!("No solution in this part: {}", conditions(given)), "Why")
+                (format!("No solution in this part: {}", conditions(names, given)), "Why")
             }
             Statement::Claim(Claim::NoDesign(start)) => {
                 (format!("No {} is winnable", choice(start)), "Why")
@@ -62,8 +72,12 @@ impl<'a> Headline<'a> {
 }
 
 /// The conditions of a part, in the order in which they apply.
-pub fn conditions(given: &[Condition]) -> String {
-    if given.is_empty() { "any game".to_owned() } else { given.iter().map(condition).join("; ") }
+pub fn conditions(names: Names, given: &[Condition]) -> String {
+    if given.is_empty() {
+        "any game".to_owned()
+    } else {
+        given.iter().map(|it| condition(names, it)).join("; ")
+    }
 }
 
 /// The starts that a `no_design` claim is about.

@@ -6,6 +6,7 @@ mod figure;
 pub mod headline;
 mod page;
 mod phrases;
+mod purges;
 mod svg;
 pub mod terminal;
 #[cfg(test)]

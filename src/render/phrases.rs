@@ -1,64 +1,36 @@
-//! Short phrases for the parts of a proof.
+//! Short phrases for cells, jumps and conditions.
 
 use itertools::Itertools;
 
-use crate::certificate::{End, Fact, Loss, Search};
-use crate::game::Condition;
-use crate::notation::counted;
-
-/// The method of a node, in a few words.
-pub fn gist(loss: &Loss) -> String {
-    match &loss.end {
-        End::Counting => "counting pegs".to_owned(),
-        End::Colouring => "a colouring".to_owned(),
-        End::OutOfReach(_) => "the golden-ratio bound".to_owned(),
-        End::NoFinish => match pagoda_facts(loss) {
-            0 if loss.facts.is_empty() => "the window".to_owned(),
-            0 => "a colouring".to_owned(),
-            1 => "a pagoda function".to_owned(),
-            many => counted(many, "pagoda function"),
-        },
-        End::Pagoda(_) => "a pagoda function".to_owned(),
-        End::Refutation(_) => "a SAT refutation".to_owned(),
-        End::Search(search) => format!("a search of {}", counted(positions(search), "position")),
-        End::Automaton(_) | End::LastJump(_) => "an automaton".to_owned(),
-        End::Trees(trees) => counted(trees.count, "merging tree"),
-        End::Islands(islands) => counted(islands.len(), "island"),
-        End::Known(_) => "an earlier case".to_owned(),
-        End::Counts(tree) => counted(tree.len().div_ceil(2), "pagoda function"),
-        End::Closings(branches) => counted(branches.len(), "case"),
-        End::Cases(branches) => counted(branches.len(), "case"),
-    }
-}
+use crate::game::{Cell, Condition, Jump};
+use crate::notation::{Names, counted};
 
 /// `last peg on d1`, `after d2-d4`.
-pub fn condition(given: &Condition) -> String {
+pub fn condition(names: Names, given: &Condition) -> String {
     match given {
-        Condition::Finish(cells) if cells.is_empty() => "last peg on no cell".to_owned(),
-        Condition::Finish(cells) => format!("last peg on {}", some_of(cells, "or")),
-        Condition::Opening(jumps) if jumps.is_empty() => "after no jump".to_owned(),
-        Condition::Opening(jumps) => format!("after {}", some_of(jumps, "or")),
-        Condition::Postponed(jump) => format!("with {jump} postponed"),
+        Condition::Finish(among) => format!("last peg on {}", cells(names, among, "or")),
+        Condition::Opening(among) => format!("after {}", jumps(names, among, "or")),
+        &Condition::Postponed(jump) => format!("with {} postponed", names.jump(jump)),
     }
 }
 
-/// `a, b or c`; of a long list, the first few and the number of the rest.
-pub fn some_of(items: &[impl ToString], conjunction: &str) -> String {
-    const MOST: usize = 8;
-    let shown = if items.len() > MOST { MOST - 2 } else { items.len() };
-    let mut names = items[..shown].iter().map(ToString::to_string).collect_vec();
-    names.extend((shown < items.len()).then(|| counted(items.len() - shown, "other")));
-    match names.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => names.concat(),
-    }
+pub fn cells(names: Names, cells: &[Cell], conjunction: &str) -> String {
+    some_of(cells.iter().map(|&cell| names.cell(cell)), conjunction).unwrap_or("no cell".into())
 }
 
-pub fn pagoda_facts(loss: &Loss) -> usize {
-    loss.facts.iter().filter(|fact| !matches!(fact, Fact::Colouring)).count()
+pub fn jumps(names: Names, jumps: &[Jump], conjunction: &str) -> String {
+    some_of(jumps.iter().map(|&jump| names.jump(jump)), conjunction).unwrap_or("no jump".into())
 }
 
-pub fn positions(search: &Search) -> usize {
-    let layers = search.forward.layers.iter().chain(&search.backward.layers);
-    layers.fold(0, |sum, &layer| layer.saturating_add(sum))
+/// `a, b or c`; of a long list, the first few and the number of the rest; of an empty one, `None`.
+pub fn some_of(items: impl ExactSizeIterator<Item = String>, conjunction: &str) -> Option<String> {
+    const MOST: usize = 12;
+    let count = items.len();
+    let shown = if count > MOST { MOST / 2 } else { count };
+    let mut names = items.take(shown).collect_vec();
+    names.extend((shown < count).then(|| counted(count - shown, "other")));
+    Some(match names.split_last()? {
+        (only, []) => only.clone(),
+        (last, rest) => format!("{} {conjunction} {last}", rest.join(", ")),
+    })
 }

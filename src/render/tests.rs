@@ -63,7 +63,9 @@ proptest! {
 fn a_position_too_large_to_draw_is_summarised_and_does_not_read_back() {
     let far = diagram(r#"{"pegs":[[0,0],[1000000000,-1000000000]]}"#);
     let huge = Problem::new(Lattice::Square, None, block("300x300").unwrap()).unwrap();
-    for (problem, extent) in [(far, "(1000000000,-1000000000) and a1"), (huge, "a1 to (299,299)")] {
+    for (problem, extent) in
+        [(far, "(1000000000,-1000000000) and (0,0)"), (huge, "(0,0) to (299,299)")]
+    {
         let text = plain(&terminal::position(&problem));
         assert!(text.lines().count() == 2 && text.contains(extent), "{text}");
         assert!(read_position(text.as_bytes(), &Reading::default()).is_err());
@@ -73,16 +75,16 @@ fn a_position_too_large_to_draw_is_summarised_and_does_not_read_back() {
 #[test]
 fn a_mark_may_lie_outside_the_pegs() {
     let text = terminal::marked(&diagram("XX"), &[(Cell::new(&[3, 0]).unwrap(), '*')]);
-    assert_eq!(plain(&text), "  a b c d\n1 ● ● · *\n");
+    assert_eq!(plain(&text), "  0 1 2 3\n0 ● ● · *\n");
 }
 
 #[test]
 fn a_frame_shows_the_jumper_and_what_it_took() {
     let (problem, jumps) = (diagram("XXOX"), parse_moves("a1-c1-e1", 2).unwrap());
     let listed = plain(&terminal::solution(&problem, &jumps, false));
-    assert_eq!(listed, "2 jumps in 1 move:\n  a1-c1-e1\n");
+    assert_eq!(listed, "2 jumps in 1 move:\n  (0,0)-(2,0)-(4,0)\n");
     let drawn = plain(&terminal::solution(&problem, &jumps, true));
-    assert!(drawn.ends_with("1. a1-c1-e1\n  a b c d e\n1 · × · × ◉\n"), "{drawn}");
+    assert!(drawn.ends_with("1. (0,0)-(2,0)-(4,0)\n  0 1 2 3 4\n0 · × · × ◉\n"), "{drawn}");
 }
 
 #[test]

@@ -15,6 +15,7 @@ pub const FAINT: Style = Style::new().dimmed();
 pub type Glyph = Option<(String, Style)>;
 
 /// `None` if the view is too large for a terminal. No glyph is wider than `glyph_width`.
+/// Wide ones end in a bracket or a blank, which the labels of the columns keep clear of.
 pub fn draw(view: &View, glyph_width: usize, glyph: impl Fn(Cell) -> Glyph) -> Option<String> {
     let [first, last] = [view.columns.start(), view.columns.end()].map(|&x| view.column_label(x));
     let label_width = first.len().max(last.len());
@@ -36,8 +37,9 @@ pub fn draw(view: &View, glyph_width: usize, glyph: impl Fn(Cell) -> Glyph) -> O
             blanks += pitch;
             if let Some((symbol, style)) = glyph(View::cell(layer, x, y)) {
                 let padding = blanks.saturating_sub(symbol.chars().count());
-                let _ = write!(text, "{:padding$}{style}{symbol}{style:#}", "");
-                blanks = 0;
+                let visible = symbol.trim_end();
+                let _ = write!(text, "{:padding$}{style}{visible}{style:#}", "");
+                blanks = symbol.len() - visible.len();
             }
         }
         text
@@ -46,6 +48,7 @@ pub fn draw(view: &View, glyph_width: usize, glyph: impl Fn(Cell) -> Glyph) -> O
     let gutter = if view.dimensions() == 1 { 0 } else { top.len().max(bottom.len()) };
     let lead = gutter + indent(*view.rows.start()) + slant;
     let ruler = ruler(view, lead, pitch, label_width);
+    let ruler = ruler.strip_prefix(' ').filter(|_| glyph_width > 1).unwrap_or(&ruler);
 
     let mut text = String::new();
     for &layer in &view.layers {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use crate::game::{Cell, Lattice, Problem};
+use crate::notation::Names;
 
 const MOST_LAYERS: usize = 64;
 
@@ -13,11 +14,16 @@ pub struct View {
     /// The cell of each layer whose first two coordinates are 0.
     pub layers: Vec<Cell>,
     pub is_triangular: bool,
+    names: Names,
 }
 
 impl View {
     /// The least view of the cells; `None` if they lie in too many layers, or there are none.
-    pub fn around(lattice: Lattice, cells: impl IntoIterator<Item = Cell>) -> Option<Self> {
+    pub fn around(
+        lattice: Lattice,
+        names: Names,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> Option<Self> {
         let (mut low, mut high, mut layers) = ([i32::MAX; 2], [i32::MIN; 2], BTreeSet::new());
         for cell in cells {
             for axis in 0..2 {
@@ -33,13 +39,18 @@ impl View {
             rows: low[1]..=high[1],
             layers: layers.into_iter().collect(),
             is_triangular: lattice == Lattice::Triangular,
+            names,
         })
     }
 
     /// A finite board, or the pegs of an unbounded one, together with `extra`.
-    pub fn of(problem: &Problem, extra: impl IntoIterator<Item = Cell>) -> Option<Self> {
+    pub fn of(
+        problem: &Problem,
+        names: Names,
+        extra: impl IntoIterator<Item = Cell>,
+    ) -> Option<Self> {
         let own = problem.holes().unwrap_or(problem.pegs()).iter().copied();
-        Self::around(problem.lattice(), own.chain(extra))
+        Self::around(problem.lattice(), names, own.chain(extra))
     }
 
     pub fn layer_of(cell: Cell) -> Cell {
@@ -62,19 +73,13 @@ impl View {
         self.layers[0].dimensions()
     }
 
-    /// Whether every cell has a name like `d4`.
-    pub fn is_lettered(&self) -> bool {
-        let has_letters = *self.columns.start() >= 0 && *self.columns.end() < 26;
-        self.dimensions() == 2 && has_letters && *self.rows.start() >= 0
-    }
-
     pub fn column_label(&self, x: i32) -> String {
-        let letter = ('a'..='z').nth(x as usize).filter(|_| self.is_lettered());
+        let letter = ('a'..='z').nth(x as usize).filter(|_| self.names == Names::Letters);
         letter.map_or_else(|| x.to_string(), String::from)
     }
 
     pub fn row_label(&self, y: i32) -> String {
-        (y + i32::from(self.is_lettered())).to_string()
+        (y + i32::from(self.names == Names::Letters)).to_string()
     }
 
     /// The heading that a diagram gives the layer; `None` in the plane.

@@ -5,7 +5,8 @@ fn a_win_shows_the_position_then_the_moves() {
     let run = Desk::new().run("pegsat solve --diagram XXOX --finish b1");
     assert_eq!(run.status, 0);
     assert!(
-        run.out.starts_with("Unbounded board, 3 pegs") && run.out.contains("a1-c1 d1-b1"),
+        run.out.starts_with("Unbounded board, 3 pegs")
+            && run.out.contains("(0,0)-(2,0) (3,0)-(1,0)"),
         "{}",
         run.out
     );

@@ -4,29 +4,43 @@ use itertools::Itertools;
 
 use super::pieces;
 use crate::certificate::rules::automaton::as_word;
-use crate::game::{Goal, Problem};
+use crate::game::{Cell, Problem};
+use crate::notation::Names;
 
 /// Longer words are described and not spelt out.
 const LONGEST_SPELT: usize = 24;
 
-/// One or two sentences on the pegs as they would play on an unbounded line.
-pub fn explain(problem: &Problem) -> Option<String> {
+#[derive(Default)]
+pub struct Explanation {
+    pub text: String,
+    /// The pegs that the text points at, and what they are.
+    pub marked: (Vec<Cell>, &'static str),
+    /// The pegs of each piece, if the text cuts the line.
+    pub pieces: Vec<pieces::Piece>,
+    /// Whether the text needs `chain end` and `core` defined.
+    pub speaks_of_core: bool,
+}
+
+/// Whether the pegs can come down to `allowed` on an unbounded line, in a sentence or two.
+pub fn explain(problem: &Problem, allowed: usize, names: Names) -> Option<Explanation> {
     let (_, gaps) = as_word(problem)?;
-    let pieces = pieces::fewest(&gaps).len();
-    if pieces == 1 {
-        return Some(anatomy(&gaps));
+    let pieces = pieces::fewest(&gaps);
+    let count = pieces.len();
+    if count == 1 {
+        let (text, speaks_of_core) = (anatomy(&gaps), gaps.len() > 1);
+        return Some(Explanation { text, speaks_of_core, ..Explanation::default() });
     }
-    let allowed = match problem.goal() {
-        Goal::AtMost(count) => *count,
-        Goal::Exactly(cells) => cells.len(),
-        Goal::Cover(_) => gaps.len(),
+    if allowed == 1 {
+        let mut obstacle = obstacle(problem.pegs(), &gaps, names);
+        obstacle.text += &format!(". At least {count} pegs remain.");
+        return Some(obstacle);
+    }
+    let cutting = format!("The line cuts into {count} pieces that each reduce to one peg");
+    let text = match count > allowed {
+        true => format!("{cutting}, and into no fewer. So at least {count} pegs remain."),
+        false => format!("{cutting}, and into no fewer."),
     };
-    let cutting = format!("The line cuts into {pieces} winnable pieces and no fewer");
-    Some(match allowed {
-        1 => format!("{}. At least {pieces} pegs remain.", obstacle(problem, &gaps)),
-        _ if pieces > allowed => format!("{cutting}, so at least {pieces} pegs remain."),
-        _ => format!("{cutting}, and each reduces to one peg."),
-    })
+    Some(Explanation { text, pieces, ..Explanation::default() })
 }
 
 fn anatomy(gaps: &[u64]) -> String {
@@ -43,37 +57,55 @@ fn anatomy(gaps: &[u64]) -> String {
     format!("The line is the core {}, with {ends}.", describe(&core))
 }
 
-fn obstacle(problem: &Problem, gaps: &[u64]) -> String {
-    let (pegs, last) = (problem.pegs(), gaps.len() - 1);
-    let before_gap = |peg: usize| pegs[peg - 1];
+fn obstacle(pegs: &[Cell], gaps: &[u64], names: Names) -> Explanation {
+    let (last, name) = (gaps.len() - 1, |peg: usize| names.cell(pegs[peg]));
+    let pointing = |text: String, at: &[usize], what| {
+        let marked = (at.iter().map(|&peg| pegs[peg]).collect(), what);
+        Explanation { text, marked, ..Explanation::default() }
+    };
     if let Some(peg) = gaps.iter().position(|&gap| gap >= 3) {
-        let peg = before_gap(peg);
-        return format!(
-            "Three holes in a row follow {peg}, and the two sides can never meet (Proposition 2)"
+        let text = format!(
+            "Three holes in a row follow {}. The pegs on either side get only one cell into the \
+             gap, so the two sides can never meet",
+            name(peg - 1)
         );
+        return pointing(text, &[peg - 1, peg], "the pegs beside the gap");
     }
     if let Some((_, end)) = [(1, 0), (last, last)].into_iter().find(|&(gap, _)| gaps[gap] == 2) {
-        return format!("The end peg {} is stranded behind two holes (Proposition 3)", pegs[end]);
+        let text = format!(
+            "The end peg {} stands behind two holes. The others get only one cell into the gap, \
+             so none ever comes next to it",
+            name(end)
+        );
+        return pointing(text, &[end], "that end peg");
     }
-    if let Some((a, b)) = gaps.iter().positions(|&gap| gap == 2).map(before_gap).next_tuple() {
-        return format!("There are two double gaps, after {a} and after {b} (Proposition 7)");
+    if let Some((a, b)) = gaps.iter().positions(|&gap| gap == 2).next_tuple() {
+        let text = format!(
+            "There are two gaps of two holes, after {} and after {}, and a line that reduces to \
+             one peg has at most one",
+            name(a - 1),
+            name(b - 1)
+        );
+        return pointing(text, &[a - 1, b - 1], "the pegs before the gaps");
     }
     let holes: u64 = gaps.iter().sum();
     if holes == 0 {
-        return format!("The line is {} pegs with no hole between them (Proposition 5)", last + 1);
+        let text = format!(
+            "The line is {} pegs with no hole between them. Only a jump outwards over an end peg \
+             is possible, and it leaves a peg behind two holes, where no other ever comes next to it",
+            last + 1
+        );
+        return pointing(text, &[0, last], "the end pegs");
     }
     if (holes + last as u64).is_multiple_of(2) {
-        return "The end pegs are an even distance apart, so neither can ever jump the other \
-                (Corollary 2 of Theorem 4)"
-            .into();
+        let text = "A line is only ever won by one end peg jumping the other at last. These two are \
+                    an even distance apart and move two cells at a time, so they are never neighbours";
+        return pointing(text.into(), &[0, last], "the end pegs");
     }
     let Stripped { left, core, right } = Stripped::of(gaps);
-    let subject = if left + right == 0 {
-        "The line has no chain end and"
-    } else {
-        "Without its chain ends the line"
-    };
-    format!("{subject} is {}, which is not a winnable core", describe(&core))
+    let text = format!("Its core is {}, which is none of those that can be won", describe(&core));
+    let ends = (0..=left).filter(|_| left > 0).chain((last - right..=last).filter(|_| right > 0));
+    Explanation { speaks_of_core: true, ..pointing(text, &ends.collect_vec(), "the chain ends") }
 }
 
 /// A line after its chain ends have been played, which never changes the outcome.

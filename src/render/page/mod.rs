@@ -3,6 +3,7 @@
 mod player;
 mod proof;
 
+use super::argument::Argument;
 use super::headline::Headline;
 use super::svg::{self, Scene, escaped};
 use crate::certificate::{Certificate, Verdict};
@@ -24,9 +25,8 @@ pub fn page(certificate: &Certificate) -> Result<String> {
         body += &format!("<figure class='lead'>{}</figure>\n", start.draw().inline("The start"));
     }
     body += &games(certificate, &headline)?;
-    let question = certificate.statement.refuted_question(&certificate.problem)?;
-    if let Some((question, loss)) = question.zip(certificate.proof.loss.as_ref()) {
-        body += &proof::section(headline.loss_title, &question, loss)?;
+    if let Some(argument) = Argument::full(certificate)? {
+        body += &proof::section(headline.loss_title, &argument);
     }
 
     let (heading, name) = (escaped(&headline.text), problem.name().map(escaped));

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use crate::error::{Error, Result};
 use crate::game::{Cell, Jump, Problem};
-use crate::notation::{self, counted};
+use crate::notation::{self, Names, counted};
+use crate::render::purges::{self, Purges};
 use crate::render::svg::{Drawing, Layout, Overview, Scene, escaped};
 
 const MOST_MOVES_LISTED: usize = 300;
@@ -30,8 +31,15 @@ struct Step {
 pub fn section(start: Scene<'_>, jumps: &[Jump], title: &str) -> Result<String> {
     let problem = start.problem;
     let cells = jumps.iter().map(|jump| jump.to).chain(start.rings.iter().copied());
-    let layout = Layout::of(problem, cells);
-    let moves = if layout.is_some() { move_list(jumps) } else { String::new() };
+    let layout = Layout::of(problem, start.names, cells);
+    let purges = Purges::of(jumps);
+    let tiling = purges.as_ref().map(Purges::tiling);
+    let start = Scene { figure: tiling.as_ref(), ..start };
+    let moves = match (&layout, &tiling) {
+        (Some(_), _) => move_list(start.names, jumps, purges.as_ref()),
+        (None, Some(_)) => start.draw().inline("The purges in one corner"),
+        (None, None) => String::new(),
+    };
     let (board, steps) = match &layout {
         Some(layout) => peg_by_peg(start, layout, jumps),
         None => Some(tile_by_tile(problem, jumps)),
@@ -46,12 +54,14 @@ pub fn section(start: Scene<'_>, jumps: &[Jump], title: &str) -> Result<String> 
     }
     let data = serde_json::to_string(&steps).map_err(|cause| Error::io("write the game", cause))?;
     let size = counted(notation::runs(jumps).count(), "move");
+    let by_purges = purges.map(|found| format!(" {} {}", purges::DEFINITION, found.summary()));
     Ok(format!(
         include_str!("player.html"),
         data = data,
         board = board,
         title = escaped(title),
-        size = format!("{} in {size}", counted(jumps.len(), "jump")),
+        size =
+            format!("{} in {size}.{}", counted(jumps.len(), "jump"), by_purges.unwrap_or_default()),
         pegs = problem.pegs().len(),
         steps = steps.len(),
         moves = moves,
@@ -64,7 +74,7 @@ fn peg_by_peg(start: Scene<'_>, layout: &Layout, jumps: &[Jump]) -> Option<(Draw
         let (jumper, removed) = (standing.remove(&jump.from)?, standing.remove(&jump.over())?);
         standing.insert(jump.to, jumper);
         let (x, y) = layout.point(jump.to)?;
-        let (jump, name) = (Some((jumper, removed, x, y)), jump.to_string());
+        let (jump, name) = (Some((jumper, removed, x, y)), start.names.jump(*jump));
         Some(Step { played, jump, name, tiles: Vec::new() })
     });
     let mut board = start.draw_in(layout);
@@ -73,7 +83,7 @@ fn peg_by_peg(start: Scene<'_>, layout: &Layout, jumps: &[Jump]) -> Option<(Draw
 }
 
 fn tile_by_tile(problem: &Problem, jumps: &[Jump]) -> (Drawing, Vec<Step>) {
-    let overview = Overview::new(problem, jumps);
+    let overview = Overview::new(problem, problem.pegs(), jumps);
     let (mut counts, mut played) = (overview.counts(problem.pegs()), 0);
     let steps =
         jumps.chunks(jumps.len().div_ceil(MOST_STEPS_OF_AN_OVERVIEW).max(1)).map(|stretch| {
@@ -93,16 +103,20 @@ fn tile_by_tile(problem: &Problem, jumps: &[Jump]) -> (Drawing, Vec<Step>) {
     (overview.draw(problem.pegs()), steps.collect())
 }
 
-/// Each move is a button that goes to the position after it.
-fn move_list(jumps: &[Jump]) -> String {
-    let names = notation::moves(jumps);
-    if names.len() > MOST_MOVES_LISTED {
+/// Each purge, and each move after them, is a button that goes to the position after it.
+fn move_list(names: Names, jumps: &[Jump], purges: Option<&Purges<'_>>) -> String {
+    let (purges, rest) = purges.map_or((&[][..], jumps), |found| (&found.each, found.rest));
+    let turns = purges.iter().copied().chain(notation::runs(rest)).collect_vec();
+    if turns.len() > MOST_MOVES_LISTED {
         return String::new();
     }
     let mut played = 0;
-    let items = notation::runs(jumps).zip(names).map(|(run, name)| {
-        played += run.len();
-        format!("<li><button data-step='{played}'>{name}</button></li>")
+    let items = (1..).zip(turns).map(|(number, turn)| {
+        played += turn.len();
+        let label =
+            if number <= purges.len() { format!("<b>Purge {number}</b> ") } else { String::new() };
+        let moves = names.moves(turn).join(" ");
+        format!("<li><button data-step='{played}'>{label}{moves}</button></li>")
     });
     format!("<ol class='moves'>{}</ol>", items.format(""))
 }

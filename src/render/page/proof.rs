@@ -2,72 +2,53 @@
 
 use itertools::Itertools;
 
-use crate::certificate::{Branch, End, Loss};
-use crate::error::Result;
-use crate::game::{Cell, Condition, Question};
-use crate::notation::counted;
-use crate::render::argument::{Argument, branches};
-use crate::render::phrases::{condition, gist};
-use crate::render::svg::{Scene, escaped, search_chart};
+use crate::notation::Names;
+use crate::render::argument::{Argument, Section, Step};
+use crate::render::svg::{self, escaped, search_chart};
 
-/// Once the cases take this many bytes, the rest get a line each, and no picture.
-const ROOM_FOR_PICTURES: usize = 1 << 20;
-const MOST_CASES_LISTED: usize = 100;
+/// The cases of a proof with no more steps than this start unfolded.
+const MOST_STEPS_UNFOLDED: usize = 30;
 
-pub fn section(title: &str, question: &Question, loss: &Loss) -> Result<String> {
-    let mut html = String::new();
-    add_node(&mut html, &format!("<h2>{title}</h2>"), question, loss, &[])?;
-    Ok(html)
+pub fn section(title: &str, argument: &Argument) -> String {
+    let definitions = paragraphs(&argument.definitions);
+    let mut html =
+        format!("<section class='panel words'><h2>{title}</h2>{definitions}</section>\n");
+    let is_open = argument.proof.in_order().len() <= MOST_STEPS_UNFOLDED;
+    add_section(&mut html, &argument.proof, argument.names, is_open);
+    if !argument.is_whole {
+        html += "<p class='case aside'>This proof is too long for one page, and each place where \
+                 some of it is left out says so. The certificate holds it all.</p>\n";
+    }
+    html
 }
 
-/// `finishes` are the cells to which a case above confines the last peg.
-fn add_node(
-    html: &mut String,
-    heading: &str,
-    question: &Question,
-    loss: &Loss,
-    finishes: &[Cell],
-) -> Result<()> {
-    let Argument { paragraphs, figures, mut rings, arrows } = Argument::new(question, loss)?;
-    rings.extend(finishes.iter().filter(|&&cell| question.problem().has_hole(cell)));
-    let scene = Scene { rings: &rings, arrows: &arrows, ..Scene::of(question.problem()) };
-    let figures = match &figures[..] {
-        [] => scene.draw().inline("The position"),
-        all => {
-            let drawn = all.iter().map(|figure| Scene { figure: Some(figure), ..scene }.draw());
-            drawn.map(|drawing| drawing.inline("The board, as the argument marks it")).join("")
-        }
-    };
-    let words = paragraphs.iter().map(|text| format!("<p>{}</p>", escaped(text))).join("");
-    let chart = if let End::Search(search) = &loss.end { search_chart(search) } else { None };
-    let chart = chart.map(|chart| chart.inline("The sizes of the layers")).unwrap_or_default();
-    *html += &format!(
-        "<section class='panel'><figure>{figures}</figure>\
-         <div>{heading}{words}{chart}</div></section>\n"
-    );
-    add_cases(html, question, branches(loss), finishes)
-}
-
-fn add_cases(
-    html: &mut String,
-    question: &Question,
-    branches: &[Branch],
-    finishes: &[Cell],
-) -> Result<()> {
-    for Branch { given, loss } in branches.iter().take(MOST_CASES_LISTED) {
-        let line = format!("{} <span class='aside'>by {}</span>", condition(given), gist(loss));
-        if html.len() > ROOM_FOR_PICTURES {
-            *html += &format!("<p class='case'>{line}</p>\n");
-            continue;
-        }
-        *html += &format!("<details><summary>{line}</summary>");
-        let finishes = if let Condition::Finish(cells) = given { cells } else { finishes };
-        add_node(html, "", &question.given(given)?, loss, finishes)?;
+fn add_section(html: &mut String, section: &Section, names: Names, is_open: bool) {
+    html.extend(section.steps.iter().map(|step| panel(step, names)));
+    for part in &section.parts {
+        let (open, heading) = (if is_open { " open" } else { "" }, escaped(&part.heading));
+        *html += &format!("<details{open}><summary>{heading}</summary>");
+        add_section(html, part, names, is_open);
         *html += "</details>\n";
     }
-    if branches.len() > MOST_CASES_LISTED {
-        let rest = counted(branches.len() - MOST_CASES_LISTED, "more case");
-        *html += &format!("<p class='case aside'>and {rest}</p>\n");
+    if let Some(note) = &section.omission {
+        *html += &format!("<p class='case aside'>{}</p>\n", escaped(note));
     }
-    Ok(())
+}
+
+fn panel(step: &Step, names: Names) -> String {
+    let words = paragraphs(&step.paragraphs);
+    if step.pictures.is_empty() {
+        return format!("<section class='panel words'>{words}</section>\n");
+    }
+    let drawings = step.pictures.iter().map(|picture| svg::picture(picture, names));
+    let figures = drawings.map(|it| it.inline("The board, as the argument marks it")).join("");
+    let chart = search_chart(&step.layers).map(|chart| chart.inline("The sizes of the layers"));
+    let chart = chart.unwrap_or_default();
+    format!(
+        "<section class='panel step'><figure>{figures}</figure><div>{words}{chart}</div></section>\n"
+    )
+}
+
+fn paragraphs(texts: &[impl AsRef<str>]) -> String {
+    texts.iter().map(|text| format!("<p>{}</p>", escaped(text.as_ref()))).join("")
 }

@@ -1,20 +1,15 @@
-//! The parts of a proof that are not on the board: a search's layers, and the tree of cases.
+//! The sizes of a search's layers, as a bar chart.
 
 use super::Drawing;
-use crate::certificate::{Loss, Search};
-use crate::notation::{counted, grouped};
-use crate::render::argument::branches;
-use crate::render::phrases::{condition, gist};
+use crate::notation::grouped;
 
 const MOST_BARS: usize = 120;
-const MOST_BRANCHES: usize = 12;
-const DEEPEST_BRANCH: i32 = 2;
 
-/// A bar for each layer; `None` if there are too few or too many for a chart.
-pub fn search_chart(search: &Search) -> Option<Drawing> {
+/// A bar for each layer of the two sides; `None` if there are too few or too many for a chart.
+pub fn search_chart([ahead, behind]: &[Vec<usize>; 2]) -> Option<Drawing> {
     const HEIGHT: f64 = 110.0;
-    let forward = search.forward.layers.iter().map(|&size| (size, "bar"));
-    let backward = search.backward.layers.iter().rev().map(|&size| (size, "bar backward"));
+    let forward = ahead.iter().map(|&size| (size, "bar"));
+    let backward = behind.iter().rev().map(|&size| (size, "bar backward"));
     let bars: Vec<(usize, &str)> = forward.chain(backward).collect();
     let (peak, largest) = bars.iter().map(|bar| bar.0).enumerate().max_by_key(|&(_, size)| size)?;
     if !(3..=MOST_BARS).contains(&bars.len()) || largest == 0 {
@@ -33,39 +28,18 @@ pub fn search_chart(search: &Search) -> Option<Drawing> {
         ));
     }
     chart.write((30 + peak as i32 * pitch + pitch / 2, 18), "axis", &grouped(largest));
-    let key = match (search.forward.layers.is_empty(), search.backward.layers.is_empty()) {
-        (false, true) => "Positions after each jump",
-        (true, _) => "Positions before each jump, back from the goal",
-        (false, false) => "Positions after each jump from the start, then back from the goal",
-    };
-    Some(Drawing::stack([chart, Drawing::text(key, "note", 400)]))
+    let keys = [
+        (ahead, "bar", "Positions 1, 2, … jumps after the start, from the left"),
+        (behind, "bar backward", "Positions 1, 2, … jumps before the goal, from the right"),
+    ];
+    let keys = keys.into_iter().filter(|(layers, ..)| !layers.is_empty());
+    Some(Drawing::stack([chart].into_iter().chain(keys.map(|(_, class, text)| key(class, text)))))
 }
 
-/// The first branches, two levels deep; `None` if the proof does not split.
-pub fn case_tree(loss: &Loss) -> Option<Drawing> {
-    let mut tree = Drawing { height: 8, ..Drawing::default() };
-    add_branches(loss, 1, &mut tree);
-    (!tree.body.is_empty()).then_some(tree)
-}
-
-fn add_branches(loss: &Loss, depth: i32, tree: &mut Drawing) {
-    let branches = branches(loss);
-    let (x, top) = (24 * depth - 4, tree.height);
-    let add_line = |tree: &mut Drawing, text: &str| {
-        let y = tree.height + 12;
-        tree.add(format_args!("<path class='branch' d='M{x} {top}V{y}h12'/>"));
-        tree.write((x + 18, y), "left", text);
-        tree.width = tree.width.max(x + 30 + 15 * text.chars().count() as i32 / 2);
-        tree.height += 24;
-    };
-    let shown = MOST_BRANCHES / (depth * depth) as usize;
-    for branch in branches.iter().take(shown) {
-        add_line(tree, &format!("{}: {}", condition(&branch.given), gist(&branch.loss)));
-        if depth < DEEPEST_BRANCH {
-            add_branches(&branch.loss, depth + 1, tree);
-        }
-    }
-    if branches.len() > shown {
-        add_line(tree, &format!("and {}", counted(branches.len() - shown, "more case")));
-    }
+/// One line of the key: a bar's colour, and what it counts.
+fn key(class: &str, meaning: &str) -> Drawing {
+    let mut line = Drawing { width: 400, height: 22, body: String::new() };
+    line.add(format_args!("<rect class='{class}' x='8' y='5' width='12' height='12' rx='1'/>"));
+    line.write((28, 11), "note left", meaning);
+    line
 }

@@ -6,6 +6,7 @@ use itertools::{Itertools, iproduct};
 
 use super::{Drawing, Point};
 use crate::game::{Cell, Problem};
+use crate::notation::Names;
 use crate::render::view::View;
 
 /// The distance between neighbouring cells.
@@ -65,27 +66,32 @@ pub struct Layout {
 
 impl Layout {
     /// A finite board, or the surroundings of the pegs and of `extra`; `None` if that is too large.
-    pub fn of(problem: &Problem, extra: impl Iterator<Item = Cell> + Clone) -> Option<Self> {
+    pub fn of(
+        problem: &Problem,
+        names: Names,
+        extra: impl Iterator<Item = Cell> + Clone,
+    ) -> Option<Self> {
         let own = problem.holes().unwrap_or(problem.pegs()).iter().copied();
         // A ring of empty cells suggests that the board goes on, but it would dwarf small layers.
         let has_margin = problem.holes().is_none() && problem.dimensions() <= 2;
-        Self::around(problem, own.chain(extra), i32::from(has_margin))
+        Self::around(problem, names, own.chain(extra), i32::from(has_margin))
     }
 
     /// The piece of the board around one cell.
-    pub fn near(problem: &Problem, centre: Cell) -> Option<Self> {
+    pub fn near(problem: &Problem, names: Names, centre: Cell) -> Option<Self> {
         let rows = if centre.dimensions() == 1 { 0..=0 } else { -1..=7 };
         let near = iproduct!(-2..=9, rows)
             .map(|(x, y)| View::cell(centre, centre.along(0) + x, centre.along(1) + y));
-        Self::around(problem, near.filter(|&cell| problem.has_hole(cell)), 0)
+        Self::around(problem, names, near.filter(|&cell| problem.has_hole(cell)), 0)
     }
 
     fn around(
         problem: &Problem,
+        names: Names,
         cells: impl Iterator<Item = Cell> + Clone,
         margin: i32,
     ) -> Option<Self> {
-        let view = View::around(problem.lattice(), cells.clone())?;
+        let view = View::around(problem.lattice(), names, cells.clone())?;
         let mut used = [BTreeSet::new(), BTreeSet::new()];
         for (cell, axis) in cells.flat_map(|cell| [(cell, 0), (cell, 1)]) {
             if used[axis].insert(cell.along(axis)) && used[axis].len() > MOST_ACROSS {
@@ -167,46 +173,33 @@ impl Layout {
         }
     }
 
-    /// Moves use names like `d4` where a cell has one, so those go above and on the left.
-    /// Coordinates take their place or, where both are in use, go below and on the right.
+    /// Columns are named above, and rows on the left.
     fn label_edges(&self, drawing: &mut Drawing, cells: &[Cell]) {
         let view = &self.view;
-        let has_names = view.dimensions() == 2
-            && self.columns.values().any(|x| (0..26).contains(&x) && view.columns.contains(&x))
-            && *view.rows.end() >= 0;
-        let coordinates_side = if has_names { 1 } else { -1 };
-        let mut put = |axis: usize, value: i32, side: i32, text: String| {
+        let mut put = |axis: usize, value: i32, text: String| {
             let on_line = |cell: &&Cell| !view.is_triangular || cell.along(axis) == value;
             let ends = cells.iter().filter(on_line).map(|cell| cell.along(1 - axis));
-            let Some(end) = ends.max_by_key(|&other| side * other) else { return };
+            let Some(end) = ends.min() else { return };
             let [x, y] = if axis == 0 { [value, end] } else { [end, value] };
             let Some((x, y)) = self.point(View::cell(cells[0], x, y)) else { return };
             let point = match axis {
-                0 if view.is_triangular => (x - side * LABEL_GAP / 2, y + side * SLANTED_PITCH),
-                0 => (x, y + side * LABEL_GAP),
-                _ => (x + side * (LABEL_GAP + 3 * (text.len() as i32 - 1)), y),
+                0 if view.is_triangular => (x + LABEL_GAP / 2, y - SLANTED_PITCH),
+                0 => (x, y - LABEL_GAP),
+                _ => (x - LABEL_GAP - 3 * (text.len() as i32 - 1), y),
             };
             drawing.write(point, "axis", &text);
         };
         let mut last_labelled = None;
         for x in self.columns.values().filter(|x| view.columns.contains(x)) {
-            if let Some(letter) = ('a'..='z').nth(x as usize).filter(|_| has_names) {
-                put(0, x, -1, letter.to_string());
-            }
-            let room = x.to_string().len().div_ceil(5) as u32;
-            if !view.is_lettered() && last_labelled.is_none_or(|last: i32| x.abs_diff(last) >= room)
-            {
-                put(0, x, coordinates_side, x.to_string());
+            let label = view.column_label(x);
+            let room = label.len().div_ceil(5) as u32;
+            if last_labelled.is_none_or(|last: i32| x.abs_diff(last) >= room) {
+                put(0, x, label);
                 last_labelled = Some(x);
             }
         }
         for y in self.rows.values().filter(|y| view.dimensions() > 1 && view.rows.contains(y)) {
-            if has_names && y >= 0 && (view.is_lettered() || y < 999) {
-                put(1, y, -1, (y + 1).to_string());
-            }
-            if !view.is_lettered() {
-                put(1, y, coordinates_side, y.to_string());
-            }
+            put(1, y, view.row_label(y));
         }
     }
 }

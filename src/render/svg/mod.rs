@@ -3,6 +3,7 @@
 mod chart;
 mod layout;
 mod overview;
+mod proof;
 mod scene;
 mod still;
 mod tally;
@@ -15,6 +16,7 @@ use super::terminal::{printable, wrap};
 pub use chart::search_chart;
 pub use layout::Layout;
 pub use overview::Overview;
+pub use proof::picture;
 pub use scene::Scene;
 pub use still::{Still, still};
 

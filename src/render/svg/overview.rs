@@ -25,10 +25,10 @@ pub struct Overview {
 }
 
 impl Overview {
-    /// Wide enough for the start, and for every landing among `jumps`.
-    pub fn new(problem: &Problem, jumps: &[Jump]) -> Self {
+    /// Wide enough for the pegs, and for every landing among `jumps`.
+    pub fn new(problem: &Problem, pegs: &[Cell], jumps: &[Jump]) -> Self {
         let is_triangular = problem.lattice() == Lattice::Triangular;
-        let cells = || problem.pegs().iter().copied().chain(jumps.iter().map(|jump| jump.to));
+        let cells = || pegs.iter().copied().chain(jumps.iter().map(|jump| jump.to));
         let span = |axis: usize| {
             let values = cells().map(|cell| on_page(cell, is_triangular)[axis]);
             values.minmax().into_option().unwrap_or_default()
@@ -46,7 +46,7 @@ impl Overview {
         };
         let (corner, is_projected) = ([left, top], problem.dimensions() > 2);
         let blank = Self { is_triangular, corner, side, is_line, is_projected, tiles, full: 1 };
-        Self { full: blank.counts(problem.pegs()).into_iter().max().unwrap_or(1), ..blank }
+        Self { full: blank.counts(pegs).into_iter().max().unwrap_or(1), ..blank }
     }
 
     /// The number of the cell's tile, in the order in which the tiles are drawn.

@@ -4,13 +4,17 @@ use std::fmt::Write;
 
 use super::{Drawing, Layout, Overview, Point, tally};
 use crate::game::{Cell, Jump, Problem};
+use crate::notation::Names;
 use crate::render::figure::Figure;
 
 const PEG_RADIUS: i32 = 15;
+/// The classes `part0`, `part1` and so on.
+const TINTS: usize = 5;
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub problem: &'a Problem,
+    pub names: Names,
     /// In reading order.
     pub pegs: &'a [Cell],
     pub rings: &'a [Cell],
@@ -22,31 +26,38 @@ impl<'a> Scene<'a> {
     /// The start, with rings on the cells of the goal.
     pub fn of(problem: &'a Problem) -> Self {
         let (pegs, rings) = (problem.pegs(), problem.goal().cells());
-        Self { problem, pegs, rings, arrows: &[], figure: None }
+        Self { problem, names: Names::of(problem), pegs, rings, arrows: &[], figure: None }
     }
 
     /// The whole scene with its labels. Of one that is too large, a detail or an overview.
     pub fn draw(&self) -> Drawing {
         let figured = self.figure.map_or(&[][..], Figure::cells).iter().chain(self.rings).copied();
-        let extra = figured.chain(self.arrows.iter().map(|jump| jump.to));
+        let extra = figured
+            .chain(self.pegs.iter().copied())
+            .chain(self.arrows.iter().flat_map(Jump::cells));
         let labelled = |layout: &Layout| {
             let mut drawing = self.draw_in(layout);
             layout.label(&mut drawing);
             drawing
         };
         let detail = || {
-            let centre = match self.figure? {
-                Figure::Window(_) => return None,
-                Figure::Golden { target, .. } => *target,
-                Figure::Colours(_) | Figure::Weights { .. } => self.problem.pegs()[0],
+            let centre = match self.figure {
+                None => return None,
+                Some(Figure::Window(_)) => *self.rings.first()?,
+                Some(Figure::Golden { target, .. }) => *target,
+                Some(_) => self.problem.pegs()[0],
             };
-            let board = labelled(&Layout::near(self.problem, centre)?);
-            let note = Drawing::text(&format!("Detail near {centre}"), "note", board.width);
+            let board = labelled(&Layout::near(self.problem, self.names, centre)?);
+            let note = format!("Detail near {}", self.names.cell(centre));
+            let note = Drawing::text(&note, "note", board.width);
             Some(Drawing::stack([board, note]))
         };
-        let board = Layout::of(self.problem, extra).map(|layout| labelled(&layout)).or_else(detail);
-        let board = board.unwrap_or_else(|| Overview::new(self.problem, &[]).draw(self.pegs));
-        let totals = self.figure.map(|figure| tally::draw(self.problem, figure));
+        let board = Layout::of(self.problem, self.names, extra)
+            .map(|layout| labelled(&layout))
+            .or_else(detail);
+        let board =
+            board.unwrap_or_else(|| Overview::new(self.problem, self.pegs, &[]).draw(self.pegs));
+        let totals = self.figure.and_then(|figure| tally::draw(self.problem, figure));
         Drawing::stack([board].into_iter().chain(totals))
     }
 
@@ -54,6 +65,7 @@ impl<'a> Scene<'a> {
     pub fn draw_in(&self, layout: &Layout) -> Drawing {
         let mut drawing = layout.canvas();
         self.draw_plate(layout, &mut drawing);
+        self.draw_parts(layout, &mut drawing);
         let placed = |cells: &[Cell]| -> Vec<(Cell, Point)> {
             cells.iter().filter_map(|&cell| Some((cell, layout.point(cell)?))).collect()
         };
@@ -69,10 +81,15 @@ impl<'a> Scene<'a> {
                 (None, _) => drawing.circle(point, 3, "point"),
             }
         }
-        for (_, (x, y)) in placed(self.pegs).into_iter().filter(|&(peg, _)| label(peg).is_none()) {
+        for (peg, (x, y)) in placed(self.pegs).into_iter().filter(|&(peg, _)| label(peg).is_none())
+        {
+            let face = match self.part(peg) {
+                Some(number) => format!("<text class='on-ball' dy='.35em'>{number}</text>"),
+                None => "<circle class='shine' cx='-5' cy='-5' r='4'/>".to_owned(),
+            };
             drawing.add(format_args!(
                 "<g class='peg' transform='translate({x} {y})'><circle class='ball' \
-                 r='{PEG_RADIUS}'/><circle class='shine' cx='-5' cy='-5' r='4'/></g>"
+                 r='{PEG_RADIUS}'/>{face}</g>"
             ));
         }
         for (_, point) in placed(self.rings) {
@@ -90,6 +107,10 @@ impl<'a> Scene<'a> {
         self.pegs.binary_search(&cell).is_ok()
     }
 
+    fn part(&self, cell: Cell) -> Option<usize> {
+        self.figure?.part(cell)
+    }
+
     /// The plate is a finite board, or the window that stands in for one.
     fn is_on_plate(&self, cell: Cell) -> bool {
         match self.figure {
@@ -100,24 +121,39 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Broad strokes between neighbours run together into the board's outline.
     fn draw_plate(&self, layout: &Layout, drawing: &mut Drawing) {
-        let point = |cell: Cell| layout.point(cell).filter(|_| self.is_on_plate(cell));
-        let mut steps = self.problem.lattice().axes(self.problem.dimensions());
-        steps.retain(|step| step.along(0) + step.along(1) > 0);
-        let mut path = String::new();
-        for &cell in &layout.cells {
-            let Some((x, y)) = point(cell) else { continue };
-            let _ = write!(path, "M{x} {y}h.1");
-            for (to_x, to_y) in steps.iter().filter_map(|&step| point(cell.plus(step))) {
-                let _ = write!(path, "M{x} {y}L{to_x} {to_y}");
-            }
-        }
+        let path = self.strokes(layout, |cell| self.is_on_plate(cell).then_some(0));
         if !path.is_empty() {
             drawing.add(format_args!(
                 "<path class='rim' d='{path}'/><path class='plate' d='{path}'/>"
             ));
         }
+    }
+
+    fn draw_parts(&self, layout: &Layout, drawing: &mut Drawing) {
+        for tint in 0..TINTS {
+            let path = self.strokes(layout, |cell| self.part(cell).filter(|it| it % TINTS == tint));
+            if !path.is_empty() {
+                drawing.add(format_args!("<path class='part part{tint}' d='{path}'/>"));
+            }
+        }
+    }
+
+    /// Broad strokes between the neighbours of one region run together into its outline.
+    fn strokes(&self, layout: &Layout, region: impl Fn(Cell) -> Option<usize>) -> String {
+        let mut steps = self.problem.lattice().axes(self.problem.dimensions());
+        steps.retain(|step| step.along(0) + step.along(1) > 0);
+        let mut path = String::new();
+        for &cell in &layout.cells {
+            let Some((own, (x, y))) = region(cell).zip(layout.point(cell)) else { continue };
+            let _ = write!(path, "M{x} {y}h.1");
+            let joined =
+                steps.iter().map(|&step| cell.plus(step)).filter(|&it| region(it) == Some(own));
+            for (to_x, to_y) in joined.filter_map(|near| layout.point(near)) {
+                let _ = write!(path, "M{x} {y}L{to_x} {to_y}");
+            }
+        }
+        path
     }
 }
 

@@ -2,13 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{Drawing, Layout, Overview, STYLE, Scene, chart, escaped};
-use crate::certificate::{Certificate, End};
+use super::{Drawing, Layout, Overview, STYLE, Scene, escaped, proof};
+use crate::certificate::Certificate;
 use crate::error::{Error, Result};
 use crate::game::{Jump, Position};
 use crate::notation::{self, counted};
 use crate::render::argument::Argument;
 use crate::render::headline::Headline;
+use crate::render::purges::Purges;
 
 const LONGEST_NAME: usize = 200;
 const MOST_FRAMES: usize = 36;
@@ -22,7 +23,7 @@ pub enum Still {
     Position,
     /// The game, move by move
     Frames,
-    /// The figure of a proof of loss
+    /// The proof of loss, step by step
     Proof,
 }
 
@@ -36,7 +37,9 @@ pub fn still(certificate: &Certificate, choice: Option<Still>) -> Result<String>
         match choice.unwrap_or(if games.len() == 1 { Still::Frames } else { Still::Proof }) {
             Still::Position => start.draw(),
             Still::Frames => frames(start, games.first().ok_or_else(|| lacks("game"))?)?,
-            Still::Proof => proof(certificate)?.ok_or_else(|| lacks("proof of loss"))?,
+            Still::Proof => {
+                proof::sheet(&Argument::brief(certificate)?.ok_or_else(|| lacks("proof of loss"))?)
+            }
         };
     let name = problem.name().map(|name| name.chars().take(LONGEST_NAME).collect::<String>());
     let name = name.map(|name| Drawing::text(&name, "title", drawing.width.max(400)));
@@ -51,52 +54,38 @@ pub fn still(certificate: &Certificate, choice: Option<Still>) -> Result<String>
     ))
 }
 
-fn proof(certificate: &Certificate) -> Result<Option<Drawing>> {
-    let question = certificate.statement.refuted_question(&certificate.problem)?;
-    let Some((question, loss)) = question.zip(certificate.proof.loss.as_ref()) else {
-        return Ok(None);
-    };
-    let Argument { paragraphs, figures, rings, arrows } = Argument::new(&question, loss)?;
-    let scene = Scene { rings: &rings, arrows: &arrows, ..Scene::of(question.problem()) };
-    let boards = match &figures[..] {
-        [] => vec![scene.draw()],
-        all => all.iter().map(|figure| Scene { figure: Some(figure), ..scene }.draw()).collect(),
-    };
-    let boards = Drawing::grid(&boards, 2);
-    let words = Drawing::text(&paragraphs.join(" "), "note", boards.width.max(520));
-    let chart = match &loss.end {
-        End::Search(search) => chart::search_chart(search),
-        _ => chart::case_tree(loss),
-    };
-    Ok(Some(Drawing::stack([boards, words].into_iter().chain(chart))))
-}
-
-/// The position before each move, with its arrows, and the last. A long game is sampled.
+/// The position before each purge or move, with its arrows, and the last. A long game is sampled.
 fn frames(start: Scene<'_>, jumps: &[Jump]) -> Result<Drawing> {
     let problem = start.problem;
     let landings = jumps.iter().map(|jump| jump.to);
-    let layout = Layout::of(problem, landings.chain(start.rings.iter().copied()));
-    let board = layout.ok_or_else(|| Overview::new(problem, jumps));
+    let layout = Layout::of(problem, start.names, landings.chain(start.rings.iter().copied()));
+    let board = layout.ok_or_else(|| Overview::new(problem, start.pegs, jumps));
     let room = board.as_ref().map_or(4, |layout| MOST_CELLS_IN_FRAMES / layout.cells.len());
     let room = room.clamp(2, MOST_FRAMES) - 1;
-    let goes_by_moves = board.is_ok() && notation::runs(jumps).count() <= room;
-    let stretches = match goes_by_moves {
-        true => notation::runs(jumps).collect_vec(),
+    let purges = board.is_ok().then(|| Purges::of(jumps)).flatten();
+    let tiling = purges.as_ref().map(Purges::tiling);
+    let (purges, rest) = purges.map_or((Vec::new(), jumps), |found| (found.each, found.rest));
+    let turns = purges.iter().copied().chain(notation::runs(rest)).collect_vec();
+    let has_arrows = board.is_ok() && turns.len() <= room;
+    let stretches = match has_arrows {
+        true => turns,
         false => jumps.chunks(jumps.len().div_ceil(room).max(1)).collect_vec(),
     };
 
     let (mut position, mut played, mut frames) = (Position::start(problem), 0, Vec::new());
     for (number, stretch) in (1..).zip(stretches.into_iter().chain([&[][..]])) {
-        let (pegs, arrows) = (position.pegs(), if goes_by_moves { stretch } else { &[] });
+        let (pegs, arrows) = (position.pegs(), if has_arrows { stretch } else { &[] });
+        let figure = tiling.as_ref().filter(|_| played < jumps.len() - rest.len());
         let picture = match &board {
             Ok(layout) => {
-                let mut picture = Scene { pegs: &pegs, arrows, ..start }.draw_in(layout);
+                let mut picture = Scene { pegs: &pegs, arrows, figure, ..start }.draw_in(layout);
                 layout.label(&mut picture);
                 picture
             }
             Err(overview) => overview.draw(&pegs),
         };
-        let caption = match notation::moves(arrows).first() {
+        let caption = match start.names.moves(arrows).first() {
+            Some(_) if number <= purges.len() => format!("Purge {number}"),
             Some(name) => format!("{number}. {name}"),
             None => format!("After {}", counted(played, "jump")),
         };

@@ -9,9 +9,9 @@ use crate::render::figure::{COLOUR_NAMES, Figure, formula};
 
 const WIDTH: i32 = 420;
 
-pub fn draw(problem: &Problem, figure: &Figure) -> Drawing {
+pub fn draw(problem: &Problem, figure: &Figure) -> Option<Drawing> {
     let line = |text: String| Drawing::text(&text.replace('-', "−"), "title", WIDTH);
-    match figure {
+    Some(match figure {
         &Figure::Colours(colouring) => {
             let digits = grouped(problem.pegs().len()).len() as i32;
             let goal = problem.goal().cells();
@@ -21,14 +21,18 @@ pub fn draw(problem: &Problem, figure: &Figure) -> Drawing {
                 [key, counts("start", colouring, problem.pegs(), digits)].into_iter().chain(goal),
             )
         }
-        Figure::Weights { totals: [start, goal], .. } => {
+        Figure::Weights { totals: Some([start, goal]), .. } if start < goal => {
             line(format!("start {start} < goal {goal}"))
         }
+        Figure::Weights { totals: Some([start, goal]), .. } => {
+            line(format!("start {start}, goal {goal}, slack {}", start - goal))
+        }
+        Figure::Weights { totals: None, .. } | Figure::Parts { .. } => return None,
         Figure::Golden { total, .. } => line(format!("start {total:.6} < goal 1")),
         Figure::Window(cells) => {
             Drawing::text(&format!("The window: {}", counted(cells.len(), "cell")), "note", WIDTH)
         }
-    }
+    })
 }
 
 fn counts(name: &str, colouring: Colouring, pegs: &[Cell], digits: i32) -> Drawing {

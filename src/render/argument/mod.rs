@@ -1,0 +1,210 @@
+//! A proof of loss in words and pictures, for the terminal, the page and the stills alike.
+//!
+//! A `Narrator` walks the proof in the checker's order until its room runs out. Each rule has a file.
+
+mod cases;
+mod colours;
+mod counts;
+mod facts;
+mod islands;
+mod line;
+mod outline;
+mod picture;
+mod search;
+mod terms;
+mod trees;
+mod weights;
+
+use std::collections::BTreeSet;
+
+use bytesize::ByteSize;
+
+use super::phrases;
+use crate::certificate::{Certificate, End, Loss, Refutation};
+use crate::encode::Complete;
+use crate::error::Result;
+use crate::game::{Goal, Question};
+use crate::notation::{Names, counted};
+pub use outline::{Passage, Section, Step};
+pub use picture::Picture;
+pub use terms::Term;
+
+/// How much of a proof an output takes.
+#[derive(Clone, Copy)]
+struct Room {
+    /// Pagodas, and other reasons that close a case.
+    reasons: usize,
+    /// In all pictures together.
+    cells: usize,
+    /// Whether the reader can fold away what only a computer would go through.
+    can_fold: bool,
+}
+
+const SHORT_PROOF: Room = Room { reasons: 12, cells: 6_000, can_fold: false };
+const START_OF_A_LONG_PROOF: Room = Room { reasons: 3, ..SHORT_PROOF };
+/// A few megabytes.
+const PAGE: Room = Room { reasons: usize::MAX, cells: 24_000, can_fold: true };
+
+pub struct Argument {
+    /// Of every term that the proof uses, each after those that it builds on.
+    pub definitions: Vec<&'static str>,
+    pub proof: Section,
+    pub is_whole: bool,
+    pub names: Names,
+}
+
+impl Argument {
+    /// A short proof whole, or the start of a long one; `None` if the certificate proves no loss.
+    pub fn brief(certificate: &Certificate) -> Result<Option<Self>> {
+        match Self::within(SHORT_PROOF, certificate)? {
+            Some(long) if !long.is_whole => Self::within(START_OF_A_LONG_PROOF, certificate),
+            short => Ok(short),
+        }
+    }
+
+    /// As much as a page holds.
+    pub fn full(certificate: &Certificate) -> Result<Option<Self>> {
+        Self::within(PAGE, certificate)
+    }
+
+    fn within(room: Room, certificate: &Certificate) -> Result<Option<Self>> {
+        let question = certificate.statement.refuted_question(&certificate.problem)?;
+        let Some((question, loss)) = question.zip(certificate.proof.loss.as_ref()) else {
+            return Ok(None);
+        };
+        let (names, terms, refuted) =
+            (Names::of(certificate.problem()), BTreeSet::new(), cases::Refuted::default());
+        let mut narrator = Narrator { names, room, terms, refuted, is_whole: true };
+        let mut proof = Section::default();
+        narrator.tell_scope(&mut proof, &question);
+        narrator.tell(&mut proof, &question, loss)?;
+        let definitions = narrator.terms.iter().map(|term| term.definition()).collect();
+        Ok(Some(Self { definitions, proof, is_whole: narrator.is_whole, names }))
+    }
+}
+
+struct Narrator {
+    names: Names,
+    room: Room,
+    terms: BTreeSet<Term>,
+    refuted: cases::Refuted,
+    is_whole: bool,
+}
+
+impl Narrator {
+    /// Which games the proof is about, where that is not all games from the start.
+    fn tell_scope(&self, section: &mut Section, question: &Question) {
+        if let Some(free) = question.free_start() {
+            section.say(format!("The start is a choice of {} of the pegs drawn.", free.pegs));
+        }
+        if let Some(jumps @ [_, ..]) = question.openings() {
+            let jumps = phrases::jumps(self.names, jumps, "or");
+            section.say(format!("Suppose that a solution begins with {jumps}."));
+        }
+    }
+
+    fn tell(&mut self, section: &mut Section, question: &Question, loss: &Loss) -> Result<()> {
+        if question.openings().is_some_and(<[_]>::is_empty) {
+            section.say("No other first jump is legal, so there is nothing to rule out.");
+            self.close(section, vec![Picture::of(question)]);
+            return Ok(());
+        }
+        if let Some(window) = &loss.window {
+            self.uses(Term::Window);
+            section.say(format!("Here the window has {}.", counted(window.len(), "cell")));
+        }
+        self.facts(section, question, loss)?;
+        let board = || vec![Picture::within_window(question, loss)];
+        match &loss.end {
+            End::Counting => {
+                section.say(counting(question));
+                self.close(section, board());
+            }
+            End::NoFinish => {
+                section.say("That leaves no position that meets the goal.");
+                self.close(section, board());
+            }
+            End::Refutation(refutation) => {
+                self.uses(Term::Refutation);
+                section.say(refuting(refutation));
+                self.close(section, board());
+            }
+            End::Colouring => self.colouring(section, question),
+            &End::OutOfReach(target) => self.out_of_reach(section, question, target),
+            End::Pagoda(weights) => self.pagoda(section, question, loss, weights)?,
+            End::Search(search) => self.search(section, question, loss, search)?,
+            End::Automaton(automaton) => self.automaton(section, question, automaton),
+            End::LastJump(rule) => self.last_jump(section, question, rule)?,
+            End::Cases(branches) => self.cases(section, question, loss, branches)?,
+            End::Closings(branches) => self.closings(section, question, branches)?,
+            End::Known(map) => self.known(section, question, map),
+            End::Counts(tree) => self.counts(section, question, loss, tree)?,
+            End::Trees(trees) => self.trees(section, question, loss, trees),
+            End::Islands(islands) => self.islands(section, question, islands)?,
+        }
+        Ok(())
+    }
+
+    fn uses(&mut self, term: Term) {
+        self.terms.insert(term);
+        term.builds_on().into_iter().for_each(|earlier| self.uses(earlier));
+    }
+
+    fn has_room(&self) -> bool {
+        self.room.reasons > 0 && self.room.cells > 0
+    }
+
+    /// Ends a step with its pictures.
+    fn show(&mut self, section: &mut Section, pictures: Vec<Picture>) {
+        self.room.cells = self.room.cells.saturating_sub(pictures.iter().map(Picture::size).sum());
+        section.open_step().pictures = pictures;
+    }
+
+    /// Ends a step that counts as one of the proof's reasons.
+    fn close(&mut self, section: &mut Section, pictures: Vec<Picture>) {
+        self.room.reasons = self.room.reasons.saturating_sub(1);
+        self.show(section, pictures);
+    }
+
+    /// Notes how many of the section's `total` parts found no room, if any.
+    fn leave_out(&mut self, section: &mut Section, total: usize, noun: &str) {
+        if let omitted @ 1.. = total - section.parts.len() {
+            self.is_whole = false;
+            let place = Some(&section.name).filter(|name| !name.is_empty());
+            let place = place.map(|name| format!(" of {name}")).unwrap_or_default();
+            section.omission = Some(format!("Left out{place}: {}.", counted(omitted, noun)));
+        }
+    }
+}
+
+fn counting(question: &Question) -> String {
+    let (problem, start) = (question.problem(), question.starting_pegs());
+    let pegs = counted(start, "peg");
+    let (least, most) = match problem.goal() {
+        Goal::AtMost(most) => (1, *most),
+        Goal::Exactly(cells) => (cells.len(), cells.len()),
+        Goal::Cover(cells) => (cells.len(), start),
+    };
+    match problem.max_jumps() {
+        _ if least > start => {
+            format!("No jump adds a peg. The goal needs {least}, and the start has only {pegs}.")
+        }
+        Some(jumps) if start.saturating_sub(most) > jumps => format!(
+            "Each jump removes one peg. From {pegs} the goal takes {}, and the limit is {jumps}.",
+            counted(start - most, "jump")
+        ),
+        _ => format!("A jump is called for, and the goal or the limit allows none from {pegs}."),
+    }
+}
+
+fn refuting(refutation: &Refutation) -> String {
+    let encoding = match refutation.encoding {
+        Complete::Sequential => "sequential",
+        Complete::Parallel => "parallel",
+        Complete::Event => "event",
+    };
+    format!(
+        "The certificate holds a SAT refutation of the {encoding} encoding, {} when compressed.",
+        ByteSize(refutation.lrat.bytes).display().si()
+    )
+}

@@ -1,0 +1,59 @@
+//! The shape of a told proof: sections of steps, with a further section for each case.
+
+use super::Picture;
+
+#[derive(Default)]
+pub struct Section {
+    /// `case 2.1` or `island 3`; empty for the whole proof.
+    pub(super) name: String,
+    pub heading: String,
+    pub steps: Vec<Step>,
+    pub parts: Vec<Section>,
+    /// Says which parts there was no room for.
+    pub omission: Option<String>,
+}
+
+/// Some words, and the pictures that go with them.
+#[derive(Default)]
+pub struct Step {
+    pub paragraphs: Vec<String>,
+    pub pictures: Vec<Picture>,
+    /// Of a search that is too large to draw: the sizes of its layers, forwards and backwards.
+    pub layers: [Vec<usize>; 2],
+}
+
+pub enum Passage<'a> {
+    Heading(&'a str),
+    Step(&'a Step),
+    Omission(&'a str),
+}
+
+impl Section {
+    /// Everything in it, for an output that cannot fold.
+    pub fn in_order(&self) -> Vec<Passage<'_>> {
+        let heading = (!self.heading.is_empty()).then_some(Passage::Heading(&self.heading));
+        let own = heading.into_iter().chain(self.steps.iter().map(Passage::Step));
+        let parts = self.parts.iter().flat_map(Self::in_order);
+        own.chain(parts).chain(self.omission.as_deref().map(Passage::Omission)).collect()
+    }
+
+    /// An empty section for the next part, numbered within this one. `noun` is capitalised.
+    pub(super) fn next_part(&self, noun: &str, about: &str) -> Self {
+        let outer = self.name.split_once(' ').map(|(_, number)| format!("{number}."));
+        let name = format!("{noun} {}{}", outer.unwrap_or_default(), self.parts.len() + 1);
+        Self { heading: format!("{name}: {about}"), name: name.to_lowercase(), ..Self::default() }
+    }
+
+    pub(super) fn say(&mut self, paragraph: impl Into<String>) {
+        self.open_step().paragraphs.push(paragraph.into());
+    }
+
+    /// The step that has no pictures yet.
+    pub(super) fn open_step(&mut self) -> &mut Step {
+        if self.steps.last().is_none_or(|step| !step.pictures.is_empty()) {
+            self.steps.push(Step::default());
+        }
+        let last = self.steps.len() - 1;
+        &mut self.steps[last]
+    }
+}

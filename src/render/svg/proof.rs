@@ -1,0 +1,48 @@
+//! The boards of an argument, and the whole of one as a sheet of panels.
+
+use itertools::Itertools;
+
+use super::{Drawing, Scene, search_chart};
+use crate::notation::Names;
+use crate::render::argument::{Argument, Passage, Picture, Step};
+
+const PANEL_WIDTH: i32 = 520;
+
+/// The board under its title, with a key to its rings.
+pub fn picture(picture: &Picture, names: Names) -> Drawing {
+    let Picture { rings, arrows, figure, title, ringed, .. } = picture;
+    let (problem, pegs) = (picture.problem(), picture.pegs());
+    let board = Scene { problem, names, pegs, rings, arrows, figure: figure.as_ref() }.draw();
+    let width = board.width.max(240);
+    let title = (!title.is_empty()).then(|| Drawing::text(title, "title", width));
+    let key =
+        (!rings.is_empty()).then(|| Drawing::text(&format!("Ringed: {ringed}"), "note", width));
+    Drawing::stack(title.into_iter().chain([board]).chain(key))
+}
+
+/// The definitions, and then a panel for each step, to be read row by row.
+pub fn sheet(argument: &Argument) -> Drawing {
+    let (mut panels, mut heading) = (Vec::new(), None);
+    for passage in argument.proof.in_order() {
+        match passage {
+            Passage::Heading(text) => heading = Some(Drawing::text(text, "title", PANEL_WIDTH)),
+            Passage::Step(step) => panels.push(panel(heading.take(), step, argument.names)),
+            Passage::Omission(note) => panels.push(Drawing::text(note, "note", PANEL_WIDTH)),
+        }
+    }
+    let across = panels.len().isqrt().clamp(1, 3);
+    let width = PANEL_WIDTH * across.min(2) as i32;
+    let definitions = argument.definitions.iter().map(|text| Drawing::text(text, "note", width));
+    let rows = panels.chunks(across).map(|row| Drawing::grid(row, across));
+    let ending = "This proof is too long for a still. Its page has far more room.";
+    let ending = (!argument.is_whole).then(|| Drawing::text(ending, "title", width));
+    Drawing::stack(definitions.chain(rows).chain(ending))
+}
+
+fn panel(heading: Option<Drawing>, step: &Step, names: Names) -> Drawing {
+    let words = step.paragraphs.iter().map(|text| Drawing::text(text, "note", PANEL_WIDTH));
+    let boards = step.pictures.iter().map(|it| picture(it, names)).collect_vec();
+    let below = [Drawing::grid(&boards, 2)].into_iter().chain(search_chart(&step.layers));
+    let margin = Drawing { width: PANEL_WIDTH + 24, height: 16, ..Drawing::default() };
+    Drawing::stack([margin].into_iter().chain(heading).chain(words).chain(below))
+}
