@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use super::*;
 use crate::certificate::rules::{Checker, automaton};
 use crate::game::{Condition, Lattice};
+use crate::notation::Names;
 
 fn cell(x: i32) -> Cell {
     Cell::new(&[x]).unwrap()
@@ -111,7 +112,7 @@ fn long_words_of_every_family_are_solved() {
     for middle in [["OO", &pairs], [&pairs, "OO"], [&pairs, "XOXX"], ["XXOX", &pairs]] {
         let word = format!("XX{}{}{}XX", "OX".repeat(20_000), middle.concat(), "XO".repeat(20_000));
         let problem = line(&word, false);
-        assert!(explain(&problem).unwrap().len() < 150);
+        assert!(explain(&problem, 1, Names::Coordinates).unwrap().text.len() < 150);
         assert_eq!(checked(&Question::new(problem), &limits), Some(true));
     }
 }
@@ -123,13 +124,13 @@ fn explanations_name_the_reason() {
         ("XXOXOOXX", "the core XX, with chain ends of 3 and 2 pegs"),
         ("XOXXXX", "the core XOXXXX, with no chain end"),
         ("XXOOOXX", "Three holes in a row follow (1)"),
-        ("XXOOX", "The end peg (4) is stranded"),
-        ("XXOOXXOOXX", "two double gaps, after (1) and after (5)"),
+        ("XXOOX", "The end peg (4) stands behind two holes"),
+        ("XXOOXXOOXX", "two gaps of two holes, after (1) and after (5)"),
         ("XXXX", "no hole"),
         ("XXOXX", "even distance"),
-        ("XXOXXX", "Without its chain ends the line is XXXX, which is not"),
+        ("XXOXXX", "Its core is XXXX, which is none"),
     ] {
-        let explanation = explain(&line(word, false)).unwrap();
+        let explanation = explain(&line(word, false), 1, Names::Coordinates).unwrap().text;
         assert!(explanation.contains(reason), "{word}: {explanation}");
     }
 }
