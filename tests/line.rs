@@ -44,9 +44,15 @@ fn a_full_row_keeps_half_its_pegs() {
 
 #[test]
 fn the_reason_is_given_in_words() {
-    for (word, reason) in [("XXXX", "no hole"), ("XXOXOOXX", "core XX")] {
+    for (word, reason) in [
+        ("XXXX", "no hole"),
+        ("XXXX", "(●)  ●   ●  (●)"),
+        ("XXOXOOXX", "core XX"),
+        ("XXOXXX", "(●) (●)  ·   ●"),
+        ("XXOXXX", "are a chain end"),
+    ] {
         let run = cargo_bin_cmd!("pegsat").args(["solve", "--diagram", word]).assert().success();
         let text = String::from_utf8_lossy(&run.get_output().stdout).into_owned();
-        assert!(text.contains(reason), "{text}");
+        assert!(text.contains(reason) && !text.contains("Proposition"), "{text}");
     }
 }

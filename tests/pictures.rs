@@ -42,6 +42,13 @@ impl Desk {
     }
 }
 
+/// What the SVG texts of a class say, in order.
+fn texts<'a>(picture: &'a str, class: &str) -> Vec<&'a str> {
+    let opening = format!("<text class='{class}'");
+    let rests = picture.split(opening.as_str()).skip(1);
+    rests.map(|rest| rest.split(['>', '<']).nth(1).unwrap()).collect()
+}
+
 fn line_of_four_won(name: &str) -> Desk {
     let problem = json!({"name": name, "pegs": [[0, 0], [1, 0], [3, 0]]});
     let jumps = json!([{"from": [0, 0], "to": [2, 0]}, {"from": [3, 0], "to": [1, 0]}]);
@@ -124,6 +131,46 @@ fn cases_form_a_tree() {
     let branch = json!({"given": {"opening": [{"from": [0, 0], "to": [2, 0]}]}, "loss": {"end": "colouring"}});
     let desk = Desk::with(problem, "unwinnable", json!({"loss": {"end": {"cases": [branch]}}}));
     desk.assert_page_and_still_hold(&["Case 1: after a1-c1", "Colour the cells"]);
+}
+
+#[test]
+fn a_small_search_draws_its_positions() {
+    let desk = Desk::after("solve --diagram XXOX --finish c1 --engine search --no-invariants");
+    desk.assert_page_and_still_hold(&["A search ", ">1 jump "]);
+}
+
+#[test]
+fn the_chart_of_a_large_search_has_a_key() {
+    let desk = Desk::after(
+        "solve --board triangle:5 --vacate a1 --finish b3 --engine search --no-invariants",
+    );
+    desk.assert_page_and_still_hold(&["class='bar", "Positions 1, 2, … jumps "]);
+}
+
+#[test]
+fn hints_say_when_there_is_no_other_jump() {
+    Desk::after("analyze hints --diagram XX").assert_page_and_still_hold(&["No other first jump"]);
+}
+
+#[test]
+fn the_finishes_of_a_line_are_ringed() {
+    let desk = Desk::after("analyze finishes --diagram XXOX");
+    desk.assert_page_and_still_hold(&["Ringed: where the last"]);
+    assert!(desk.render("a.html", "").contains("stand only on (1,0) or (4,0)"));
+}
+
+#[test]
+fn a_block_is_tiled_and_played_by_purges() {
+    let desk = Desk::after("solve --block 5x5");
+    let (page, frames) = (desk.render("a.html", ""), desk.render("a.svg", ""));
+    assert!(page.contains("<button data-step='3'><b>Purge 1</b>") && frames.contains(">Purge 5<"));
+    assert_eq!(texts(&page, "on-ball").concat(), "111552225533355444444");
+}
+
+#[test]
+fn a_row_has_one_label() {
+    let still = Desk::after("solve --block 2x2 --finish 0,-1").render("a.svg", "--still position");
+    assert_eq!(texts(&still, "axis"), ["0", "1", "-1", "0", "1"]);
 }
 
 #[test]

@@ -24,3 +24,26 @@ fn a_second_legal_reading_is_named_unless_it_is_a_mirror_image() {
         warning("english --vacate d4 --vacate c1").contains("also legal as two digits, row and")
     );
 }
+
+#[test]
+fn printed_games_have_one_naming_and_read_back() {
+    let desk = Desk::new();
+    for (position, is_lettered) in [
+        ("--block 5x5", false),
+        ("--block 2x2x2", false),
+        ("--diagram XXOX --finish b1", false),
+        ("--board triangle:5 --vacate a1", true),
+    ] {
+        let out = desk.run(&format!("pegsat solve {position}")).out;
+        let listed = out.split_once(":\n  ").unwrap().1.split("\n\n").next().unwrap();
+        assert_eq!(listed.replace("then", "").contains(char::is_alphabetic), is_lettered, "{out}");
+        assert_eq!(listed.contains('('), !is_lettered, "{out}");
+        assert_eq!(desk.json(&format!("review {position} --moves '{listed}'"))["status"], "won");
+    }
+}
+
+#[test]
+fn an_illegal_jump_is_named_as_the_board_is_labelled() {
+    let message = "jump 1 ((2,1)-(2,-1)) is illegal: there is no peg on (2,0) to jump";
+    Desk::new().fails(2, "pegsat review --diagram XXO/XXX --moves 'c2-(2,-1)'", message);
+}

@@ -6,9 +6,11 @@ use rustc_hash::FxHashMap;
 use super::{Narrator, Picture, Section};
 use crate::certificate::{Branch, Closing, Loss};
 use crate::error::Result;
-use crate::game::{Cell, Condition, Isometry, Question};
-use crate::notation::{Names, counted};
+use crate::game::{Cell, Condition, Isometry, Jump, Question};
+use crate::notation::Names;
 use crate::render::phrases;
+
+const EACH_IS_REFUTED: &str = " Each case is refuted below.";
 
 /// The name of the first case that refuted each pair of a start and a goal position.
 pub type Refuted = FxHashMap<[Vec<Cell>; 2], String>;
@@ -29,7 +31,7 @@ impl Narrator {
                 Condition::Postponed(_) => {}
             }
         }
-        section.say(division(self.names, branches));
+        section.say(division(self.names, branches, &finishes, &arrows));
         let mut picture = Picture::within_window(question, loss).pointing(arrows);
         if !finishes.is_empty() {
             picture = picture.ringing(&finishes, "where the last peg can stand");
@@ -37,7 +39,13 @@ impl Narrator {
         self.show(section, vec![picture]);
         for Branch { given, loss } in branches {
             if self.has_room() {
-                let part = section.next_part("Case", &phrases::condition(self.names, given));
+                let mut part = section.next_part("Case", &phrases::condition(self.names, given));
+                if let Some(jump) = given.played() {
+                    part.say(format!(
+                        "The start is now the position after {}.",
+                        self.names.jump(jump)
+                    ));
+                }
                 section.parts.push(self.branch(part, &question.given(given)?, loss)?);
             }
         }
@@ -56,18 +64,18 @@ impl Narrator {
         section.say(match jumps.len() {
             0 => "No jump can end in the goal position, and the start is another.".to_owned(),
             1 => format!("Only one jump can end in the goal position: {named}."),
-            _ => format!("The last jump of a solution is {named}. Each case is refuted below."),
+            _ => format!("The last jump of a solution is {named}.{EACH_IS_REFUTED}"),
         });
-        self.show(section, vec![goal_of(question).titled("The goal").pointing(jumps)]);
+        if branches.is_empty() {
+            self.close(section, vec![Picture::of(question)]);
+        }
         for &Closing { jump, ref loss } in branches {
             if self.has_room() {
                 let (earlier, name) = (question.before_last(jump)?, self.names.jump(jump));
                 let mut part = section.next_part("Case", &format!("ending with {name}"));
                 part.say(format!("The goal is now the position before {name}."));
-                self.show(
-                    &mut part,
-                    vec![goal_of(&earlier).titled("The new goal").pointing(vec![jump])],
-                );
+                let goal = Picture::of(&earlier).showing(earlier.problem().goal().cells());
+                self.show(&mut part, vec![goal.titled("The new goal").pointing(vec![jump])]);
                 section.parts.push(self.branch(part, &earlier, loss)?);
             }
         }
@@ -105,10 +113,6 @@ fn ends(question: &Question) -> Option<[Vec<Cell>; 2]> {
     Some([question.problem().pegs(), question.goal_position()?].map(<[_]>::to_vec))
 }
 
-fn goal_of(question: &Question) -> Picture {
-    Picture::of_position(question, question.goal_position().unwrap_or_default())
-}
-
 fn likeness(map: &Isometry) -> &'static str {
     let is_shift =
         map.axes.iter().enumerate().all(|(axis, &to)| to == Cell::unit(to.dimensions(), axis));
@@ -120,23 +124,27 @@ fn likeness(map: &Isometry) -> &'static str {
     }
 }
 
-fn division(names: Names, branches: &[Branch]) -> String {
-    let is_by_finish = branches.iter().any(|branch| matches!(branch.given, Condition::Finish(_)));
+/// Why the cases, with these finishes and openings among them, leave out no solution.
+fn division(names: Names, branches: &[Branch], finishes: &[Cell], openings: &[Jump]) -> String {
     let postponed = branches.iter().rev().find_map(|branch| match branch.given {
-        Condition::Postponed(jump) if !is_by_finish => Some(names.jump(jump)),
+        Condition::Postponed(jump) => Some(names.jump(jump)),
         _ => None,
     });
-    let by = if is_by_finish { "where its last peg stands" } else { "its next jump" };
-    match (branches.len(), postponed) {
-        (0, _) => "No jump is open to a solution, so there is none.".to_owned(),
-        (_, Some(jump)) => format!(
+    let cover = match postponed {
+        _ if branches.is_empty() => "No jump is open to a solution, so there is none.".to_owned(),
+        _ if branches.iter().any(|branch| matches!(branch.given, Condition::Finish(_))) => {
+            format!(
+                "The last peg of a solution stands on {}.",
+                phrases::cells(names, finishes, "or")
+            )
+        }
+        Some(jump) => format!(
             "A solution can be rearranged to begin with {jump}, or else it postpones that jump \
-             until another has changed one of its cells. Each case is refuted below."
+             until another has changed one of its cells."
         ),
-        (1, _) => format!("There is only one case for a solution, by {by}."),
-        (cases, _) => format!(
-            "A solution would fall into one of {}, by {by}. Each is refuted below.",
-            counted(cases, "case")
-        ),
-    }
+        None => {
+            format!("The next jump of a solution is {}.", phrases::jumps(names, openings, "or"))
+        }
+    };
+    if branches.len() > 1 { cover + EACH_IS_REFUTED } else { cover }
 }

@@ -42,7 +42,7 @@ impl Narrator {
             Count::Pagoda(_) => None,
         });
         self.show(section, vec![Picture::of(question).pointing(splits.unique().collect())]);
-        let others = if may_drop_jumps(&loss.facts) { "jump that remains" } else { "jump" };
+        let narrowed = if may_drop_jumps(&loss.facts) { " of those that remain" } else { "" };
         visit_leaves(&case, tree, |bounds, weights| {
             if !self.has_room() {
                 return Ok(());
@@ -54,8 +54,8 @@ impl Narrator {
             let mut part = section.next_part("Case", about.as_deref().unwrap_or("any game"));
             let weighing = Weighing::new(question, &case, weights);
             part.say(weighing.with_slack());
-            plays.retain(|it| it.cost < 0 || it.cost > 0 && it.least > 0);
-            part.say(self.arithmetic(&plays, others, least_cost(&case, bounds, weights)?));
+            plays.retain(|it| it.cost != 0 && it.cheapest() > 0);
+            part.say(self.arithmetic(&plays, narrowed, least_cost(&case, bounds, weights)?));
             self.close(&mut part, vec![weighing.picture]);
             section.parts.push(part);
             Ok(())
@@ -65,18 +65,19 @@ impl Narrator {
     }
 
     /// Adds up the jumps whose bounds bear on the least cost.
-    fn arithmetic(&self, charged: &[Plays], others: &str, total: i128) -> String {
+    fn arithmetic(&self, charged: &[Plays], narrowed: &str, total: i128) -> String {
         if charged.is_empty() {
-            return format!("No {others} costs less than 0, and even 0 is more than the slack.");
+            return format!(
+                "No jump{narrowed} that this case allows costs less than 0, and even 0 is more than the slack."
+            );
         }
-        let worst = |it: &Plays| if it.cost < 0 { it.most.unwrap_or_default() } else { it.least };
         let mut costs = charged.iter().map(|it| {
-            let played = if it.cost < 0 { at_most(worst(it)) } else { at_least(worst(it)) };
+            let played = if it.cost < 0 { at_most(it.cheapest()) } else { at_least(it.cheapest()) };
             format!("{} costs {} and is played {played}", self.names.jump(it.jump), it.cost)
         });
-        let sum = charged.iter().map(|it| format!("{} × {}", it.cost, worst(it))).join(" + ");
+        let sum = charged.iter().map(|it| format!("{} × {}", it.cost, it.cheapest())).join(" + ");
         format!(
-            "Here {}. No other {others} costs less than 0. So the jumps cost at least {} = {total}, \
+            "Here {}. No other jump{narrowed} that this case allows costs less than 0. So the jumps cost at least {} = {total}, \
              which is more than the slack.",
             costs.join("; "),
             sum.replace("+ -", "- ")
@@ -85,6 +86,11 @@ impl Narrator {
 }
 
 impl Plays {
+    /// The number of plays that costs least.
+    fn cheapest(&self) -> u64 {
+        if self.cost < 0 { self.most.unwrap_or_default() } else { self.least }
+    }
+
     fn range(&self) -> String {
         match (self.least, self.most) {
             (0, Some(most)) => at_most(most),
@@ -110,7 +116,7 @@ fn tightest(case: &Case, bounds: &[Bound], weights: &[i32]) -> Vec<Plays> {
 }
 
 fn at_most(count: u64) -> String {
-    if count == 0 { "not at all".to_owned() } else { format!("at most {}", times(count)) }
+    if count == 0 { "never".to_owned() } else { format!("at most {}", times(count)) }
 }
 
 fn at_least(count: u64) -> String {

@@ -12,6 +12,8 @@ mod outline;
 mod picture;
 mod search;
 mod terms;
+#[cfg(test)]
+mod tests;
 mod trees;
 mod weights;
 
@@ -43,7 +45,7 @@ struct Room {
 const SHORT_PROOF: Room = Room { reasons: 12, cells: 6_000, can_fold: false };
 const START_OF_A_LONG_PROOF: Room = Room { reasons: 3, ..SHORT_PROOF };
 /// A few megabytes.
-const PAGE: Room = Room { reasons: usize::MAX, cells: 24_000, can_fold: true };
+const PAGE: Room = Room { reasons: usize::MAX, cells: 30_000, can_fold: true };
 
 pub struct Argument {
     /// Of every term that the proof uses, each after those that it builds on.
@@ -166,14 +168,15 @@ impl Narrator {
         self.show(section, pictures);
     }
 
-    /// Notes how many of the section's `total` parts found no room, if any.
+    /// Notes which of the section's `total` parts found no room, if any.
     fn leave_out(&mut self, section: &mut Section, total: usize, noun: &str) {
-        if let omitted @ 1.. = total - section.parts.len() {
-            self.is_whole = false;
-            let place = Some(&section.name).filter(|name| !name.is_empty());
-            let place = place.map(|name| format!(" of {name}")).unwrap_or_default();
-            section.omission = Some(format!("Left out{place}: {}.", counted(omitted, noun)));
-        }
+        let [first, last] = [section.parts.len() + 1, total].map(|it| section.number_of_part(it));
+        section.omission = match total - section.parts.len() {
+            0 => return,
+            1 => Some(format!("Left out: {noun} {last}.")),
+            _ => Some(format!("Left out: {noun}s {first} to {last}.")),
+        };
+        self.is_whole = false;
     }
 }
 

@@ -37,10 +37,17 @@ impl Section {
         own.chain(parts).chain(self.omission.as_deref().map(Passage::Omission)).collect()
     }
 
-    /// An empty section for the next part, numbered within this one. `noun` is capitalised.
+    /// The number of its part at this place, from 1: `2.1` for the first part of case 2.
+    pub(super) fn number_of_part(&self, place: usize) -> String {
+        match self.name.split_once(' ') {
+            Some((_, own)) => format!("{own}.{place}"),
+            None => place.to_string(),
+        }
+    }
+
+    /// An empty section for the next part. `noun` is capitalised.
     pub(super) fn next_part(&self, noun: &str, about: &str) -> Self {
-        let outer = self.name.split_once(' ').map(|(_, number)| format!("{number}."));
-        let name = format!("{noun} {}{}", outer.unwrap_or_default(), self.parts.len() + 1);
+        let name = format!("{noun} {}", self.number_of_part(self.parts.len() + 1));
         Self { heading: format!("{name}: {about}"), name: name.to_lowercase(), ..Self::default() }
     }
 

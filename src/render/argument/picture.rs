@@ -42,10 +42,9 @@ impl Picture {
         Self { figure: loss.window.clone().map(Figure::Window), ..Self::of(question) }
     }
 
-    /// Other pegs on the same board.
-    pub fn of_position(question: &Question, pegs: &[Cell]) -> Self {
-        let start = Self::of(question).ringing(&[], "");
-        Self { position: Some(start.on_board(pegs)), ..start }
+    /// Other pegs on the same board, and no rings.
+    pub fn showing(self, pegs: &[Cell]) -> Self {
+        Self { position: Some(self.on_board(pegs)), rings: Vec::new(), ..self }
     }
 
     pub fn with(self, figure: Figure) -> Self {

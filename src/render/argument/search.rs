@@ -39,8 +39,8 @@ impl Narrator {
         section.say(format!("{scope}{} {outcome}", excuses.unwrap_or_default()));
         let is_small = listed <= MOST_POSITIONS_DRAWN;
         if is_small {
-            pictures.extend(positions(question, &case, forward, "after the start")?);
-            pictures.extend(positions(question, &case, backward, "before the goal")?);
+            pictures.extend(positions(question, loss, &case, forward, "after the start")?);
+            pictures.extend(positions(question, loss, &case, backward, "before the goal")?);
         } else {
             section.open_step().layers = [forward.layers.clone(), backward.layers.clone()];
         }
@@ -133,7 +133,13 @@ fn outcome(case: &Case, Search { forward, backward, .. }: &Search) -> String {
 }
 
 /// Each position is stored as the cells on which it differs from the one before in its layer.
-fn positions(question: &Question, case: &Case, side: &Side, when: &str) -> Result<Vec<Picture>> {
+fn positions(
+    question: &Question,
+    loss: &Loss,
+    case: &Case,
+    side: &Side,
+    when: &str,
+) -> Result<Vec<Picture>> {
     let (mut numbers, mut pictures) = (side.positions.numbers(), Vec::new());
     for (jumps, &size) in (1..).zip(&side.layers) {
         let mut bits = vec![false; case.bits()];
@@ -142,8 +148,8 @@ fn positions(question: &Question, case: &Case, side: &Side, when: &str) -> Resul
                 bits.get_mut(numbers.read()?).into_iter().for_each(|bit| *bit = !*bit);
             }
             let pegs = case.cells.iter().zip(&bits).filter(|(_, has_peg)| **has_peg);
-            let picture =
-                Picture::of_position(question, &pegs.map(|(&cell, _)| cell).collect_vec());
+            let picture = Picture::within_window(question, loss)
+                .showing(&pegs.map(|(&cell, _)| cell).collect_vec());
             pictures.push(picture.titled(format!("{} {when}", counted(jumps, "jump"))));
         }
     }

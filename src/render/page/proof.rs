@@ -10,9 +10,10 @@ use crate::render::svg::{self, escaped, search_chart};
 const MOST_STEPS_UNFOLDED: usize = 30;
 
 pub fn section(title: &str, argument: &Argument) -> String {
-    let definitions = paragraphs(&argument.definitions);
-    let mut html =
-        format!("<section class='panel words'><h2>{title}</h2>{definitions}</section>\n");
+    let mut html = format!("<h2>{title}</h2>\n");
+    if !argument.definitions.is_empty() {
+        html += &words_alone(&argument.definitions);
+    }
     let is_open = argument.proof.in_order().len() <= MOST_STEPS_UNFOLDED;
     add_section(&mut html, &argument.proof, argument.names, is_open);
     if !argument.is_whole {
@@ -36,10 +37,10 @@ fn add_section(html: &mut String, section: &Section, names: Names, is_open: bool
 }
 
 fn panel(step: &Step, names: Names) -> String {
-    let words = paragraphs(&step.paragraphs);
     if step.pictures.is_empty() {
-        return format!("<section class='panel words'>{words}</section>\n");
+        return words_alone(&step.paragraphs);
     }
+    let words = paragraphs(&step.paragraphs);
     let drawings = step.pictures.iter().map(|picture| svg::picture(picture, names));
     let figures = drawings.map(|it| it.inline("The board, as the argument marks it")).join("");
     let chart = search_chart(&step.layers).map(|chart| chart.inline("The sizes of the layers"));
@@ -47,6 +48,10 @@ fn panel(step: &Step, names: Names) -> String {
     format!(
         "<section class='panel step'><figure>{figures}</figure><div>{words}{chart}</div></section>\n"
     )
+}
+
+fn words_alone(texts: &[impl AsRef<str>]) -> String {
+    format!("<section class='panel words'>{}</section>\n", paragraphs(texts))
 }
 
 fn paragraphs(texts: &[impl AsRef<str>]) -> String {

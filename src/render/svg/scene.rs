@@ -81,16 +81,17 @@ impl<'a> Scene<'a> {
                 (None, _) => drawing.circle(point, 3, "point"),
             }
         }
-        for (peg, (x, y)) in placed(self.pegs).into_iter().filter(|&(peg, _)| label(peg).is_none())
-        {
-            let face = match self.part(peg) {
-                Some(number) => format!("<text class='on-ball' dy='.35em'>{number}</text>"),
-                None => "<circle class='shine' cx='-5' cy='-5' r='4'/>".to_owned(),
-            };
+        for (_, (x, y)) in placed(self.pegs).into_iter().filter(|&(peg, _)| label(peg).is_none()) {
             drawing.add(format_args!(
                 "<g class='peg' transform='translate({x} {y})'><circle class='ball' \
-                 r='{PEG_RADIUS}'/>{face}</g>"
+                 r='{PEG_RADIUS}'/><circle class='shine' cx='-5' cy='-5' r='4'/></g>"
             ));
+        }
+        // The numbers stay on their cells when the pegs move.
+        for (peg, point) in placed(self.pegs) {
+            if let Some(number) = self.part(peg) {
+                drawing.write(point, "on-ball", &number.to_string());
+            }
         }
         for (_, point) in placed(self.rings) {
             drawing.circle(point, PEG_RADIUS + 4, "ring");

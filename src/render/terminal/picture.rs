@@ -88,7 +88,7 @@ fn glyph(picture: &Picture, cell: Cell) -> Glyph {
 fn key(picture: &Picture) -> Vec<String> {
     let figure = match &picture.figure {
         Some(Figure::Colours(colouring)) => format!("{}; capitals are pegs", formula(*colouring)),
-        Some(Figure::Window(_)) => "the cells of the window".to_owned(),
+        Some(Figure::Window(_)) if picture.title.is_empty() => "the cells of the window".to_owned(),
         _ if has_weights(picture) => "weights; [ ] a peg".to_owned(),
         _ => String::new(),
     };

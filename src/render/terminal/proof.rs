@@ -11,6 +11,8 @@ use crate::render::argument::{Argument, Passage, Picture};
 const WHERE_THE_REST_IS: &str = "This proof is too long to show whole here. `--html FILE` writes a \
                                  page with far more room for it.";
 
+const TOO_LARGE: &str = "The picture is too large for a terminal; try `--html FILE`.";
+
 /// Why the certificate's loss is one; empty if it proves none.
 pub fn reason(certificate: &Certificate) -> Result<String> {
     let Some(argument) = Argument::brief(certificate)? else { return Ok(String::new()) };
@@ -23,7 +25,8 @@ pub fn reason(certificate: &Certificate) -> Result<String> {
             }
             Passage::Step(step) => {
                 let new = step.pictures.iter().filter(|it| !is_start(it, certificate.problem()));
-                let boards = new.filter_map(|it| picture::draw(it, argument.names)).collect_vec();
+                let draw = |it| picture::draw(it, argument.names).unwrap_or(TOO_LARGE.to_owned());
+                let boards = new.map(draw).unique().collect_vec();
                 let words = step.paragraphs.iter().map(|text| paragraph(text)).join("");
                 words + &picture::side_by_side(&boards)
             }
