@@ -165,11 +165,11 @@ fn a_lost_part_of_a_winnable_problem_says_that_it_is_a_part() {
     let desk = Desk::new().with("p.part", part);
     let json = desk.json("solve p.part --certificate c");
     assert_eq!((&json["verdict"], &json["part"]), (&"unwinnable".into(), &true.into()));
-    assert_eq!(json["name"], "one part of pair (last peg on f1)");
+    assert_eq!(json["name"], "one part of pair (last peg on (5,0))");
     let text = desk.run("pegsat solve p.part").out;
     assert!(
         text.starts_with("Name: one part of pair") && text.contains("Another part may"),
         "{text}"
     );
-    assert!(desk.run("pegsat check c").out.ends_with("though another may: last peg on f1.\n"));
+    assert!(desk.run("pegsat check c").out.ends_with("though another may: last peg on (5,0).\n"));
 }
