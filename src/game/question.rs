@@ -131,27 +131,34 @@ impl Question {
 
     /// The jumps that a solution could end with.
     pub fn last_jumps(&self) -> Result<Vec<Jump>> {
-        // An opening may be the last jump too, and would then have to be played twice.
-        let Some(goal) = self.goal_position().filter(|_| self.openings.is_none()) else {
-            return Err(Error::Rejected(
-                "a last jump needs one goal position and no opening".into(),
-            ));
-        };
-        let is_vacated =
-            |cell: Cell| self.problem.has_hole(cell) && goal.binary_search(&cell).is_err();
+        let goal = self.goal_to_close()?;
         let jumps = goal.iter().cartesian_product(self.problem.directions());
         let jumps = jumps.map(|(&to, step)| Jump::new(to.plus(step.times(2)), to));
-        Ok(jumps
-            .filter(|jump| is_vacated(jump.from) && is_vacated(jump.over()))
-            .sorted_unstable()
-            .collect())
+        Ok(jumps.filter(|&jump| self.can_lead_to(goal, jump)).sorted_unstable().collect())
+    }
+
+    fn goal_to_close(&self) -> Result<&[Cell]> {
+        // An opening may be the last jump too, and would then have to be played twice.
+        let goal = self.goal_position().filter(|_| self.openings.is_none());
+        goal.ok_or_else(|| {
+            Error::Rejected("a last jump needs one goal position and no opening".into())
+        })
+    }
+
+    fn can_lead_to(&self, goal: &[Cell], jump: Jump) -> bool {
+        let is_vacated =
+            |cell: Cell| goal.binary_search(&cell).is_err() && self.problem.has_hole(cell);
+        self.problem.lattice.admits(jump)
+            && goal.binary_search(&jump.to).is_ok()
+            && is_vacated(jump.over())
+            && is_vacated(jump.from)
     }
 
     /// Can the position be reached from which `jump` ends the game?
     pub fn before_last(&self, jump: Jump) -> Result<Self> {
-        require!(self.last_jumps()?.contains(&jump), "{jump} is not a possible last jump");
-        let others =
-            self.goal_position().into_iter().flatten().copied().filter(|&cell| cell != jump.to);
+        let goal = self.goal_to_close()?;
+        require!(self.can_lead_to(goal, jump), "{jump} is not a possible last jump");
+        let others = goal.iter().copied().filter(|&cell| cell != jump.to);
         let goal =
             Goal::Exactly(others.chain([jump.from, jump.over()]).sorted_unstable().collect());
         let max_jumps = self.problem.max_jumps.map(|most| most.saturating_sub(1));

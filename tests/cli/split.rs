@@ -87,7 +87,9 @@ fn eight_parts_in_open_space_search_under_twice_the_positions_of_the_whole() {
     let problem = problems.lines().find(|line| line.contains("plane18")).unwrap();
     let desk = Desk::new().with("open.json", problem);
     let positions = |file: &str| -> u64 {
-        desk.json(&format!("solve {file} --engine search --threads 1 --certificate c"));
+        desk.json(&format!(
+            "solve {file} --engine search --no-invariants --threads 1 --certificate c"
+        ));
         let line: Value = serde_json::from_str(&desk.run("head -n 1 c").out).unwrap();
         let layers = &line["proof"]["loss"]["end"]["search"]["forward"]["layers"];
         layers.as_array().unwrap().iter().map(|size| size.as_u64().unwrap()).sum()

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::pair::{Mirror, Pair, Side, position};
+use super::pair::{Mirror, Pair, Side, cells, position};
 use crate::error::Result;
 use crate::finder::pagoda::counts::{Counted, Counter, MOST_CELLS, Step};
 use crate::finder::{Draft, ordering};
@@ -14,6 +14,8 @@ use crate::notation::counted;
 
 /// Leaves room within a certificate's limit on nesting for the cases of a split.
 const MOST_LAYERS_IN_A_PROOF: usize = 50;
+/// To try this many pagodas takes less than one linear program.
+const PAGODAS_TO_KEEP: usize = 100;
 
 #[derive(Clone, Copy)]
 pub struct Effort {
@@ -50,6 +52,8 @@ pub struct Ends<'a> {
     pub roots: Vec<Pair>,
     /// By least image: the pair that was refuted, and how.
     pub refuted: FxHashMap<Pair, (Pair, Vec<Step>)>,
+    /// Pagodas that have refuted a pair by themselves, the most lately useful first.
+    pagodas: Vec<Vec<f64>>,
     counter: Counter<'a>,
     dice: Rng,
 }
@@ -72,11 +76,23 @@ impl<'a> Ends<'a> {
         };
         let (roots, mut dice) = (goals.iter().map(pair).collect(), Rng::with_seed(seed));
         let (mirrors, counter) = (Mirror::all(draft), Counter::new(case, &mut dice));
-        Some(Self { draft, mirrors, roots, refuted: FxHashMap::default(), counter, dice })
+        Some(Self {
+            draft,
+            mirrors,
+            roots,
+            refuted: FxHashMap::default(),
+            pagodas: Vec::new(),
+            counter,
+            dice,
+        })
     }
 
     pub fn least_image(&self, pair: Pair) -> Pair {
         self.mirrors.iter().map(|mirror| mirror.apply(pair)).min().unwrap_or(pair)
+    }
+
+    pub fn is_refuted(&self, pair: Pair) -> bool {
+        self.refuted.contains_key(&self.least_image(pair))
     }
 
     /// A win, or else the layers up to the first that is empty or too wide.
@@ -122,11 +138,13 @@ impl<'a> Ends<'a> {
             if is_over || !is_whole && !effort.hunts {
                 break;
             }
-            let [first, last] =
-                [Side::First, Side::Last].map(|side| (side, self.children(&open, side)));
-            let (side, children) = if last.1.len() < first.1.len() { last } else { first };
+            let cases = |side: &Side| {
+                let rests = open.iter().flat_map(|node| node.pair.cases(*side, &self.draft.case));
+                rests.map(|(_, rest)| self.least_image(rest)).unique().count()
+            };
+            let side = std::cmp::min_by_key(Side::First, Side::Last, cases);
             layers.sides.push(side);
-            layer = children;
+            layer = self.children(&open, side);
         }
         Ok(Err(layers))
     }
@@ -137,12 +155,25 @@ impl<'a> Ends<'a> {
         if let Some((_, tree)) = self.refuted.get(&key) {
             return Ok(Counted::Refuted(tree.clone()));
         }
-        self.counter.aim(pair.start, pair.goal);
-        let counted = self.counter.settle(programs, limits)?;
+        let weigh =
+            |weights: &[f64], position| cells(position).map(|cell| weights[cell]).sum::<f64>();
+        let refutes =
+            |weights: &Vec<f64>| weigh(weights, pair.start) < weigh(weights, pair.goal) - 1e-6;
+        let counted = match self.pagodas.iter().position(refutes) {
+            Some(place) => Counted::Refuted(vec![Step::Leaf(self.pagodas.remove(place))]),
+            None => {
+                self.counter.aim(pair.start, pair.goal);
+                self.counter.settle(programs, limits)?
+            }
+        };
         if let Counted::Refuted(tree) = &counted {
+            if let [Step::Leaf(weights)] = &tree[..] {
+                self.pagodas.truncate(PAGODAS_TO_KEEP - 1);
+                self.pagodas.insert(0, weights.clone());
+            }
             self.refuted.insert(key, (pair, tree.clone()));
         }
-        Ok(counted)
+        limits.spend(3).map(|()| counted)
     }
 
     fn children(&self, open: &[Node], side: Side) -> Vec<Node> {

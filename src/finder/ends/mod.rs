@@ -42,6 +42,10 @@ pub fn narrow(
     // Of the layers with the fewest open pairs, the deepest.
     let depth = layers.open.iter().enumerate().rev().min_by_key(|(_, open)| **open);
     let sides = &layers.sides[..depth.map_or(0, |(depth, _)| depth)];
+    if sides.is_empty() && !ends.roots.iter().any(|&root| ends.is_refuted(root)) {
+        // Nothing is gained, and `settle` takes the finishes side by side.
+        return settle(draft, limits);
+    }
     writer(&ends, settle, limits).write(sides)
 }
 

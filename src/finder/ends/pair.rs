@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::certificate::rules::trees::bits;
 use crate::finder::{Draft, symmetry};
 use crate::game::{Case, Isometry, Line};
 
@@ -24,7 +25,7 @@ pub fn position(cells: &[usize]) -> u128 {
 }
 
 pub fn cells(position: u128) -> impl Iterator<Item = usize> {
-    (0..128 - position.leading_zeros() as usize).filter(move |cell| position >> cell & 1 == 1)
+    bits(position as u64).chain(bits((position >> 64) as u64).map(|bit| 64 + bit))
 }
 
 impl Pair {

@@ -60,9 +60,7 @@ impl Writer<'_> {
             return Ok(Ok(end.into()));
         }
         match sides.split_first() {
-            Some((&side, rest))
-                if !self.ends.refuted.contains_key(&self.ends.least_image(pair)) =>
-            {
+            Some((&side, rest)) if !self.ends.is_refuted(pair) => {
                 self.by_cases(question, pair, side, rest)
             }
             _ => {

@@ -86,7 +86,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Whether a forest has taken in every named peg, so that no marks can prove a loss.
-    fn is_spent(&self) -> bool {
+    pub fn is_spent(&self) -> bool {
         self.left_out.contains(&0)
     }
 
