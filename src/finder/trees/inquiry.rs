@@ -65,7 +65,12 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Marks pegs until a chart proves the loss, or is too narrow to tell anything.
-    pub fn refute(&mut self, width: usize, limits: &Limits) -> Result<Option<Outcome>> {
+    pub fn refute(
+        &mut self,
+        width: usize,
+        dice: &mut Rng,
+        limits: &Limits,
+    ) -> Result<Option<Outcome>> {
         while !self.is_spent() {
             let marks = marks::choose(&self.left_out, self.kept, &self.promise.company);
             let (chart, ending) = self.chart(marks, width, limits)?;
@@ -75,7 +80,14 @@ impl<'a> Inquiry<'a> {
                 Ending::TooNarrow => break,
                 Ending::Forest(forest) => forest,
             };
-            left_out.push(forest.iter().fold(self.markable(), |pegs, (_, tree)| pegs & !tree.pegs));
+            let unused = forest.iter().fold(self.markable(), |pegs, (_, tree)| pegs & !tree.pegs);
+            if unused == 0
+                && self.prices.is_empty()
+                && let Some(win) = self.win(&chart, &forest, dice, limits)?
+            {
+                return Ok(Some(win));
+            }
+            left_out.push(unused);
             self.wasted += chart.count;
             self.left_out.extend(left_out);
             if self.wasted > TREES_FOR_FEWER_MARKS {

@@ -67,7 +67,7 @@ pub fn decide(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcom
             let inquiry: &mut Inquiry<'_> = &mut open[index];
             if let Some(win) = inquiry.hunt(narrow, &mut dice, limits)? {
                 return Ok(Some(win));
-            } else if let Some(loss) = inquiry.refute(wide, limits)? {
+            } else if let Some(loss) = inquiry.refute(wide, &mut dice, limits)? {
                 return Ok(Some(loss));
             }
         }
