@@ -15,8 +15,9 @@ use crate::limits::Limits;
 
 /// How many of a chart's largest trees inform the choice of marks.
 const WITNESSES: usize = 300;
-/// To exchange marks keeps them few, but takes more charts. After this many trees they are only added.
-const TREES_FOR_FEWER_MARKS: usize = 15_000;
+/// To exchange marks keeps them few, but takes more charts. After this many trees for each peg they
+/// are only added.
+const TREES_FOR_FEWER_MARKS: usize = 250;
 
 pub struct Inquiry<'a> {
     draft: &'a Draft,
@@ -90,8 +91,8 @@ impl<'a> Inquiry<'a> {
             left_out.push(unused);
             self.wasted += chart.count;
             self.left_out.extend(left_out);
-            if self.wasted > TREES_FOR_FEWER_MARKS {
-                self.kept = marks;
+            if self.wasted > TREES_FOR_FEWER_MARKS * self.roster.named.len() {
+                self.kept = marks::hastened(marks, unused, &self.promise.company);
             }
         }
         Ok(None)

@@ -19,6 +19,13 @@ pub fn choose(left_out: &[u64], kept: u64, company: &[f32; 64]) -> u64 {
     marks
 }
 
+/// Once the marks are too many to take in at a glance, two more at a time save charts.
+pub fn hastened(marks: u64, left_out: u64, company: &[f32; 64]) -> u64 {
+    let more = if marks.count_ones() >= 4 { 2 } else { 0 };
+    let loneliest = bits(left_out).k_smallest_by(more, |&a, &b| company[a].total_cmp(&company[b]));
+    loneliest.fold(marks, |marks, bit| marks | 1 << bit)
+}
+
 /// A lonely peg that is left out by many of the forests that take in all `marks`.
 fn most_telling(left_out: &[u64], marks: u64, company: &[f32; 64]) -> Option<u64> {
     let mut hits = [0.0_f32; 64];

@@ -32,7 +32,8 @@ const ROUNDS: [(usize, usize); 6] = [
     (10_000, usize::MAX),
     (30_000, usize::MAX),
 ];
-/// With this many pegs or fewer, a whole chart costs little more than the second round's.
+const ROUNDS_FOR_A_SMALL_CHART: [(usize, usize); 2] = [(100, 200), (100, usize::MAX)];
+/// With this many pegs or fewer, a whole chart costs little more than one of middling width.
 const MOST_PEGS_FOR_A_SMALL_CHART: usize = 22;
 const MOST_PEGS_FOR_A_SEARCH: usize = 24;
 /// Above this, to name every peg seldom ends, and the surroundings of lonely pegs are tried too.
@@ -56,9 +57,8 @@ pub fn decide(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcom
     }
     let (mut untried, mut open) = (untried.into_iter(), Vec::new());
     let mut dice = Rng::with_seed(seed);
-    for (round, (narrow, wide)) in ROUNDS.into_iter().enumerate() {
-        let wide =
-            if round > 0 && pegs.len() <= MOST_PEGS_FOR_A_SMALL_CHART { usize::MAX } else { wide };
+    let is_small = pegs.len() <= MOST_PEGS_FOR_A_SMALL_CHART;
+    for &(narrow, wide) in if is_small { &ROUNDS_FOR_A_SMALL_CHART[..] } else { &ROUNDS } {
         for index in 0.. {
             if index == open.len() {
                 let Some((named, prices)) = untried.next() else { break };
