@@ -193,9 +193,9 @@ impl Report {
 
 /// What the methods found out before they were stopped.
 fn known(answer: &Answer) -> String {
-    let best = answer
-        .fewest_reached
-        .map(|pegs| format!("The best game found leaves {}.\n", counted(pegs, "peg")));
+    let best = answer.fewest_reached.map(|pegs| {
+        format!("The best game found misses the goal, and leaves {}.\n", counted(pegs, "peg"))
+    });
     let heading = (!answer.stages.is_empty()).then(|| "Where each method stood:\n".to_owned());
     let stages = answer.stages.iter().map(|(method, stage)| format!("  {method}: {stage}\n"));
     best.into_iter().chain(heading).chain(stages).collect()

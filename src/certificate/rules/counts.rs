@@ -9,6 +9,9 @@ use crate::game::{Case, Line};
 use crate::invariant::pagoda;
 use crate::limits::Limits;
 
+/// Bounds the work between two polls of the limits.
+const DEEPEST: usize = 1_000;
+
 /// One case on the way down the tree.
 #[derive(Clone, Copy)]
 pub struct Bound {
@@ -43,6 +46,7 @@ pub fn visit_leaves(
                 let line = case.lines.iter().copied().find(|&line| case.jump(line) == jump);
                 let line =
                     line.ok_or_else(|| Error::Rejected(format!("{jump} is no jump of the case")))?;
+                require!(bounds.len() < DEEPEST, "the cases on counts are over {DEEPEST} deep");
                 bounds.push(Bound { line, at_most, is_exceeded: false });
             }
             Count::Pagoda(weights) => {
