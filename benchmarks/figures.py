@@ -138,9 +138,9 @@ def patterns() -> None:
 
 
 def frontier() -> None:
-    heading("Frontier, checked, 300 s each at most", "Problem", "Verdict", "Seconds", "Peak MB")
+    heading("Frontier, checked, 60 s each at most", "Problem", "Verdict", "Seconds", "Peak MB")
     for case in problems("frontier"):
-        run = pegsat("--timeout", 300)(case, 330)
+        run = pegsat("--timeout", 60)(case, 90)
         row(case["name"], run.output, f"{run.seconds:.1f}", f"{run.megabytes:.0f}")
 
 
