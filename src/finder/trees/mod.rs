@@ -35,7 +35,6 @@ const ROUNDS: [(usize, usize); 6] = [
 const ROUNDS_FOR_A_SMALL_CHART: [(usize, usize); 2] = [(100, 200), (100, usize::MAX)];
 /// With this many pegs or fewer, a whole chart costs little more than one of middling width.
 const MOST_PEGS_FOR_A_SMALL_CHART: usize = 22;
-const MOST_PEGS_FOR_A_SEARCH: usize = 24;
 /// Above this, to name every peg seldom ends, and the surroundings of lonely pegs are tried too.
 const MOST_PEGS_TO_NAME_ALL: usize = 48;
 const LONELY_PEGS: usize = 3;
@@ -71,9 +70,8 @@ pub fn decide(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcom
                 return Ok(Some(loss));
             }
         }
-        // A forest that cannot be played is worth a wider hunt only where a search would be long.
-        let has_rival = pegs.len() <= MOST_PEGS_FOR_A_SEARCH || draft.question.openings().is_some();
-        if has_rival && open.iter().all(Inquiry::is_spent) {
+        // Wider hunts would not heed a condition on the first jump either.
+        if draft.question.openings().is_some() && open.iter().all(Inquiry::is_spent) {
             break;
         }
     }

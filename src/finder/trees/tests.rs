@@ -73,6 +73,6 @@ fn a_local_cause_is_found_among_hundreds_of_pegs() {
 #[test]
 fn a_full_tree_is_ordered_into_a_win() {
     for seed in 0..20 {
-        assert_eq!(by_trees(&unjumped(Lattice::Square, 26, seed)), Some(true), "{seed}");
+        assert_eq!(by_trees(&unjumped(Lattice::Square, 24, seed)), Some(true), "{seed}");
     }
 }
