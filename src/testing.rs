@@ -78,6 +78,61 @@ pub fn random_problem(seed: u64, may_be_unbounded: bool) -> Problem {
     with_random_goal(problem, holes, &mut dice)
 }
 
+/// A small problem without colourings: on the diagonal lattice, a graph, a torus or random lines.
+pub fn uncoloured_problem(seed: u64) -> Problem {
+    let mut dice = Rng::with_seed(seed);
+    let (width, height) = [(3, 3), (4, 2), (4, 3), (5, 1)][dice.usize(..4)];
+    let grid = (0..width).cartesian_product(0..height).map(|(x, y)| at(x, y)).collect_vec();
+    let vertices = (0..dice.i32(4..=9)).map(vertex).collect_vec();
+    let kind = dice.usize(..6);
+    let holes = if kind < 3 { grid } else { vertices };
+    let count = dice.usize(2..holes.len().min(if kind == 0 { 6 } else { 8 }));
+    let pegs = dice.choose_multiple(holes.clone(), count);
+    let problem = match kind {
+        0 => Problem::new(Lattice::Diagonal, None, pegs),
+        1 => Problem::new(Lattice::Diagonal, Some(holes.clone()), pegs),
+        2 => Problem::on_lines(holes.clone(), &torus(width, height), pegs),
+        3 => {
+            let mut lines = holes.iter().copied().permutations(3).collect_vec();
+            dice.shuffle(&mut lines);
+            let lines = lines.iter().take(dice.usize(..12)).map(|it| [it[0], it[1], it[2]]);
+            Problem::on_lines(holes.clone(), &lines.collect_vec(), pegs)
+        }
+        _ => {
+            let pairs = holes.iter().copied().array_combinations();
+            let edges = dice.choose_multiple(pairs, holes.len() - 1 + seed as usize % 3);
+            Problem::on_graph(holes.clone(), &edges, pegs)
+        }
+    };
+    with_random_goal(problem.unwrap(), holes, &mut dice)
+}
+
+/// A small problem on any kind of board.
+pub fn any_problem(seed: u64) -> Problem {
+    if seed.is_multiple_of(2) { random_problem(seed, true) } else { uncoloured_problem(seed) }
+}
+
+pub fn vertex(number: i32) -> Cell {
+    Cell::new(&[number]).unwrap()
+}
+
+/// The graph of these edges, with a peg on every vertex but the `vacant` ones.
+pub fn graph(edges: impl IntoIterator<Item = (i32, i32)>, vacant: &[i32]) -> Problem {
+    let edges = edges.into_iter().map(|(a, b)| [vertex(a), vertex(b)]).collect_vec();
+    let holes = edges.iter().flatten().copied().unique().collect_vec();
+    let pegs = holes.iter().copied().filter(|hole| !vacant.contains(&hole.along(0))).collect();
+    Problem::on_graph(holes, &edges, pegs).unwrap()
+}
+
+/// The lines of a rectangle whose opposite sides are joined.
+pub fn torus(width: i32, height: i32) -> Vec<[Cell; 3]> {
+    let starts = (0..width).cartesian_product(0..height).cartesian_product([(1, 0), (0, 1)]);
+    let line = |((x, y), (dx, dy)): ((i32, i32), (i32, i32))| {
+        [0, 1, 2].map(|step| at((x + step * dx) % width, (y + step * dy) % height))
+    };
+    starts.map(line).filter(|line| line.iter().all_unique()).collect()
+}
+
 /// 7 to 11 pegs, with room to move, on the unbounded plane of either lattice.
 pub fn scattered_problem(seed: u64) -> Problem {
     let mut dice = Rng::with_seed(seed);
@@ -151,8 +206,10 @@ fn with_random_goal(problem: Problem, holes: Vec<Cell>, dice: &mut Rng) -> Probl
 pub fn unjumped(lattice: Lattice, pegs: usize, seed: u64) -> Problem {
     let (mut dice, mut position) = (Rng::with_seed(seed), Pegs::from([at(0, 0)]));
     while position.len() < pegs {
-        let (&peg, step) =
-            (dice.choice(&position).unwrap(), dice.choice(lattice.directions(2)).unwrap());
+        let (&peg, step) = (
+            dice.choice(&position).unwrap(),
+            dice.choice(lattice.geometry().unwrap().directions(2)).unwrap(),
+        );
         let earlier = Pegs::from([peg.plus(step), peg.plus(step.times(2))]);
         if position.is_disjoint(&earlier) {
             position.remove(&peg);
@@ -169,9 +226,15 @@ pub fn successors(problem: &Problem, pegs: &Pegs) -> Vec<(Jump, Pegs)> {
     if problem.max_jumps() == Some(problem.pegs().len() - pegs.len()) {
         return Vec::new();
     }
+    if let Some(listing) = problem.listing() {
+        let ways = listing.lines().flat_map(|[a, b, c]| [[a, b, c], [c, b, a]]);
+        let ways = ways.filter(|way| way.map(|cell| pegs.contains(&cell)) == [true, true, false]);
+        return ways.map(|way| (Jump::along(way[0], way[1], way[2]), pegs ^ &way.into())).collect();
+    }
     let is_step = |step: &Vec<i32>| {
         step.iter().filter(|&&d| d != 0).count() == 1
             || problem.lattice() == Lattice::Triangular && step[0] * step[1] == 1
+            || problem.lattice() == Lattice::Diagonal && step[0] * step[1] != 0
     };
     let steps = (0..problem.dimensions())
         .map(|_| -1..=1)

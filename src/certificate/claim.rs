@@ -95,8 +95,11 @@ fn check_free_start(
     require!((1..=most).contains(&pegs), "it speaks of choosing {pegs} pegs among {cells}");
     for map in &start.symmetry {
         limits.check()?;
-        let is_rigid = region.lattice().is_kept_by(map, region.dimensions());
-        require!(is_rigid, "a map of its symmetry is no rotation or reflection of the lattice");
+        let is_rigid = match region.geometry() {
+            Some(geometry) => geometry.is_kept_by(map, region.dimensions()),
+            None => region.board_is_kept_by(map),
+        };
+        require!(is_rigid, "a map of its symmetry is no rotation or reflection of the board");
         let stays = |&peg: &Cell| map.apply(peg).is_some_and(|image| region.has_peg(image));
         require!(region.pegs().iter().all(stays), "a map of its symmetry moves the region");
     }

@@ -38,6 +38,8 @@ pub struct Loss {
 pub enum Fact {
     /// The last peg stands on a cell of the start's colours.
     Colouring,
+    /// The number of pegs on these cells stays odd, or stays even.
+    Parity(Vec<Cell>),
     /// No jump costs more than the slack, and no last peg outweighs the start.
     Pagoda(Weights),
     /// All jumps together cost at most the slack. Encodings count that cost.

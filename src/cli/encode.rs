@@ -92,7 +92,7 @@ fn build(problem: Arc<Problem>, args: &Args, limits: &Limits) -> Result<Dimacs> 
     let has_events = name == Encoding::Complete(Complete::Event);
     let mut draft = Draft::new(&Question::new(problem.clone()), limits)?;
     if args.invariants || has_events {
-        draft = draft.coloured()?;
+        draft = draft.coloured(limits)?;
         pagoda::narrow(&mut draft, limits)?;
     }
     if has_events {

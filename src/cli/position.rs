@@ -66,8 +66,9 @@ pub struct GoalArgs {
 }
 
 pub fn lattice_parser() -> impl TypedValueParser<Value = Lattice> {
-    PossibleValuesParser::new(["square", "triangular"])
-        .map(|name| if name == "square" { Lattice::Square } else { Lattice::Triangular })
+    const LATTICES: [Lattice; 3] = [Lattice::Square, Lattice::Triangular, Lattice::Diagonal];
+    PossibleValuesParser::new(LATTICES.map(Lattice::name))
+        .map(|name| LATTICES.into_iter().find(|it| it.name() == name).unwrap_or_default())
 }
 
 impl PositionArgs {

@@ -61,11 +61,7 @@ fn read_game(text: &str, problem: &Problem) -> Result<Record> {
     let taken = rivals.remove(0);
     let maps = if rivals.is_empty() { Vec::new() } else { symmetry::of_problem(problem) };
     let image = |map: &Isometry| -> Option<Vec<Jump>> {
-        taken
-            .jumps
-            .iter()
-            .map(|jump| Some(Jump::new(map.apply(jump.from)?, map.apply(jump.to)?)))
-            .collect()
+        taken.jumps.iter().map(|jump| jump.mapped(|cell| map.apply(cell))).collect()
     };
     let images: Vec<Vec<Jump>> = maps.iter().filter_map(image).collect();
     if let Some(rival) = rivals.iter().find(|rival| !images.contains(&rival.jumps)) {

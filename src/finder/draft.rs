@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use super::{Outcome, symmetry, window};
+use super::{Outcome, parity, symmetry, window};
 use crate::certificate::rules::fact;
 use crate::certificate::{Branch, End, Fact, Loss};
 use crate::error::Result;
 use crate::game::{Case, Cell, Condition, Goal, Line, Question};
+use crate::invariant::colouring::Colouring;
 use crate::invariant::window::Army;
 use crate::limits::{Limits, Racer, lock};
 
@@ -26,18 +27,33 @@ pub struct Draft {
 impl Draft {
     pub fn new(question: &Question, limits: &Limits) -> Result<Self> {
         let holes = question.problem().holes();
+        let is_listed = question.problem().lattice().is_listed();
         let cells = match holes {
-            Some(holes) if holes.len() <= MOST_HOLES_WITHOUT_WINDOW => holes.to_vec(),
-            _ => window::grow(Army::of(question), limits)?,
+            Some(holes) if holes.len() <= MOST_HOLES_WITHOUT_WINDOW || is_listed => holes.to_vec(),
+            _ => window::grow(Army::of(question)?, limits)?,
         };
         let window = (holes != Some(&cells)).then(|| cells.clone());
         let case = Case::new(question, cells, limits)?;
         Ok(Self { question: question.clone(), case, window, facts: Vec::new() })
     }
 
-    /// Keeps only the finishing cells of the right colours, where the goal is one peg anywhere.
-    pub fn coloured(mut self) -> Result<Self> {
-        if self.case.has_fixed_start() && self.case.goal.is_one_peg_anywhere() {
+    /// Keeps only the finishing cells of the right colours, or the goals of the right parities.
+    pub fn coloured(mut self, limits: &Limits) -> Result<Self> {
+        if !self.case.has_fixed_start() {
+            return Ok(self);
+        }
+        if parity::applies(self.question.problem()) {
+            for set in parity::sets(&self.case, limits)? {
+                limits.spend(self.case.lines.len() / 64)?;
+                let before = self.case.goal.clone();
+                self.learn(Fact::Parity(set))?;
+                if self.case.goal == before || before.is_empty() {
+                    self.facts.pop();
+                }
+            }
+        } else if self.case.goal.is_one_peg_anywhere()
+            && !Colouring::all(self.question.problem()).is_empty()
+        {
             self.learn(Fact::Colouring)?;
         }
         Ok(self)
@@ -68,7 +84,7 @@ impl Draft {
         if !self.case.has_fixed_start() || *self.question.problem().goal() != Goal::AtMost(1) {
             return Vec::new();
         }
-        let group = symmetry::of_case(&self.case, self.question.problem().lattice());
+        let group = symmetry::of_case(&self.case);
         let orbit = |&finish: &usize| {
             let mut orbit: Vec<usize> = group.iter().map(|map| map[finish]).collect();
             orbit.sort_unstable();

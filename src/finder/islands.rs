@@ -9,13 +9,15 @@ use crate::game::{Cell, Problem};
 use crate::invariant::window::Army;
 use crate::limits::Limits;
 
-/// The window of each island; `None` if all pegs may meet.
+/// The window of each island; `None` if all pegs may meet, or the board has no geometry.
 pub fn windows(problem: &Problem, limits: &Limits) -> Result<Option<Vec<Vec<Cell>>>> {
+    let Some(geometry) = problem.geometry() else { return Ok(None) };
+    let directions = geometry.directions(problem.dimensions());
     // A peg's own cell is a window. Pegs that join get a larger one, which may touch further ones.
     limits.reserve(problem.pegs().len() * 8 * size_of::<Cell>())?;
     let mut windows = problem.pegs().iter().map(|&peg| vec![peg]).collect_vec();
     loop {
-        let groups = touching(&windows, &problem.directions(), limits)?;
+        let groups = touching(&windows, &directions, limits)?;
         if groups.len() == 1 {
             return Ok(None);
         } else if groups.len() == windows.len() {
@@ -26,7 +28,7 @@ pub fn windows(problem: &Problem, limits: &Limits) -> Result<Option<Vec<Vec<Cell
             _ => {
                 let cells = group.iter().flat_map(|&member| &windows[member]).copied();
                 let pegs = cells.filter(|&cell| problem.has_peg(cell)).unique().collect_vec();
-                window::grow(Army::among(problem, &pegs), limits)
+                window::grow(Army::among(problem, &pegs)?, limits)
             }
         };
         windows = groups.into_iter().map(joined).try_collect()?;

@@ -8,6 +8,7 @@ pub mod islands;
 pub mod line;
 mod ordering;
 pub mod pagoda;
+pub mod parity;
 mod record;
 pub mod sat;
 pub mod search;

@@ -11,7 +11,7 @@ use crate::limits::Limits;
 /// The pegs, and every cell within reach on which a jump among the window's cells lands.
 pub fn grow(army: Army<'_>, limits: &Limits) -> Result<Vec<Cell>> {
     let problem = army.problem;
-    let directions = problem.directions();
+    let directions = army.directions();
     let mut inside: FxHashSet<Cell> = army.pegs.iter().copied().collect();
     let mut beyond = FxHashSet::default();
     let mut pending = army.pegs.to_vec();

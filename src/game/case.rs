@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Cell, Family, Goal, Jump, Question};
+use super::{Cell, Family, Geometry, Goal, Jump, Question};
 use crate::error::Result;
 use crate::limits::Limits;
 
@@ -22,6 +22,11 @@ impl Line {
     /// Whether the two share a cell. If not, they can be played in either order.
     pub fn meets(self, other: Self) -> bool {
         self.cells().iter().any(|cell| other.cells().contains(cell))
+    }
+
+    /// The jump among the images of its cells under a permutation.
+    pub fn mapped(self, images: &[usize]) -> Self {
+        Self { from: images[self.from], over: images[self.over], to: images[self.to] }
     }
 
     /// How much this jump lowers the total weight.
@@ -55,23 +60,28 @@ pub struct Case {
     /// For each cell, the most jumps that land on it.
     pub arrivals: Vec<usize>,
     pub budgets: Vec<Budget>,
+    /// `None` on a board of listed lines.
+    pub geometry: Option<Geometry>,
 }
 
 impl Case {
     /// The question, played on `cells` alone. They must be sorted and include every peg.
     pub fn new(question: &Question, cells: Vec<Cell>, limits: &Limits) -> Result<Self> {
         let problem = question.problem();
-        let directions = problem.directions();
-        limits.reserve(cells.len() * (directions.len() + 1) * size_of::<Line>())?;
+        let most_lines = match problem.listing() {
+            Some(listing) => listing.jumps().len(),
+            None => cells.len() * problem.jumps_from([cells[0]]).count(),
+        };
+        limits.reserve((most_lines + cells.len()) * size_of::<Line>())?;
         let number = |cell: Cell| cells.binary_search(&cell).ok();
         let line = |jump: Jump| {
             let (from, over, to) = (number(jump.from)?, number(jump.over())?, number(jump.to)?);
             Some(Line { from, over, to })
         };
         let mut lines = Vec::new();
-        for &cell in &cells {
-            limits.spend(1)?;
-            lines.extend(directions.iter().filter_map(|&step| line(Jump::towards(cell, step))));
+        for (index, jump) in problem.jumps_from(cells.iter().copied()).enumerate() {
+            limits.spend(usize::from(index % 4 == 0))?;
+            lines.extend(line(jump));
         }
         lines.sort_unstable();
 
@@ -101,6 +111,7 @@ impl Case {
             ties,
             arrivals,
             budgets: Vec::new(),
+            geometry: problem.geometry(),
         })
     }
 
@@ -109,7 +120,11 @@ impl Case {
     }
 
     pub fn jump(&self, line: Line) -> Jump {
-        Jump::new(self.cells[line.from], self.cells[line.to])
+        let [from, over, to] = line.cells().map(|cell| self.cells[cell]);
+        match self.geometry {
+            Some(_) => Jump::new(from, to),
+            None => Jump::along(from, over, to),
+        }
     }
 
     /// The bits in a position of a search: one for each cell, then a flag for each postponed jump.

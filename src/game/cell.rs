@@ -1,4 +1,4 @@
-//! Cells and jumps.
+//! Cells: the points of a lattice, or the names of holes.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -19,7 +19,7 @@ const MAX_COORDINATE_IN_PLAY: i32 = MAX_COORDINATE + 1_000;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cell {
     coordinates: [i32; MAX_DIMENSIONS],
-    dimensions: usize,
+    dimensions: u8,
 }
 
 impl Cell {
@@ -42,12 +42,12 @@ impl Cell {
 
     /// Column, row, then further coordinates.
     pub fn coordinates(&self) -> &[i32] {
-        &self.coordinates[..self.dimensions]
+        &self.coordinates[..self.dimensions()]
     }
 
     pub(crate) fn from_fn(dimensions: usize, mut coordinate: impl FnMut(usize) -> i32) -> Self {
         let coordinates = std::array::from_fn(|i| if i < dimensions { coordinate(i) } else { 0 });
-        Self { coordinates, dimensions }
+        Self { coordinates, dimensions: u8::try_from(dimensions).unwrap_or(u8::MAX) }
     }
 
     /// The step of length one along `axis`.
@@ -56,7 +56,7 @@ impl Cell {
     }
 
     pub(crate) fn dimensions(&self) -> usize {
-        self.dimensions
+        self.dimensions.into()
     }
 
     /// Zero along an axis that the cell does not have.
@@ -147,42 +147,5 @@ impl<'de> Visitor<'de> for CellVisitor {
             count += 1;
         }
         Cell::new(&coordinates[..count]).map_err(de::Error::custom)
-    }
-}
-
-/// A peg leaps over its neighbour, which is removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Jump {
-    /// Where the peg starts.
-    pub from: Cell,
-    /// Where the peg lands.
-    pub to: Cell,
-}
-
-impl Jump {
-    /// The jump between two cells, legal or not.
-    pub fn new(from: Cell, to: Cell) -> Self {
-        Self { from, to }
-    }
-
-    /// The cell midway, whose peg is removed.
-    pub fn over(&self) -> Cell {
-        self.from.map(|axis| self.from.along(axis).midpoint(self.to.along(axis)))
-    }
-
-    pub(crate) fn towards(from: Cell, direction: Cell) -> Self {
-        Self { from, to: from.plus(direction.times(2)) }
-    }
-
-    pub(crate) fn cells(&self) -> [Cell; 3] {
-        [self.from, self.over(), self.to]
-    }
-}
-
-impl fmt::Display for Jump {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}-{}", self.from, self.to)
     }
 }

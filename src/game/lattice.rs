@@ -1,9 +1,8 @@
-//! Lattices: their directions, distances and symmetries.
+//! The kinds of board, by what decides where a peg may jump.
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Jump};
+use super::Geometry;
 
 /// The directions in which pegs jump.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,84 +14,42 @@ pub enum Lattice {
     Square,
     /// In the plane: along both axes and along `[1, 1]`.
     Triangular,
+    /// In the plane: along both axes and both diagonals.
+    Diagonal,
+    /// None: the board lists its lines or its edges, and coordinates only name its holes.
+    #[serde(skip_deserializing)]
+    Listed,
 }
 
 impl Lattice {
-    /// One of each pair of opposite directions.
-    pub(crate) fn axes(self, dimensions: usize) -> Vec<Cell> {
-        let diagonal = (self == Self::Triangular).then(|| Cell::from_fn(2, |_| 1));
-        (0..dimensions).map(|axis| Cell::unit(dimensions, axis)).chain(diagonal).collect()
-    }
-
-    pub(crate) fn directions(self, dimensions: usize) -> Vec<Cell> {
-        self.axes(dimensions).into_iter().flat_map(|axis| [axis, axis.times(-1)]).collect()
-    }
-
-    /// The least number of steps from one cell to the other.
-    pub(crate) fn distance(self, a: Cell, b: Cell) -> u64 {
-        let gap = |axis: usize| i64::from(a.along(axis)) - i64::from(b.along(axis));
+    pub(crate) fn geometry(self) -> Option<Geometry> {
         match self {
-            Self::Square => (0..a.dimensions()).map(|axis| gap(axis).unsigned_abs()).sum(),
-            Self::Triangular => {
-                gap(0).abs().max(gap(1).abs()).max((gap(0) - gap(1)).abs()).unsigned_abs()
-            }
+            Self::Square => Some(Geometry::Square),
+            Self::Triangular => Some(Geometry::Triangular),
+            Self::Diagonal => Some(Geometry::Diagonal),
+            Self::Listed => None,
         }
     }
 
-    /// Whether the jump is two equal steps.
-    pub(crate) fn admits(self, jump: Jump) -> bool {
-        let is_even = |axis: usize| (jump.from.along(axis) ^ jump.to.along(axis)) & 1 == 0;
-        jump.from.dimensions() == jump.to.dimensions()
-            && self.distance(jump.from, jump.to) == 2
-            && (0..jump.from.dimensions()).all(is_even)
+    pub(crate) fn is_listed(&self) -> bool {
+        self.geometry().is_none()
     }
 
-    /// Whether the map is a rotation or a reflection, with any shift: it permutes the directions.
-    pub(crate) fn is_kept_by(self, map: &Isometry, dimensions: usize) -> bool {
-        let directions = self.directions(dimensions);
-        let turn = Isometry { axes: map.axes.clone(), shift: Cell::from_fn(dimensions, |_| 0) };
-        let is_an_image = |to: &Cell| directions.iter().any(|&from| turn.apply(from) == Some(*to));
-        map.shift.dimensions() == dimensions
-            && map.axes.len() == dimensions
-            && map.axes.iter().all(|axis| directions.contains(axis))
-            && directions.iter().all(is_an_image)
-    }
-
-    /// The rotations and reflections about the origin, the identity first.
-    pub(crate) fn isometries(self, dimensions: usize) -> Vec<Isometry> {
-        let directions = self.directions(dimensions);
-        let shift = Cell::from_fn(dimensions, |_| 0);
-        let candidates: Vec<Vec<Cell>> = match self {
-            Self::Square => (self.axes(dimensions).into_iter().permutations(dimensions))
-                .flat_map(|axes| {
-                    axes.into_iter().map(|axis| [axis, axis.times(-1)]).multi_cartesian_product()
-                })
-                .collect(),
-            Self::Triangular => (directions.iter().copied().permutations(2))
-                .filter(|axes| directions.contains(&axes[0].plus(axes[1])))
-                .collect(),
-        };
-        candidates.into_iter().map(|axes| Isometry { axes, shift }).collect()
-    }
-}
-
-/// The map that takes a cell to `shift` plus the sum of its coordinates times `axes`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Isometry {
-    pub axes: Vec<Cell>,
-    pub shift: Cell,
-}
-
-impl Isometry {
-    /// `None` where the image is out of range.
-    pub fn apply(&self, cell: Cell) -> Option<Cell> {
-        let mut image = [0; super::MAX_DIMENSIONS];
-        for (axis, coordinate) in image.iter_mut().enumerate() {
-            let terms = self.axes.iter().zip(cell.coordinates());
-            let sum: i64 = terms.map(|(a, &c)| i64::from(a.along(axis)) * i64::from(c)).sum();
-            *coordinate = i32::try_from(sum + i64::from(self.shift.along(axis))).ok()?;
+    /// As problem JSON spells it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Square => "square",
+            Self::Triangular => "triangular",
+            Self::Diagonal => "diagonal",
+            Self::Listed => "listed",
         }
-        Cell::new(&image[..cell.dimensions()]).ok()
+    }
+
+    /// Whether its cells can have this many coordinates.
+    pub(crate) fn exists_in(self, dimensions: usize) -> bool {
+        match self {
+            Self::Square | Self::Listed => true,
+            Self::Triangular | Self::Diagonal => dimensions == 2,
+        }
     }
 }

@@ -4,7 +4,10 @@
 mod case;
 mod cell;
 mod family;
+mod geometry;
+mod jump;
 mod lattice;
+mod listing;
 mod position;
 mod problem;
 mod problem_json;
@@ -13,9 +16,12 @@ mod question;
 mod tests;
 
 pub use case::{Budget, Case, Line};
-pub use cell::{Cell, Jump, MAX_COORDINATE, MAX_DIMENSIONS};
+pub use cell::{Cell, MAX_COORDINATE, MAX_DIMENSIONS};
 pub use family::Family;
-pub use lattice::{Isometry, Lattice};
+pub use geometry::{Geometry, Isometry};
+pub use jump::Jump;
+pub use lattice::Lattice;
+pub use listing::Listing;
 pub use position::Position;
 pub use problem::{Goal, MAX_CELLS, Problem};
 pub use question::{Condition, FreeStart, Question};

@@ -45,6 +45,15 @@ impl<'a> Position<'a> {
         let [from, over, to] = jump.cells();
         match self.fault(jump) {
             None => {}
+            Some(Fault::Shape) if self.problem.listing.is_some() => {
+                return Err(match jump.is_listed() {
+                    true => "it follows no line of the board".into(),
+                    false => "it does not say which hole it passes `over`".into(),
+                });
+            }
+            Some(Fault::Shape) if jump.is_listed() => {
+                return Err("a jump on a lattice has no `over`".into());
+            }
             Some(Fault::Shape) => return Err("it is not two steps in a straight line".into()),
             Some(Fault::NoJumper) => return Err(format!("there is no peg on {from}")),
             Some(Fault::NothingToJump) => return Err(format!("there is no peg on {over} to jump")),
@@ -65,9 +74,7 @@ impl<'a> Position<'a> {
 
     /// In reading order.
     pub fn legal_jumps(&self) -> Vec<Jump> {
-        let directions = self.problem.directions();
-        let jumps = self.pegs.iter().cartesian_product(&directions);
-        let jumps = jumps.map(|(&from, &direction)| Jump::towards(from, direction));
+        let jumps = self.problem.jumps_from(self.pegs.iter().copied());
         jumps.filter(|&jump| self.is_legal(jump)).sorted_unstable().collect()
     }
 
@@ -82,11 +89,12 @@ impl<'a> Position<'a> {
 
     /// The rest of the game as a problem of its own.
     pub fn remaining_problem(&self) -> Problem {
-        let Problem { lattice, holes, goal, max_jumps, .. } = self.problem;
+        let Problem { lattice, holes, listing, goal, max_jumps, .. } = self.problem;
         Problem {
             name: None,
             lattice: *lattice,
             holes: holes.clone(),
+            listing: listing.clone(),
             pegs: self.pegs(),
             goal: goal.clone(),
             max_jumps: max_jumps.map(|most| most - self.played),
@@ -97,7 +105,7 @@ impl<'a> Position<'a> {
     fn fault(&self, jump: Jump) -> Option<Fault> {
         if !self.has_peg(jump.from) {
             Some(Fault::NoJumper)
-        } else if !self.problem.lattice.admits(jump) {
+        } else if !self.problem.admits(jump) {
             Some(Fault::Shape)
         } else if self.has_peg(jump.to) {
             Some(Fault::Blocked)

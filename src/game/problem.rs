@@ -1,11 +1,13 @@
 //! A problem: a board, its pegs and a goal, validated once.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::problem_json::ProblemJson;
-use super::{Cell, Lattice, MAX_COORDINATE};
+use super::{Cell, Geometry, Isometry, Jump, Lattice, Listing, MAX_COORDINATE};
 use crate::error::{Error, Result};
 
 /// The most cells in any list of a problem, and in a window.
@@ -49,9 +51,13 @@ impl Goal {
 pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) name: Option<String>,
+    #[serde(skip_serializing_if = "Lattice::is_listed")]
     pub(super) lattice: Lattice,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) holes: Option<Vec<Cell>>,
+    /// Present exactly if the lattice is `Listed`.
+    #[serde(flatten)]
+    pub(super) listing: Option<Arc<Listing>>,
     pub(super) pegs: Vec<Cell>,
     pub(super) goal: Goal,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -64,6 +70,7 @@ impl PartialEq for Problem {
     fn eq(&self, other: &Self) -> bool {
         (self.lattice, self.max_jumps) == (other.lattice, other.max_jumps)
             && (&self.holes, &self.pegs, &self.goal) == (&other.holes, &other.pegs, &other.goal)
+            && self.listing == other.listing
     }
 }
 
@@ -73,19 +80,60 @@ impl Problem {
     /// Reduce `pegs` to one peg, on the board of `holes` or, without them, on the whole lattice.
     ///
     /// # Errors
-    /// If there is no peg, a cell is repeated or off the board, or dimensions are mixed.
+    /// If there is no peg, a cell is repeated or off the board, dimensions are mixed, or the
+    /// lattice is [`Lattice::Listed`], whose boards have constructors of their own.
     pub fn new(lattice: Lattice, holes: Option<Vec<Cell>>, pegs: Vec<Cell>) -> Result<Self> {
+        if lattice.is_listed() {
+            return Err(Error::Input("lattice: a listed board needs its lines or edges".into()));
+        }
+        Self::placed(lattice, holes, pegs)
+    }
+
+    /// Reduce `pegs` to one peg, by jumps from either end of one of `lines` over its middle.
+    ///
+    /// # Errors
+    /// As [`Problem::new`], or if a line has a repeated or unknown hole, or there are over a million.
+    pub fn on_lines(holes: Vec<Cell>, lines: &[[Cell; 3]], pegs: Vec<Cell>) -> Result<Self> {
+        Self::listed(holes, pegs, |holes| Listing::of_lines(holes, lines))
+    }
+
+    /// Reduce `pegs` to one peg on a graph, in which every path of two `edges` is a line.
+    ///
+    /// # Errors
+    /// As [`Problem::on_lines`], or if an edge is a loop.
+    pub fn on_graph(holes: Vec<Cell>, edges: &[[Cell; 2]], pegs: Vec<Cell>) -> Result<Self> {
+        Self::listed(holes, pegs, |holes| Listing::of_edges(holes, edges))
+    }
+
+    fn listed(
+        holes: Vec<Cell>,
+        pegs: Vec<Cell>,
+        list: impl FnOnce(&[Cell]) -> Result<Listing>,
+    ) -> Result<Self> {
+        let problem = Self::placed(Lattice::Listed, Some(holes), pegs)?;
+        let listing = Some(Arc::new(list(problem.holes().unwrap_or_default())?));
+        Ok(Self { listing, ..problem })
+    }
+
+    fn placed(lattice: Lattice, holes: Option<Vec<Cell>>, pegs: Vec<Cell>) -> Result<Self> {
         let Some(dimensions) = pegs.first().map(Cell::dimensions) else {
             return Err(Error::Input("pegs: there must be at least one peg".into()));
         };
-        if lattice == Lattice::Triangular && dimensions != 2 {
-            let cause = format!("lattice: triangular cells have 2 coordinates, not {dimensions}");
+        if !lattice.exists_in(dimensions) {
+            let name = lattice.name();
+            let cause = format!("lattice: {name} cells have 2 coordinates, not {dimensions}");
             return Err(Error::Input(cause));
         }
         let holes = holes.map(|holes| validated("holes", holes, dimensions, None)).transpose()?;
         let pegs = validated("pegs", pegs, dimensions, holes.as_deref())?;
-        let goal = Goal::default();
-        Ok(Self { name: None, lattice, holes, pegs, goal, max_jumps: None, meta: None })
+        let (goal, listing) = (Goal::default(), None);
+        Ok(Self { name: None, lattice, holes, listing, pegs, goal, max_jumps: None, meta: None })
+    }
+
+    /// Reduce other pegs to one peg on the same board.
+    pub(crate) fn with_pegs(&self, pegs: Vec<Cell>) -> Result<Self> {
+        let problem = Self::placed(self.lattice, self.holes.clone(), pegs)?;
+        Ok(Self { listing: self.listing.clone(), ..problem })
     }
 
     /// The same position with another goal.
@@ -152,8 +200,46 @@ impl Problem {
         self.pegs[0].dimensions()
     }
 
-    pub(crate) fn directions(&self) -> Vec<Cell> {
-        self.lattice.directions(self.dimensions())
+    pub(crate) fn geometry(&self) -> Option<Geometry> {
+        self.lattice.geometry()
+    }
+
+    /// The geometry, without which a proof by `rule` is rejected.
+    pub(crate) fn geometry_for(&self, rule: &str) -> Result<Geometry> {
+        let absent = || format!("{rule} needs a lattice, and this board lists its lines");
+        self.geometry().ok_or_else(|| Error::Rejected(absent()))
+    }
+
+    pub(crate) fn listing(&self) -> Option<&Listing> {
+        self.listing.as_deref()
+    }
+
+    /// Every jump that starts on one of `cells`. On a lattice it may end off the board.
+    pub(crate) fn jumps_from(
+        &self,
+        cells: impl IntoIterator<Item = Cell>,
+    ) -> impl Iterator<Item = Jump> {
+        let steps = self.geometry().map_or(Vec::new(), |it| it.directions(self.dimensions()));
+        let steps: Arc<[Cell]> = steps.into();
+        cells.into_iter().flat_map(move |from| {
+            let (steps, listed) = (steps.clone(), self.listing().map(|it| it.jumps_from(from)));
+            let on_lattice = (0..steps.len()).map(move |step| Jump::towards(from, steps[step]));
+            on_lattice.chain(listed.into_iter().flatten().copied())
+        })
+    }
+
+    /// Whether the jump follows a line. On a lattice its cells may be off the board.
+    pub(crate) fn admits(&self, jump: Jump) -> bool {
+        self.geometry().is_some_and(|geometry| geometry.admits(jump))
+            || self.listing().is_some_and(|it| it.jumps().binary_search(&jump).is_ok())
+    }
+
+    /// Whether the map permutes the holes and the lines of the board.
+    pub(crate) fn board_is_kept_by(&self, map: &Isometry) -> bool {
+        let stays = |jump: &Jump| jump.mapped(|it| map.apply(it)).is_some_and(|it| self.admits(it));
+        self.geometry().unwrap_or(Geometry::Square).is_kept_by(map, self.dimensions())
+            && self.holes().is_none_or(|holes| map.apply_to_all(holes).as_deref() == Some(holes))
+            && self.listing().is_none_or(|listing| listing.jumps().iter().all(stays))
     }
 
     pub(crate) fn has_hole(&self, cell: Cell) -> bool {

@@ -76,10 +76,19 @@ impl Question {
 
     /// The game of the pegs within `board`, which must be sorted and hold one, towards `goal`.
     pub fn confined_to(&self, board: &[Cell], goal: Goal) -> Self {
-        let Problem { lattice, max_jumps, .. } = *self.problem;
+        let Problem { lattice, max_jumps, ref listing, .. } = *self.problem;
         let pegs = board.iter().copied().filter(|&cell| self.problem.has_peg(cell)).collect();
-        let holes = Some(board.to_vec());
-        Self::new(Problem { name: None, lattice, holes, pegs, goal, max_jumps, meta: None })
+        let (holes, listing) = (Some(board.to_vec()), listing.clone());
+        Self::new(Problem {
+            name: None,
+            lattice,
+            holes,
+            listing,
+            pegs,
+            goal,
+            max_jumps,
+            meta: None,
+        })
     }
 
     pub fn given(&self, condition: &Condition) -> Result<Self> {
@@ -132,8 +141,7 @@ impl Question {
     /// The jumps that a solution could end with.
     pub fn last_jumps(&self) -> Result<Vec<Jump>> {
         let goal = self.goal_to_close()?;
-        let jumps = goal.iter().cartesian_product(self.problem.directions());
-        let jumps = jumps.map(|(&to, step)| Jump::new(to.plus(step.times(2)), to));
+        let jumps = self.problem.jumps_from(goal.iter().copied()).map(Jump::reversed);
         Ok(jumps.filter(|&jump| self.can_lead_to(goal, jump)).sorted_unstable().collect())
     }
 
@@ -148,7 +156,7 @@ impl Question {
     fn can_lead_to(&self, goal: &[Cell], jump: Jump) -> bool {
         let is_vacated =
             |cell: Cell| goal.binary_search(&cell).is_err() && self.problem.has_hole(cell);
-        self.problem.lattice.admits(jump)
+        self.problem.admits(jump)
             && goal.binary_search(&jump.to).is_ok()
             && is_vacated(jump.over())
             && is_vacated(jump.from)

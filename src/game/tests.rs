@@ -79,32 +79,41 @@ fn cells_have_their_usual_names_and_reading_order() {
 
 #[test]
 fn only_two_equal_steps_are_a_jump() {
-    let admitted = |lattice: Lattice| {
+    let admitted = |geometry: Geometry| {
         let targets = (-4..=4).cartesian_product(-4..=4);
         targets
-            .filter(|&(x, y)| lattice.admits(Jump::new(at(1, 1), at(1 + x, 1 + y))))
+            .filter(|&(x, y)| geometry.admits(Jump::new(at(1, 1), at(1 + x, 1 + y))))
             .collect_vec()
     };
-    assert_eq!(admitted(Lattice::Square), [(-2, 0), (0, -2), (0, 2), (2, 0)]);
-    assert_eq!(admitted(Lattice::Triangular), [(-2, -2), (-2, 0), (0, -2), (0, 2), (2, 0), (2, 2)]);
-    assert!(!Lattice::Square.admits(Jump::new(at(0, 0), Cell::new(&[2, 0, 7]).unwrap())));
+    assert_eq!(admitted(Geometry::Square), [(-2, 0), (0, -2), (0, 2), (2, 0)]);
+    assert_eq!(
+        admitted(Geometry::Triangular),
+        [(-2, -2), (-2, 0), (0, -2), (0, 2), (2, 0), (2, 2)]
+    );
+    assert_eq!(admitted(Geometry::Diagonal).len(), 8);
+    assert!(!Geometry::Square.admits(Jump::along(at(0, 0), at(1, 0), at(2, 0))));
+    assert!(!Geometry::Square.admits(Jump::new(at(0, 0), Cell::new(&[2, 0, 7]).unwrap())));
 }
 
 #[test]
 fn distance_counts_lattice_steps() {
-    let distances = |lattice: Lattice| {
-        [at(4, 3), at(4, -1), at(0, 6)].map(|cell| lattice.distance(at(1, 1), cell))
+    let distances = |geometry: Geometry| {
+        [at(4, 3), at(4, -1), at(0, 6)].map(|cell| geometry.distance(at(1, 1), cell))
     };
-    assert_eq!(distances(Lattice::Square), [5, 5, 6]);
-    assert_eq!(distances(Lattice::Triangular), [3, 5, 6]);
+    assert_eq!(distances(Geometry::Square), [5, 5, 6]);
+    assert_eq!(distances(Geometry::Triangular), [3, 5, 6]);
+    assert_eq!(distances(Geometry::Diagonal), [3, 3, 5]);
 }
 
 #[test]
 fn isometries_are_the_maps_that_keep_the_directions() {
-    for (lattice, dimensions, order) in
-        [(Lattice::Square, 1, 2), (Lattice::Square, 3, 48), (Lattice::Triangular, 2, 12)]
-    {
-        let (maps, directions) = (lattice.isometries(dimensions), lattice.directions(dimensions));
+    for (geometry, dimensions, order) in [
+        (Geometry::Square, 1, 2),
+        (Geometry::Square, 3, 48),
+        (Geometry::Triangular, 2, 12),
+        (Geometry::Diagonal, 2, 8),
+    ] {
+        let (maps, directions) = (geometry.isometries(dimensions), geometry.directions(dimensions));
         assert_eq!(maps.iter().map(|map| &map.axes).unique().count(), order);
         assert!(directions.iter().all(|&step| maps[0].apply(step) == Some(step)));
         assert!(

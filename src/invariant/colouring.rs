@@ -19,6 +19,8 @@ impl Colouring {
         let count = match problem.lattice() {
             Lattice::Square => 1 << (dimensions - 1),
             Lattice::Triangular => 1,
+            // Every such colouring gives one colour to all three cells of some diagonal jump.
+            Lattice::Diagonal | Lattice::Listed => 0,
         };
         let signs =
             |minus: u32| Cell::from_fn(dimensions, |axis| [1, -1][(minus >> axis) as usize & 1]);
@@ -60,7 +62,7 @@ impl Class {
 /// Whether the goal is one given position or one peg, and none of those is in the start's class.
 pub fn refutes(question: &Question) -> bool {
     let problem = question.problem();
-    if question.free_start().is_some() {
+    if question.free_start().is_some() || Colouring::all(problem).is_empty() {
         return false;
     }
     let class = Class::of_start(problem);

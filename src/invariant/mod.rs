@@ -3,6 +3,7 @@
 
 pub mod colouring;
 pub mod pagoda;
+pub mod parity;
 pub mod stranding;
 #[cfg(test)]
 mod tests;

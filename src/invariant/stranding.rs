@@ -3,14 +3,14 @@
 //! Seen from that peg, s^(distance - 1) is a pagoda for the others, and a neighbour weighs 1.
 
 use super::window::{ONE, golden_weight};
-use crate::game::{Case, Cell, Lattice};
+use crate::game::{Case, Cell, Geometry};
 
 /// The table of weights grows with the square of this.
 const MOST_CELLS: usize = 256;
 
 /// An upper bound on the weight of a peg on `other`, as seen from a peg on `cell`.
-pub fn pull(lattice: Lattice, cell: Cell, other: Cell) -> u128 {
-    lattice.distance(cell, other).checked_sub(1).map_or(0, golden_weight)
+pub fn pull(geometry: Geometry, cell: Cell, other: Cell) -> u128 {
+    geometry.distance(cell, other).checked_sub(1).map_or(0, golden_weight)
 }
 
 pub struct Stranding {
@@ -19,10 +19,11 @@ pub struct Stranding {
 }
 
 impl Stranding {
-    /// `None` if the goal allows a second peg, or the case is too large.
-    pub fn of(case: &Case, lattice: Lattice) -> Option<Self> {
+    /// `None` if the goal allows a second peg, or the case is too large or has no geometry.
+    pub fn of(case: &Case) -> Option<Self> {
+        let geometry = case.geometry?;
         let seen_from =
-            |&peg: &Cell| case.cells.iter().map(|&other| pull(lattice, peg, other)).collect();
+            |&peg: &Cell| case.cells.iter().map(|&other| pull(geometry, peg, other)).collect();
         let applies = *case.goal.pegs.end() <= 1 && case.cells.len() <= MOST_CELLS;
         applies.then(|| Self { weights: case.cells.iter().map(seen_from).collect() })
     }

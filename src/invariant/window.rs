@@ -1,4 +1,4 @@
-//! The golden-ratio bound, which confines a game on any board to a finite window.
+//! The golden-ratio bound, which confines a game on any lattice to a finite window.
 //!
 //! With s = (sqrt 5 - 1) / 2, the weight s^distance(cell, target) is a pagoda, because s + s^2 = 1.
 //! A peg on the target weighs 1, so none gets there from a start that weighs less. Weights are in
@@ -7,7 +7,7 @@
 use itertools::Itertools;
 
 use crate::error::{Result, require};
-use crate::game::{Cell, MAX_CELLS, Problem, Question};
+use crate::game::{Cell, Geometry, MAX_CELLS, Problem, Question};
 use crate::limits::Limits;
 
 /// The number 1 in fixed point. Sums over 2^23 pegs stay below 2^63.
@@ -37,24 +37,30 @@ pub fn golden_weight(distance: u64) -> u128 {
 pub struct Army<'a> {
     pub problem: &'a Problem,
     pub pegs: &'a [Cell],
+    geometry: Geometry,
     /// Where the start is free, how many of the pegs take part.
     chosen: Option<usize>,
 }
 
 impl<'a> Army<'a> {
-    pub fn of(question: &'a Question) -> Self {
-        let problem = question.problem();
-        Self { problem, pegs: problem.pegs(), chosen: question.free_start().map(|free| free.pegs) }
+    pub fn of(question: &'a Question) -> Result<Self> {
+        let (problem, chosen) = (question.problem(), question.free_start().map(|free| free.pegs));
+        Ok(Self { chosen, ..Self::among(problem, problem.pegs())? })
     }
 
-    pub fn among(problem: &'a Problem, pegs: &'a [Cell]) -> Self {
-        Self { problem, pegs, chosen: None }
+    pub fn among(problem: &'a Problem, pegs: &'a [Cell]) -> Result<Self> {
+        let geometry = problem.geometry_for("the golden-ratio bound")?;
+        Ok(Self { problem, pegs, geometry, chosen: None })
+    }
+
+    pub fn directions(self) -> Vec<Cell> {
+        self.geometry.directions(self.problem.dimensions())
     }
 
     /// An upper bound on the pegs' weight as seen from `target`, in units of 1 / `ONE`.
     pub fn potential(self, target: Cell) -> u128 {
-        let lattice = self.problem.lattice();
-        let weights = self.pegs.iter().map(|&peg| golden_weight(lattice.distance(peg, target)));
+        let weights =
+            self.pegs.iter().map(|&peg| golden_weight(self.geometry.distance(peg, target)));
         match self.chosen {
             None => weights.sum(),
             Some(count) => weights.k_largest(count.min(self.pegs.len())).sum(),
@@ -73,7 +79,7 @@ impl<'a> Army<'a> {
         for &peg in self.pegs {
             require!(inside(peg), "the window leaves out the peg on {peg}");
         }
-        let directions = self.problem.directions();
+        let directions = self.directions();
         for &cell in window {
             require!(self.problem.has_hole(cell), "the window's cell {cell} is off the board");
             for &direction in &directions {

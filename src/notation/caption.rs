@@ -18,6 +18,8 @@ pub fn write(problem: &Problem) -> String {
 pub fn board(problem: &Problem) -> String {
     let kind = match (problem.lattice(), problem.dimensions()) {
         (Lattice::Triangular, _) => "triangular ".to_owned(),
+        (Lattice::Diagonal, _) => "diagonal ".to_owned(),
+        (Lattice::Listed, _) => "listed ".to_owned(),
         (Lattice::Square, 2) => String::new(),
         (Lattice::Square, dimensions) => format!("{dimensions}D "),
     };
@@ -66,6 +68,7 @@ impl Caption {
         let (lattice, dimensions) = match kind {
             "" => (Lattice::Square, 2),
             "triangular " => (Lattice::Triangular, 2),
+            "diagonal " => (Lattice::Diagonal, 2),
             _ => (Lattice::Square, kind.strip_suffix("D ")?.parse().ok()?),
         };
         let is_whole = before.is_empty() && after.starts_with(", ") && after.contains(". Goal: ");

@@ -62,9 +62,11 @@ impl Reading {
 
 /// The problem with another board and other pegs. Its `meta` described the old ones, and is dropped.
 pub fn rearranged(problem: &Problem, holes: Option<Vec<Cell>>, pegs: Vec<Cell>) -> Result<Problem> {
-    let changed = Problem::new(problem.lattice(), holes, pegs)?
-        .with_goal(problem.goal().clone())?
-        .with_max_jumps(problem.max_jumps());
+    let position = match holes.as_deref() == problem.holes() {
+        true => problem.with_pegs(pegs),
+        false => Problem::new(problem.lattice(), holes, pegs),
+    };
+    let changed = position?.with_goal(problem.goal().clone())?.with_max_jumps(problem.max_jumps());
     Ok(match problem.name() {
         Some(name) => changed.with_name(name),
         None => changed,

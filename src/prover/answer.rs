@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Decision, Prover, Settings};
 use crate::certificate::{Certificate, End, Fact, Loss, Verdict};
 use crate::error::{Error, Result, Stop};
-use crate::finder::{Outcome, Record};
+use crate::finder::{Outcome, Record, parity};
 use crate::game::{Goal, Jump, Position, Problem, Question};
 use crate::invariant::colouring::{self, Colouring};
 use crate::limits::Limits;
@@ -18,7 +18,7 @@ use crate::limits::Limits;
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Method {
-    /// The mod-3 colourings.
+    /// The mod-3 colourings or, on a board that has none, parity.
     Colouring,
     /// Weights on the cells, such as the golden-ratio bound.
     Pagoda,
@@ -42,7 +42,7 @@ impl Method {
     /// The heaviest method that the proof needs.
     pub(crate) fn of_loss(loss: &Loss) -> Self {
         let of_fact = |fact: &Fact| match fact {
-            Fact::Colouring => Self::Colouring,
+            Fact::Colouring | Fact::Parity(_) => Self::Colouring,
             _ => Self::Pagoda,
         };
         let of_children =
@@ -119,7 +119,7 @@ impl Answer {
         self.result.as_ref().err()
     }
 
-    /// Whether the colourings alone rule out a win, whichever method decided.
+    /// Whether the colourings (or parity) alone rule out a win, whichever method decided.
     pub fn colouring_refutes(&self) -> bool {
         self.colouring_refutes
     }
@@ -157,7 +157,8 @@ pub fn certify(
     check: bool,
     limits: &Limits,
 ) -> Result<Answer> {
-    let colouring_refutes = colouring::refutes(question);
+    let colouring_refutes =
+        colouring::refutes(question) || matches!(parity::refute(question, limits), Ok(Some(_)));
     let result = found.and_then(|(certificate, method)| {
         if colouring_refutes && certificate.proof.loss.is_none() {
             return Err(disagreement(&certificate, method));
@@ -180,9 +181,11 @@ fn disagreement(win: &Certificate, method: Method) -> Error {
     let jumps = crate::notation::moves(&win.proof.solutions.concat()).join(" ");
     let counts = |colouring: Colouring| colouring.counts(win.problem.pegs());
     let counts: Vec<_> = Colouring::all(&win.problem).into_iter().map(counts).collect();
-    Error::Disagreement(format!(
-        "{method:?} found the win [{jumps}], but the colour counts {counts:?} rule out the goal"
-    ))
+    let reason = match counts.is_empty() {
+        true => "parity rules".to_owned(),
+        false => format!("the colour counts {counts:?} rule"),
+    };
+    Error::Disagreement(format!("{method:?} found the win [{jumps}], but {reason} out the goal"))
 }
 
 /// Drops the jumps after the goal is first met, which only a `cover` goal allows.

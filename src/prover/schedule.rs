@@ -95,7 +95,7 @@ impl Prover<'_> {
         let activity = limits.announce("the window");
         let plain = Draft::new(question, limits)?;
         drop(activity);
-        let draft = if invariants { plain.clone().coloured()? } else { plain.clone() };
+        let draft = if invariants { plain.clone().coloured(limits)? } else { plain.clone() };
         if invariants && draft.case.goal.is_empty() {
             return Ok(Some(Decision::loss(draft.close(End::NoFinish))));
         }
@@ -155,7 +155,7 @@ fn at_a_glance(
     let problem = question.problem();
     for &cell in problem.goal().cells().iter().filter(|&&cell| !problem.has_peg(cell)).take(64) {
         limits.check()?;
-        if Army::of(question).cannot_reach(cell) {
+        if Army::of(question).is_ok_and(|army| army.cannot_reach(cell)) {
             return Ok(Some(Decision::loss(End::OutOfReach(cell))));
         }
     }

@@ -62,7 +62,7 @@ impl Figure {
                 weights.get(cells.binary_search(&cell).ok()?).map(i32::to_string)
             }
             Self::Golden { target, .. } => {
-                let weight = real(golden_weight(problem.lattice().distance(cell, *target)));
+                let weight = real(golden_weight(problem.geometry()?.distance(cell, *target)));
                 Some(if cell == *target { "1".into() } else { format!("{weight:.2}")[1..].into() })
             }
             Self::Window(_) | Self::Parts { .. } => None,

@@ -29,10 +29,10 @@ pub fn check(question: &Question, automaton: &Automaton, limits: &Limits) -> Res
 
 /// The direction of the line that holds every peg, and the number of holes before each peg.
 pub fn as_word(problem: &Problem) -> Option<(Cell, Vec<u64>)> {
-    let (lattice, pegs) = (problem.lattice(), problem.pegs());
-    lattice.axes(problem.dimensions()).into_iter().find_map(|axis| {
+    let (geometry, pegs) = (problem.geometry()?, problem.pegs());
+    geometry.axes(problem.dimensions()).into_iter().find_map(|axis| {
         let gaps = pegs.windows(2).map(|pair| {
-            let steps = lattice.distance(pair[0], pair[1]);
+            let steps = geometry.distance(pair[0], pair[1]);
             let is_along = pair[1].minus(pair[0]) == axis.times(i32::try_from(steps).ok()?);
             is_along.then(|| steps - 1)
         });

@@ -3,12 +3,13 @@
 use crate::certificate::Fact;
 use crate::error::{Error, Result, require};
 use crate::game::{Budget, Case, Cell, Question};
-use crate::invariant::colouring::Class;
-use crate::invariant::pagoda;
+use crate::invariant::colouring::{Class, Colouring};
+use crate::invariant::{pagoda, parity};
 
 pub fn apply(fact: &Fact, question: &Question, case: &mut Case) -> Result<()> {
     match fact {
         Fact::Colouring => keep_finishes_in_class(question, case),
+        Fact::Parity(set) => parity::narrow(case, set),
         Fact::Pagoda(weights) => drop_the_unaffordable(weights, case),
         Fact::Budget(weights) => {
             let slack = usize::try_from(pagoda::slack(case, weights)?).unwrap_or(0);
@@ -22,6 +23,7 @@ pub fn apply(fact: &Fact, question: &Question, case: &mut Case) -> Result<()> {
 fn keep_finishes_in_class(question: &Question, case: &mut Case) -> Result<()> {
     let applies = case.has_fixed_start() && case.goal.is_one_peg_anywhere();
     require!(applies, "the colouring fact needs a fixed start and a goal of one peg anywhere");
+    require!(!Colouring::all(question.problem()).is_empty(), "this board has no colouring");
     let class = Class::of_start(question.problem());
     case.goal.optional.retain(|&finish| class.contains(&[case.cells[finish]]));
     Ok(())

@@ -61,12 +61,12 @@ fn require_apart(
     limits: &Limits,
 ) -> Result<FxHashMap<Cell, usize>> {
     let (problem, mut owners) = (question.problem(), FxHashMap::default());
-    let directions = problem.directions();
+    let directions = problem.geometry_for("a proof by islands")?.directions(problem.dimensions());
     for (number, Island { window, .. }) in islands.iter().enumerate() {
         limits.check()?;
         let pegs = window.iter().copied().filter(|&cell| problem.has_peg(cell)).collect_vec();
         require!(!pegs.is_empty(), "an island has no peg");
-        Army::among(problem, &pegs).verify(window, limits)?;
+        Army::among(problem, &pegs)?.verify(window, limits)?;
         for &cell in window {
             let mut around = directions.iter().map(|&step| cell.plus(step)).chain([cell]);
             let touches = around.any(|near| owners.get(&near).is_some_and(|&it| it != number));

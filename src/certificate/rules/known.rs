@@ -1,6 +1,5 @@
 //! The pairs of a start and a goal position that earlier cases have refuted on the same board.
 
-use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use crate::error::{Error, Result, require};
@@ -23,12 +22,8 @@ impl Known {
     /// Checks that `map` is a symmetry of the board that takes the question to a refuted one.
     pub fn check(&self, question: &Question, map: &Isometry) -> Result<()> {
         let problem = question.problem();
-        let image = |cells: &[Cell]| -> Option<Vec<Cell>> {
-            cells.iter().map(|&cell| map.apply(cell)).sorted_unstable().collect()
-        };
-        let keeps_board = problem.lattice().is_kept_by(map, problem.dimensions())
-            && problem.holes().is_none_or(|holes| image(holes).as_deref() == Some(holes));
-        require!(keeps_board, "a map is no symmetry of the board");
+        require!(problem.board_is_kept_by(map), "a map is no symmetry of the board");
+        let image = |cells: &[Cell]| map.apply_to_all(cells);
         let pair = image(problem.pegs()).zip(question.goal_position().and_then(image));
         let pair = pair.map(<[_; 2]>::from).filter(|pair| self.0.contains(pair));
         pair.map(drop).ok_or_else(|| Error::Rejected("no earlier case has refuted this one".into()))

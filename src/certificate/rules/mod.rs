@@ -57,7 +57,7 @@ impl<'a> Checker<'a> {
             &End::OutOfReach(cell) => {
                 let goal = question.problem().goal().cells();
                 require!(goal.contains(&cell), "{cell} is not a cell of the goal");
-                require!(Army::of(question).cannot_reach(cell), "{cell} is not out of reach");
+                require!(Army::of(question)?.cannot_reach(cell), "{cell} is not out of reach");
             }
             End::NoFinish => require!(case()?.goal.is_empty(), "a goal position remains"),
             End::Pagoda(weights) => {
@@ -69,9 +69,7 @@ impl<'a> Checker<'a> {
                 lrat::check(&cnf, &refutation.lrat, self.limits)?;
                 self.observer.map_or(Ok(()), |observe| observe(&cnf, &refutation.lrat))?;
             }
-            End::Search(search) => {
-                search::check(&case()?, question.problem().lattice(), search, self.limits)?
-            }
+            End::Search(search) => search::check(&case()?, search, self.limits)?,
             End::Automaton(machine) => automaton::check(question, machine, self.limits)?,
             End::LastJump(rule) => last_jump::check(question, rule, self.limits)?,
             End::Cases(branches) => {
@@ -88,7 +86,7 @@ impl<'a> Checker<'a> {
             }
             End::Known(map) => self.known.check(question, map)?,
             End::Counts(tree) => counts::check(&case()?, tree, limits)?,
-            End::Trees(list) => trees::check(question, &case()?, list, self.limits)?,
+            End::Trees(list) => trees::check(&case()?, list, self.limits)?,
             End::Islands(list) => {
                 for (part, loss) in islands::check(question, list, self.limits)? {
                     // What is known on one board says nothing about another.
@@ -120,7 +118,7 @@ fn uses_case(end: &End) -> bool {
 /// The question on the node's window, narrowed by its facts, all of which are checked.
 pub fn case_of(question: &Question, loss: &Loss, limits: &Limits) -> Result<Case> {
     let cells = match (&loss.window, question.problem().holes()) {
-        (Some(cells), _) => Army::of(question).verify(cells, limits).map(|()| cells.as_slice())?,
+        (Some(cells), _) => Army::of(question)?.verify(cells, limits).map(|()| cells.as_slice())?,
         (None, Some(holes)) => holes,
         (None, None) => return Err(Error::Rejected("an unbounded board needs a window".into())),
     };

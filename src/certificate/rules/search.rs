@@ -15,7 +15,7 @@ use super::symmetry::checked_group;
 use crate::certificate::attachment::Numbers;
 use crate::certificate::{Search, Side};
 use crate::error::{Error, Result, require};
-use crate::game::{Case, Lattice, Line};
+use crate::game::{Case, Line};
 use crate::invariant::pagoda;
 use crate::invariant::stranding::Stranding;
 use crate::limits::Limits;
@@ -28,11 +28,11 @@ pub const MAX_GUARD_TOTAL: i32 = 1 << 14;
 
 type Layer<const WORDS: usize> = FxHashSet<Pegs<WORDS>>;
 
-pub fn check(case: &Case, lattice: Lattice, search: &Search, limits: &Limits) -> Result<()> {
+pub fn check(case: &Case, search: &Search, limits: &Limits) -> Result<()> {
     require!(case.has_fixed_start(), "a search needs a fixed start");
     require!(case.bits() <= MAX_SEARCH_CELLS, "a search has over {MAX_SEARCH_CELLS} cells");
     let group = checked_group(case, &search.symmetries)?;
-    let stranding = search.stranding.then(|| Stranding::of(case, lattice)).flatten();
+    let stranding = search.stranding.then(|| Stranding::of(case)).flatten();
     require!(stranding.is_some() == search.stranding, "stranded pegs prove nothing in this case");
     match case.bits().div_ceil(64) {
         1 => Walker::<1> { case, group, stranding, limits }.check(search),

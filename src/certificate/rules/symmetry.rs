@@ -29,8 +29,8 @@ pub fn checked_group(case: &Case, symmetries: &[Vec<usize>]) -> Result<Vec<Vec<u
 /// Whether a permutation maps the start, the goal and the jumps of the case to themselves.
 pub fn preserves(case: &Case, map: &[usize]) -> bool {
     let keeps_cells = |cells: &[usize]| cells.iter().all(|&c| cells.binary_search(&map[c]).is_ok());
-    let image = |line: &Line| Line { from: map[line.from], over: map[line.over], to: map[line.to] };
-    let keeps_lines = |lines: &[Line]| lines.iter().all(|l| lines.binary_search(&image(l)).is_ok());
+    let keeps_lines =
+        |lines: &[Line]| lines.iter().all(|l| lines.binary_search(&l.mapped(map)).is_ok());
     case.postponed.is_empty()
         && keeps_cells(&case.start.required)
         && keeps_cells(&case.goal.required)

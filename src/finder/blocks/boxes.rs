@@ -26,7 +26,11 @@ pub fn solve_box(
     let (&Goal::AtMost(allowed), Some(block)) = (problem.goal(), Block::filled_by(problem)) else {
         return Ok(None);
     };
-    if !super::is_plain(question) || block.long_axes().len() < 2 || colouring::refutes(question) {
+    if !super::is_plain(question)
+        || problem.geometry().is_none()
+        || block.long_axes().len() < 2
+        || colouring::refutes(question)
+    {
         return Ok(None);
     }
     let _activity = limits.announce("purging a box");

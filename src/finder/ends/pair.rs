@@ -55,11 +55,9 @@ pub struct Mirror {
 impl Mirror {
     /// The identity comes first.
     pub fn all(Draft { question, case, .. }: &Draft) -> Vec<Self> {
-        let maps = symmetry::of_cells(&case.cells, question.problem().lattice());
+        let maps = symmetry::of_cells(&case.cells, question.problem());
         let numbered = |isometry: Isometry| {
-            let images: Option<_> =
-                case.cells.iter().map(|&cell| case.number(isometry.apply(cell)?)).collect();
-            Some(Self { isometry, images: images? })
+            Some(Self { images: symmetry::as_permutation(&isometry, &case.cells)?, isometry })
         };
         maps.into_iter().filter_map(numbered).collect_vec()
     }

@@ -8,7 +8,7 @@ use crate::certificate::{Branch, Closing, End, Loss};
 use crate::error::Result;
 use crate::finder::pagoda::counts::{self, Step};
 use crate::finder::{Draft, Outcome};
-use crate::game::{Case, Condition, Family, Line, Question};
+use crate::game::{Case, Condition, Family, Question};
 use crate::limits::Limits;
 
 /// Decides a pair that no pagoda refutes, or fails to.
@@ -115,10 +115,7 @@ impl Writer<'_> {
         let turning = self.ends.mirrors.iter().find(|mirror| mirror.apply(*image) == pair);
         let Some(Mirror { images, .. }) = turning else { return Ok(None) };
         let turned = |step: &Step| match step {
-            &Step::Split { line, at_most } => {
-                let [from, over, to] = line.cells().map(|cell| images[cell]);
-                Step::Split { line: Line { from, over, to }, at_most }
-            }
+            &Step::Split { line, at_most } => Step::Split { line: line.mapped(images), at_most },
             Step::Leaf(weights) => {
                 let mut moved = weights.clone();
                 images.iter().zip(weights).for_each(|(&image, &weight)| moved[image] = weight);

@@ -8,7 +8,10 @@ use crate::game::{Problem, Question};
 use crate::testing::*;
 
 fn draft(problem: &Problem) -> Draft {
-    Draft::new(&Question::new(problem.clone()), &Limits::default()).unwrap().coloured().unwrap()
+    Draft::new(&Question::new(problem.clone()), &Limits::default())
+        .unwrap()
+        .coloured(&Limits::default())
+        .unwrap()
 }
 
 /// The rules of the proof, which must stand up to checking; none for a win.

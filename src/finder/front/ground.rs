@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::Result;
-use crate::game::{Cell, Lattice, Line, Problem};
+use crate::game::{Cell, Geometry, Line, Problem};
 use crate::limits::Limits;
 
 /// What a peg means to a cell, by the square of their distance.
@@ -31,13 +31,13 @@ pub struct Ground {
 }
 
 impl Ground {
-    pub fn new(problem: &Problem, limits: &Limits) -> Result<Self> {
-        let (lattice, directions) = (problem.lattice(), problem.directions());
+    pub fn new(problem: &Problem, geometry: Geometry, limits: &Limits) -> Result<Self> {
+        let directions = geometry.directions(problem.dimensions());
         // In more dimensions a smaller radius holds as many cells.
         let radius = if problem.dimensions() <= 2 { 3 } else { 2 };
         let shifts = ball(&[directions[0].times(0)], radius, &directions, |_| true, limits)?;
         let offset = |shift: Cell| {
-            let squared = squared_length(lattice, shift);
+            let squared = squared_length(geometry, shift);
             let company = *COMPANY.get(squared as usize).filter(|&&company| company > 0)?;
             Some((shift, Offset { length: (squared as f32).sqrt(), company }))
         };
@@ -133,13 +133,13 @@ fn ball(
     Ok(cells)
 }
 
-/// As the lattice is drawn, where every step has length 1.
-pub fn squared_length(lattice: Lattice, shift: Cell) -> i64 {
+/// As the lattice is drawn, where a step along an axis has length 1.
+pub fn squared_length(geometry: Geometry, shift: Cell) -> i64 {
     let along = |axis| i64::from(shift.along(axis));
     let squares: i64 =
         (0..shift.dimensions()).map(|axis| along(axis).pow(2)).fold(0, i64::saturating_add);
-    match lattice {
-        Lattice::Square => squares,
-        Lattice::Triangular => squares - along(0) * along(1),
+    match geometry {
+        Geometry::Square | Geometry::Diagonal => squares,
+        Geometry::Triangular => squares - along(0) * along(1),
     }
 }

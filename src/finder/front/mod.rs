@@ -17,7 +17,7 @@ use itertools::Itertools;
 
 use super::Record;
 use crate::error::Result;
-use crate::game::{Cell, Goal, Jump, Line, Question};
+use crate::game::{Cell, Geometry, Goal, Jump, Line, Question};
 use crate::invariant::colouring::Class;
 use crate::limits::Limits;
 use advance::Advance;
@@ -35,7 +35,7 @@ const PATIENCE: usize = 5;
 /// The power to which the worry about each cell is raised between attempts.
 const FADING: f32 = 0.7;
 
-/// `None` if the goal is a cover, the pegs lie too far apart, or all `attempts` fail.
+/// `None` if the goal is a cover, the board has no geometry, the pegs lie too far apart, or all `attempts` fail.
 pub fn hunt(
     question: &Question,
     attempts: usize,
@@ -47,7 +47,8 @@ pub fn hunt(
     if matches!(problem.goal(), Goal::Cover(_)) || question.final_pegs().is_empty() {
         return Ok(None);
     }
-    let ground = Ground::new(problem, limits)?;
+    let Some(geometry) = problem.geometry() else { return Ok(None) };
+    let ground = Ground::new(problem, geometry, limits)?;
     let mut pegs = vec![false; ground.void() + 1];
     problem.pegs().iter().for_each(|&peg| pegs[ground.number(peg)] = true);
     let (mut worry, mut dice) = (vec![1.0; pegs.len()], Rng::with_seed(seed));
@@ -56,7 +57,7 @@ pub fn hunt(
     let is_anywhere = problem.goal().cells().is_empty() && question.has_any_finish();
     for attempt in 0..attempts {
         let _activity = limits.announce(format!("moving front: route {}", attempt + 1));
-        let finish = finish(question, &ground, attempt, &mut dice);
+        let finish = finish(question, geometry, &ground, attempt, &mut dice);
         let mut vary =
             |value: f32| if attempt == 0 { value } else { value * (2.0 * dice.f32() - 1.0).exp2() };
         let Some(route) = Route::new(&ground, &pegs, &finish, vary(DETOUR), limits)? else { break };
@@ -113,7 +114,13 @@ fn play(
 }
 
 /// The cells of the goal, or else a cell that may hold the last peg, near the middle of the pegs.
-fn finish(question: &Question, ground: &Ground, attempt: usize, dice: &mut Rng) -> Vec<usize> {
+fn finish(
+    question: &Question,
+    geometry: Geometry,
+    ground: &Ground,
+    attempt: usize,
+    dice: &mut Rng,
+) -> Vec<usize> {
     let problem = question.problem();
     if let cells @ [_, ..] = problem.goal().cells() {
         return cells.iter().map(|&cell| ground.number(cell)).collect();
@@ -129,7 +136,7 @@ fn finish(question: &Question, ground: &Ground, attempt: usize, dice: &mut Rng) 
         sample.iter().map(|peg| i64::from(peg.along(axis))).sum::<i64>() / sample.len() as i64
     };
     let middle = Cell::from_fn(problem.dimensions(), |axis| mean(axis) as i32);
-    let remoteness = |cell: &Cell| squared_length(problem.lattice(), cell.minus(middle));
+    let remoteness = |cell: &Cell| squared_length(geometry, cell.minus(middle));
     let class = Class::of_start(problem);
     let nearest = match question.has_any_finish() {
         true => pegs.iter().copied().min_by_key(remoteness),

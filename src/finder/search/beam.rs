@@ -6,7 +6,8 @@ use rustc_hash::FxHashSet;
 
 use super::bits::Bits;
 use super::board::{Board, Heading, Target};
-use super::score::{Score, Terrain};
+use super::score::Score;
+use super::terrain::Terrain;
 use super::with_width;
 use crate::error::Result;
 use crate::finder::{Draft, Outcome, Record};
@@ -36,7 +37,7 @@ fn run<const W: usize>(
     let case = &draft.case;
     let identity = [(0..case.cells.len()).collect_vec()];
     let board = Board::<W>::new(case, &identity, Heading::Forward);
-    let terrain = Terrain::new(case, draft.question.problem().lattice(), limits)?;
+    let terrain = Terrain::new(case, limits)?;
     let (mut dice, mut width) = (Rng::with_seed(seed), FIRST_WIDTH);
     while width <= widest {
         let _activity = limits.announce(format!("beam search: width {width}"));

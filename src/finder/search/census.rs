@@ -83,7 +83,7 @@ impl Payload for Tally {
 }
 
 fn count<const W: usize>(draft: &Draft, limits: &Limits) -> Result<BigUint> {
-    let group = symmetry::of_case(&draft.case, draft.question.problem().lattice());
+    let group = symmetry::of_case(&draft.case);
     let board = Board::<W>::new(&draft.case, &group, Heading::Forward);
     let mut total = BigUint::ZERO;
     visit_layers(&board, Tally::Small(1), limits, |won, _| {
@@ -119,7 +119,7 @@ impl<const W: usize> Payload for Quickest<W> {
 
 fn shortest<const W: usize>(draft: &Draft, limits: &Limits) -> Result<Option<Vec<Jump>>> {
     let case = &draft.case;
-    let group = symmetry::of_case(case, draft.question.problem().lattice());
+    let group = symmetry::of_case(case);
     let board = Board::<W>::new(case, &group, Heading::Forward);
     let (mut layers, mut best) = (Vec::new(), Vec::new());
     visit_layers(&board, Quickest::<W> { moves: 0, ends: Bits::EMPTY }, limits, |won, playing| {

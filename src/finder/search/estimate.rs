@@ -21,7 +21,7 @@ pub fn behind_goal(draft: &Draft, limits: &Limits) -> Result<f64> {
 fn backward<const W: usize>(draft: &Draft, limits: &Limits) -> Result<f64> {
     const DEPTH: usize = 7;
     let case = &draft.case;
-    let group = symmetry::of_case(case, draft.question.problem().lattice());
+    let group = symmetry::of_case(case);
     let mut behind = Front::<W>::new(case, &group, Heading::Backward);
     let mut size = 1.0;
     while behind.depth() < DEPTH.min(case.most_jumps()) && behind.last().len() < LAST_LAYER {

@@ -46,7 +46,7 @@ fn run<const W: usize>(
 ) -> Result<Option<Outcome>> {
     let strays = if pruning == Pruning::Nothing { None } else { Strays::of(draft) };
     let case = &draft.case;
-    let group = symmetry::of_case(case, draft.question.problem().lattice());
+    let group = symmetry::of_case(case);
     let (goal, goals) = (Target::<W>::new(&case.goal), case.goal.members());
     let mut ahead = Front::new(case, &group, Heading::Forward);
     let mut behind = Front::new(case, &group, Heading::Backward);

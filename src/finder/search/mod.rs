@@ -13,6 +13,7 @@ mod listing;
 mod postponed;
 mod score;
 mod strays;
+mod terrain;
 
 use super::{Draft, Outcome, pagoda};
 use crate::certificate::rules::MAX_SEARCH_CELLS;

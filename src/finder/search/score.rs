@@ -4,43 +4,10 @@
 //! blend of these suits every problem, so each attempt draws its own.
 
 use fastrand::Rng;
-use itertools::Itertools;
 
 use super::bits::Bits;
-use crate::error::Result;
-use crate::game::{Case, Cell, Lattice, Line};
-use crate::limits::Limits;
-
-/// What does not change between attempts.
-pub struct Terrain {
-    lattice: Lattice,
-    /// For each cell, the others within three steps, and how far they are.
-    nearby: Vec<Vec<(usize, usize)>>,
-}
-
-impl Terrain {
-    pub fn new(case: &Case, lattice: Lattice, limits: &Limits) -> Result<Self> {
-        let directions = lattice.directions(case.cells[0].dimensions());
-        let neighbours = |&cell: &Cell| {
-            directions.iter().filter_map(|&step| case.number(cell.plus(step))).collect_vec()
-        };
-        let neighbours = case.cells.iter().map(neighbours).collect_vec();
-        let within_reach = |cell: usize| {
-            let mut found = vec![(cell, 0)];
-            let mut next = 0;
-            while let Some(&(at, steps)) = found.get(next).filter(|(_, steps)| *steps < 3) {
-                for &other in &neighbours[at] {
-                    if found.iter().all(|&(known, _)| known != other) {
-                        found.push((other, steps + 1));
-                    }
-                }
-                next += 1;
-            }
-            limits.spend(found.len() / 8).map(|()| found.split_off(1))
-        };
-        Ok(Self { lattice, nearby: (0..case.cells.len()).map(within_reach).try_collect()? })
-    }
-}
+use super::terrain::{REACH, Terrain};
+use crate::game::{Case, Line};
 
 pub struct Score<'a> {
     terrain: &'a Terrain,
@@ -51,32 +18,14 @@ pub struct Score<'a> {
 }
 
 /// What a peg means to a cell that is this many steps away.
-const COMPANY: [i32; 4] = [0, 5, 3, 2];
+const COMPANY: [i32; REACH + 1] = [0, 5, 3, 2];
 
 impl<'a> Score<'a> {
     pub fn draw(case: &Case, terrain: &'a Terrain, dice: &mut Rng) -> Self {
-        let dimensions = case.cells[0].dimensions();
-        let centre = |cells: &[usize]| -> Vec<f64> {
-            let mean = |axis| {
-                cells.iter().map(|&c| f64::from(case.cells[c].along(axis))).sum::<f64>()
-                    / cells.len() as f64
-            };
-            (0..dimensions).map(mean).collect()
-        };
-        let start = centre(&case.start.required);
-        let end =
-            if case.goal.required.is_empty() { start.clone() } else { centre(&case.goal.required) };
-        let pull = dice.f64();
-        let between = start.iter().zip(&end).map(|(a, b)| a + (b - a) * pull);
-        let focus = between.map(|coordinate| coordinate + dice.f64() - 0.5).collect_vec();
+        let remoteness = terrain.remoteness(case, dice);
         let steepness = 12.0 * 8_f64.powf(dice.f64());
-        let remoteness = |cell: &Cell| {
-            let gap = |axis: usize| f64::from(cell.along(axis)) - focus[axis];
-            let skew = if terrain.lattice == Lattice::Triangular { gap(0) * gap(1) } else { 0.0 };
-            let squared = (0..dimensions).map(|axis| gap(axis).powi(2)).sum::<f64>() - skew;
-            (steepness * squared).min(1e6) as i32 + dice.i32(0..=20)
-        };
-        let by_cell = case.cells.iter().map(remoteness).collect();
+        let penalty = |squared: f64| (steepness * squared).min(1e6) as i32 + dice.i32(0..=20);
+        let by_cell = remoteness.into_iter().map(penalty).collect();
         let decay = 0.74 + 0.08 * dice.f64();
         let by_company =
             std::array::from_fn(|company| (3000.0 * decay.powi(company as i32)) as i32);

@@ -39,9 +39,9 @@ impl<'a> Inquiry<'a> {
         prices: Vec<u32>,
         limits: &Limits,
     ) -> Result<Self> {
-        let lattice = draft.question.problem().lattice();
-        let roster = Roster::new(&draft.case, lattice, named, &prices, limits)?;
-        let promise = Promise::new(&roster, lattice, limits)?;
+        let geometry = draft.question.problem().geometry_for("merging trees")?;
+        let roster = Roster::new(&draft.case, named, &prices, limits)?;
+        let promise = Promise::new(&roster, geometry, limits)?;
         Ok(Self { draft, roster, prices, promise, left_out: Vec::new(), kept: 0, wasted: 0 })
     }
 

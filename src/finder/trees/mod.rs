@@ -18,7 +18,7 @@ use itertools::Itertools;
 use super::{Draft, Outcome};
 use crate::certificate::rules::trees::MOST_NAMED;
 use crate::error::Result;
-use crate::game::Cell;
+use crate::game::{Cell, Geometry};
 use crate::invariant::window::{Army, golden_weight};
 use crate::limits::Limits;
 use inquiry::Inquiry;
@@ -43,8 +43,9 @@ const SURROUNDINGS: [usize; 2] = [10, 24];
 /// The tables of pulls grow with the square of the pegs.
 const MOST_PEGS: usize = 5_000;
 
-/// `None` if the trees can take in every peg but cannot be played.
+/// `None` if the trees can take in every peg but cannot be played, or the board has no geometry.
 pub fn decide(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcome>> {
+    let Some(geometry) = draft.case.geometry else { return Ok(None) };
     let pegs = draft.question.problem().pegs();
     let mut untried = Vec::new();
     if pegs.len() <= MOST_NAMED {
@@ -52,7 +53,7 @@ pub fn decide(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcom
     }
     if (MOST_PEGS_TO_NAME_ALL + 1..=MOST_PEGS).contains(&pegs.len()) {
         let choices = SURROUNDINGS.into_iter().cartesian_product(loneliest(draft, limits)?);
-        untried.extend(choices.map(|(count, centre)| around(draft, centre, count)));
+        untried.extend(choices.map(|(count, centre)| around(draft, geometry, centre, count)));
     }
     let (mut untried, mut open) = (untried.into_iter(), Vec::new());
     let mut dice = Rng::with_seed(seed);
@@ -79,7 +80,7 @@ pub fn decide(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcom
 }
 
 fn loneliest(draft: &Draft, limits: &Limits) -> Result<Vec<Cell>> {
-    let army = Army::of(&draft.question);
+    let army = Army::of(&draft.question)?;
     let weighed =
         |&peg: &Cell| limits.spend(army.pegs.len() / 200).map(|()| (army.potential(peg), peg));
     let weighed: Vec<_> = army.pegs.iter().map(weighed).try_collect()?;
@@ -87,9 +88,9 @@ fn loneliest(draft: &Draft, limits: &Limits) -> Result<Vec<Cell>> {
 }
 
 /// The `count` pegs nearest to `centre`, and prices for the others that fall with their distance.
-fn around(draft: &Draft, centre: Cell, count: usize) -> (Vec<Cell>, Vec<u32>) {
+fn around(draft: &Draft, geometry: Geometry, centre: Cell, count: usize) -> (Vec<Cell>, Vec<u32>) {
     let problem = draft.question.problem();
-    let distance = |&peg: &Cell| problem.lattice().distance(peg, centre);
+    let distance = |&peg: &Cell| geometry.distance(peg, centre);
     let named = problem.pegs().iter().copied().k_smallest_by_key(count, distance).collect_vec();
     let nearest = named.iter().map(distance).max().unwrap_or(0);
     let price = |peg: &Cell| 1 + (golden_weight(distance(peg) - nearest) >> 24) as u32;

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use crate::certificate::rules::trees::{Roster, Tree, bits};
 use crate::error::Result;
-use crate::game::Lattice;
+use crate::game::Geometry;
 use crate::invariant::stranding::pull;
 use crate::invariant::window::ONE;
 use crate::limits::Limits;
@@ -29,10 +29,10 @@ pub struct Promise {
 }
 
 impl Promise {
-    pub fn new(roster: &Roster<'_>, lattice: Lattice, limits: &Limits) -> Result<Self> {
+    pub fn new(roster: &Roster<'_>, geometry: Geometry, limits: &Limits) -> Result<Self> {
         let (cells, named) = (&roster.case.cells, roster.named.clone());
         let between =
-            |a: usize, b: usize| (pull(lattice, cells[a], cells[b]) as u64) as f32 / ONE as f32;
+            |a: usize, b: usize| (pull(geometry, cells[a], cells[b]) as u64) as f32 / ONE as f32;
         let on_named = |of: &dyn Fn(usize) -> f32| {
             std::array::from_fn(|bit| named.get(bit).map_or(0.0, |&peg| of(peg)))
         };

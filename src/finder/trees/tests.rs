@@ -46,7 +46,8 @@ fn pegs_with_a_price_in_place_of_a_name_never_hide_a_win() {
     let mut losses = 0;
     for (problem, named) in (0..1_000).map(scattered_problem).cartesian_product([2, 5]) {
         let locally = |draft: &Draft, limits: &Limits| {
-            let (named, prices) = around(draft, loneliest(draft, limits)?[0], named);
+            let (named, prices) =
+                around(draft, draft.case.geometry.unwrap(), loneliest(draft, limits)?[0], named);
             Inquiry::new(draft, &named, prices, limits)?.refute(
                 usize::MAX,
                 &mut Rng::with_seed(0),

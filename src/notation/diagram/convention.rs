@@ -9,7 +9,7 @@ use super::Purpose;
 use super::layout::Grid;
 use super::symbols::{Role, Symbols, usual_roles};
 use crate::error::{Error, Result};
-use crate::game::{Cell, Lattice};
+use crate::game::{Cell, Geometry};
 
 /// The one plausible reading, or a refusal that shows each candidate.
 pub fn infer(grid: &Grid, purpose: Purpose) -> Result<Symbols> {
@@ -83,7 +83,7 @@ fn has_credible_margin(grid: &Grid, reading: &Symbols, corners: &[Option<char>])
     let spans = [grid.span(0), grid.span(1)];
     let is_on_edge = |cell: &Cell| (0..2).any(|axis| spans[axis].contains(&cell.along(axis)));
     let mut pending = unreached.extract_if(is_on_edge).collect_vec();
-    let directions = Lattice::Square.directions(grid.cells[0].0.dimensions());
+    let directions = Geometry::Square.directions(grid.cells[0].0.dimensions());
     while let Some(cell) = pending.pop() {
         pending.extend(directions.iter().filter_map(|&step| unreached.take(&cell.plus(step))));
     }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::boards::planar;
 use super::text::excerpt;
 use crate::error::{Error, Result};
-use crate::game::{Cell, Goal, Jump, Lattice, MAX_COORDINATE, Problem};
+use crate::game::{Cell, Geometry, Goal, Jump, Lattice, MAX_COORDINATE, Problem};
 use syntax::Expression;
 
 /// Its syntax tree takes up to fifty times the room of the text.
@@ -121,10 +121,10 @@ impl<'a> Board<'a> {
     /// The lattice whose jumps on this board are exactly the `IN-LINE` facts.
     fn lattice(&self, lines: &BTreeSet<([Cell; 3], usize)>) -> Result<Lattice> {
         let stated: BTreeSet<[Cell; 3]> = lines.iter().map(|&(cells, _)| cells).collect();
-        if stated == self.jumps(Lattice::Triangular) && stated != self.jumps(Lattice::Square) {
+        if stated == self.jumps(Geometry::Triangular) && stated != self.jumps(Geometry::Square) {
             return Ok(Lattice::Triangular);
         }
-        let jumps = self.jumps(Lattice::Square);
+        let jumps = self.jumps(Geometry::Square);
         let written = |cells: &[Cell; 3]| cells.iter().map(|cell| self.names[cell]).join(" ");
         if let Some((cells, line)) = lines.iter().find(|(cells, _)| !jumps.contains(cells)) {
             let fact = written(cells);
@@ -137,8 +137,8 @@ impl<'a> Board<'a> {
         }
     }
 
-    fn jumps(&self, lattice: Lattice) -> BTreeSet<[Cell; 3]> {
-        let jumps = self.names.keys().cartesian_product(lattice.directions(2));
+    fn jumps(&self, geometry: Geometry) -> BTreeSet<[Cell; 3]> {
+        let jumps = self.names.keys().cartesian_product(geometry.directions(2));
         let jumps = jumps.map(|(&from, direction)| Jump::towards(from, direction).cells());
         jumps.filter(|cells| cells.iter().all(|cell| self.names.contains_key(cell))).collect()
     }

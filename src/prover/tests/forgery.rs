@@ -7,7 +7,7 @@ use fastrand::Rng;
 use serde_json::Value;
 
 use super::*;
-use crate::certificate::{Branch, Certificate, Claim, End, Loss, Statement};
+use crate::certificate::{Branch, Certificate, Claim, End, Fact, Loss, Statement};
 use crate::finder::search::{self, Pruning};
 use crate::finder::{Draft, Outcome, ends, line, pagoda, trees};
 use crate::game::{Condition, Jump};
@@ -27,7 +27,10 @@ fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
         .chain([&auto])
         .filter_map(|settings| answer(problem, settings).certificate().cloned())
         .collect_vec();
-    let draft = Draft::new(&Question::new(problem.clone()), &limits).unwrap().coloured().unwrap();
+    let draft = Draft::new(&Question::new(problem.clone()), &limits)
+        .unwrap()
+        .coloured(&Limits::default())
+        .unwrap();
     let searched =
         |draft: Draft, limits: &Limits| search::exhaust(&draft, Pruning::Nothing, limits);
     for outcome in [
@@ -187,16 +190,31 @@ fn neighbour(problem: &Problem, dice: &mut Rng) -> Option<Problem> {
         0 => Some(problem.clone().with_max_jumps(None)),
         1 => problem.clone().with_goal(Goal::AtMost(some_end.len())).ok(),
         2 => problem.clone().with_goal(Goal::Exactly(some_end)).ok(),
+        3 if dice.bool() => with_more_jumps(problem, dice),
         // Without their board, more pegs than this are too many for brute force.
         3 if problem.pegs().len() <= 10 => rearranged(problem, None, problem.pegs().to_vec()).ok(),
         _ => {
             let mut pegs = problem.pegs().to_vec();
             let moved = dice.usize(..pegs.len());
-            pegs[moved] =
-                pegs[moved].plus(dice.choice(problem.directions())?.times(dice.i32(1..=3)));
+            let step = dice.choice(problem.jumps_from([pegs[moved]]).collect_vec())?;
+            pegs[moved] = pegs[moved].plus(step.over().minus(step.from).times(dice.i32(1..=3)));
             rearranged(problem, problem.holes().map(<[_]>::to_vec), pegs).ok()
         }
     }
+}
+
+/// The problem with diagonal jumps too, or with its lines listed and one more among them.
+fn with_more_jumps(problem: &Problem, dice: &mut Rng) -> Option<Problem> {
+    let (holes, pegs) = (problem.holes()?.to_vec(), problem.pegs().to_vec());
+    let wider = if problem.lattice() == Lattice::Square && dice.bool() {
+        Problem::new(Lattice::Diagonal, Some(holes), pegs)
+    } else {
+        let jumps = problem.jumps_from(holes.clone()).map(|jump| jump.cells());
+        let mut lines = jumps.filter(|line| line.iter().all(|it| holes.contains(it))).collect_vec();
+        lines.push(dice.choose_multiple(holes.clone(), 3).try_into().ok()?);
+        Problem::on_lines(holes, &lines, pegs)
+    };
+    Some(wider.ok()?.with_goal(problem.goal().clone()).ok()?.with_max_jumps(problem.max_jumps()))
 }
 
 fn forged(certificate: &Certificate, dice: &mut Rng) -> Vec<u8> {
@@ -227,10 +245,11 @@ fn forged(certificate: &Certificate, dice: &mut Rng) -> Vec<u8> {
 #[test]
 fn the_checker_never_accepts_a_false_claim() {
     let (mut dice, limits) = (Rng::with_seed(8), Limits::new(None, None, Some(1)));
-    let (mut false_claims, mut kinds) = (0, BTreeSet::new());
+    let (mut false_claims, mut parities, mut kinds) = (0, 0, BTreeSet::new());
     let lines = ["XXOX", "XOXXXX", "XXOOXX"].map(unbounded);
     let full_boards = (0..24).map(crowded_problem);
-    let problems = (0..150).map(|seed| random_problem(seed, true));
+    let problems =
+        (0..150).map(|seed| random_problem(seed, true)).chain((0..90).map(uncoloured_problem));
     for problem in
         problems.chain((0..30).map(parted_problem)).chain(lines).chain(full_boards).map(Arc::new)
     {
@@ -240,6 +259,8 @@ fn the_checker_never_accepts_a_false_claim() {
                 "{certificate:?}"
             );
             kinds.extend(certificate.proof.loss.iter().flat_map(rules_in));
+            let facts = certificate.proof.loss.iter().flat_map(|loss| &loss.facts);
+            parities += facts.filter(|fact| matches!(fact, Fact::Parity(_))).count();
             for _ in 0..12 {
                 let bytes = forged(&certificate, &mut dice);
                 let Ok(forgery) = Certificate::from_stream(bytes.as_slice(), &limits) else {
@@ -257,5 +278,6 @@ fn the_checker_never_accepts_a_false_claim() {
         }
     }
     assert!(false_claims > 2_000, "only {false_claims} forgeries were false");
+    assert!(parities > 50, "only {parities} facts of parity were forged");
     assert_eq!(kinds.len(), 15, "not every rule was forged: {kinds:?}");
 }

@@ -45,11 +45,11 @@ fn by_sat(encoding: Encoding, solver: Solver, invariants: bool) -> Settings {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn auto_and_search_agree_with_brute_force(seed: u64) {
-        let problem = random_problem(seed, true);
+        let problem = any_problem(seed);
         for (engine, invariants) in [Engine::Auto, Engine::Search].into_iter().cartesian_product([true, false]) {
             let answer = answer(&problem, &Settings { engine, invariants, ..Settings::default() });
             prop_assert_eq!(answer.verdict(), truth(&problem), "{:?}", problem);
@@ -58,7 +58,7 @@ proptest! {
 
     #[test]
     fn every_encoding_with_every_solver_agrees_with_brute_force(seed: u64, invariants: bool) {
-        let problem = random_problem(seed, true);
+        let problem = any_problem(seed);
         for &solver in Solver::available() {
             for encoding in [Complete::Sequential, Complete::Parallel, Complete::Event] {
                 // Without pagodas nothing keeps the histories short.
@@ -77,7 +77,7 @@ proptest! {
 
     #[test]
     fn a_solution_stops_when_the_goal_is_first_met(seed: u64) {
-        let problem = random_problem(seed, true);
+        let problem = any_problem(seed);
         let answer = answer(&problem, &Settings { engine: Engine::Sat, ..Settings::default() });
         for played in 0..answer.jumps().map_or(0, <[_]>::len) {
             prop_assert!(!Position::after(&problem, &answer.jumps().unwrap()[..played]).unwrap().meets_goal());

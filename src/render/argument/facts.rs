@@ -42,6 +42,11 @@ impl Narrator {
                     self.colour_fact(section, question, &finishes(&case));
                     continue;
                 }
+                Fact::Parity(set) => {
+                    let cells = phrases::cells(self.names, set, "and");
+                    section.say(format!("No jump changes the parity of the pegs on {cells}."));
+                    continue;
+                }
                 Fact::Pagoda(weights) => (weights, self.ruled_out(&before, &case)),
                 Fact::Budget(weights) => {
                     (weights, "A solution's jumps must share that slack among them.".to_owned())

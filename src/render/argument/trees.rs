@@ -79,7 +79,11 @@ impl Narrator {
 
     fn empty_list(&self, problem: &Problem, marked: &[Cell]) -> String {
         let is_stranded = |&peg: &Cell| {
-            problem.pegs().iter().map(|&other| pull(problem.lattice(), peg, other)).sum::<u128>()
+            problem
+                .pegs()
+                .iter()
+                .filter_map(|&other| Some(pull(problem.geometry()?, peg, other)))
+                .sum::<u128>()
                 < ONE
         };
         let stranded = marked.iter().copied().filter(is_stranded).collect_vec();

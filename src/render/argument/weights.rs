@@ -90,7 +90,8 @@ impl Narrator {
     ) {
         self.uses(Term::GoldenBound);
         // Rounded down, so that a sum just short of 1 does not print as 1.
-        let total = (real(Army::of(question).potential(target)) * 1e6).floor() / 1e6;
+        let total =
+            (real(Army::of(question).map_or(0, |army| army.potential(target))) * 1e6).floor() / 1e6;
         let most = if question.free_start().is_some() { "at most " } else { "" };
         section.say(format!(
             "The goal needs a peg on {}. Give that cell the weight 1: the pegs then weigh \

@@ -142,7 +142,8 @@ impl<'a> Scene<'a> {
 
     /// Broad strokes between the neighbours of one region run together into its outline.
     fn strokes(&self, layout: &Layout, region: impl Fn(Cell) -> Option<usize>) -> String {
-        let mut steps = self.problem.lattice().axes(self.problem.dimensions());
+        let mut steps =
+            self.problem.geometry().map_or(Vec::new(), |it| it.axes(self.problem.dimensions()));
         steps.retain(|step| step.along(0) + step.along(1) > 0);
         let mut path = String::new();
         for &cell in &layout.cells {

@@ -83,14 +83,15 @@ fn improve(
 /// The game, continued with any legal jumps until none is left.
 fn played_out(problem: &Problem, mut game: Vec<Jump>, limits: &Limits) -> Result<Vec<Jump>> {
     let mut position = Position::after(problem, &game).map_err(Error::Rejected)?;
-    let (directions, mut pending) = (problem.directions(), position.pegs());
+    let mut pending = position.pegs();
     while let Some(peg) = pending.pop() {
         limits.check()?;
-        let mut jumps = directions.iter().map(|&step| Jump::towards(peg, step));
+        let mut jumps = problem.jumps_from([peg]);
         if let Some(jump) = jumps.find(|&jump| position.is_legal(jump)) {
             position.play(jump).map_err(Error::Rejected)?;
             game.push(jump);
-            pending.extend(directions.iter().map(|&step| jump.to.plus(step)).chain([jump.to]));
+            pending
+                .extend(problem.jumps_from([jump.to]).map(|onward| onward.over()).chain([jump.to]));
         }
     }
     Ok(game)

@@ -43,7 +43,7 @@ fn collect(
 ) -> Result<Loss> {
     const MOST_PEGS_TO_LIST_CANDIDATES: usize = 2_000;
     if problem.pegs().len() <= MOST_PEGS_TO_LIST_CANDIDATES {
-        let case = Draft::new(&Question::new(problem.clone()), limits)?.coloured()?.case;
+        let case = Draft::new(&Question::new(problem.clone()), limits)?.coloured(limits)?.case;
         *candidates = Some(case.goal.optional.iter().map(|&cell| case.cells[cell]).collect());
     }
     let symmetries = symmetry::of_problem(problem);
@@ -67,6 +67,6 @@ fn collect(
 /// Either of the last two pegs can jump the other, if it has somewhere to land.
 fn with_last_jump_reversed(problem: &Problem, game: &[Jump]) -> Option<Vec<Jump>> {
     let (last, earlier) = game.split_last()?;
-    let reversed = Jump::towards(last.over(), last.from.minus(last.over()));
-    problem.has_hole(reversed.to).then(|| [earlier, &[reversed]].concat())
+    let back = |jump: &Jump| jump.over() == last.from && problem.has_hole(jump.to);
+    problem.jumps_from([last.over()]).find(back).map(|jump| [earlier, &[jump]].concat())
 }

@@ -59,7 +59,7 @@ fn certified(
 }
 
 fn image(game: &[Jump], map: &Isometry) -> Option<Vec<Jump>> {
-    game.iter().map(|jump| Some(Jump::new(map.apply(jump.from)?, map.apply(jump.to)?))).collect()
+    game.iter().map(|jump| jump.mapped(|cell| map.apply(cell))).collect()
 }
 
 /// `None` where the colouring or the number of pegs already shows that there is no solution.
@@ -68,7 +68,8 @@ fn searchable(problem: &Arc<Problem>, limits: &Limits) -> Result<Option<Draft>> 
     if colouring::refutes(&question) || question.final_pegs().is_empty() {
         return Ok(None);
     }
-    Ok(Some(Draft::new(&question, limits)?.coloured()?).filter(|draft| !draft.case.goal.is_empty()))
+    Ok(Some(Draft::new(&question, limits)?.coloured(limits)?)
+        .filter(|draft| !draft.case.goal.is_empty()))
 }
 
 /// The number of jump sequences that first meet the goal at their end. It has no certificate.

@@ -64,10 +64,13 @@ impl Contender {
             Ok(Some(Found { outcome, method, size: None }))
         };
         let outcome = match self {
-            Self::Colouring => {
-                colouring::refutes(question).then(|| Outcome::Loss(End::Colouring.into()))
+            Self::Colouring => match colouring::refutes(question) {
+                true => Some(Outcome::Loss(End::Colouring.into())),
+                false => crate::finder::parity::refute(question, limits)?.map(Outcome::Loss),
+            },
+            Self::Pagoda => {
+                pagoda::decide(&Draft::new(question, limits)?.coloured(limits)?, limits)?
             }
-            Self::Pagoda => pagoda::decide(&Draft::new(question, limits)?.coloured()?, limits)?,
             Self::Auto => return by_engine(Engine::Auto),
             Self::Search { invariants: false } => {
                 search::exhaust(&Draft::new(question, limits)?, search::Pruning::Nothing, limits)?
@@ -94,7 +97,7 @@ fn by_sat(
 ) -> Result<Option<Found>> {
     let mut draft = Draft::new(question, limits)?;
     if settings.invariants {
-        draft = draft.coloured()?;
+        draft = draft.coloured(limits)?;
     }
     let win = |game: Game| Found {
         outcome: Outcome::Win(game.jumps),

@@ -69,8 +69,7 @@ pub fn design(
     settings: &Settings,
     limits: &Limits,
 ) -> Result<Certificate> {
-    let mut maps =
-        symmetry::of_cells(region.pegs(), region.lattice()).into_iter().skip(1).collect_vec();
+    let mut maps = symmetry::of_cells(region.pegs(), &region).into_iter().skip(1).collect_vec();
     maps.retain(|map| wanted.includes(map));
     if maps.is_empty() && wanted != Symmetry::None {
         return Err(Error::Input(
@@ -85,8 +84,7 @@ pub fn design(
     };
     let certificate = match chosen {
         Ok(game) => {
-            let problem =
-                Problem::new(region.lattice(), region.holes().map(<[_]>::to_vec), game.start)?;
+            let problem = region.with_pegs(game.start)?;
             let problem =
                 problem.with_goal(region.goal().clone())?.with_max_jumps(region.max_jumps());
             let jumps = until_goal(&problem, game.jumps);

@@ -13,10 +13,10 @@ const FEWEST_CELLS: usize = 32;
 /// leaves out most of the region.
 pub fn within(region: &Problem, start: &FreeStart, seed: u64) -> Result<Option<Problem>> {
     let (cells, size) = (region.pegs(), (start.pegs * CELLS_PER_PEG).max(FEWEST_CELLS));
-    if cells.len() <= 2 * size {
+    let Some(geometry) = region.geometry().filter(|_| cells.len() > 2 * size) else {
         return Ok(None);
-    }
-    let distance = |from: Cell, to: Cell| region.lattice().distance(from, to);
+    };
+    let distance = |from: Cell, to: Cell| geometry.distance(from, to);
     let images = |cell: Cell| start.symmetry.iter().filter_map(move |map| map.apply(cell));
     let centre = region.goal().cells().first().copied().unwrap_or_else(|| {
         // Symmetric pegs can only meet where a cell is close to its own images.

@@ -7,7 +7,7 @@
 use itertools::Itertools;
 
 use super::key::{Code, Key, Layout};
-use crate::game::{Cell, Lattice};
+use crate::game::{Cell, Geometry};
 
 /// The lattice's rotations and reflections, as a tree of choices of a form for each coordinate.
 pub struct Symmetries {
@@ -26,10 +26,10 @@ struct Choice {
 }
 
 impl Symmetries {
-    pub fn new(lattice: Lattice, layout: Layout) -> Self {
+    pub fn new(geometry: Geometry, layout: Layout) -> Self {
         let dimensions = layout.dimensions;
         let (mut forms, mut choices) = (Vec::new(), Vec::<Choice>::new());
-        let isometries = lattice.isometries(dimensions);
+        let isometries = geometry.isometries(dimensions);
         for isometry in &isometries {
             let mut level = &mut choices;
             for coordinate in 0..dimensions {
@@ -42,7 +42,7 @@ impl Symmetries {
         }
         let mut dice = fastrand::Rng::with_seed(0);
         let hashes = (0..1 << layout.coordinate_bits).map(|_| dice.u32(..)).collect();
-        let (directions, order) = (lattice.directions(dimensions), isometries.len() as u32);
+        let (directions, order) = (geometry.directions(dimensions), isometries.len() as u32);
         Self { layout, directions, forms, choices, order, hashes }
     }
 

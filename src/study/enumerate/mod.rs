@@ -10,7 +10,7 @@ mod layer;
 mod tests;
 
 use crate::error::{Error, Result};
-use crate::game::{Cell, Lattice, MAX_DIMENSIONS, Problem};
+use crate::game::{Cell, Geometry, Lattice, MAX_DIMENSIONS, Problem};
 use crate::limits::Limits;
 use canonical::Symmetries;
 use key::{Key, Layout, WideKey};
@@ -24,6 +24,7 @@ const MOST_PEGS: usize = 16;
 #[derive(Clone, Copy, Debug)]
 pub struct Census {
     lattice: Lattice,
+    geometry: Geometry,
     dimensions: usize,
     pegs: usize,
 }
@@ -41,12 +42,14 @@ impl Census {
         let most = if dimensions == 1 { MOST_PEGS_ON_A_LINE } else { MOST_PEGS };
         let fault = if !(1..=MAX_DIMENSIONS).contains(&dimensions) {
             format!("--dimensions: expected 1 to {MAX_DIMENSIONS}, not {dimensions}")
-        } else if lattice == Lattice::Triangular && dimensions != 2 {
-            format!("--dimensions: the triangular lattice has 2, not {dimensions}")
+        } else if !lattice.exists_in(dimensions) {
+            format!("--dimensions: the {} lattice has 2, not {dimensions}", lattice.name())
         } else if !(1..=most).contains(&pegs) {
             format!("--pegs: expected 1 to {most} with --dimensions {dimensions}, not {pegs}")
         } else {
-            return Ok(Self { lattice, dimensions, pegs });
+            let unlisted = || Error::Input("--lattice: patterns need a lattice".into());
+            let geometry = lattice.geometry().ok_or_else(unlisted)?;
+            return Ok(Self { lattice, geometry, dimensions, pegs });
         };
         Err(Error::Input(fault))
     }
@@ -83,7 +86,7 @@ impl Census {
     }
 
     fn last_layer<K: Key>(self, limits: &Limits) -> Result<Layer<K>> {
-        let symmetries = Symmetries::new(self.lattice, self.layout());
+        let symmetries = Symmetries::new(self.geometry, self.layout());
         let mut layer = Layer::single_peg(&symmetries);
         for pegs in 2..=self.pegs {
             let known = layer.counts().patterns;

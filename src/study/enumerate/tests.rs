@@ -17,7 +17,7 @@ fn translated(pegs: impl IntoIterator<Item = Cell>) -> Placement {
 }
 
 fn placements_by_listing(census: Census, limits: &Limits) -> BTreeSet<Placement> {
-    let maps = census.lattice.isometries(census.dimensions);
+    let maps = census.geometry.isometries(census.dimensions);
     let mut all = BTreeSet::new();
     for problem in census.list(limits).unwrap().map(Result::unwrap) {
         assert!(!all.contains(&translated(problem.pegs().to_vec())), "a pattern is listed twice");
@@ -31,12 +31,14 @@ fn placements_by_listing(census: Census, limits: &Limits) -> BTreeSet<Placement>
 
 /// Every start that ends on the origin, each blocked once it is found.
 fn placements_by_sat(census: Census, limits: &Limits) -> BTreeSet<Placement> {
-    let Census { lattice, dimensions, pegs } = census;
+    let Census { lattice, geometry, dimensions, pegs } = census;
     let (origin, reach) = (Cell::from_fn(dimensions, |_| 0), 2 * (pegs as i32 - 1));
     let cube = (0..dimensions).map(|_| -reach..=reach).multi_cartesian_product();
     let cells = cube.map(|at| Cell::new(&at).unwrap());
-    let cells =
-        cells.filter(|&cell| lattice.distance(cell, origin) <= reach as u64).sorted().collect_vec();
+    let cells = cells
+        .filter(|&cell| geometry.distance(cell, origin) <= reach as u64)
+        .sorted()
+        .collect_vec();
     let problem = Problem::new(lattice, Some(cells.clone()), cells.clone()).unwrap();
     let problem = problem.with_goal(Goal::Exactly(vec![origin])).unwrap();
     let question = Question::with_free_start(problem, FreeStart { pegs, symmetry: Vec::new() });

@@ -30,9 +30,9 @@ pub fn finest(question: &Question, care: Care, limits: &Limits) -> Result<Cut> {
     if question.is_won_at_start() {
         return Ok(Cut::default());
     }
-    let draft = Draft::new(question, limits)?.coloured()?;
+    let draft = Draft::new(question, limits)?.coloured(limits)?;
     let (finishes, jumps) = (draft.finish_groups(), question.first_jumps());
-    let group = symmetry::of_case(&draft.case, question.problem().lattice());
+    let group = symmetry::of_case(&draft.case);
     // Postponing gives up symmetry. In open space that is worth it for one mirror.
     let may_postpone = group.len() <= if draft.is_confined() { 1 } else { 2 }
         && question.openings().is_none()

@@ -224,7 +224,7 @@ fn tree(
     }
     let by_finish = branches.iter().any(|branch| matches!(branch.given, Condition::Finish(_)));
     let node = if by_finish {
-        Draft::new(question, limits)?.coloured()?.close(End::NoFinish)
+        Draft::new(question, limits)?.coloured(limits)?.close(End::NoFinish)
     } else {
         End::NoFinish.into()
     };

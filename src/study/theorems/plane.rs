@@ -151,8 +151,7 @@ pub fn parities(colourings: impl Fn(&Problem) -> Vec<Colouring>) -> Result<Trial
     let mut counterexamples = Vec::new();
     for (lattice, dimensions) in square.chain([(Lattice::Triangular, 2)]) {
         let period = Problem::new(lattice, None, cells(&vec![3; dimensions]))?;
-        let jumps = period.pegs().iter().cartesian_product(lattice.axes(dimensions));
-        let jumps = jumps.map(|(&from, axis)| Jump::towards(from, axis));
+        let jumps = period.jumps_from(period.pegs().iter().copied()).filter(|it| it.from < it.to);
         let is_faulty =
             |(jump, colouring): &(Jump, Colouring)| colouring.counts(&jump.cells()) != [1; 3];
         let faulty = jumps.cartesian_product(colourings(&period)).find(is_faulty);

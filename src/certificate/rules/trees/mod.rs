@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use crate::certificate::Trees;
 use crate::error::{Error, Result, require};
-use crate::game::{Case, Question};
+use crate::game::Case;
 use crate::limits::Limits;
 pub use forest::{Forest, Planter};
 pub use roster::{MOST_NAMED, Roster};
@@ -20,9 +20,9 @@ pub use shelf::{Grove, Tree, bits};
 /// For fewer trees, starting threads costs more than it saves.
 const FEWEST_TREES_TO_SHARE: usize = 2_000;
 
-pub fn check(question: &Question, case: &Case, trees: &Trees, limits: &Limits) -> Result<()> {
+pub fn check(case: &Case, trees: &Trees, limits: &Limits) -> Result<()> {
     let named = [trees.marked.as_slice(), &trees.helpers].concat();
-    let roster = Roster::new(case, question.problem().lattice(), &named, &trees.prices, limits)?;
+    let roster = Roster::new(case, &named, &trees.prices, limits)?;
     let marks = (0..trees.marked.len()).map(|bit| 1 << bit).sum();
     let groves = read(trees, case, marks, limits)?;
     let is_accounted_for =

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::shelf::{Tree, bits};
 use crate::error::{Error, Result, require};
-use crate::game::{Case, Cell, Lattice};
+use crate::game::{Case, Cell};
 use crate::invariant::stranding::pull;
 use crate::invariant::window::ONE;
 use crate::limits::Limits;
@@ -48,13 +48,9 @@ pub struct Roster<'a> {
 }
 
 impl<'a> Roster<'a> {
-    pub fn new(
-        case: &'a Case,
-        lattice: Lattice,
-        named: &[Cell],
-        prices: &[u32],
-        limits: &Limits,
-    ) -> Result<Self> {
+    pub fn new(case: &'a Case, named: &[Cell], prices: &[u32], limits: &Limits) -> Result<Self> {
+        let no_lattice = || Error::Rejected("merging trees need a lattice".into());
+        let geometry = case.geometry.ok_or_else(no_lattice)?;
         require!(case.has_fixed_start(), "merging trees need a fixed start");
         require!(named.len() <= MOST_NAMED, "merging trees name over {MOST_NAMED} pegs");
         let pegs = &case.start.required;
@@ -76,7 +72,7 @@ impl<'a> Roster<'a> {
         let by_price = others.iter().zip(prices).map(|(&at, &price)| (at, Tree { pegs: 0, price }));
         limits.reserve(case.cells.len() * 64 * named.len())?;
         let pulls_on = |&cell: &Cell| {
-            let of = |&peg: &usize| pull(lattice, cell, case.cells[peg]);
+            let of = |&peg: &usize| pull(geometry, cell, case.cells[peg]);
             let table = |pegs: &[usize]| {
                 let mut sums = [0; 256];
                 for bit in 0..8 {

@@ -1,0 +1,99 @@
+//! Distances among the cells of a case, with or without a lattice.
+
+use fastrand::Rng;
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use crate::error::Result;
+use crate::game::{Case, Cell, Geometry};
+use crate::limits::Limits;
+
+/// Pegs further apart than this mean nothing to each other.
+pub const REACH: usize = 3;
+
+/// What does not change between attempts.
+pub struct Terrain {
+    /// For each cell, those one step away.
+    neighbours: Vec<Vec<usize>>,
+    /// For each cell, the others within reach, and how far they are.
+    pub nearby: Vec<Vec<(usize, usize)>>,
+}
+
+impl Terrain {
+    pub fn new(case: &Case, limits: &Limits) -> Result<Self> {
+        let mut terrain = Self { neighbours: neighbours(case), nearby: Vec::new() };
+        for cell in 0..case.cells.len() {
+            let found = terrain.around(cell, REACH).split_off(1);
+            limits.spend(found.len() * terrain.neighbours[cell].len() / 32)?;
+            terrain.nearby.push(found);
+        }
+        Ok(terrain)
+    }
+
+    /// The cells within `reach` steps and their distances, the nearest first.
+    fn around(&self, cell: usize, reach: usize) -> Vec<(usize, usize)> {
+        let (mut found, mut seen) = (vec![(cell, 0)], FxHashSet::from_iter([cell]));
+        let mut next = 0;
+        while let Some(&(at, steps)) = found.get(next).filter(|(_, steps)| *steps < reach) {
+            let new = self.neighbours[at].iter().filter(|&&other| seen.insert(other));
+            found.extend(new.map(|&other| (other, steps + 1)));
+            next += 1;
+        }
+        found
+    }
+
+    /// For each cell, the square of its distance from a focus that is drawn near the finish.
+    pub fn remoteness(&self, case: &Case, dice: &mut Rng) -> Vec<f64> {
+        match case.geometry {
+            Some(Geometry::Square | Geometry::Diagonal) => in_space(case, 0.0, dice),
+            Some(Geometry::Triangular) => in_space(case, 1.0, dice),
+            None => {
+                let ends = [&case.goal.required, &case.goal.optional, &case.start.required];
+                let ends = ends.into_iter().find(|cells| !cells.is_empty());
+                let focus = ends.and_then(|cells| dice.choice(cells)).copied().unwrap_or(0);
+                let mut squares = vec![0.0; case.cells.len()];
+                for (cell, steps) in self.around(focus, usize::MAX) {
+                    squares[cell] = (steps * steps) as f64;
+                }
+                squares
+            }
+        }
+    }
+}
+
+fn neighbours(case: &Case) -> Vec<Vec<usize>> {
+    let Some(geometry) = case.geometry else {
+        let mut neighbours = vec![Vec::new(); case.cells.len()];
+        let steps = case.lines.iter().flat_map(|it| [(it.from, it.over), (it.over, it.from)]);
+        steps.unique().for_each(|(cell, other)| neighbours[cell].push(other));
+        return neighbours;
+    };
+    let directions = geometry.directions(case.cells[0].dimensions());
+    let beside = |&cell: &Cell| {
+        directions.iter().filter_map(|&step| case.number(cell.plus(step))).collect_vec()
+    };
+    case.cells.iter().map(beside).collect()
+}
+
+/// The focus lies between the middles of the start and the goal. `skew` is 1 for axes at 120 degrees.
+fn in_space(case: &Case, skew: f64, dice: &mut Rng) -> Vec<f64> {
+    let dimensions = case.cells[0].dimensions();
+    let centre = |cells: &[usize]| -> Vec<f64> {
+        let mean = |axis| {
+            cells.iter().map(|&c| f64::from(case.cells[c].along(axis))).sum::<f64>()
+                / cells.len() as f64
+        };
+        (0..dimensions).map(mean).collect()
+    };
+    let start = centre(&case.start.required);
+    let end =
+        if case.goal.required.is_empty() { start.clone() } else { centre(&case.goal.required) };
+    let pull = dice.f64();
+    let between = start.iter().zip(&end).map(|(a, b)| a + (b - a) * pull);
+    let focus = between.map(|coordinate| coordinate + dice.f64() - 0.5).collect_vec();
+    let squared = |cell: &Cell| {
+        let gap = |axis: usize| f64::from(cell.along(axis)) - focus.get(axis).unwrap_or(&0.0);
+        (0..dimensions).map(|axis| gap(axis).powi(2)).sum::<f64>() - skew * gap(0) * gap(1)
+    };
+    case.cells.iter().map(squared).collect()
+}
