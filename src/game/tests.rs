@@ -26,9 +26,47 @@ fn bad_problems_are_refused_with_place_and_cause() {
         (r#"{"pegs":[[0]],"goal":{"exactly":[]}}"#, "at least one peg"),
         (r#"{"pegs":[[0]],"gaol":{"at_most":2}}"#, "unknown field `gaol`"),
         (r#"{"pegs":[[0]],"lattice":"triangular"}"#, "2 coordinates, not 1"),
+        (r#"{"pegs":[[0,0,0]],"lattice":"diagonal"}"#, "2 coordinates, not 3"),
+        (r#"{"pegs":[[0]],"lattice":"listed"}"#, "unknown variant `listed`"),
+        (r#"{"pegs":[[0]],"edges":[]}"#, "holes: a board with"),
     ] {
         assert!(refusal(json).contains(expected), "{json}: {}", refusal(json));
     }
+}
+
+#[test]
+fn bad_lines_and_edges_are_refused_with_place_and_cause() {
+    for (keys, expected) in [
+        (r#""lines":[[[0],[1],[2]],[[0],[1],[0]]]"#, "lines[1]: [0] stands twice"),
+        (r#""lines":[[[0],[1],[3]]]"#, "lines[0]: [3] is not one of the holes"),
+        (r#""lines":[[[0],[1]]]"#, "lines[0]: it has 2 holes, not 3"),
+        (r#""edges":[[[0],[1]],[[2],[2]]]"#, "edges[1]: [2] is joined to itself"),
+        (r#""edges":[[[0],[1,0]]]"#, "edges[0]: [1,0] is not one of the holes"),
+        (r#""edges":[],"lines":[]"#, "not both"),
+        (r#""lines":[],"lattice":"square""#, "lattice: a board with `lines`"),
+    ] {
+        let refusal = refusal(&format!(r#"{{"holes":[[0],[1],[2]],"pegs":[[0]],{keys}}}"#));
+        assert!(refusal.contains(expected), "{keys}: {refusal}");
+    }
+    let holes = (0..1_500).map(vertex).collect_vec();
+    let star = holes[1..].iter().map(|&leaf| [holes[0], leaf]).collect_vec();
+    let refusal = Problem::on_graph(holes.clone(), &star, holes).unwrap_err().to_string();
+    assert!(refusal.contains("1122751 lines, over the limit"), "{refusal}");
+}
+
+#[test]
+fn a_listed_board_is_written_as_it_was_given_and_compared_by_its_jumps() {
+    let read = |keys: &str| -> Problem {
+        serde_json::from_str(&format!(r#"{{"holes":[[0],[1],[2]],{keys},"pegs":[[0]]}}"#)).unwrap()
+    };
+    let graph = read(r#""edges":[[[1],[0]],[[1],[2]],[[0],[1]]]"#);
+    assert_eq!(
+        serde_json::to_string(&graph).unwrap(),
+        r#"{"holes":[[0],[1],[2]],"edges":[[[0],[1]],[[1],[2]]],"pegs":[[0]],"goal":{"at_most":1}}"#
+    );
+    assert_eq!(graph, read(r#""lines":[[[2],[1],[0]]]"#));
+    assert_ne!(graph, read(r#""lines":[[[2],[0],[1]]]"#));
+    assert_ne!(graph, read(r#""lattice":"square""#));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! For each rule of the checker, a tiny certificate that it accepts and tiny wrong ones that it rejects.
 
 mod automaton;
+mod boards;
 mod cases;
 mod claims;
 mod counts;
