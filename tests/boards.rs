@@ -35,8 +35,10 @@ fn a_star_with_three_leaves_or_more_is_not_solvable() {
 fn diagonal_jumps_win_the_central_game_of_the_french_board() {
     let cell = |x: i32, y: i32| Cell::new(&[x, y]).unwrap();
     let square = (-3..=3).flat_map(|x| (-3..=3).map(move |y: i32| (x, y)));
-    let holes: Vec<Cell> =
-        square.filter(|&(x, y): &(i32, i32)| x.abs() + y.abs() <= 4).map(|(x, y)| cell(x, y)).collect();
+    let holes: Vec<Cell> = square
+        .filter(|&(x, y): &(i32, i32)| x.abs() + y.abs() <= 4)
+        .map(|(x, y)| cell(x, y))
+        .collect();
     let verdict = |lattice| {
         let pegs = holes.iter().copied().filter(|&hole| hole != cell(0, 0)).collect();
         let problem = Problem::new(lattice, Some(holes.clone()), pegs).unwrap();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::rules::{Checker, Observer};
+use super::rules::{Checker, Observer, army};
 use super::{Certificate, End, Loss, Statement, Verdict};
 use crate::error::{Error, Result, require};
 use crate::game::{Cell, Condition, FreeStart, Goal, Jump, Position, Problem, Question};
@@ -32,6 +32,8 @@ pub enum Claim {
     },
     /// No such choice among the problem's pegs is winnable.
     NoDesign(FreeStart),
+    /// It takes this many pegs with y >= 0 to get one to `[0, -row]`; `None` if no number will do.
+    LeastArmy { row: u32, pegs: Option<usize> },
 }
 
 impl Statement {
@@ -49,6 +51,7 @@ impl Statement {
         Ok(Some(match claim {
             Claim::Finishes(cells) => Question::finishing_elsewhere(problem, cells)?,
             Claim::Fewest(0 | 1) | Claim::Part { solved: true, .. } => return Ok(None),
+            Claim::LeastArmy { .. } => return Ok(None),
             Claim::Fewest(pegs) => Question::new(leaving(problem, pegs - 1)?),
             Claim::WinningJumps(jumps) => {
                 let mut others = whole.first_jumps();
@@ -72,6 +75,7 @@ impl Statement {
             Self::Claim(Claim::WinningJumps(jumps)) => {
                 jumps.iter().copied().map(Game::WinsAfter).collect()
             }
+            Self::Claim(Claim::LeastArmy { pegs, .. }) => pegs.iter().map(|_| Game::Wins).collect(),
             Self::Verdict(_) | Self::Claim(Claim::Part { .. } | Claim::NoDesign(_)) => Vec::new(),
         }
     }
@@ -138,6 +142,14 @@ impl Certificate {
         self.verify_games(limits)?;
         if let Statement::Claim(Claim::NoDesign(start)) = &self.statement {
             check_free_start(start, &self.problem, self.proof.loss.as_ref(), limits)?;
+        }
+        match (&self.statement, &self.proof.smaller_armies) {
+            (&Statement::Claim(Claim::LeastArmy { row, pegs }), smaller) => {
+                army::check(&self.problem, row, pegs, smaller.as_ref(), limits)?;
+            }
+            (_, smaller) => {
+                require!(smaller.is_none(), "its statement says nothing of smaller armies")
+            }
         }
         match (self.statement.refuted_question(&self.problem)?, &self.proof.loss) {
             (Some(question), Some(loss)) => Checker::new(limits, observer).check(&question, loss),

@@ -22,7 +22,7 @@ pub use attachment::Attachment;
 pub use claim::Claim;
 pub use proof::{
     Automaton, Branch, Closing, Count, End, Fact, Island, LastJump, Loss, Proof, Refutation,
-    Search, Side, Trees,
+    Search, Side, SmallerArmies, Trees,
 };
 pub use writer::{AttachmentWriter, Batch};
 

@@ -17,6 +17,17 @@ pub struct Proof {
     pub solutions: Vec<Vec<Jump>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub loss: Option<Loss>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub smaller_armies: Option<SmallerArmies>,
+}
+
+/// A proof that no smaller army, anywhere in the half-plane, reaches the target.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SmallerArmies {
+    /// It is about the jumps that land within this distance of the target.
+    pub radius: u16,
+    pub counts: Vec<Count>,
 }
 
 /// A proof that a question has no solution.

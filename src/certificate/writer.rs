@@ -36,12 +36,12 @@ impl Certificate {
     }
 
     pub(crate) fn win(problem: Arc<Problem>, jumps: Vec<Jump>) -> Self {
-        let proof = Proof { solutions: vec![jumps], loss: None };
+        let proof = Proof { solutions: vec![jumps], loss: None, smaller_armies: None };
         Self { problem, statement: Statement::Verdict(Verdict::Winnable), proof }
     }
 
     pub(crate) fn loss(problem: Arc<Problem>, loss: Loss) -> Self {
-        let proof = Proof { solutions: Vec::new(), loss: Some(loss) };
+        let proof = Proof { solutions: Vec::new(), loss: Some(loss), smaller_armies: None };
         Self { problem, statement: Statement::Verdict(Verdict::Unwinnable), proof }
     }
 }

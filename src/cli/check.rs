@@ -153,6 +153,12 @@ fn in_words(statement: &Statement, names: Names) -> String {
             "one part of a split has no solution, though another may: {}",
             conditions(names, given)
         ),
+        Statement::Claim(Claim::LeastArmy { row, pegs: Some(pegs) }) => {
+            format!("these {pegs} soldiers reach row {row}, and no smaller army does")
+        }
+        Statement::Claim(Claim::LeastArmy { row, pegs: None }) => {
+            format!("no finite army reaches row {row}")
+        }
         Statement::Claim(Claim::NoDesign(start)) => format!("no {} is winnable", choice(start)),
     }
 }

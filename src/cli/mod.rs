@@ -3,6 +3,7 @@
 mod analyze;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod arenas;
+mod army;
 mod check;
 mod compare;
 mod decode;
@@ -59,6 +60,7 @@ enum Command {
     Decode(decode::Args),
     Enumerate(enumerate::Args),
     Theorems(theorems::Args),
+    Army(army::Args),
     Render(render::Args),
     Compare(compare::Args),
     Split(split::Args),
@@ -94,6 +96,7 @@ impl Command {
             Self::Show(args) => show::run(args),
             Self::Enumerate(args) => enumerate::run(args),
             Self::Theorems(args) => theorems::run(args),
+            Self::Army(args) => army::run(args),
             Self::Render(args) => render::run(args),
         }
     }

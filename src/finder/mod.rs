@@ -1,5 +1,6 @@
 //! Untrusted methods that look for a solution or for a proof of loss.
 
+pub mod army;
 pub mod blocks;
 mod draft;
 pub mod ends;

@@ -63,6 +63,12 @@ impl<'a> Headline<'a> {
             Statement::Claim(Claim::Part { given, .. }) => {
                 (format!("No solution in this part: {}", conditions(names, given)), "Why")
             }
+            &Statement::Claim(Claim::LeastArmy { row, pegs: Some(pegs) }) => {
+                (format!("Row {row} takes {}", counted(pegs, "soldier")), "Why no fewer")
+            }
+            Statement::Claim(Claim::LeastArmy { row, pegs: None }) => {
+                (format!("No army reaches row {row}"), "Why")
+            }
             Statement::Claim(Claim::NoDesign(start)) => {
                 (format!("No {} is winnable", choice(start)), "Why")
             }

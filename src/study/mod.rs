@@ -1,6 +1,7 @@
 //! Questions that are answered by asking the prover many times, or by a search of their own.
 
 pub mod analyze;
+pub mod army;
 pub mod compare;
 pub mod design;
 pub mod enumerate;

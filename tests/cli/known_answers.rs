@@ -9,7 +9,9 @@ pub fn problems(set: &str) -> Vec<Value> {
 
 #[test]
 fn every_verdict_is_the_known_one() {
-    for problem in ["small", "bounded", "classics", "won", "lost", "boards"].into_iter().flat_map(problems) {
+    for problem in
+        ["small", "bounded", "classics", "won", "lost", "boards"].into_iter().flat_map(problems)
+    {
         let answer = Desk::new().with("p", problem.to_string()).json("solve p");
         assert_eq!(
             (&answer["verdict"], &answer["checked"]),

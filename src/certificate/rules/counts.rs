@@ -22,11 +22,15 @@ pub struct Bound {
 }
 
 /// The tree is listed from the top, and the case `at_most` comes before the other.
-pub fn check(case: &Case, tree: &[Count], limits: &Limits) -> Result<()> {
+pub fn check(
+    case: &Case,
+    tree: &[Count],
+    slack: impl Fn(&[i32]) -> i64,
+    limits: &Limits,
+) -> Result<()> {
     visit_leaves(case, tree, |bounds, weights| {
         limits.spend(1 + bounds.len() * case.lines.len() / 1_000)?;
-        let (least, slack) =
-            (least_cost(case, bounds, weights)?, pagoda::greatest_fall(case, weights));
+        let (least, slack) = (least_cost(case, bounds, weights)?, slack(weights));
         require!(least > slack.into(), "jumps that cost {least} fit a slack of {slack}");
         Ok(())
     })

@@ -1,5 +1,6 @@
 //! The checker's walk over a proof of loss. `docs/trust.md` says why each rule is sound.
 
+pub mod army;
 pub mod automaton;
 mod cases;
 pub mod counts;
@@ -85,7 +86,15 @@ impl<'a> Checker<'a> {
                 }
             }
             End::Known(map) => self.known.check(question, map)?,
-            End::Counts(tree) => counts::check(&case()?, tree, limits)?,
+            End::Counts(tree) => {
+                let case = case()?;
+                counts::check(
+                    &case,
+                    tree,
+                    |weights| pagoda::greatest_fall(&case, weights),
+                    limits,
+                )?;
+            }
             End::Trees(list) => trees::check(&case()?, list, self.limits)?,
             End::Islands(list) => {
                 for (part, loss) in islands::check(question, list, self.limits)? {

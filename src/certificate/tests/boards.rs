@@ -38,7 +38,10 @@ fn no_colouring_applies_with_diagonal_jumps_or_listed_lines() {
     let diagonal = Problem::new(Lattice::Diagonal, Some(vec![at(0, 0), at(1, 1), at(2, 2)]), pegs);
     for problem in [diagonal.unwrap(), graph([(0, 3), (3, 6)], &[6])] {
         assert_rejected(check(problem.clone(), End::Colouring), "silent");
-        assert_rejected(check(problem, after(vec![Fact::Colouring], End::NoFinish)), "no colouring");
+        assert_rejected(
+            check(problem, after(vec![Fact::Colouring], End::NoFinish)),
+            "no colouring",
+        );
     }
 }
 

@@ -9,6 +9,7 @@ fn verify(
     let proof = Proof {
         solutions: solutions.iter().map(|game| game.to_vec()).collect(),
         loss: end.map(Loss::from),
+        smaller_armies: None,
     };
     Certificate { problem: Arc::new(problem), statement, proof }.verify(&Limits::default(), None)
 }

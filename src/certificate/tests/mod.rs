@@ -1,5 +1,6 @@
 //! For each rule of the checker, a tiny certificate that it accepts and tiny wrong ones that it rejects.
 
+mod army;
 mod automaton;
 mod boards;
 mod cases;

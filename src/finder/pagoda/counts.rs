@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::exact;
 use super::simplex::{Solved, Tableau};
-use crate::certificate::rules::counts::{least_cost, visit_leaves};
+use crate::certificate::rules::counts::{Bound, least_cost, visit_leaves};
 use crate::certificate::{Count, End};
 use crate::error::Result;
 use crate::game::{Case, Line};
@@ -175,6 +175,26 @@ impl<'a> Counter<'a> {
 
 /// The tree in whole numbers that the checker accepts; `None` if rounding spoils a leaf.
 pub fn certified(case: &Case, tree: &[Step], simplifies: bool) -> Result<Option<End>> {
+    let nodes = in_whole_numbers(case, tree, |bounds, weights| {
+        let refutes = |weights: &[i32]| {
+            least_cost(case, bounds, weights)
+                .is_ok_and(|least| least > greatest_fall(case, weights).into())
+        };
+        let weights = exact::whole_multiple(weights, refutes)?;
+        Some(if simplifies { exact::simplified(weights, refutes) } else { weights })
+    })?;
+    Ok(nodes.map(|nodes| match &nodes[..] {
+        [Count::Pagoda(weights)] => End::Pagoda(weights.clone()),
+        _ => End::Counts(nodes),
+    }))
+}
+
+/// Has `round` make each leaf's weights whole, given the bounds above it; `None` if it once fails.
+pub fn in_whole_numbers(
+    case: &Case,
+    tree: &[Step],
+    round: impl Fn(&[Bound], &[f64]) -> Option<Vec<i32>>,
+) -> Result<Option<Vec<Count>>> {
     let outline = |step: &Step| match *step {
         Step::Split { line, at_most } => Count::Split { jump: case.jump(line), at_most },
         Step::Leaf(_) => Count::Pagoda(vec![0; case.cells.len()]),
@@ -187,21 +207,11 @@ pub fn certified(case: &Case, tree: &[Step], simplifies: bool) -> Result<Option<
     let mut is_exact = true;
     visit_leaves(case, &nodes.clone(), |bounds, _| {
         let Some((place, weights)) = leaves.next() else { return Ok(()) };
-        let refutes = |weights: &[i32]| {
-            least_cost(case, bounds, weights)
-                .is_ok_and(|least| least > greatest_fall(case, weights).into())
-        };
-        match exact::whole_multiple(weights, refutes) {
-            Some(weights) if simplifies => {
-                nodes[place] = Count::Pagoda(exact::simplified(weights, refutes))
-            }
+        match round(bounds, weights) {
             Some(weights) => nodes[place] = Count::Pagoda(weights),
             None => is_exact = false,
         }
         Ok(())
     })?;
-    Ok(is_exact.then(|| match &nodes[..] {
-        [Count::Pagoda(weights)] => End::Pagoda(weights.clone()),
-        _ => End::Counts(nodes),
-    }))
+    Ok(is_exact.then_some(nodes))
 }

@@ -13,8 +13,8 @@ use crate::game::{Case, Family};
 use crate::invariant::pagoda::slack;
 use crate::limits::Limits;
 pub use facts::{add_budgets, bound_arrivals, narrow};
-pub use program::estimated_work;
 use program::{Aim, Program};
+pub use program::{estimated_work, optimum, resumed};
 
 /// Past this many jumps one linear program takes longer than the methods that it would help.
 const MOST_LINES: usize = 6_000;

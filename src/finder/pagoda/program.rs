@@ -112,11 +112,19 @@ impl<'a> Program<'a> {
     }
 }
 
-fn optimum(problem: Problem, limits: &Limits) -> Result<Option<Solution>> {
+/// `None` if the program has none, or the solver fails.
+pub fn optimum(problem: Problem, limits: &Limits) -> Result<Option<Solution>> {
     let mut options = microlp::SolveOptions::default();
     options.time_limit = Some(POLL_INTERVAL);
     options.presolve = false;
-    let mut outcome = problem.solve_with(options);
+    resumed(problem.solve_with(options), limits)
+}
+
+/// The solver pauses every few milliseconds, so that the limits can be polled.
+pub fn resumed(
+    mut outcome: Result<SolveOutcome, microlp::Error>,
+    limits: &Limits,
+) -> Result<Option<Solution>> {
     while outcome.as_ref().is_ok_and(|outcome| !outcome.is_optimal()) {
         limits.spend(0)?;
         outcome = outcome.and_then(SolveOutcome::resume);

@@ -25,9 +25,12 @@ fn petersen(vacant: &[i32]) -> Problem {
 fn well_known_boards_have_their_well_known_groups() {
     assert_eq!(order(&petersen(&[])), 120);
     assert_eq!(order(&graph(cycle(0, 9), &[])), 18);
-    assert_eq!(order(&graph((0..6).tuple_combinations(), &[])), 720);
+    assert_eq!(order(&graph((0..6).array_combinations().map(|[a, b]| (a, b)), &[])), 720);
     // Refinement alone cannot tell these cycles apart.
-    assert_eq!(order(&graph(cycle(0, 4).chain(cycle(4, 4)).chain(cycle(8, 8)), &[])), 8 * 8 * 2 * 16);
+    assert_eq!(
+        order(&graph(cycle(0, 4).chain(cycle(4, 4)).chain(cycle(8, 8)), &[])),
+        8 * 8 * 2 * 16
+    );
     let holes = (0..5).cartesian_product(0..5).map(|(x, y)| at(x, y)).collect_vec();
     assert_eq!(order(&Problem::on_lines(holes.clone(), &torus(5, 5), holes).unwrap()), 200);
     assert_eq!(order(&board("XXX/XXX")), 4);
@@ -35,7 +38,8 @@ fn well_known_boards_have_their_well_known_groups() {
 
 #[test]
 fn the_generators_give_every_permutation_that_keeps_the_lines() {
-    let small = |problem: &Problem| problem.listing().is_some() && problem.holes().unwrap().len() < 8;
+    let small =
+        |problem: &Problem| problem.listing().is_some() && problem.holes().unwrap().len() < 8;
     for problem in (0..300).map(uncoloured_problem).filter(small) {
         let Case { cells, lines, .. } = case(&Question::new(problem.clone()));
         let keeps = |map: &Permutation| lines.iter().all(|line| lines.contains(&line.mapped(map)));

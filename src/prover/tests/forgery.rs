@@ -12,6 +12,7 @@ use crate::finder::search::{self, Pruning};
 use crate::finder::{Draft, Outcome, ends, line, pagoda, trees};
 use crate::game::{Condition, Jump};
 use crate::notation::rearranged;
+use crate::study::army::least_army;
 use crate::study::design::{Symmetry, design};
 use crate::study::{analyze, split};
 
@@ -103,6 +104,15 @@ fn is_true(certificate: &Certificate) -> bool {
         }
         Statement::Claim(Claim::Part { solved: true, .. }) => is_winnable(problem),
         Statement::Claim(Claim::Part { given, .. }) => !has_solution(problem, given),
+        Statement::Claim(Claim::LeastArmy { row, pegs }) => {
+            let sizes: &[usize] = match problem.lattice() {
+                Lattice::Square => &[2, 4, 8, 20],
+                Lattice::Triangular => &[2, 3, 5, 9, 17, 36, 145],
+                Lattice::Diagonal | Lattice::Listed => &[2, 3, 5, 8, 13, 23, 46, 123],
+            };
+            let published = (*row as usize).checked_sub(1).map(|index| sizes.get(index).copied());
+            published == Some(*pegs) && (pegs.is_none() || is_winnable(problem))
+        }
         Statement::Claim(Claim::NoDesign(free)) => {
             problem.pegs().iter().copied().combinations(free.pegs).all(|pegs| {
                 !rearranged(problem, problem.holes().map(<[_]>::to_vec), pegs)
@@ -250,10 +260,11 @@ fn the_checker_never_accepts_a_false_claim() {
     let full_boards = (0..24).map(crowded_problem);
     let problems =
         (0..150).map(|seed| random_problem(seed, true)).chain((0..90).map(uncoloured_problem));
-    for problem in
-        problems.chain((0..30).map(parted_problem)).chain(lines).chain(full_boards).map(Arc::new)
-    {
-        for certificate in true_certificates(&problem) {
+    let problems = problems.chain((0..30).map(parted_problem)).chain(lines).chain(full_boards);
+    let armies = [(Lattice::Square, 3), (Lattice::Triangular, 3), (Lattice::Diagonal, 3)]
+        .map(|(lattice, row)| vec![least_army(lattice, row, &limits).unwrap().certificate]);
+    for certificates in problems.map(|it| true_certificates(&Arc::new(it))).chain(armies) {
+        for certificate in certificates {
             assert!(
                 certificate.verify(&limits, None).is_ok() && is_true(&certificate),
                 "{certificate:?}"

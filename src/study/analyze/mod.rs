@@ -45,7 +45,7 @@ fn certified(
     no_side: Result<Option<Loss>>,
     limits: &Limits,
 ) -> Result<Result<Certificate, Stop>> {
-    let proof = Proof { solutions, loss: None };
+    let proof = Proof { solutions, loss: None, smaller_armies: None };
     let mut certificate =
         Certificate { problem: problem.clone(), statement: Statement::Claim(claim), proof };
     let checked = unless_stopped(no_side.and_then(|loss| {

@@ -93,7 +93,7 @@ pub fn design(
         Err(loss) => {
             let (statement, proof) = (
                 Statement::Claim(Claim::NoDesign(start)),
-                Proof { solutions: vec![], loss: Some(loss) },
+                Proof { solutions: vec![], loss: Some(loss), smaller_armies: None },
             );
             Certificate { problem: region, statement, proof }
         }

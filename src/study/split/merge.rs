@@ -133,7 +133,7 @@ impl Merger {
         let mut usable = pieces.iter().filter_map(|piece| piece.certificate.as_ref().ok());
         let win = usable.find_map(|found| Some((found.proof.solutions.first()?, finder_of(found))));
         let (proof, method) = if let Some((game, finder)) = win {
-            (Proof { solutions: vec![game.clone()], loss: None }, finder)
+            (Proof { solutions: vec![game.clone()], loss: None, smaller_armies: None }, finder)
         } else {
             let mut absent = Vec::new();
             let loss = tree(
@@ -147,7 +147,7 @@ impl Merger {
             let loss =
                 loss.ok_or_else(|| Error::gave_up("not every part has a valid certificate"))?;
             let method = Some(Method::of_loss(&loss));
-            (Proof { solutions: Vec::new(), loss: Some(loss) }, method)
+            (Proof { solutions: Vec::new(), loss: Some(loss), smaller_armies: None }, method)
         };
         let problem = self.problem.clone();
         let certificate = match proof {

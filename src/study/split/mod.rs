@@ -87,8 +87,12 @@ impl Part {
         };
         let found = found.map(|(outcome, method)| {
             let proof = match outcome {
-                Outcome::Loss(loss) => Proof { solutions: Vec::new(), loss: Some(loss) },
-                Outcome::Win(game) => Proof { solutions: vec![game], loss: None },
+                Outcome::Loss(loss) => {
+                    Proof { solutions: Vec::new(), loss: Some(loss), smaller_armies: None }
+                }
+                Outcome::Win(game) => {
+                    Proof { solutions: vec![game], loss: None, smaller_armies: None }
+                }
             };
             (part_certificate(problem, &self.given, proof, Some(method)), method)
         });

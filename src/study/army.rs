@@ -1,0 +1,62 @@
+//! Conway's soldiers: the least army behind the line y = 0 that gets a peg to a given row.
+
+use std::sync::Arc;
+
+use itertools::Itertools;
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::certificate::rules::army::{is_out_of_reach, target};
+use crate::certificate::{Certificate, Claim, Proof, Statement};
+use crate::error::{Error, Result};
+use crate::finder::army;
+use crate::game::{Cell, Goal, Jump, Lattice, MAX_COORDINATE, Problem};
+use crate::limits::Limits;
+
+/// Where no army suffices, the certificate's problem is a sample with this many rows, to be drawn.
+const SAMPLE_ROWS: i32 = 4;
+const SAMPLE_COLUMNS: std::ops::RangeInclusive<i32> = -5..=5;
+
+/// A checked answer. It serialises as `pegs` and, if that is a number, `problem` and `jumps`.
+pub struct Army {
+    pub certificate: Certificate,
+}
+
+impl Army {
+    /// The game of a least army; `None` if no finite army reaches the row.
+    pub fn jumps(&self) -> Option<&[Jump]> {
+        self.certificate.proof.solutions.first().map(Vec::as_slice)
+    }
+}
+
+impl Serialize for Army {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (mut map, problem) = (serializer.serialize_map(None)?, self.certificate.problem());
+        map.serialize_entry("pegs", &self.jumps().map(|_| problem.pegs().len()))?;
+        map.serialize_entry("problem", &self.jumps().map(|_| problem))?;
+        map.serialize_entry("jumps", &self.jumps())?;
+        map.end()
+    }
+}
+
+pub fn least_army(lattice: Lattice, row: u32, limits: &Limits) -> Result<Army> {
+    if !(1..=MAX_COORDINATE.unsigned_abs()).contains(&row) {
+        return Err(Error::Input(format!("--row: expected 1 to 10^9, not {row}")));
+    }
+    let listed = || Error::Input("--lattice: an army needs a lattice".into());
+    let geometry = lattice.geometry().ok_or_else(listed)?;
+    let (pegs, proof) = match u16::try_from(row) {
+        Ok(row) if !is_out_of_reach(geometry, row.into()) => {
+            let army::LeastArmy { pegs, jumps, smaller } = army::least(lattice, row, limits)?;
+            (pegs, Proof { solutions: vec![jumps], smaller_armies: Some(smaller), loss: None })
+        }
+        _ => {
+            let cells = SAMPLE_COLUMNS.cartesian_product(0..SAMPLE_ROWS);
+            (cells.map(|(x, y)| Cell::new(&[x, y])).try_collect()?, Proof::default())
+        }
+    };
+    let claim = Claim::LeastArmy { row, pegs: proof.solutions.first().map(|_| pegs.len()) };
+    let problem = Problem::new(lattice, None, pegs)?.with_goal(Goal::Cover(vec![target(row)?]))?;
+    let certificate =
+        Certificate { problem: Arc::new(problem), statement: Statement::Claim(claim), proof };
+    certificate.verify(limits, None).map(|()| Army { certificate })
+}
