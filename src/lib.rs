@@ -22,8 +22,10 @@ mod finder;
 pub mod fuzzing;
 mod game;
 mod invariant;
+mod job;
 mod limits;
 mod notation;
+mod platform;
 mod prover;
 mod render;
 mod solver;
@@ -40,6 +42,7 @@ pub use certificate::{Certificate, Verdict};
 pub use cli::run as run_command_line;
 pub use error::{Error, Stop};
 pub use game::{Cell, Goal, Jump, Lattice, Problem};
+pub use job::{Ending, MethodStatistics, Monitor};
 pub use prover::{Answer, Engine, Method, Options};
 pub use solver::Solver;
 
@@ -50,7 +53,7 @@ pub use solver::Solver;
 /// or pegsat catches itself in a mistake. A limit that runs out is no error but an unknown verdict.
 pub fn solve(problem: &Problem, options: &Options) -> Result<Answer, Error> {
     options.solver.require_available()?;
-    prover::prove(Arc::new(problem.clone()), &options.settings(), true, &options.start_limits())
+    prover::prove(Arc::new(problem.clone()), &options.settings(), true, &options.start())
 }
 
 /// Reads a certificate, and proves what it states from the rules of the game.
@@ -62,9 +65,9 @@ pub fn solve(problem: &Problem, options: &Options) -> Result<Answer, Error> {
 /// [`Error::Rejected`] if it is malformed or proves less than it states, and [`Error::Stopped`] if a
 /// limit runs out.
 pub fn check(certificate: impl Read, options: &Options) -> Result<Certificate, Error> {
-    let limits = options.start_limits();
-    let certificate = Certificate::from_stream(BufReader::new(certificate), &limits)?;
-    certificate.verify(&limits, None).map(|()| certificate)
+    let job = options.start();
+    let certificate = Certificate::from_stream(BufReader::new(certificate), &job)?;
+    certificate.verify(&job, None).map(|()| certificate)
 }
 
 /// Reads problem JSON, a diagram, a Simon Tatham game id or a `pegsol` PDDL problem.

@@ -6,23 +6,16 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use lz4_flex::frame::FrameDecoder;
 use serde::{Deserialize, Serialize};
-use tempfile::SpooledTempFile;
 
 use crate::error::{Error, Result};
-use crate::limits::lock;
+use crate::platform::{lock, scratch_place};
 
 pub const BLOCK_BYTES: usize = 1 << 16;
-const MOST_BYTES_IN_MEMORY: usize = 4 << 20;
 
 pub trait Seekable: Read + Seek + Send {}
 impl<T: Read + Seek + Send> Seekable for T {}
 
 pub type Store = Arc<Mutex<dyn Seekable>>;
-
-/// In memory while small, then in a temporary file that has no name and so cannot be left behind.
-pub fn scratch_file() -> SpooledTempFile {
-    SpooledTempFile::new(MOST_BYTES_IN_MEMORY)
-}
 
 /// The first line of a certificate holds only the length; the data follows that line.
 #[derive(Clone, Serialize, Deserialize)]
@@ -95,5 +88,5 @@ fn damaged(cause: impl fmt::Display) -> Error {
 
 #[cold]
 pub fn unwritable(cause: impl fmt::Display) -> Error {
-    Error::io(format!("write proof data in {}", std::env::temp_dir().display()), cause)
+    Error::io(format!("write proof data in {}", scratch_place()), cause)
 }

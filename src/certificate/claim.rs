@@ -138,7 +138,6 @@ impl Game {
 impl Certificate {
     /// Proves the statement from the rules of the game, showing `observer` each accepted refutation.
     pub(crate) fn verify(&self, limits: &Limits, observer: Option<Observer<'_>>) -> Result<()> {
-        let _activity = limits.announce("checking the certificate");
         self.verify_games(limits)?;
         if let Statement::Claim(Claim::NoDesign(start)) = &self.statement {
             check_free_start(start, &self.problem, self.proof.loss.as_ref(), limits)?;

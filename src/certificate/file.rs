@@ -8,11 +8,12 @@ use std::sync::{Arc, Mutex};
 
 use serde::{Deserialize, Serialize};
 
-use super::attachment::{Seekable, Store, scratch_file, unwritable};
+use super::attachment::{Seekable, Store, unwritable};
 use super::{Attachment, Certificate, Claim, Loss, Proof, Statement, Verdict};
 use crate::error::{Error, Result, require};
 use crate::game::Problem;
 use crate::limits::Limits;
+use crate::platform::scratch_file;
 
 pub const FORMAT: u64 = 1;
 const MAX_FIRST_LINE_BYTES: u64 = 1 << 30;

@@ -5,14 +5,14 @@ use std::io::{self, Seek, Write};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use lz4_flex::frame::{BlockSize, FrameEncoder, FrameInfo};
-use tempfile::SpooledTempFile;
 
-use super::attachment::{Attachment, BLOCK_BYTES, Store, scratch_file, unwritable};
+use super::attachment::{Attachment, BLOCK_BYTES, Store, unwritable};
 use super::file::{FORMAT, FirstLine, Format};
 use super::lrat::{DELETION, LEMMA, code};
 use super::{Certificate, Loss, Proof, Statement, Verdict};
 use crate::error::Result;
 use crate::game::{Jump, Problem};
+use crate::platform::{ScratchFile, scratch_file};
 
 impl Certificate {
     /// Writes the certificate in the form that `pegsat check` reads.
@@ -63,7 +63,7 @@ impl Batch {
 
 pub struct AttachmentWriter {
     pending: Batch,
-    encoder: FrameEncoder<SpooledTempFile>,
+    encoder: FrameEncoder<ScratchFile>,
 }
 
 impl Default for AttachmentWriter {

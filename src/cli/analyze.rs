@@ -16,7 +16,7 @@ use super::{Status, output, progress, target};
 use crate::certificate::Certificate;
 use crate::error::{Error, Result, Stop};
 use crate::game::{Cell, Jump, Lattice, Problem};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::notation::{self, Names};
 use crate::prover::Settings;
 use crate::render::terminal;
@@ -131,7 +131,7 @@ fn nothing_settled(error: Error) -> Result<Finding> {
     Ok(Finding { json: json!({}), jumps: None, text: "Unknown.".into(), certificate: Err(stop) })
 }
 
-fn finishes(problem: &Arc<Problem>, settings: &Settings, limits: &Limits) -> Result<Finding> {
+fn finishes(problem: &Arc<Problem>, settings: &Settings, limits: &Job) -> Result<Finding> {
     let survey = analyze::finishes(problem, settings, limits)?;
     Ok(listed(
         problem,
@@ -142,7 +142,7 @@ fn finishes(problem: &Arc<Problem>, settings: &Settings, limits: &Limits) -> Res
     ))
 }
 
-fn hints(problem: &Arc<Problem>, settings: &Settings, limits: &Limits) -> Result<Finding> {
+fn hints(problem: &Arc<Problem>, settings: &Settings, limits: &Job) -> Result<Finding> {
     let survey = analyze::hints(problem, settings, limits)?;
     let arrow = |jump: &Jump| match jump.to.minus(jump.from).coordinates() {
         [2] | [2, 0, ..] => '→',
@@ -194,7 +194,7 @@ fn listed<T: Copy + Serialize>(
     Finding { json, jumps: None, text, certificate: certificate.map(Some) }
 }
 
-fn fewest(problem: &Arc<Problem>, settings: &Settings, limits: &Limits) -> Result<Finding> {
+fn fewest(problem: &Arc<Problem>, settings: &Settings, limits: &Job) -> Result<Finding> {
     let best = analyze::fewest(problem, settings, limits)?;
     let (json, headline) = match best.certificate {
         Ok(_) => {
@@ -209,7 +209,7 @@ fn fewest(problem: &Arc<Problem>, settings: &Settings, limits: &Limits) -> Resul
     Ok(Finding { json, jumps: Some(best.jumps), text, certificate: best.certificate.map(Some) })
 }
 
-fn count(problem: &Arc<Problem>, limits: &Limits) -> Result<Finding> {
+fn count(problem: &Arc<Problem>, limits: &Job) -> Result<Finding> {
     let digits = analyze::count(problem, limits)?.to_string();
     let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",");
     Ok(Finding {
@@ -220,7 +220,7 @@ fn count(problem: &Arc<Problem>, limits: &Limits) -> Result<Finding> {
     })
 }
 
-fn shortest(problem: &Arc<Problem>, limits: &Limits) -> Result<Finding> {
+fn shortest(problem: &Arc<Problem>, limits: &Job) -> Result<Finding> {
     let jumps = analyze::shortest(problem, limits)?;
     let moves = jumps.as_deref().map(|jumps| notation::runs(jumps).count());
     let text = match jumps.as_deref().zip(moves) {

@@ -7,7 +7,7 @@ use std::env;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
-use crate::limits::address_space_limit;
+use crate::platform::memory::address_space_limit;
 
 const SETTING: &str = "MALLOC_ARENA_MAX";
 const ARENA_BYTES: u64 = 64 << 20;

@@ -15,7 +15,7 @@ use crate::certificate::{Attachment, Certificate, Claim, Statement, Verdict};
 use crate::encode::Cnf;
 use crate::error::{Result, require};
 use crate::game::Problem;
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::notation::{Names, Reading};
 use crate::render::headline::{choice, conditions};
 use crate::solver::outside::lrat_text;
@@ -108,7 +108,7 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(Status::Answered)
 }
 
-pub fn open(path: &Path, limits: &Limits) -> Result<Certificate> {
+pub fn open(path: &Path, limits: &Job) -> Result<Certificate> {
     if path == Path::new("-") {
         Certificate::from_stream(std::io::stdin().lock(), limits)
     } else {

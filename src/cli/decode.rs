@@ -11,7 +11,7 @@ use crate::certificate::{Certificate, End, Refutation};
 use crate::error::{Error, Result};
 use crate::finder::sat::Game;
 use crate::game::Question;
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::prover::{Method, certify, until_goal};
 use crate::solver::Reply;
 use crate::solver::outside::dimacs::Dimacs;
@@ -59,7 +59,7 @@ pub fn run(args: Args) -> Result<Status> {
     report.finish(&answer)
 }
 
-fn certificate(dimacs: &Dimacs, args: &Args, limits: &Limits) -> Result<Certificate> {
+fn certificate(dimacs: &Dimacs, args: &Args, limits: &Job) -> Result<Certificate> {
     let (problem, cnf) = (dimacs.problem.clone(), &dimacs.formula.cnf);
     match (answer::read(open(&args.answer)?, cnf, limits)?, dimacs.complete_encoding(), &args.proof)
     {

@@ -15,7 +15,7 @@ use super::{Status, loading, output, progress, target};
 use crate::certificate::Verdict;
 use crate::error::Result;
 use crate::game::{Lattice, Problem};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::notation::{self, Extent, Reading, Symbols};
 use crate::render::terminal;
 use crate::study::design::{Symmetry, design};
@@ -109,7 +109,7 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(Status::Answered)
 }
 
-fn region(within: &str, reading: &Reading, limits: &Limits) -> Result<Problem> {
+fn region(within: &str, reading: &Reading, limits: &Job) -> Result<Problem> {
     let is_name = reading.symbols.is_none()
         && within.bytes().take_while(u8::is_ascii_alphabetic).any(|b| !b"xXoOP".contains(&b));
     let path = Path::new(within);

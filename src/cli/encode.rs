@@ -15,7 +15,7 @@ use crate::encode::Complete;
 use crate::error::Result;
 use crate::finder::{Draft, pagoda};
 use crate::game::{Problem, Question};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::solver::outside::dimacs::{Dimacs, Encoding, Recipe};
 
 /// Write a position as DIMACS, for any SAT solver
@@ -86,7 +86,7 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(Status::Answered)
 }
 
-fn build(problem: Arc<Problem>, args: &Args, limits: &Limits) -> Result<Dimacs> {
+fn build(problem: Arc<Problem>, args: &Args, limits: &Job) -> Result<Dimacs> {
     let _activity = limits.announce("encoding");
     let name = Encoding::from(args.encoding);
     let has_events = name == Encoding::Complete(Complete::Event);

@@ -4,7 +4,7 @@ use super::limit_flags::LimitFlags;
 use super::{Status, output, position, progress};
 use crate::error::Result;
 use crate::game::Lattice;
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::study::enumerate::Census;
 
 const EXAMPLES: &str = "\
@@ -56,7 +56,7 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(Status::Answered)
 }
 
-fn list(census: Census, limits: &Limits) -> Result<()> {
+fn list(census: Census, limits: &Job) -> Result<()> {
     let problems = progress::during(limits, || census.list(limits))?;
     let mut outcome = Ok(());
     output::stream(|out| {

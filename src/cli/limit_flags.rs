@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 
-use crate::limits::Limits;
+use crate::job::Job;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Limits")]
@@ -22,8 +22,8 @@ pub struct LimitFlags {
 
 impl LimitFlags {
     /// The clock starts now.
-    pub fn start(&self) -> Limits {
-        Limits::new(self.timeout, self.memory, self.threads.map(usize::from))
+    pub fn start(&self) -> Job {
+        Job::new(self.timeout, self.memory, self.threads.map(usize::from))
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use crate::error::{Result, Stop};
 use crate::game::MAX_CELLS;
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::notation;
 
 /// What a cell takes while a problem is built, and in the sets that every method starts from.
@@ -16,14 +16,14 @@ const BYTES_PER_CELL: usize = 240;
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Fails unless a position of this many cells fits in memory.
-pub fn make_room(cells: usize, limits: &Limits) -> Result<()> {
+pub fn make_room(cells: usize, limits: &Job) -> Result<()> {
     limits.reserve(cells.saturating_mul(BYTES_PER_CELL))
 }
 
 /// Runs `build` on a thread of its own, which is abandoned if a limit runs out.
 pub fn watched<T: Send + 'static>(
-    limits: &Limits,
-    build: impl FnOnce(&Limits) -> Result<T> + Send + 'static,
+    limits: &Job,
+    build: impl FnOnce(&Job) -> Result<T> + Send + 'static,
 ) -> Result<T> {
     let ((sender, built), theirs) = (mpsc::channel(), limits.clone());
     let builder = thread::Builder::new().spawn(move || drop(sender.send(build(&theirs))));
@@ -41,7 +41,7 @@ pub fn watched<T: Send + 'static>(
 }
 
 /// The bytes of a position's file, if the position will fit in memory.
-pub fn read_file(path: &Path, limits: &Limits) -> Result<Vec<u8>> {
+pub fn read_file(path: &Path, limits: &Job) -> Result<Vec<u8>> {
     let bytes = notation::read_file(path)?;
     let count = |counts: fn(&u8) -> bool| bytes.iter().filter(|byte| counts(byte)).count();
     let cells = match bytes.trim_ascii_start().first() {

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::{loading, output};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Goal, Lattice, Position, Problem};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::notation::{self, Extent, Interpretation, Reading, Symbols};
 
 #[derive(Clone, clap::Args)]
@@ -72,7 +72,7 @@ pub fn lattice_parser() -> impl TypedValueParser<Value = Lattice> {
 }
 
 impl PositionArgs {
-    pub fn load(&self, limits: &Limits) -> Result<Problem> {
+    pub fn load(&self, limits: &Job) -> Result<Problem> {
         let args = self.clone();
         loading::watched(limits, move |limits| {
             args.load_from(args.read(limits)?.as_deref(), limits)
@@ -85,7 +85,7 @@ impl PositionArgs {
     }
 
     /// The bytes of the file or of standard input, if that is where the position is.
-    pub fn read(&self, limits: &Limits) -> Result<Option<Vec<u8>>> {
+    pub fn read(&self, limits: &Job) -> Result<Option<Vec<u8>>> {
         if self.file.as_deref() == Some(Path::new("-")) && self.file == self.goal.goal {
             return Err(Error::Input("only one of POSITION and --goal can be `-`".into()));
         }
@@ -93,7 +93,7 @@ impl PositionArgs {
     }
 
     /// The problem, given what `read` returned.
-    pub fn load_from(&self, bytes: Option<&[u8]>, limits: &Limits) -> Result<Problem> {
+    pub fn load_from(&self, bytes: Option<&[u8]>, limits: &Job) -> Result<Problem> {
         let size = self.block.as_deref().or(self.board.as_deref());
         loading::make_room(size.map_or(0, notation::cells_in), limits)?;
         let Interpretation { problem, doubts, is_guessed } = self.start(bytes)?;

@@ -3,7 +3,7 @@
 use super::position::PositionArgs;
 use super::{Status, output};
 use crate::error::Result;
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::render::terminal;
 
 const EXAMPLES: &str = "\
@@ -24,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let problem = args.position.load(&Limits::default())?;
+    let problem = args.position.load(&Job::default())?;
     if args.json {
         output::json(&problem)?;
     } else {

@@ -8,7 +8,7 @@ use super::position::PositionArgs;
 use super::report::{ReportFlags, named_as_part};
 use super::{Status, loading, output, progress};
 use crate::error::{Error, Result};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::prover::prove;
 use crate::study::split::Part;
 
@@ -48,12 +48,12 @@ pub fn run(args: Args) -> Result<Status> {
 }
 
 /// A part of a split, or any other position as the part with no conditions.
-pub fn load_part(position: &PositionArgs, limits: &Limits) -> Result<Part> {
+pub fn load_part(position: &PositionArgs, limits: &Job) -> Result<Part> {
     let position = position.clone();
     loading::watched(limits, move |limits| read_part(&position, limits))
 }
 
-fn read_part(position: &PositionArgs, limits: &Limits) -> Result<Part> {
+fn read_part(position: &PositionArgs, limits: &Job) -> Result<Part> {
     let bytes = position.read(limits)?;
     let Some(part) = bytes.as_deref().and_then(Part::read).transpose()? else {
         return position.load_from(bytes.as_deref(), limits).map(Part::whole);

@@ -10,7 +10,7 @@ use tempfile::{NamedTempFile, TempPath};
 use super::output::{self, buffered};
 use super::target::{Target, folder_of};
 use crate::error::{Error, Result};
-use crate::limits::lock;
+use crate::platform::lock;
 
 /// The temporary files that a fatal signal must take with it.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());

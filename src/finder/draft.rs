@@ -10,7 +10,9 @@ use crate::error::Result;
 use crate::game::{Case, Cell, Condition, Goal, Line, Question};
 use crate::invariant::colouring::Colouring;
 use crate::invariant::window::Army;
-use crate::limits::{Limits, Racer, lock};
+use crate::job::{Job, Racer};
+use crate::limits::Limits;
+use crate::platform::lock;
 
 /// On a board this small a window would only lengthen the certificate.
 const MOST_HOLES_WITHOUT_WINDOW: usize = 64;
@@ -109,24 +111,24 @@ impl Draft {
     pub fn by_finish(
         &self,
         groups: Vec<Vec<Cell>>,
-        limits: &Limits,
-        settle: impl Fn(Self, &Limits) -> Result<Option<Outcome>> + Sync,
+        job: &Job,
+        settle: impl Fn(Self, &Job) -> Result<Option<Outcome>> + Sync,
     ) -> Result<Option<Outcome>> {
         if groups.len() < 2 {
-            return settle(self.clone(), limits);
+            return settle(self.clone(), job);
         }
         let (waiting, lost) = (Mutex::new(groups.iter().enumerate()), Mutex::new(BTreeMap::new()));
-        let work = |limits: &Limits| loop {
+        let work = |job: &Job| loop {
             let Some((index, cells)) = lock(&waiting).next() else { return Ok(None) };
             let given = Condition::Finish(cells.clone());
-            let loss = match settle(self.given(&given, limits)?, limits)? {
+            let loss = match settle(self.given(&given, job)?, job)? {
                 Some(Outcome::Loss(loss)) => loss,
                 other => return Ok(Some(other)),
             };
             lock(&lost).insert(index, Branch { given, loss });
         };
-        let workers = (0..limits.threads().min(groups.len())).map(|_| Racer::new(1, work));
-        Ok(limits.race(workers.collect())?.unwrap_or_else(|| {
+        let workers = (0..job.threads().min(groups.len())).map(|_| Racer::new(1, work));
+        Ok(job.race(workers.collect())?.unwrap_or_else(|| {
             let branches = std::mem::take(&mut *lock(&lost)).into_values().collect();
             Some(Outcome::Loss(self.close(End::Cases(branches))))
         }))

@@ -22,9 +22,19 @@ use crate::game::Jump;
 pub use draft::Draft;
 pub use record::Record;
 
-/// What a method found out about a question.
+/// What a method found out about a question. Every method gives one of these, or `None`.
 #[derive(Clone, Debug)]
-pub enum Outcome {
-    Win(Vec<Jump>),
+pub enum Outcome<Win = Vec<Jump>> {
+    Win(Win),
     Loss(Loss),
+}
+
+impl<Win> Outcome<Win> {
+    /// Changes a win, and leaves a loss as it is.
+    pub fn map<Other>(self, change: impl FnOnce(Win) -> Other) -> Outcome<Other> {
+        match self {
+            Self::Win(win) => Outcome::Win(change(win)),
+            Self::Loss(loss) => Outcome::Loss(loss),
+        }
+    }
 }

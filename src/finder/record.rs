@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use crate::game::Jump;
-use crate::limits::lock;
+use crate::platform::lock;
 
 #[derive(Default)]
 pub struct Record(Mutex<Vec<Jump>>);

@@ -11,7 +11,7 @@ use crate::error::{Error, Result, Stop};
 use crate::finder::{Outcome, Record, parity};
 use crate::game::{Goal, Jump, Position, Problem, Question};
 use crate::invariant::colouring::{self, Colouring};
-use crate::limits::Limits;
+use crate::job::Job;
 
 /// What decided a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -125,15 +125,10 @@ impl Answer {
     }
 }
 
-pub fn prove(
-    problem: Arc<Problem>,
-    settings: &Settings,
-    check: bool,
-    limits: &Limits,
-) -> Result<Answer> {
+pub fn prove(problem: Arc<Problem>, settings: &Settings, check: bool, job: &Job) -> Result<Answer> {
     let question = Question::new(problem.clone());
     let record = Record::default();
-    let found = Prover { settings, record: &record }.decide(&question, limits).map(
+    let found = Prover { settings, record: &record }.decide(&question, job).map(
         |Decision { outcome, method }| match outcome {
             Outcome::Win(jumps) => {
                 (Certificate::win(problem.clone(), until_goal(&problem, jumps)), method)
@@ -141,7 +136,7 @@ pub fn prove(
             Outcome::Loss(loss) => (Certificate::loss(problem.clone(), loss), method),
         },
     );
-    let mut answer = certify(&question, found, check, limits)?;
+    let mut answer = certify(&question, found, check, job)?;
     if answer.result.is_err() {
         let best = Some(record.take()).filter(|game| !game.is_empty());
         let end = best.map(|game| Position::after(&problem, &game)).transpose();
@@ -155,22 +150,22 @@ pub fn certify(
     question: &Question,
     found: Result<(Certificate, Method)>,
     check: bool,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Answer> {
     let colouring_refutes =
-        colouring::refutes(question) || matches!(parity::refute(question, limits), Ok(Some(_)));
+        colouring::refutes(question) || matches!(parity::refute(question, job), Ok(Some(_)));
     let result = found.and_then(|(certificate, method)| {
         if colouring_refutes && certificate.proof.loss.is_none() {
             return Err(disagreement(&certificate, method));
         }
         if check {
-            certificate.verify(limits, None)?;
+            certificate.verify(job, None)?;
         }
         Ok((certificate, method))
     });
     let (result, stages) = match result {
         Ok(found) => (Ok(found), BTreeMap::new()),
-        Err(Error::Stopped(stop)) => (Err(stop), limits.stages()),
+        Err(Error::Stopped(stop)) => (Err(stop), job.stages()),
         Err(error) => return Err(error),
     };
     let checked = check && result.is_ok();

@@ -9,7 +9,7 @@ use crate::certificate::{End, Island, Loss};
 use crate::error::Result;
 use crate::finder::{Outcome, Record, islands};
 use crate::game::{Cell, Goal, Jump, Question};
-use crate::limits::Limits;
+use crate::job::Job;
 
 pub struct Archipelago<'a> {
     question: &'a Question,
@@ -34,24 +34,24 @@ impl Standing {
 
 impl<'a> Archipelago<'a> {
     /// `None` if all pegs may meet.
-    pub fn of(question: &'a Question, limits: &Limits) -> Result<Option<Self>> {
+    pub fn of(question: &'a Question, job: &Job) -> Result<Option<Self>> {
         let problem = question.problem();
         let standing = |window: Vec<Cell>| Standing {
             pegs: window.iter().filter(|&&cell| problem.has_peg(cell)).count(),
             proved: Island { window, keeps: 1, loss: None },
             game: Vec::new(),
         };
-        Ok(islands::windows(problem, limits)?.map(|windows| {
+        Ok(islands::windows(problem, job)?.map(|windows| {
             let islands = windows.into_iter().map(standing).sorted_by_key(|island| island.pegs);
             Self { question, islands: islands.collect(), method: Method::Window }
         }))
     }
 
     /// `None` if the islands' games together break a condition that binds them all.
-    pub fn decide(mut self, prover: Prover<'_>, limits: &Limits) -> Result<Option<Decision>> {
+    pub fn decide(mut self, prover: Prover<'_>, job: &Job) -> Result<Option<Decision>> {
         let is_won = match *self.question.problem().goal() {
-            Goal::AtMost(most) => self.narrow(Some(most), prover, limits),
-            _ => self.fill_goal(prover, limits),
+            Goal::AtMost(most) => self.narrow(Some(most), prover, job),
+            _ => self.fill_goal(prover, job),
         };
         let jumps = self.game();
         prover.record.offer(jumps.len(), || jumps.clone());
@@ -63,12 +63,7 @@ impl<'a> Archipelago<'a> {
     }
 
     /// Settles whether `most` pegs can remain or, without it, how few can.
-    pub fn narrow(
-        &mut self,
-        most: Option<usize>,
-        prover: Prover<'_>,
-        limits: &Limits,
-    ) -> Result<bool> {
+    pub fn narrow(&mut self, most: Option<usize>, prover: Prover<'_>, job: &Job) -> Result<bool> {
         let mut kept = self.islands.len();
         let mut left: usize = self.islands.iter().map(Standing::leaves).sum();
         for island in &mut self.islands {
@@ -80,7 +75,7 @@ impl<'a> Archipelago<'a> {
                 let asked = island.proved.keeps.max(enough);
                 let part = self.question.confined_to(&island.proved.window, Goal::AtMost(asked));
                 let record = Record::default();
-                let decision = Prover { record: &record, ..prover }.decide(&part, limits);
+                let decision = Prover { record: &record, ..prover }.decide(&part, job);
                 let mut game = record.take();
                 match decision.as_ref().map(|decision| (&decision.outcome, decision.method)) {
                     Ok((Outcome::Win(jumps), method)) => {
@@ -104,7 +99,7 @@ impl<'a> Archipelago<'a> {
     }
 
     /// Whether each island can fill the cells of the goal that lie in its window.
-    fn fill_goal(&mut self, prover: Prover<'_>, limits: &Limits) -> Result<bool> {
+    fn fill_goal(&mut self, prover: Prover<'_>, job: &Job) -> Result<bool> {
         let goal = self.question.problem().goal();
         let parts = self.islands.iter().map(|island| part(self.question, &island.proved.window, 1));
         let parts = parts.collect_vec();
@@ -117,7 +112,7 @@ impl<'a> Archipelago<'a> {
         for (island, part) in self.islands.iter_mut().zip(parts) {
             let Some(part) = part else { continue };
             let Decision { outcome, method } =
-                Prover { record: &Record::default(), ..prover }.decide(&part, limits)?;
+                Prover { record: &Record::default(), ..prover }.decide(&part, job)?;
             match outcome {
                 Outcome::Win(jumps) => island.game = super::until_goal(part.problem(), jumps),
                 Outcome::Loss(loss) => {

@@ -9,7 +9,8 @@ mod simplest;
 pub mod sweeps;
 #[cfg(test)]
 mod tests;
+mod tuning;
 
 pub use answer::{Answer, Method, certify, prove, until_goal};
 pub use options::{Engine, Options, Settings};
-pub use schedule::{Decision, Prover, decide};
+pub use schedule::{Decision, Prover, decide, decide_given};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::solver::Solver;
 use crate::solver::outside::dimacs::Encoding;
 
@@ -38,8 +38,8 @@ pub struct Options {
 }
 
 impl Options {
-    pub(crate) fn start_limits(&self) -> Limits {
-        Limits::new(self.timeout, self.memory, self.threads)
+    pub(crate) fn start(&self) -> Job {
+        Job::new(self.timeout, self.memory, self.threads)
     }
 
     pub(crate) fn settings(&self) -> Settings {

@@ -1,24 +1,17 @@
 //! Which methods run when: cheap ones in turn, then the rest in a race that the first result ends.
 
 use super::islands::Archipelago;
+use super::tuning::{self, FEWEST_PEGS_FOR_THE_FRONT, ROUTES_FOR_MANY_PEGS, WIDEST_BRIEF_BEAM};
 use super::{Engine, Method, Settings, simplest};
 use crate::certificate::{End, Loss};
 use crate::error::{Error, Result};
-use crate::finder::blocks::{self, Hunter};
+use crate::finder::blocks::{self, PurgeFinder};
 use crate::finder::search::{self, Pruning, beam};
 use crate::finder::{Draft, Outcome, Record, front, line};
-use crate::game::Question;
+use crate::game::{Condition, Question};
 use crate::invariant::colouring;
 use crate::invariant::window::Army;
-use crate::limits::{Limits, Racer};
-
-/// From this many pegs the moving front starts at once, without waiting for a window.
-pub const FEWEST_PEGS_FOR_THE_FRONT: usize = 60;
-/// By then its beam is fifty times as wide as at first.
-const ROUTES_FOR_MANY_PEGS: usize = 200;
-/// With more pegs than this, a brief search seldom runs dry, and a brief beam is tried first.
-const MOST_PEGS_FOR_A_BRIEF_SEARCH: usize = 18;
-const WIDEST_BRIEF_BEAM: usize = 45;
+use crate::job::{Job, Racer};
 
 pub struct Decision {
     pub outcome: Outcome,
@@ -39,8 +32,21 @@ impl Decision {
 }
 
 /// Runs until the question is decided or a limit runs out. The start must be fixed.
-pub fn decide(question: &Question, settings: &Settings, limits: &Limits) -> Result<Decision> {
-    Prover { settings, record: &Record::default() }.decide(question, limits)
+pub fn decide(question: &Question, settings: &Settings, job: &Job) -> Result<Decision> {
+    Prover { settings, record: &Record::default() }.decide(question, job)
+}
+
+/// Decides `question` under further conditions. A win is a whole game of `question`: it begins with
+/// the jumps that the conditions play.
+pub fn decide_given(
+    question: &Question,
+    given: &[Condition],
+    settings: &Settings,
+    job: &Job,
+) -> Result<Decision> {
+    let Decision { outcome, method } = decide(&question.given_all(given)?, settings, job)?;
+    let played = given.iter().filter_map(Condition::played);
+    Ok(Decision { outcome: outcome.map(|rest| played.chain(rest).collect()), method })
 }
 
 #[derive(Clone, Copy)]
@@ -51,118 +57,123 @@ pub struct Prover<'a> {
 }
 
 impl Prover<'_> {
-    pub fn decide(self, question: &Question, limits: &Limits) -> Result<Decision> {
+    pub fn decide(self, question: &Question, job: &Job) -> Result<Decision> {
         let Settings { engine, solver, seed, .. } = *self.settings;
-        limits.check()?;
-        if let Some(decision) = at_a_glance(question, self.settings, limits)? {
+        job.check()?;
+        if let Some(decision) = job.attempt("invariants", |job| self.at_a_glance(question, job))? {
             return Ok(decision);
         }
+        let purge = |job: &Job| blocks::solve_box(question, PurgeFinder { solver, seed }, job);
         if engine == Engine::Auto
             && question.is_unconditional()
-            && let Some(jumps) = blocks::solve_box(question, Hunter { solver, seed }, limits)?
+            && blocks::is_box(question.problem())
+            && let Some(jumps) = job.attempt("purges", purge)?
         {
             return Ok(Decision::by(Method::Blocks, Outcome::Win(jumps)));
         }
         let pegs = question.starting_pegs();
         let decision = if engine != Engine::Sat && pegs >= FEWEST_PEGS_FOR_THE_FRONT {
-            let front =
-                Racer::new((2 * pegs / FEWEST_PEGS_FOR_THE_FRONT).min(32) as u64, |limits| {
-                    let win =
-                        front::hunt(question, ROUTES_FOR_MANY_PEGS, seed, self.record, limits)?;
-                    Ok(win.map(|jumps| Decision::by(Method::Search, Outcome::Win(jumps))))
-                });
-            let others = Racer::new(3, |limits| self.island_by_island(question, limits));
-            limits.race(vec![front, others])?
+            let front = Racer::new(tuning::share_of_the_front(pegs), |job| {
+                let hunt = |job: &Job| self.by_front(question, ROUTES_FOR_MANY_PEGS, job);
+                Ok(job.attempt("moving front", hunt)?.map(|win| Decision::by(Method::Search, win)))
+            });
+            let others = |job: &Job| self.island_by_island(question, job);
+            job.race(vec![front, Racer::new(tuning::SHARE_BESIDE_THE_FRONT, others)])?
         } else {
-            self.island_by_island(question, limits)?
+            self.island_by_island(question, job)?
         };
         decision.ok_or_else(|| Error::gave_up("the chosen methods cannot decide this problem"))
     }
 
-    fn island_by_island(self, question: &Question, limits: &Limits) -> Result<Option<Decision>> {
+    pub(super) fn by_front(
+        self,
+        question: &Question,
+        routes: usize,
+        job: &Job,
+    ) -> Result<Option<Outcome>> {
+        Ok(front::hunt(question, routes, self.settings.seed, self.record, job)?.map(Outcome::Win))
+    }
+
+    fn island_by_island(self, question: &Question, job: &Job) -> Result<Option<Decision>> {
         if self.settings.invariants
             && !question.is_won_at_start()
-            && let Some(islands) = Archipelago::of(question, limits)?
-            && let Some(decision) = islands.decide(self, limits)?
+            && let Some(islands) = Archipelago::of(question, job)?
+            && let Some(decision) = islands.decide(self, job)?
         {
             return Ok(Some(decision));
         }
-        self.in_general(question, limits)
+        self.in_general(question, job)
     }
 
-    fn in_general(self, question: &Question, limits: &Limits) -> Result<Option<Decision>> {
+    fn in_general(self, question: &Question, job: &Job) -> Result<Option<Decision>> {
         let Settings { engine, invariants, seed, .. } = *self.settings;
-        let activity = limits.announce("the window");
-        let plain = Draft::new(question, limits)?;
+        let activity = job.announce("the window");
+        let plain = Draft::new(question, job)?;
         drop(activity);
-        let draft = if invariants { plain.clone().coloured(limits)? } else { plain.clone() };
+        let draft = if invariants { plain.clone().coloured(job)? } else { plain.clone() };
         if invariants && draft.case.goal.is_empty() {
-            return Ok(Some(Decision::loss(draft.close(End::NoFinish))));
+            let loss = Decision::loss(draft.close(End::NoFinish));
+            return job.attempt("invariants", |_| Ok(Some(loss)));
         }
         let searches = engine != Engine::Sat && search::fits(&draft.case);
-        let brief = if searches { self.brief_search(&draft, limits)? } else { None };
+        let brief = if searches {
+            job.attempt("brief search", |job| self.brief_search(&draft, job))?
+        } else {
+            None
+        };
         if self.settings.simplest
             && !matches!(brief, Some(Outcome::Win(_)))
-            && let Some(loss) = simplest::find(&draft, &plain, seed, limits)?
+            && let Some(loss) =
+                job.attempt("simplest proof", |job| simplest::find(&draft, &plain, seed, job))?
         {
             return Ok(Some(Decision::loss(loss)));
         }
         match brief {
             Some(outcome) => Ok(Some(Decision::by(Method::Search, outcome))),
-            None => self.race(&draft, &plain, limits),
+            None => self.race(&draft, &plain, job),
         }
     }
 
     /// A few milliseconds of search, so that an easy position waits for no thread and no LP.
-    fn brief_search(self, draft: &Draft, limits: &Limits) -> Result<Option<Outcome>> {
-        let (pegs, cells) = (draft.question.starting_pegs(), draft.case.cells.len());
-        let is_small = pegs <= MOST_PEGS_FOR_A_BRIEF_SEARCH;
-        if !is_small
-            && pegs * cells < 4_000
+    fn brief_search(self, draft: &Draft, job: &Job) -> Result<Option<Outcome>> {
+        if tuning::suits_a_brief_beam(draft)
             && let Some(win) =
-                beam::hunt(draft, WIDEST_BRIEF_BEAM, self.settings.seed, self.record, limits)?
+                beam::hunt(draft, WIDEST_BRIEF_BEAM, self.settings.seed, self.record, job)?
         {
             return Ok(Some(win));
         }
-        // In open space, merging trees soon overtake a search.
-        let positions = match (is_small, draft.is_confined()) {
-            (true, true) => 20_000,
-            (true, false) => 3_000,
-            (false, _) => 500,
-        };
-        search::exhaust_up_to(draft, Pruning::Nothing, positions / cells.div_ceil(256), limits)
+        search::exhaust_up_to(
+            draft,
+            Pruning::Nothing,
+            tuning::positions_in_a_brief_search(draft),
+            job,
+        )
     }
-}
 
-/// The methods that take time linear in the number of pegs.
-fn at_a_glance(
-    question: &Question,
-    settings: &Settings,
-    limits: &Limits,
-) -> Result<Option<Decision>> {
-    if settings.engine != Engine::Sat && question.is_won_at_start() {
-        return Ok(Some(Decision::by(Method::Search, Outcome::Win(Vec::new()))));
-    }
-    if !settings.invariants {
-        return Ok(None);
-    }
-    if question.final_pegs().is_empty() {
-        return Ok(Some(Decision::loss(End::Counting)));
-    }
-    if colouring::refutes(question) {
-        return Ok(Some(Decision::loss(End::Colouring)));
-    }
-    let problem = question.problem();
-    for &cell in problem.goal().cells().iter().filter(|&&cell| !problem.has_peg(cell)).take(64) {
-        limits.check()?;
-        if Army::of(question).is_ok_and(|army| army.cannot_reach(cell)) {
-            return Ok(Some(Decision::loss(End::OutOfReach(cell))));
+    /// The methods that take time linear in the number of pegs.
+    fn at_a_glance(self, question: &Question, job: &Job) -> Result<Option<Decision>> {
+        let Settings { engine, invariants, .. } = *self.settings;
+        if engine != Engine::Sat && question.is_won_at_start() {
+            return Ok(Some(Decision::by(Method::Search, Outcome::Win(Vec::new()))));
         }
+        if !invariants {
+            return Ok(None);
+        }
+        if question.final_pegs().is_empty() {
+            return Ok(Some(Decision::loss(End::Counting)));
+        }
+        if colouring::refutes(question) {
+            return Ok(Some(Decision::loss(End::Colouring)));
+        }
+        let problem = question.problem();
+        let empty = problem.goal().cells().iter().filter(|&&cell| !problem.has_peg(cell));
+        for &cell in empty.take(tuning::GOAL_CELLS_TO_TEST_FOR_REACH) {
+            job.check()?;
+            if Army::of(question).is_ok_and(|army| army.cannot_reach(cell)) {
+                return Ok(Some(Decision::loss(End::OutOfReach(cell))));
+            }
+        }
+        let in_one_line = if engine == Engine::Auto { line::decide(question, job)? } else { None };
+        Ok(in_one_line.map(|outcome| Decision::by(Method::Automaton, outcome)))
     }
-    if settings.engine == Engine::Auto {
-        return Ok(
-            line::decide(question, limits)?.map(|outcome| Decision::by(Method::Automaton, outcome))
-        );
-    }
-    Ok(None)
 }

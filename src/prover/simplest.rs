@@ -2,25 +2,18 @@
 
 use fastrand::Rng;
 
+use super::tuning::PROGRAMS_FOR_SIMPLE_COUNTS;
 use crate::certificate::Loss;
 use crate::error::{Error, Result, Stop};
 use crate::finder::pagoda::counts::{self, Counted, Counter};
 use crate::finder::{Draft, ends, pagoda};
-use crate::limits::Limits;
-
-/// For a goal or a board that allows no cases at both ends.
-const PROGRAMS_FOR_COUNTS: usize = 2_000;
+use crate::job::Job;
 
 /// It takes half of the time that is left at most, and then gives the best proof so far.
-pub fn find(draft: &Draft, plain: &Draft, seed: u64, limits: &Limits) -> Result<Option<Loss>> {
+pub fn find(draft: &Draft, plain: &Draft, seed: u64, job: &Job) -> Result<Option<Loss>> {
     let mut best = None;
-    match improve(
-        draft,
-        plain,
-        seed,
-        &mut best,
-        &limits.within(limits.time_left().map(|left| left / 2)),
-    ) {
+    match improve(draft, plain, seed, &mut best, &job.within(job.time_left().map(|left| left / 2)))
+    {
         Ok(()) | Err(Error::Stopped(Stop::Time)) => Ok(best),
         Err(error) => Err(error),
     }
@@ -31,18 +24,18 @@ fn improve(
     plain: &Draft,
     seed: u64,
     best: &mut Option<Loss>,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<()> {
     for draft in [plain, draft] {
-        *best = pagoda::refute(draft, limits)?;
+        *best = pagoda::refute(draft, job)?;
         if best.is_some() {
             return Ok(());
         }
     }
-    ends::shorten(draft, seed, limits, |loss| *best = Some(loss))?;
+    ends::shorten(draft, seed, job, |loss| *best = Some(loss))?;
     if best.is_none() && draft.case.cells.len() <= counts::MOST_CELLS {
         let mut counter = Counter::new(&draft.case, &mut Rng::with_seed(seed));
-        if let Counted::Refuted(tree) = counter.settle(PROGRAMS_FOR_COUNTS, limits)? {
+        if let Counted::Refuted(tree) = counter.settle(PROGRAMS_FOR_SIMPLE_COUNTS, job)? {
             *best = counts::certified(&draft.case, &tree, true)?.map(|end| draft.close(end));
         }
     }

@@ -9,10 +9,10 @@ use super::recorder::Recorder;
 use super::{Purpose, Reply, load};
 use crate::encode::{Cnf, Model};
 use crate::error::{Error, Result};
-use crate::limits::Limits;
+use crate::job::Job;
 
 struct Shared {
-    limits: Limits,
+    job: Job,
     work_per_poll: usize,
     recorder: Option<Recorder>,
     failure: Option<Error>,
@@ -21,10 +21,10 @@ struct Shared {
 #[derive(Clone)]
 struct Callbacks(Rc<RefCell<Shared>>);
 
-pub fn run(cnf: &Cnf, purpose: Purpose, limits: &Limits) -> Result<Reply> {
+pub fn run(cnf: &Cnf, purpose: Purpose, job: &Job) -> Result<Reply> {
     let recorder = matches!(purpose, Purpose::Decide).then(|| Recorder::new(cnf));
     let work_per_poll = 40 + cnf.clause_count() / 400;
-    let shared = Shared { limits: limits.clone(), work_per_poll, recorder, failure: None };
+    let shared = Shared { job: job.clone(), work_per_poll, recorder, failure: None };
     let callbacks = Callbacks(Rc::new(RefCell::new(shared)));
     let mut solver = CaDiCal::new();
     // Bounded variable addition would need RAT steps in the proof.
@@ -41,10 +41,11 @@ pub fn run(cnf: &Cnf, purpose: Purpose, limits: &Limits) -> Result<Reply> {
     }
     solver.connect_terminator(callbacks.clone());
     solver.resize(cnf.variables() as i32);
-    load(cnf, purpose, limits, |clause| {
-        clause.iter().chain(&[0]).for_each(|&lit| solver.add(lit))
-    })?;
+    load(cnf, purpose, job, |clause| clause.iter().chain(&[0]).for_each(|&lit| solver.add(lit)))?;
     let status = solver.solve();
+    for name in ["conflicts", "decisions", "propagations"] {
+        job.count(name, usize::try_from(solver.get_statistic_value(name)).unwrap_or(0));
+    }
     let (recorder, failure) = {
         let mut shared = callbacks.0.borrow_mut();
         (shared.recorder.take(), shared.failure.take())
@@ -75,7 +76,7 @@ impl Terminator for Callbacks {
     fn terminated(&mut self) -> bool {
         let shared = &mut *self.0.borrow_mut();
         if shared.failure.is_none() {
-            shared.failure = shared.limits.spend(shared.work_per_poll).err();
+            shared.failure = shared.job.spend(shared.work_per_poll).err();
         }
         shared.failure.is_some()
     }

@@ -13,7 +13,7 @@ use std::fmt;
 use crate::certificate::Attachment;
 use crate::encode::{Cnf, Model};
 use crate::error::{Error, Result};
-use crate::limits::Limits;
+use crate::job::Job;
 
 /// An embedded SAT solver.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,14 +55,16 @@ impl Solver {
         Err(Error::Input(format!("this build has no {self}: it lacks the `cadical` feature")))
     }
 
-    pub(crate) fn run(self, cnf: &Cnf, purpose: Purpose, limits: &Limits) -> Result<Reply> {
+    pub(crate) fn run(self, cnf: &Cnf, purpose: Purpose, job: &Job) -> Result<Reply> {
         self.require_available()?;
-        limits.reserve(cnf.variables() * 300 + cnf.clause_count() * 100)?;
+        job.reserve(cnf.variables() * 300 + cnf.clause_count() * 100)?;
+        job.count("formulas", 1);
+        job.count("clauses", cnf.clause_count());
         #[cfg(feature = "cadical")]
         if self == Self::Cadical {
-            return cadical::run(cnf, purpose, limits);
+            return cadical::run(cnf, purpose, job);
         }
-        varisat::run(cnf, purpose, limits)
+        varisat::run(cnf, purpose, job)
     }
 }
 
@@ -76,7 +78,7 @@ impl fmt::Display for Solver {
 }
 
 /// Feeds the clauses to a solver, polling the limits. A hunt's seed picks the clause to begin with.
-fn load(cnf: &Cnf, purpose: Purpose, limits: &Limits, mut add: impl FnMut(&[i32])) -> Result<()> {
+fn load(cnf: &Cnf, purpose: Purpose, job: &Job, mut add: impl FnMut(&[i32])) -> Result<()> {
     let first = match purpose {
         Purpose::Hunt { seed, .. } => {
             (seed.wrapping_mul(7919) % cnf.clause_count().max(1) as u64) as usize
@@ -85,7 +87,7 @@ fn load(cnf: &Cnf, purpose: Purpose, limits: &Limits, mut add: impl FnMut(&[i32]
     };
     for (index, clause) in cnf.clauses().skip(first).chain(cnf.clauses().take(first)).enumerate() {
         if index % 1024 == 0 {
-            limits.spend(200)?;
+            job.spend(200)?;
         }
         add(clause);
     }

@@ -10,27 +10,31 @@ use super::recorder::Recorder;
 use super::{Purpose, Reply, load};
 use crate::encode::{Cnf, Model};
 use crate::error::{Error, Result};
-use crate::limits::Limits;
+use crate::job::Job;
 
-/// Roughly what a learnt clause and its deletion take in a binary DRAT proof.
-const PROOF_BYTES_PER_CONFLICT: u64 = 100;
-
-pub fn run(cnf: &Cnf, purpose: Purpose, limits: &Limits) -> Result<Reply> {
-    let (outcome, failure, recorder) = match purpose {
+pub fn run(cnf: &Cnf, purpose: Purpose, job: &Job) -> Result<Reply> {
+    let (outcome, conflicts, failure, recorder) = match purpose {
         Purpose::Hunt { conflicts, .. } => {
-            let bytes_left = conflicts.saturating_mul(PROOF_BYTES_PER_CONFLICT);
-            let mut meter = Meter { limits, bytes_left, failure: None };
+            let mut meter =
+                Meter { job, conflicts: 0, most: conflicts, is_in_step: false, failure: None };
             let mut solver = Solver::new();
             solver.write_proof(&mut meter, ProofFormat::BinaryDrat);
-            (solve(solver, cnf, purpose, limits)?, meter.failure, None)
+            (solve(solver, cnf, purpose, job)?, meter.conflicts, meter.failure, None)
         }
         Purpose::Decide => {
-            let mut tracer = Tracer { limits, recorder: Recorder::new(cnf), failure: None };
+            let mut tracer =
+                Tracer { job, recorder: Recorder::new(cnf), conflicts: 0, failure: None };
             let mut solver = Solver::new();
             solver.add_proof_processor(&mut tracer);
-            (solve(solver, cnf, purpose, limits)?, tracer.failure, Some(tracer.recorder))
+            (
+                solve(solver, cnf, purpose, job)?,
+                tracer.conflicts,
+                tracer.failure,
+                Some(tracer.recorder),
+            )
         }
     };
+    job.count("conflicts", conflicts);
     match (outcome, failure) {
         (Reply::Model(model), _) => Ok(Reply::Model(model)),
         (_, Some(failure)) => Err(failure),
@@ -41,14 +45,14 @@ pub fn run(cnf: &Cnf, purpose: Purpose, limits: &Limits) -> Result<Reply> {
     }
 }
 
-fn solve(mut solver: Solver<'_>, cnf: &Cnf, purpose: Purpose, limits: &Limits) -> Result<Reply> {
+fn solve(mut solver: Solver<'_>, cnf: &Cnf, purpose: Purpose, job: &Job) -> Result<Reply> {
     // Declaring the variables in order keeps their numbers the same in the proof.
     for _ in 0..cnf.variables() {
         solver.new_var();
     }
     let lits =
         |clause: &[i32]| clause.iter().map(|&lit| Lit::from_dimacs(lit as isize)).collect_vec();
-    load(cnf, purpose, limits, |clause| solver.add_clause(&lits(clause)))?;
+    load(cnf, purpose, job, |clause| solver.add_clause(&lits(clause)))?;
     Ok(match solver.solve() {
         Ok(true) => {
             let mut values = vec![false; cnf.variables()];
@@ -60,20 +64,26 @@ fn solve(mut solver: Solver<'_>, cnf: &Cnf, purpose: Purpose, limits: &Limits) -
     })
 }
 
-/// Throws a proof away, counting it against the conflict budget.
+/// Throws a proof away, and counts its lemmas: there is one for each conflict.
 struct Meter<'a> {
-    limits: &'a Limits,
-    bytes_left: u64,
+    job: &'a Job,
+    conflicts: usize,
+    most: u64,
+    is_in_step: bool,
     failure: Option<Error>,
 }
 
 impl Write for Meter<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.bytes_left = self.bytes_left.saturating_sub(bytes.len() as u64);
-        if self.failure.is_none() {
-            self.failure = self.limits.spend(bytes.len() / 4).err();
+        // In binary DRAT a step begins with `a` for a lemma or `d` for a deletion, and ends in 0.
+        for &byte in bytes {
+            self.conflicts += usize::from(!self.is_in_step && byte == b'a');
+            self.is_in_step = byte != 0;
         }
-        let may_go_on = self.bytes_left > 0 && self.failure.is_none();
+        if self.failure.is_none() {
+            self.failure = self.job.spend(bytes.len() / 4).err();
+        }
+        let may_go_on = (self.conflicts as u64) < self.most && self.failure.is_none();
         if may_go_on { Ok(bytes.len()) } else { Err(io::ErrorKind::Other.into()) }
     }
 
@@ -83,8 +93,9 @@ impl Write for Meter<'_> {
 }
 
 struct Tracer<'a> {
-    limits: &'a Limits,
+    job: &'a Job,
     recorder: Recorder,
+    conflicts: usize,
     failure: Option<Error>,
 }
 
@@ -96,7 +107,8 @@ impl Tracer<'_> {
                 self.recorder.original(id)
             }
             Step::AtClause { id, clause, propagations, .. } => {
-                self.limits.spend(10 + propagations.len() / 2)?;
+                self.conflicts += 1;
+                self.job.spend(10 + propagations.len() / 2)?;
                 let literals = clause.iter().map(|lit| lit.to_dimacs() as i32).collect_vec();
                 self.recorder.lemma(id, &literals, propagations.iter().copied())?;
             }

@@ -10,7 +10,7 @@ use crate::certificate::{Certificate, Claim, Proof, Statement};
 use crate::error::{Error, Result};
 use crate::finder::army;
 use crate::game::{Cell, Goal, Jump, Lattice, MAX_COORDINATE, Problem};
-use crate::limits::Limits;
+use crate::job::Job;
 
 /// Where no army suffices, the certificate's problem is a sample with this many rows, to be drawn.
 const SAMPLE_ROWS: i32 = 4;
@@ -38,7 +38,7 @@ impl Serialize for Army {
     }
 }
 
-pub fn least_army(lattice: Lattice, row: u32, limits: &Limits) -> Result<Army> {
+pub fn least_army(lattice: Lattice, row: u32, job: &Job) -> Result<Army> {
     if !(1..=MAX_COORDINATE.unsigned_abs()).contains(&row) {
         return Err(Error::Input(format!("--row: expected 1 to 10^9, not {row}")));
     }
@@ -46,7 +46,7 @@ pub fn least_army(lattice: Lattice, row: u32, limits: &Limits) -> Result<Army> {
     let geometry = lattice.geometry().ok_or_else(listed)?;
     let (pegs, proof) = match u16::try_from(row) {
         Ok(row) if !is_out_of_reach(geometry, row.into()) => {
-            let army::LeastArmy { pegs, jumps, smaller } = army::least(lattice, row, limits)?;
+            let army::LeastArmy { pegs, jumps, smaller } = army::least(lattice, row, job)?;
             (pegs, Proof { solutions: vec![jumps], smaller_armies: Some(smaller), loss: None })
         }
         _ => {
@@ -58,5 +58,5 @@ pub fn least_army(lattice: Lattice, row: u32, limits: &Limits) -> Result<Army> {
     let problem = Problem::new(lattice, None, pegs)?.with_goal(Goal::Cover(vec![target(row)?]))?;
     let certificate =
         Certificate { problem: Arc::new(problem), statement: Statement::Claim(claim), proof };
-    certificate.verify(limits, None).map(|()| Army { certificate })
+    certificate.verify(job, None).map(|()| Army { certificate })
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::error::{Error, Result, Stop};
 use crate::game::{Jump, Position, Problem};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::prover::{Settings, prove};
 
 /// Counts of jumps say how far into the game something holds.
@@ -30,12 +30,7 @@ pub enum Review {
 }
 
 /// A lost position stays lost, so bisection finds the first. Each verdict on the way is checked.
-pub fn review(
-    problem: &Problem,
-    game: &[Jump],
-    settings: &Settings,
-    limits: &Limits,
-) -> Result<Review> {
+pub fn review(problem: &Problem, game: &[Jump], settings: &Settings, job: &Job) -> Result<Review> {
     let after = |jumps: usize| Position::after(problem, &game[..jumps]).map_err(Error::Input);
     after(game.len())?;
     let mut position = Position::start(problem);
@@ -60,7 +55,7 @@ pub fn review(
         // The end comes first: if it is winnable, so is everything before it.
         let played =
             if lost_after.is_none() { game.len() } else { open.start.midpoint(open.end - 1) };
-        let answer = prove(Arc::new(after(played)?.remaining_problem()), settings, true, limits)?;
+        let answer = prove(Arc::new(after(played)?.remaining_problem()), settings, true, job)?;
         match (answer.stopped_by(), answer.jumps()) {
             (Some(stop), _) => {
                 return Ok(Review::Unknown { winnable_after, lost_after, stop: stop.clone() });

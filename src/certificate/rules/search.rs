@@ -250,7 +250,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         next: &Layer<WORDS>,
     ) -> Result<()> {
         let chunks = positions.chunks(CHUNK).collect_vec();
-        let checked = self.limits.map_parallel(chunks.len(), |index, limits| {
+        let checked = self.limits.map_on_threads(true, chunks.len(), |index, limits| {
             let (mut margins, mut images, mut results, mut cells) =
                 (vec![], vec![], vec![], vec![]);
             let mut is_stranded = |pegs: Pegs<WORDS>| {

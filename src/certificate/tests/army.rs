@@ -4,7 +4,7 @@ use crate::game::{Cell, Geometry, Goal, Lattice};
 use crate::study::army::least_army;
 
 fn proved(lattice: Lattice, row: u32) -> Certificate {
-    least_army(lattice, row, &Limits::default()).unwrap().certificate
+    least_army(lattice, row, &Default::default()).unwrap().certificate
 }
 
 fn verify(certificate: &Certificate) -> Result<()> {

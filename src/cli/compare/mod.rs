@@ -17,7 +17,7 @@ use super::staged_file::Destination;
 use super::{Status, loading, output, progress, target};
 use crate::error::Result;
 use crate::game::Problem;
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::notation;
 use crate::render::{cactus, terminal};
 use crate::solver::Solver;
@@ -182,7 +182,7 @@ fn compare_one(
     comparison: &Comparison,
     table: &mut Table,
     json: bool,
-    limits: &Limits,
+    limits: &Job,
 ) -> Result<bool> {
     let run = |problem: &Arc<Problem>| -> Result<Vec<Entry>> {
         progress::during(limits, || comparison.run(problem, limits))

@@ -17,7 +17,7 @@ use crate::certificate::rules::counts::least_cost;
 use crate::certificate::{Count, SmallerArmies};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Jump, Lattice, Line};
-use crate::limits::Limits;
+use crate::job::Job;
 use program::{Program, Settled};
 
 /// The ball starts this much wider than the row is high, and grows until its best army is real.
@@ -32,23 +32,21 @@ pub struct LeastArmy {
 }
 
 /// Runs until a limit ends it if no army reaches the row.
-pub fn least(lattice: Lattice, row: u16, limits: &Limits) -> Result<LeastArmy> {
+pub fn least(lattice: Lattice, row: u16, job: &Job) -> Result<LeastArmy> {
     let (mut soldiers, mut refuted) = (1, None);
     for radius in row + FIRST_MARGIN.. {
-        let ball = Ball::new(lattice, row.into(), radius, limits)?;
-        let program = Program::new(&ball, limits)?;
+        let ball = Ball::new(lattice, row.into(), radius, job)?;
+        let program = Program::new(&ball, job)?;
         let counts = loop {
-            let _activity =
-                limits.announce(format!("armies: {soldiers} soldiers, radius {radius}"));
-            match program.settle(soldiers, limits)? {
+            let _activity = job.announce(format!("armies: {soldiers} soldiers, radius {radius}"));
+            match program.settle(soldiers, job)? {
                 Settled::Balanced(counts) => break counts,
                 Settled::Needs(more, tree) => (soldiers, refuted) = (more, Some((radius, tree))),
             }
         };
-        if let (Some((pegs, jumps)), Some((radius, tree))) =
-            (played(&ball, counts, limits)?, &refuted)
+        if let (Some((pegs, jumps)), Some((radius, tree))) = (played(&ball, counts, job)?, &refuted)
         {
-            let ball = Ball::new(lattice, row.into(), *radius, limits)?;
+            let ball = Ball::new(lattice, row.into(), *radius, job)?;
             let counts = certified(&ball, tree, pegs.len() - 1)?;
             return Ok(LeastArmy {
                 pegs,
@@ -61,11 +59,7 @@ pub fn least(lattice: Lattice, row: u16, limits: &Limits) -> Result<LeastArmy> {
 }
 
 /// The army and its game; `None` if the counts ask too much of the rim, or cannot be played.
-fn played(
-    ball: &Ball,
-    lines: Vec<Line>,
-    limits: &Limits,
-) -> Result<Option<(Vec<Cell>, Vec<Jump>)>> {
+fn played(ball: &Ball, lines: Vec<Line>, job: &Job) -> Result<Option<(Vec<Cell>, Vec<Jump>)>> {
     let cells = &ball.case.cells;
     let mut pegs = vec![0; cells.len()];
     pegs[ball.target] = 1;
@@ -78,7 +72,7 @@ fn played(
     }
     // Backwards, the holes play the same jumps, and start from all but one cell.
     let holes = (0..cells.len()).map(|cell| cell != ball.target).collect();
-    Ok(ordering::playable(lines, holes, limits)?.map(|backwards| {
+    Ok(ordering::playable(lines, holes, job)?.map(|backwards| {
         let jumps = backwards.into_iter().rev().map(|line| ball.case.jump(line));
         (posts.into_iter().map(|(&cell, _)| cell).collect(), jumps.collect())
     }))

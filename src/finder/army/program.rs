@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::finder::pagoda::counts::Step;
 use crate::finder::pagoda::{optimum, resumed};
 use crate::game::Line;
-use crate::limits::Limits;
+use crate::job::Job;
 
 /// The price of breaking a cell's balance. It keeps every case feasible, and bounds the weights.
 const PENALTY: f64 = 10_000.0;
@@ -33,7 +33,7 @@ pub enum Settled {
 }
 
 impl<'a> Program<'a> {
-    pub fn new(ball: &'a Ball, limits: &Limits) -> Result<Self> {
+    pub fn new(ball: &'a Ball, job: &Job) -> Result<Self> {
         let mut problem = Problem::new(OptimizationDirection::Minimize);
         let mut rows = vec![Vec::new(); ball.case.cells.len()];
         let plays = ball.case.lines.iter().map(|_| problem.add_var(1.0, (0.0, f64::INFINITY)));
@@ -53,16 +53,16 @@ impl<'a> Program<'a> {
             let row = rows[cell].iter().copied().chain(breach);
             problem.add_constraint(row, ComparisonOp::Eq, -f64::from(cell == ball.target));
         }
-        Ok(Self { ball, plays, balanced, root: optimum(problem, limits)?.ok_or_else(failure)? })
+        Ok(Self { ball, plays, balanced, root: optimum(problem, job)?.ok_or_else(failure)? })
     }
 
     /// Are `soldiers` enough?
-    pub fn settle(&self, soldiers: usize, limits: &Limits) -> Result<Settled> {
-        self.branch(&self.root, soldiers, limits)
+    pub fn settle(&self, soldiers: usize, job: &Job) -> Result<Settled> {
+        self.branch(&self.root, soldiers, job)
     }
 
-    fn branch(&self, solution: &Solution, soldiers: usize, limits: &Limits) -> Result<Settled> {
-        limits.spend(self.plays.len())?;
+    fn branch(&self, solution: &Solution, soldiers: usize, job: &Job) -> Result<Settled> {
+        job.spend(self.plays.len())?;
         let needed = (solution.objective() - MARGIN).ceil() as usize + 1;
         if needed > soldiers {
             return Ok(Settled::Needs(needed, vec![Step::Leaf(self.weights(solution)?)]));
@@ -78,9 +78,8 @@ impl<'a> Program<'a> {
         for (relation, bound) in [(ComparisonOp::Ge, at_most + 1.0), (ComparisonOp::Le, at_most)] {
             let edited =
                 solution.clone().add_constraint([(self.plays[jump], 1.0)], relation, bound);
-            let narrowed =
-                resumed(edited.map(|(outcome, _)| outcome), limits)?.ok_or_else(failure)?;
-            match self.branch(&narrowed, soldiers, limits)? {
+            let narrowed = resumed(edited.map(|(outcome, _)| outcome), job)?.ok_or_else(failure)?;
+            match self.branch(&narrowed, soldiers, job)? {
                 Settled::Needs(least, tree) => {
                     needed = needed.min(least);
                     trees.push(tree);

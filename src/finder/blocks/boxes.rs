@@ -6,36 +6,34 @@
 use itertools::Itertools;
 
 use super::board::Board;
-use super::hunt::{Hunter, Request};
+use super::hunt::{PurgeFinder, Request};
 use super::purge::Purge;
 use crate::error::Result;
 use crate::game::{Cell, Goal, Jump, Problem, Question};
 use crate::invariant::colouring::{self, Class};
-use crate::limits::Limits;
+use crate::job::Job;
 
 /// Far more than these small formulas need when they have a model.
 const CONFLICTS: u64 = 200_000;
 
+/// Whether the pegs fill a box of a lattice that is not a line.
+pub fn is_box(problem: &Problem) -> bool {
+    problem.geometry().is_some()
+        && Block::filled_by(problem).is_some_and(|it| it.long_axes().len() > 1)
+}
+
 /// `None` unless the pegs fill a box that is not a line, and the board leaves room around it.
-pub fn solve_box(
-    question: &Question,
-    hunter: Hunter,
-    limits: &Limits,
-) -> Result<Option<Vec<Jump>>> {
+pub fn solve_box(question: &Question, finder: PurgeFinder, job: &Job) -> Result<Option<Vec<Jump>>> {
     let problem = question.problem();
     let (&Goal::AtMost(allowed), Some(block)) = (problem.goal(), Block::filled_by(problem)) else {
         return Ok(None);
     };
-    if !super::is_plain(question)
-        || problem.geometry().is_none()
-        || block.long_axes().len() < 2
-        || colouring::refutes(question)
-    {
+    if !super::is_plain(question) || !is_box(problem) || colouring::refutes(question) {
         return Ok(None);
     }
-    let _activity = limits.announce("purging a box");
-    let board = Board::start(problem, limits)?;
-    let mut work = Work { board, block, purges: Vec::new(), allowed, hunter, limits };
+    let _activity = job.announce("purging a box");
+    let board = Board::start(problem, job)?;
+    let mut work = Work { board, block, purges: Vec::new(), allowed, finder, job };
     if !work.shrink()? || !work.finish()? {
         return Ok(None);
     }
@@ -99,8 +97,8 @@ struct Work<'a> {
     block: Block,
     purges: Vec<Purge>,
     allowed: usize,
-    hunter: Hunter,
-    limits: &'a Limits,
+    finder: PurgeFinder,
+    job: &'a Job,
 }
 
 impl Work<'_> {
@@ -176,7 +174,7 @@ impl Work<'_> {
 
     /// Removes the pegs on `cells`, which are in reading order, and changes nothing else.
     fn purge(&mut self, cells: &[Cell], directions: &[Cell]) -> Result<bool> {
-        self.limits.spend(1)?;
+        self.job.spend(1)?;
         let anchor = cells[0];
         let serves = |purge: &&Purge| {
             purge.changes(anchor).eq(cells.iter().copied()) && purge.fits(&self.board, anchor)
@@ -195,7 +193,7 @@ impl Work<'_> {
             rounds: cells.len(),
             conflicts: CONFLICTS,
         };
-        let Some(jumps) = self.hunter.find(&self.board, &request, self.limits)? else {
+        let Some(jumps) = self.finder.find(&self.board, &request, self.job)? else {
             return Ok(false);
         };
         self.purges.push(Purge::new(anchor, &jumps));
@@ -216,7 +214,7 @@ impl Work<'_> {
         let wishes = miscoloured.map(|&cell| vec![(cell, false)]).collect();
         let request =
             Request { window, jumps: needed..=needed, wishes, rounds: 4, conflicts: CONFLICTS };
-        let Some(jumps) = self.hunter.find(&self.board, &request, self.limits)? else {
+        let Some(jumps) = self.finder.find(&self.board, &request, self.job)? else {
             return Ok(false);
         };
         jumps.into_iter().for_each(|jump| self.board.play(jump));

@@ -11,14 +11,14 @@ use super::board::Board;
 use crate::encode::{Lit, sweep};
 use crate::error::Result;
 use crate::game::{Case, Cell, Family, Jump, Problem, Question};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::solver::{Purpose, Reply, Solver};
 
 /// In the end at least one of these cells holds a peg (`true`) or none (`false`), as stated.
 pub type Wish = Vec<(Cell, bool)>;
 
 #[derive(Clone, Copy)]
-pub struct Hunter {
+pub struct PurgeFinder {
     pub solver: Solver,
     pub seed: u64,
 }
@@ -33,21 +33,21 @@ pub struct Request {
     pub conflicts: u64,
 }
 
-impl Hunter {
+impl PurgeFinder {
     pub(super) fn find(
         self,
         board: &Board,
         request: &Request,
-        limits: &Limits,
+        job: &Job,
     ) -> Result<Option<Vec<Jump>>> {
-        let case = reversed_case(board, request, limits)?;
+        let case = reversed_case(board, request, job)?;
         if case.start.is_empty() || case.goal.required.is_empty() {
             return Ok(None);
         }
         let there = sweep::slots(&case);
         let back = there.iter().rev().cloned().collect_vec();
         let schedule = [there, back].into_iter().cycle().take(request.rounds).concat();
-        let mut formula = sweep::encode(&case, schedule, limits)?;
+        let mut formula = sweep::encode(&case, schedule, job)?;
         for wish in &request.wishes {
             formula.cnf.add(wish.iter().map(|&(cell, peg)| {
                 let outside = || if board.has_peg(cell) { Lit::FALSE } else { Lit::TRUE };
@@ -56,7 +56,7 @@ impl Hunter {
             }));
         }
         let purpose = Purpose::Hunt { conflicts: request.conflicts, seed: self.seed };
-        Ok(match self.solver.run(&formula.cnf, purpose, limits)? {
+        Ok(match self.solver.run(&formula.cnf, purpose, job)? {
             Reply::Model(model) => {
                 Some(formula.decode(&model).into_iter().rev().map(|line| case.jump(line)).collect())
             }
@@ -65,12 +65,12 @@ impl Hunter {
     }
 }
 
-fn reversed_case(board: &Board, request: &Request, limits: &Limits) -> Result<Case> {
+fn reversed_case(board: &Board, request: &Request, job: &Job) -> Result<Case> {
     // Only the lattice matters here: the start and the goal are replaced below.
     let any_peg = board.problem.pegs()[..1].to_vec();
     let question = Question::new(Problem::new(board.problem.lattice(), None, any_peg)?);
     let cells = request.window.iter().copied().sorted_unstable().collect();
-    let mut case = Case::new(&question, cells, limits)?;
+    let mut case = Case::new(&question, cells, job)?;
 
     let is_wished =
         |cell: Cell, peg: bool| request.wishes.iter().any(|wish| *wish == [(cell, peg)]);

@@ -10,8 +10,8 @@ mod purge;
 #[cfg(test)]
 mod tests;
 
-pub use boxes::solve_box;
-pub use hunt::Hunter;
+pub use boxes::{is_box, solve_box};
+pub use hunt::PurgeFinder;
 
 use crate::game::Question;
 

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::finder::pagoda::counts::{Counted, Counter, MOST_CELLS, Step};
 use crate::finder::{Draft, ordering};
 use crate::game::{Goal, Line};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::notation::counted;
 
 /// Leaves room within a certificate's limit on nesting for the cases of a split.
@@ -96,25 +96,21 @@ impl<'a> Ends<'a> {
     }
 
     /// A win, or else the layers up to the first that is empty or too wide.
-    pub fn descend(
-        &mut self,
-        effort: Effort,
-        limits: &Limits,
-    ) -> Result<Result<Vec<Line>, Layers>> {
+    pub fn descend(&mut self, effort: Effort, job: &Job) -> Result<Result<Vec<Line>, Layers>> {
         // Other costs lead to other counts, and so to other games.
         self.counter = Counter::new(&self.draft.case, &mut self.dice);
         self.counter.aim(self.roots[0].start, self.roots[0].goal);
-        self.counter.warm_up(limits)?;
+        self.counter.warm_up(job)?;
         let root = |&pair: &Pair| Node { pair, opening: Vec::new(), closing: Vec::new() };
         let mut layer = self.distinct(self.roots.iter().map(root));
         let (mut layers, mut is_whole) = (Layers::default(), true);
         for depth in 0.. {
             let (pairs, jumps) = (counted(layer.len(), "pair"), counted(depth, "jump"));
-            let _activity = limits.announce(format!("cases at both ends: {pairs} after {jumps}"));
+            let _activity = job.announce(format!("cases at both ends: {pairs} after {jumps}"));
             self.dice.shuffle(&mut layer);
             let mut open = Vec::new();
             for node in layer {
-                let jumps = match self.count(node.pair, effort.programs, limits)? {
+                let jumps = match self.count(node.pair, effort.programs, job)? {
                     Counted::Refuted(_) => continue,
                     Counted::Balanced(jumps) => Some(jumps),
                     Counted::Undecided => None,
@@ -122,7 +118,7 @@ impl<'a> Ends<'a> {
                 let pegs =
                     (0..self.draft.case.cells.len()).map(|cell| node.pair.start >> cell & 1 == 1);
                 if let Some(jumps) = jumps.filter(|_| effort.hunts)
-                    && let Some(middle) = ordering::playable(jumps, pegs.collect(), limits)?
+                    && let Some(middle) = ordering::playable(jumps, pegs.collect(), job)?
                 {
                     return Ok(Ok([node.opening, middle, node.closing].concat()));
                 } else if open.len() >= effort.width && depth > 0 {
@@ -150,7 +146,7 @@ impl<'a> Ends<'a> {
     }
 
     /// Branches on the counts of the pair's jumps, unless an image of it is refuted already.
-    fn count(&mut self, pair: Pair, programs: usize, limits: &Limits) -> Result<Counted> {
+    fn count(&mut self, pair: Pair, programs: usize, job: &Job) -> Result<Counted> {
         let key = self.least_image(pair);
         if let Some((_, tree)) = self.refuted.get(&key) {
             return Ok(Counted::Refuted(tree.clone()));
@@ -163,7 +159,7 @@ impl<'a> Ends<'a> {
             Some(place) => Counted::Refuted(vec![Step::Leaf(self.pagodas.remove(place))]),
             None => {
                 self.counter.aim(pair.start, pair.goal);
-                self.counter.settle(programs, limits)?
+                self.counter.settle(programs, job)?
             }
         };
         if let Counted::Refuted(tree) = &counted {
@@ -173,7 +169,7 @@ impl<'a> Ends<'a> {
             }
             self.refuted.insert(key, (pair, tree.clone()));
         }
-        limits.spend(3).map(|()| counted)
+        job.spend(3).map(|()| counted)
     }
 
     fn children(&self, open: &[Node], side: Side) -> Vec<Node> {

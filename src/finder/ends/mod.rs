@@ -14,7 +14,7 @@ use itertools::Itertools;
 use super::{Draft, Outcome};
 use crate::certificate::{End, Loss};
 use crate::error::Result;
-use crate::limits::Limits;
+use crate::job::Job;
 use descent::{Effort, Ends, Layers};
 use proof::{Settle, Writer};
 
@@ -31,32 +31,27 @@ const TRIES_FOR_SHORT_PROOFS: u64 = 4;
 const WIDEST_SHORT_PROOF: usize = 24;
 
 /// Plays the nearly forced jumps, and has `settle` decide what pagodas leave of the game.
-pub fn narrow(
-    draft: &Draft,
-    seed: u64,
-    limits: &Limits,
-    settle: Settle<'_>,
-) -> Result<Option<Outcome>> {
-    let Some(mut ends) = Ends::new(draft, seed) else { return settle(draft, limits) };
-    let layers = ends.descend(OPENING, limits)?.err().unwrap_or_default();
+pub fn narrow(draft: &Draft, seed: u64, job: &Job, settle: Settle<'_>) -> Result<Option<Outcome>> {
+    let Some(mut ends) = Ends::new(draft, seed) else { return settle(draft, job) };
+    let layers = ends.descend(OPENING, job)?.err().unwrap_or_default();
     // Of the layers with the fewest open pairs, the deepest.
     let depth = layers.open.iter().enumerate().rev().min_by_key(|(_, open)| **open);
     let sides = &layers.sides[..depth.map_or(0, |(depth, _)| depth)];
     if sides.is_empty() && !ends.roots.iter().any(|&root| ends.is_refuted(root)) {
         // Nothing is gained, and `settle` takes the finishes side by side.
-        return settle(draft, limits);
+        return settle(draft, job);
     }
-    writer(&ends, settle, limits).write(sides)
+    writer(&ends, settle, job).write(sides)
 }
 
 /// Ever wider descents, until one finds a win or leaves no pair open.
-pub fn decide(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcome>> {
+pub fn decide(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>> {
     let Some(mut ends) = Ends::new(draft, seed) else { return Ok(None) };
     let mut effort = FIRST_HUNT;
     while effort.width < 1 << 16 {
-        match ends.descend(effort, limits)? {
+        match ends.descend(effort, job)? {
             Ok(win) => return Ok(Some(draft.win(&win))),
-            Err(layers) if is_closed(&layers) => return proof(&ends, &layers, false, limits),
+            Err(layers) if is_closed(&layers) => return proof(&ends, &layers, false, job),
             Err(_) => {}
         }
         effort.width += effort.width / 2;
@@ -66,30 +61,25 @@ pub fn decide(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcom
 }
 
 /// One descent that tries no game, for a loss by cases and pagodas alone.
-pub fn refute(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcome>> {
+pub fn refute(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>> {
     let Some(mut ends) = Ends::new(draft, seed) else { return Ok(None) };
-    let layers = ends.descend(WHOLE_PROOF, limits)?.err().filter(is_closed);
-    layers.map_or(Ok(None), |layers| proof(&ends, &layers, false, limits))
+    let layers = ends.descend(WHOLE_PROOF, job)?.err().filter(is_closed);
+    layers.map_or(Ok(None), |layers| proof(&ends, &layers, false, job))
 }
 
 /// Offers `keep` ever shorter proofs by cases and pagodas alone.
-pub fn shorten(
-    draft: &Draft,
-    seed: u64,
-    limits: &Limits,
-    mut keep: impl FnMut(Loss),
-) -> Result<()> {
+pub fn shorten(draft: &Draft, seed: u64, job: &Job, mut keep: impl FnMut(Loss)) -> Result<()> {
     let mut shortest = usize::MAX;
     for (attempt, programs) in
         (0..TRIES_FOR_SHORT_PROOFS).cartesian_product(PROGRAMS_FOR_SHORT_PROOFS)
     {
         let Some(mut ends) = Ends::new(draft, seed.wrapping_add(attempt)) else { break };
         let effort = Effort { width: WIDEST_SHORT_PROOF.min(shortest), programs, hunts: false };
-        let Some(layers) = ends.descend(effort, limits)?.err().filter(is_closed) else { continue };
+        let Some(layers) = ends.descend(effort, job)?.err().filter(is_closed) else { continue };
         if pagodas(&ends) >= shortest {
             continue;
         }
-        if let Some(Outcome::Loss(loss)) = proof(&ends, &layers, true, limits)?
+        if let Some(Outcome::Loss(loss)) = proof(&ends, &layers, true, job)?
             && length(&loss) < shortest
         {
             shortest = length(&loss);
@@ -104,9 +94,9 @@ fn proof(
     ends: &Ends<'_>,
     layers: &Layers,
     is_to_be_read: bool,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Option<Outcome>> {
-    let writer = writer(ends, &|_, _| Ok(None), limits);
+    let writer = writer(ends, &|_, _| Ok(None), job);
     Writer { simplifies: writer.simplifies || is_to_be_read, ..writer }.write(&layers.sides)
 }
 
@@ -118,9 +108,9 @@ fn pagodas(ends: &Ends<'_>) -> usize {
     ends.refuted.values().map(|(_, tree)| tree.len().div_ceil(2)).sum()
 }
 
-fn writer<'a>(ends: &'a Ends<'a>, settle: Settle<'a>, limits: &'a Limits) -> Writer<'a> {
+fn writer<'a>(ends: &'a Ends<'a>, settle: Settle<'a>, job: &'a Job) -> Writer<'a> {
     let simplifies = pagodas(ends) <= MOST_PAGODAS_TO_SIMPLIFY;
-    Writer { ends, settle, simplifies, written: Default::default(), limits }
+    Writer { ends, settle, simplifies, written: Default::default(), job }
 }
 
 /// The effort to read a proof, in which a pagoda counts as three cases.

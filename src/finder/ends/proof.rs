@@ -4,15 +4,15 @@ use rustc_hash::FxHashSet;
 
 use super::descent::Ends;
 use super::pair::{Mirror, Pair, Side, cells};
-use crate::certificate::{Branch, Closing, End, Loss};
+use crate::certificate::{Branch, Closing, End};
 use crate::error::Result;
 use crate::finder::pagoda::counts::{self, Step};
 use crate::finder::{Draft, Outcome};
 use crate::game::{Case, Condition, Family, Question};
-use crate::limits::Limits;
+use crate::job::Job;
 
 /// Decides a pair that no pagoda refutes, or fails to.
-pub type Settle<'a> = &'a dyn Fn(&Draft, &Limits) -> Result<Option<Outcome>>;
+pub type Settle<'a> = &'a dyn Fn(&Draft, &Job) -> Result<Option<Outcome>>;
 
 pub struct Writer<'a> {
     pub ends: &'a Ends<'a>,
@@ -20,57 +20,49 @@ pub struct Writer<'a> {
     /// Whether to spend time on small weights.
     pub simplifies: bool,
     pub written: FxHashSet<Pair>,
-    pub limits: &'a Limits,
+    pub job: &'a Job,
 }
-
-/// The proof of a branch, or the win or the failure that ends the whole tree.
-type Written = Result<Loss, Option<Outcome>>;
 
 impl Writer<'_> {
     /// `sides` says at which end each layer is split.
     pub fn write(mut self, sides: &[Side]) -> Result<Option<Outcome>> {
         let Ends { draft, roots, .. } = self.ends;
         if draft.question.goal_position().is_some() {
-            return Ok(self
-                .node(&draft.question, roots[0], sides)?
-                .map_or_else(|end| end, |loss| Some(Outcome::Loss(loss))));
+            return self.node(&draft.question, roots[0], sides);
         }
         let mut branches = Vec::new();
         for &root in roots {
             let given =
                 Condition::Finish(cells(root.goal).map(|cell| draft.case.cells[cell]).collect());
             match self.node(&draft.question.given(&given)?, root, sides)? {
-                Ok(loss) => branches.push(Branch { given, loss }),
-                Err(end) => return Ok(end),
+                Some(Outcome::Loss(loss)) => branches.push(Branch { given, loss }),
+                win_or_nothing => return Ok(win_or_nothing),
             }
         }
         Ok(Some(Outcome::Loss(draft.close(End::Cases(branches)))))
     }
 
-    fn node(&mut self, question: &Question, pair: Pair, sides: &[Side]) -> Result<Written> {
-        self.limits.spend(50)?;
+    fn node(&mut self, question: &Question, pair: Pair, sides: &[Side]) -> Result<Option<Outcome>> {
+        self.job.spend(50)?;
         let mirrors = &self.ends.mirrors;
         if let Some(mirror) =
             mirrors.iter().find(|mirror| self.written.contains(&mirror.apply(pair)))
         {
-            return Ok(Ok(End::Known(mirror.isometry.clone()).into()));
+            return lost_by(End::Known(mirror.isometry.clone()));
         }
         self.written.insert(pair);
         if let Some(end) = self.by_counts(pair)? {
-            return Ok(Ok(end.into()));
+            return lost_by(end);
         }
         match sides.split_first() {
             Some((&side, rest)) if !self.ends.is_refuted(pair) => {
                 self.by_cases(question, pair, side, rest)
             }
             _ => {
-                let case = Case::new(question, self.ends.draft.case.cells.clone(), self.limits)?;
+                let case = Case::new(question, self.ends.draft.case.cells.clone(), self.job)?;
                 let draft =
                     Draft { question: question.clone(), case, window: None, facts: Vec::new() };
-                Ok(match (self.settle)(&draft, self.limits)? {
-                    Some(Outcome::Loss(loss)) => Ok(loss),
-                    end => Err(end),
-                })
+                (self.settle)(&draft, self.job)
             }
         }
     }
@@ -81,7 +73,7 @@ impl Writer<'_> {
         pair: Pair,
         side: Side,
         sides: &[Side],
-    ) -> Result<Written> {
+    ) -> Result<Option<Outcome>> {
         let (case, mut lost) = (&self.ends.draft.case, Vec::new());
         for (line, rest) in pair.cases(side, case) {
             let jump = case.jump(line);
@@ -90,21 +82,21 @@ impl Writer<'_> {
                 Side::Last => question.before_last(jump)?,
             };
             match self.node(&narrowed, rest, sides)? {
-                Ok(loss) => lost.push((jump, loss)),
-                Err(Some(Outcome::Win(mut game))) => {
+                Some(Outcome::Loss(loss)) => lost.push((jump, loss)),
+                Some(Outcome::Win(mut game)) => {
                     game.insert(if side == Side::First { 0 } else { game.len() }, jump);
-                    return Ok(Err(Some(Outcome::Win(game))));
+                    return Ok(Some(Outcome::Win(game)));
                 }
-                failure => return Ok(failure),
+                None => return Ok(None),
             }
         }
         let opening = |(jump, loss)| Branch { given: Condition::Opening(vec![jump]), loss };
-        Ok(Ok(Loss::from(match side {
+        lost_by(match side {
             Side::First => End::Cases(lost.into_iter().map(opening).collect()),
             Side::Last => {
                 End::Closings(lost.into_iter().map(|(jump, loss)| Closing { jump, loss }).collect())
             }
-        })))
+        })
     }
 
     /// The refutation of an image of the pair, turned to fit the pair itself.
@@ -127,4 +119,8 @@ impl Writer<'_> {
         let case = Case { start, goal, ..self.ends.draft.case.clone() };
         counts::certified(&case, &tree.iter().map(turned).collect::<Vec<_>>(), self.simplifies)
     }
+}
+
+fn lost_by(end: End) -> Result<Option<Outcome>> {
+    Ok(Some(Outcome::Loss(end.into())))
 }

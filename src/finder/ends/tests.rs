@@ -8,9 +8,9 @@ use crate::game::{Problem, Question};
 use crate::testing::*;
 
 fn draft(problem: &Problem) -> Draft {
-    Draft::new(&Question::new(problem.clone()), &Limits::default())
+    Draft::new(&Question::new(problem.clone()), &Job::default())
         .unwrap()
-        .coloured(&Limits::default())
+        .coloured(&Job::default())
         .unwrap()
 }
 
@@ -22,7 +22,7 @@ fn checked(draft: &Draft, outcome: Outcome) -> Vec<String> {
             Vec::new()
         }
         Outcome::Loss(loss) => {
-            Checker::new(&Limits::default(), None).check(&draft.question, &loss).unwrap();
+            Checker::new(&Job::default(), None).check(&draft.question, &loss).unwrap();
             rules_in(&loss)
         }
     }
@@ -30,15 +30,15 @@ fn checked(draft: &Draft, outcome: Outcome) -> Vec<String> {
 
 #[test]
 fn every_way_to_descend_agrees_with_brute_force() {
-    let (limits, mut rules) = (Limits::new(None, None, Some(1)), Vec::new());
+    let (job, mut rules) = (Job::new(None, None, Some(1)), Vec::new());
     let problems =
         (0..1_500).map(crowded_problem).chain((0..1_500).map(|seed| random_problem(seed, false)));
     for problem in problems {
         let (draft, is_won) = (draft(&problem), is_winnable(&problem));
-        let mut outcomes = vec![narrow(&draft, 0, &limits, &search::decide).unwrap().unwrap()];
-        outcomes.extend(decide(&draft, 0, &limits).unwrap());
-        outcomes.extend(refute(&draft, 0, &limits).unwrap());
-        shorten(&draft, 0, &limits, |loss| outcomes.push(Outcome::Loss(loss))).unwrap();
+        let mut outcomes = vec![narrow(&draft, 0, &job, &search::decide).unwrap().unwrap()];
+        outcomes.extend(decide(&draft, 0, &job).unwrap());
+        outcomes.extend(refute(&draft, 0, &job).unwrap());
+        shorten(&draft, 0, &job, |loss| outcomes.push(Outcome::Loss(loss))).unwrap();
         for used in outcomes.into_iter().map(|outcome| checked(&draft, outcome)) {
             assert_eq!(used.is_empty(), is_won, "{problem:?}");
             rules.extend(used);
@@ -56,7 +56,7 @@ fn counts_refute_no_win_whatever_the_goal() {
     for problem in (0..3_000).map(|seed| random_problem(seed, true)) {
         let draft = draft(&problem);
         let mut counter = Counter::new(&draft.case, &mut fastrand::Rng::with_seed(0));
-        if let Counted::Refuted(tree) = counter.settle(200, &Limits::default()).unwrap()
+        if let Counted::Refuted(tree) = counter.settle(200, &Job::default()).unwrap()
             && let Some(end) = counts::certified(&draft.case, &tree, true).unwrap()
         {
             checked(&draft, Outcome::Loss(draft.close(end)));
@@ -81,7 +81,7 @@ fn diamond(vacancy: (i32, i32), finish: (i32, i32)) -> Draft {
 #[test]
 fn a_loss_on_the_diamond_needs_three_pagodas_at_most() {
     let (draft, mut shortest) = (diamond((4, 0), (1, 5)), None);
-    shorten(&draft, 0, &Limits::default(), |loss| shortest = Some(loss)).unwrap();
+    shorten(&draft, 0, &Job::default(), |loss| shortest = Some(loss)).unwrap();
     let rules = checked(&draft, Outcome::Loss(shortest.unwrap())).into_iter().counts();
     assert!(rules["Pagoda"] <= 3 && !rules.contains_key("Counts"), "{rules:?}");
 }
@@ -90,7 +90,7 @@ fn a_loss_on_the_diamond_needs_three_pagodas_at_most() {
 fn the_hardest_loss_and_win_of_the_diamond_are_decided() {
     for (finish, is_won) in [((5, 7), false), ((5, 1), true)] {
         let draft = diamond((3, 1), finish);
-        let outcome = decide(&draft, 0, &Limits::default()).unwrap().unwrap();
+        let outcome = decide(&draft, 0, &Job::default()).unwrap().unwrap();
         assert_eq!(checked(&draft, outcome).is_empty(), is_won);
     }
 }

@@ -19,7 +19,7 @@ use super::Record;
 use crate::error::Result;
 use crate::game::{Cell, Geometry, Goal, Jump, Line, Question};
 use crate::invariant::colouring::Class;
-use crate::limits::Limits;
+use crate::job::Job;
 use advance::Advance;
 use beam::Taste;
 use board::Board;
@@ -41,14 +41,14 @@ pub fn hunt(
     attempts: usize,
     seed: u64,
     record: &Record,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Option<Vec<Jump>>> {
     let problem = question.problem();
     if matches!(problem.goal(), Goal::Cover(_)) || question.final_pegs().is_empty() {
         return Ok(None);
     }
     let Some(geometry) = problem.geometry() else { return Ok(None) };
-    let ground = Ground::new(problem, geometry, limits)?;
+    let ground = Ground::new(problem, geometry, job)?;
     let mut pegs = vec![false; ground.void() + 1];
     problem.pegs().iter().for_each(|&peg| pegs[ground.number(peg)] = true);
     let (mut worry, mut dice) = (vec![1.0; pegs.len()], Rng::with_seed(seed));
@@ -56,11 +56,12 @@ pub fn hunt(
     let length = problem.pegs().len() - allowed;
     let is_anywhere = problem.goal().cells().is_empty() && question.has_any_finish();
     for attempt in 0..attempts {
-        let _activity = limits.announce(format!("moving front: route {}", attempt + 1));
+        let _activity = job.announce(format!("moving front: route {}", attempt + 1));
+        job.count("routes", 1);
         let finish = finish(question, geometry, &ground, attempt, &mut dice);
         let mut vary =
             |value: f32| if attempt == 0 { value } else { value * (2.0 * dice.f32() - 1.0).exp2() };
-        let Some(route) = Route::new(&ground, &pegs, &finish, vary(DETOUR), limits)? else { break };
+        let Some(route) = Route::new(&ground, &pegs, &finish, vary(DETOUR), job)? else { break };
         let cleared = if is_anywhere { 0 } else { route.order.len() - finish.len() };
         let mut advance = Advance {
             board: Board::new(&ground, &pegs, worry, COMFORT),
@@ -77,7 +78,7 @@ pub fn hunt(
             advance.play(Line { from, over, to });
         }
         let spare = if is_anywhere { allowed - 1 } else { 0 };
-        let outcome = play(&mut advance, (length, cleared, spare), attempt, &mut dice, limits);
+        let outcome = play(&mut advance, (length, cleared, spare), attempt, &mut dice, job);
         let jump = |line: &Line| Jump::new(ground.cells[line.from], ground.cells[line.to]);
         record.offer(advance.game.len(), || advance.game.iter().map(jump).collect());
         if outcome? {
@@ -95,9 +96,9 @@ fn play(
     (length, cleared, spare): (usize, usize, usize),
     attempt: usize,
     dice: &mut Rng,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<bool> {
-    while !advance.reaches(length, cleared, dice, limits)? {
+    while !advance.reaches(length, cleared, dice, job)? {
         if advance.closed.len() < spare {
             advance.give_up_peg();
             continue;
@@ -106,7 +107,7 @@ fn play(
         advance.patience = 2;
         while attempt.is_power_of_two() && advance.game.len() + advance.closed.len() + 2 < length {
             advance.give_up_peg();
-            advance.reaches(length - advance.closed.len(), 0, dice, limits)?;
+            advance.reaches(length - advance.closed.len(), 0, dice, job)?;
         }
         return Ok(false);
     }

@@ -5,7 +5,7 @@ use crate::game::{Condition, Lattice, Position, Problem};
 use crate::testing::*;
 
 fn game(question: &Question, attempts: usize) -> Option<Vec<Jump>> {
-    hunt(question, attempts, 0, &Record::default(), &Limits::default()).unwrap()
+    hunt(question, attempts, 0, &Record::default(), &Job::default()).unwrap()
 }
 
 fn wins(problem: Problem) -> bool {
@@ -52,7 +52,7 @@ fn a_stranded_peg_is_left_behind_where_the_goal_allows_and_recorded_where_not() 
     let problem = Problem::new(Lattice::Square, None, pegs).unwrap();
     assert!(wins(leaving(problem.clone(), 3)));
     let record = Record::default();
-    assert_eq!(hunt(&Question::new(problem.clone()), 2, 0, &record, &Limits::default()), Ok(None));
+    assert_eq!(hunt(&Question::new(problem.clone()), 2, 0, &record, &Job::default()), Ok(None));
     assert!(Position::after(&problem, &record.take()).unwrap().peg_count() <= 5);
 }
 
@@ -73,7 +73,7 @@ fn small_problems_get_legal_games_and_most_wins_are_found() {
     let mut found = 0;
     for problem in (0..1_500).map(|seed| random_problem(seed, true)) {
         let (question, record) = (Question::new(problem.clone()), Record::default());
-        let jumps = hunt(&question, 2, 0, &record, &Limits::default()).unwrap();
+        let jumps = hunt(&question, 2, 0, &record, &Job::default()).unwrap();
         assert!(Position::after(&problem, &record.take()).is_ok(), "{problem:?}");
         assert!(jumps.is_none() || is_winnable(&problem), "{problem:?}");
         found += usize::from(jumps.is_some());

@@ -13,7 +13,7 @@ use crate::certificate::{Count, End};
 use crate::error::Result;
 use crate::game::{Case, Line};
 use crate::invariant::pagoda::greatest_fall;
-use crate::limits::Limits;
+use crate::job::Job;
 
 /// A pivot takes time in proportion to cells times jumps.
 pub const MOST_CELLS: usize = 128;
@@ -81,34 +81,35 @@ impl<'a> Counter<'a> {
     }
 
     /// Solves at most this many linear programs.
-    pub fn settle(&mut self, programs: usize, limits: &Limits) -> Result<Counted> {
+    pub fn settle(&mut self, programs: usize, job: &Job) -> Result<Counted> {
         if self.case.lines.is_empty() {
             return Ok(Counted::Undecided);
         }
         self.programs_left = programs;
         self.path.clear();
         Ok(self
-            .branch(self.tableau.clone(), limits)?
+            .branch(self.tableau.clone(), job)?
             .map_or_else(|end| end, |(tree, _)| Counted::Refuted(tree)))
     }
 
     /// Later programs start from the solution of the present one.
-    pub fn warm_up(&mut self, limits: &Limits) -> Result<()> {
-        if self.case.lines.is_empty() { Ok(()) } else { limits.spend(self.tableau.solve().1) }
+    pub fn warm_up(&mut self, job: &Job) -> Result<()> {
+        if self.case.lines.is_empty() { Ok(()) } else { job.spend(self.tableau.solve().1) }
     }
 
     /// A refutation with the depths of the bounds that it uses, or why there is none.
     fn branch(
         &mut self,
         mut tableau: Tableau,
-        limits: &Limits,
+        job: &Job,
     ) -> Result<Result<(Vec<Step>, u128), Counted>> {
         if self.programs_left == 0 || self.path.len() == DEEPEST {
             return Ok(Err(Counted::Undecided));
         }
         self.programs_left -= 1;
+        job.count("programs", 1);
         let (solved, work) = tableau.solve();
-        limits.spend(work)?;
+        job.spend(work)?;
         match solved {
             Solved::Stalled => return Ok(Err(Counted::Undecided)),
             Solved::Infeasible(factors) => return Ok(Ok(self.leaf(&factors))),
@@ -130,7 +131,7 @@ impl<'a> Counter<'a> {
             let mut narrowed = tableau.clone();
             narrowed.bound(jump, bounds);
             self.path.push((jump, is_lower));
-            let settled = self.branch(narrowed, limits)?;
+            let settled = self.branch(narrowed, job)?;
             self.path.pop();
             match settled {
                 Ok((tree, depths)) if depths & own != 0 => {

@@ -10,21 +10,21 @@ use crate::error::Result;
 use crate::finder::Draft;
 use crate::game::{Case, Line};
 use crate::invariant::pagoda::slack;
-use crate::limits::Limits;
+use crate::job::Job;
 
 /// A budget's counter has this many variables for each jump that it counts.
 const MOST_BUDGET_SLACK: i64 = 20;
 
 /// Drops every jump that a pagoda shows to be unplayable. That admits new pagodas, so it goes on
 /// until none drops out or one refutes the case.
-pub fn narrow(draft: &mut Draft, limits: &Limits) -> Result<Option<Loss>> {
-    let _activity = limits.announce("pagodas");
+pub fn narrow(draft: &mut Draft, job: &Job) -> Result<Option<Loss>> {
+    let _activity = job.announce("pagodas");
     loop {
-        if let Some(loss) = refute(draft, limits)? {
+        if let Some(loss) = refute(draft, job)? {
             return Ok(Some(loss));
         }
         let before = draft.case.lines.len();
-        drop_unplayable(draft, limits)?;
+        drop_unplayable(draft, job)?;
         if draft.case.lines.len() == before {
             return Ok(None);
         }
@@ -32,7 +32,7 @@ pub fn narrow(draft: &mut Draft, limits: &Limits) -> Result<Option<Loss>> {
 }
 
 /// Asks about many jumps at once, and halves a batch only if its pagoda drops none of them.
-fn drop_unplayable(draft: &mut Draft, limits: &Limits) -> Result<()> {
+fn drop_unplayable(draft: &mut Draft, job: &Job) -> Result<()> {
     let mut playable = FxHashSet::default();
     let mut batches = vec![draft.case.lines.clone()];
     while let Some(mut batch) = batches.pop() {
@@ -41,7 +41,7 @@ fn drop_unplayable(draft: &mut Draft, limits: &Limits) -> Result<()> {
         if batch.is_empty() {
             continue;
         }
-        let Some(found) = Program::of(case).solve(Aim::Refute { forced: &batch }, limits)? else {
+        let Some(found) = Program::of(case).solve(Aim::Refute { forced: &batch }, job)? else {
             continue;
         };
         let Some(weights) = found.weights else {
@@ -66,8 +66,8 @@ fn drop_unplayable(draft: &mut Draft, limits: &Limits) -> Result<()> {
 }
 
 /// The coarsest pagoda that bounds how often the `counted` jumps are played, and that bound.
-fn bound(case: &Case, counted: &[Line], limits: &Limits) -> Result<Option<(Vec<i32>, usize)>> {
-    let found = Program::of(case).solve(Aim::Bound { counted }, limits)?;
+fn bound(case: &Case, counted: &[Line], job: &Job) -> Result<Option<(Vec<i32>, usize)>> {
+    let found = Program::of(case).solve(Aim::Bound { counted }, job)?;
     let Some((weights, plays)) = found.and_then(|found| Some((found.weights?, found.plays))) else {
         return Ok(None);
     };
@@ -89,13 +89,13 @@ fn landing_on(case: &Case, cell: usize) -> Vec<Line> {
 }
 
 /// Bounds the landings on each cell, which sets the size of the `event` encoding.
-pub fn bound_arrivals(draft: &mut Draft, limits: &Limits) -> Result<()> {
+pub fn bound_arrivals(draft: &mut Draft, job: &Job) -> Result<()> {
     for number in 0..draft.case.cells.len() {
         let (cell, landing) = (draft.case.cells[number], landing_on(&draft.case, number));
         let found = if landing.is_empty() {
             Some((vec![0; draft.case.cells.len()], 0))
         } else {
-            bound(&draft.case, &landing, limits)?
+            bound(&draft.case, &landing, job)?
         };
         if let Some((weights, at_most)) = found {
             draft.learn(Fact::Arrivals { cell, at_most, weights })?;
@@ -105,14 +105,14 @@ pub fn bound_arrivals(draft: &mut Draft, limits: &Limits) -> Result<()> {
 }
 
 /// Adds up to `count` budgets: pagodas with a small slack, which between them make many jumps dear.
-pub fn add_budgets(draft: &mut Draft, count: usize, limits: &Limits) -> Result<()> {
+pub fn add_budgets(draft: &mut Draft, count: usize, job: &Job) -> Result<()> {
     let case = &draft.case;
     let mut candidates = Vec::new();
     for cell in 0..case.cells.len() {
         let jumped = case.lines.iter().copied().filter(|line| line.over == cell).collect_vec();
         for counted in [landing_on(case, cell), jumped] {
             if !counted.is_empty() {
-                candidates.extend(bound(case, &counted, limits)?.map(|(weights, _)| weights));
+                candidates.extend(bound(case, &counted, job)?.map(|(weights, _)| weights));
             }
         }
     }

@@ -11,7 +11,7 @@ use crate::certificate::{End, Loss};
 use crate::error::Result;
 use crate::game::{Case, Family};
 use crate::invariant::pagoda::slack;
-use crate::limits::Limits;
+use crate::job::Job;
 pub use facts::{add_budgets, bound_arrivals, narrow};
 use program::{Aim, Program};
 pub use program::{estimated_work, optimum, resumed};
@@ -24,24 +24,24 @@ pub fn is_affordable(case: &Case) -> bool {
 }
 
 /// A single pagoda, in small integers, that refutes the case.
-pub fn refute(draft: &Draft, limits: &Limits) -> Result<Option<Loss>> {
+pub fn refute(draft: &Draft, job: &Job) -> Result<Option<Loss>> {
     let case = &draft.case;
     if case.goal.is_empty() {
         return Ok(Some(draft.close(End::NoFinish)));
     }
     let refutes = |weights: &[i32]| slack(case, weights).is_ok_and(|slack| slack < 0);
-    let found = Program::of(case).solve(Aim::Refute { forced: &[] }, limits)?;
+    let found = Program::of(case).solve(Aim::Refute { forced: &[] }, job)?;
     let weights = found.and_then(|found| exact::coarsest(case, &found.weights?, refutes));
     Ok(weights.map(|weights| draft.close(End::Pagoda(exact::simplified(weights, refutes)))))
 }
 
 /// Everything that pagodas alone can prove: one pagoda, or iterated ones for each finishing cell.
-pub fn decide(draft: &Draft, limits: &Limits) -> Result<Option<Outcome>> {
-    if let Some(loss) = refute(draft, limits)? {
+pub fn decide(draft: &Draft, job: &Job) -> Result<Option<Outcome>> {
+    if let Some(loss) = refute(draft, job)? {
         return Ok(Some(Outcome::Loss(loss)));
     }
-    draft.by_finish(draft.single_finishes(), limits, |mut draft, limits| {
-        Ok(narrow(&mut draft, limits)?.map(Outcome::Loss))
+    draft.by_finish(draft.single_finishes(), job, |mut draft, job| {
+        Ok(narrow(&mut draft, job)?.map(Outcome::Loss))
     })
 }
 
@@ -51,9 +51,8 @@ pub fn separate(
     case: &Case,
     (from, to): (&Family, &Family),
     most_total: i32,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Option<Vec<i32>>> {
-    let found =
-        Program { case, start: from, goal: to }.solve(Aim::Refute { forced: &[] }, limits)?;
+    let found = Program { case, start: from, goal: to }.solve(Aim::Refute { forced: &[] }, job)?;
     Ok(found.and_then(|found| exact::finest(case, &found.weights?, most_total)))
 }

@@ -5,7 +5,7 @@ use crate::certificate::{End, Loss, Refutation};
 use crate::encode::Complete;
 use crate::error::{Error, Result};
 use crate::finder::{Draft, Outcome, pagoda};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::notation::counted;
 use crate::solver::{Purpose, Reply, Solver};
 
@@ -14,21 +14,16 @@ const MOST_CELLS_FOR_BUDGETS: usize = 64;
 const BUDGETS: usize = 6;
 
 /// The solver alone, on the draft as it stands.
-pub fn run(
-    draft: &Draft,
-    encoding: Complete,
-    solver: Solver,
-    limits: &Limits,
-) -> Result<Result<Game, Loss>> {
-    let building = limits.announce("complete encoding: being built");
-    let formula = encoding.encode(&draft.case, limits)?;
+pub fn run(draft: &Draft, encoding: Complete, solver: Solver, job: &Job) -> Result<Outcome<Game>> {
+    let building = job.announce("complete encoding: being built");
+    let formula = encoding.encode(&draft.case, job)?;
     drop(building);
     let clauses = counted(formula.cnf.clause_count(), "clause");
-    let _activity = limits.announce(format!("complete encoding: {solver} on {clauses}"));
-    match solver.run(&formula.cnf, Purpose::Decide, limits)? {
-        Reply::Model(model) => Ok(Ok(Game::decode(&draft.case, &formula, &model))),
+    let _activity = job.announce(format!("complete encoding: {solver} on {clauses}"));
+    match solver.run(&formula.cnf, Purpose::Decide, job)? {
+        Reply::Model(model) => Ok(Outcome::Win(Game::decode(&draft.case, &formula, &model))),
         Reply::NoModel(Some(lrat)) => {
-            Ok(Err(draft.close(End::Refutation(Refutation { encoding, lrat }))))
+            Ok(Outcome::Loss(draft.close(End::Refutation(Refutation { encoding, lrat }))))
         }
         Reply::NoModel(None) | Reply::OutOfConflicts => {
             Err(Error::gave_up("the solver gave no answer"))
@@ -40,10 +35,9 @@ pub fn decide_plainly(
     draft: &Draft,
     encoding: Complete,
     solver: Solver,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Outcome> {
-    Ok(run(draft, encoding, solver, limits)?
-        .map_or_else(Outcome::Loss, |game| Outcome::Win(game.jumps)))
+    Ok(run(draft, encoding, solver, job)?.map(|game| game.jumps))
 }
 
 /// Pagodas first, finishing cell by finishing cell, then the solver on what they leave.
@@ -51,29 +45,29 @@ pub fn decide(
     draft: &Draft,
     encoding: Complete,
     solver: Solver,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Option<Outcome>> {
-    if let Some(loss) = pagoda::refute(draft, limits)? {
+    if let Some(loss) = pagoda::refute(draft, job)? {
         return Ok(Some(Outcome::Loss(loss)));
     }
-    draft.by_finish(draft.single_finishes(), limits, |mut draft, limits| {
-        match strengthen(&mut draft, encoding, limits)? {
+    draft.by_finish(draft.single_finishes(), job, |mut draft, job| {
+        match strengthen(&mut draft, encoding, job)? {
             Some(loss) => Ok(Some(Outcome::Loss(loss))),
-            None => decide_plainly(&draft, encoding, solver, limits).map(Some),
+            None => decide_plainly(&draft, encoding, solver, job).map(Some),
         }
     })
 }
 
 /// Adds the facts that `encoding` can use. The result is a loss if pagodas alone refute the case.
-pub fn strengthen(draft: &mut Draft, encoding: Complete, limits: &Limits) -> Result<Option<Loss>> {
-    if let Some(loss) = pagoda::narrow(draft, limits)? {
+pub fn strengthen(draft: &mut Draft, encoding: Complete, job: &Job) -> Result<Option<Loss>> {
+    if let Some(loss) = pagoda::narrow(draft, job)? {
         return Ok(Some(loss));
     }
     if encoding == Complete::Event {
-        pagoda::bound_arrivals(draft, limits)?;
+        pagoda::bound_arrivals(draft, job)?;
     }
     if draft.case.cells.len() <= MOST_CELLS_FOR_BUDGETS {
-        pagoda::add_budgets(draft, BUDGETS, limits)?;
+        pagoda::add_budgets(draft, BUDGETS, job)?;
     }
     Ok(None)
 }

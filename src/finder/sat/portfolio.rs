@@ -8,7 +8,7 @@ use super::order::Order;
 use crate::encode::sweep;
 use crate::error::Result;
 use crate::game::Case;
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::solver::{Purpose, Reply, Solver};
 
 const FIRST_CONFLICTS: u64 = 2_000;
@@ -35,16 +35,16 @@ impl Portfolio {
     }
 
     /// One run of the solver.
-    pub fn attempt(&mut self, case: &Case, limits: &Limits) -> Result<Option<Game>> {
+    pub fn attempt(&mut self, case: &Case, job: &Job) -> Result<Option<Game>> {
         let (order, fewest) = self.plans[0];
         // The fewest rounds that can work usually do so fastest, but may also be hard to refute.
         let rounds = fewest + usize::from(self.dice.usize(..4) == 0);
-        let _activity = limits.announce(format!("SAT sweeps: {rounds} rounds"));
+        let _activity = job.announce(format!("SAT sweeps: {rounds} rounds"));
         let seed = self.dice.u64(..);
-        limits.reserve(case.lines.len() * rounds * 64)?;
-        let formula = sweep::encode(case, order.schedule(case, rounds, seed), limits)?;
+        job.reserve(case.lines.len() * rounds * 64)?;
+        let formula = sweep::encode(case, order.schedule(case, rounds, seed), job)?;
         let purpose = Purpose::Hunt { conflicts: self.conflicts, seed };
-        let reply = self.solver.run(&formula.cnf, purpose, limits)?;
+        let reply = self.solver.run(&formula.cnf, purpose, job)?;
         match reply {
             Reply::Model(model) => return Ok(Some(Game::decode(case, &formula, &model))),
             Reply::NoModel(_) => self.plans[0].1 = rounds + 1,

@@ -12,7 +12,7 @@ use super::with_width;
 use crate::error::Result;
 use crate::finder::{Draft, Outcome, Record};
 use crate::game::{Case, Line};
-use crate::limits::Limits;
+use crate::job::Job;
 
 const FIRST_WIDTH: usize = 32;
 
@@ -22,9 +22,9 @@ pub fn hunt(
     widest: usize,
     seed: u64,
     record: &Record,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Option<Outcome>> {
-    with_width!(draft.case, run(draft, widest, seed, record, limits))
+    with_width!(draft.case, run(draft, widest, seed, record, job))
 }
 
 fn run<const W: usize>(
@@ -32,16 +32,17 @@ fn run<const W: usize>(
     widest: usize,
     seed: u64,
     record: &Record,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Option<Outcome>> {
     let case = &draft.case;
     let identity = [(0..case.cells.len()).collect_vec()];
     let board = Board::<W>::new(case, &identity, Heading::Forward);
-    let terrain = Terrain::new(case, limits)?;
+    let terrain = Terrain::new(case, job)?;
     let (mut dice, mut width) = (Rng::with_seed(seed), FIRST_WIDTH);
     while width <= widest {
-        let _activity = limits.announce(format!("beam search: width {width}"));
-        match descend(&board, &Score::draw(case, &terrain, &mut dice), width, limits)? {
+        job.count("beams", 1);
+        let _activity = job.announce(format!("beam search: width {width}"));
+        match descend(&board, &Score::draw(case, &terrain, &mut dice), width, job)? {
             Ok(win) => return Ok(Some(draft.win(&win))),
             Err(longest) => record
                 .offer(longest.len(), || longest.iter().map(|&line| case.jump(line)).collect()),
@@ -63,7 +64,7 @@ fn descend<const W: usize>(
     board: &Board<'_, W>,
     score: &Score<'_>,
     width: usize,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Result<Vec<Line>, Vec<Line>>> {
     let (case, goal) = (board.case, Target::new(&board.case.goal));
     let mut layer = vec![Bits::of(case.start.required.iter().copied())];
@@ -79,7 +80,7 @@ fn descend<const W: usize>(
                 board.keep_openings(&mut jumps);
             }
             if seen.len() + jumps.len() > seen.capacity() {
-                limits.reserve(2 * seen.capacity() * size_of::<Bits<W>>())?;
+                job.reserve(2 * seen.capacity() * size_of::<Bits<W>>())?;
             }
             score.survey(pegs, &mut company);
             for &jump in &jumps {
@@ -92,7 +93,7 @@ fn descend<const W: usize>(
             }
             work += (jumps.len() + 2) * (case.start.required.len() - depth + 60);
             if work > 1 << 15 {
-                limits.spend(std::mem::take(&mut work) / 1000)?;
+                job.spend(std::mem::take(&mut work) / 1000)?;
             }
         }
         if children.is_empty() {

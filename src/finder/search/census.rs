@@ -10,23 +10,23 @@ use super::with_width;
 use crate::error::{Error, Result};
 use crate::finder::{Draft, symmetry};
 use crate::game::{Jump, Line};
-use crate::limits::Limits;
+use crate::job::Job;
 
 /// The number of jump sequences that first meet the goal at their end.
-pub fn count_solutions(draft: &Draft, limits: &Limits) -> Result<BigUint> {
-    with_width!(draft.case, count(draft, limits))
+pub fn count_solutions(draft: &Draft, job: &Job) -> Result<BigUint> {
+    with_width!(draft.case, count(draft, job))
 }
 
 /// A solution with the fewest moves, a move being a run of jumps by one peg.
-pub fn shortest_solution(draft: &Draft, limits: &Limits) -> Result<Option<Vec<Jump>>> {
-    with_width!(draft.case, shortest(draft, limits))
+pub fn shortest_solution(draft: &Draft, job: &Job) -> Result<Option<Vec<Jump>>> {
+    with_width!(draft.case, shortest(draft, job))
 }
 
 /// Shows `visit` each layer's goal positions, and then its other positions, which play goes on from.
 fn visit_layers<const W: usize, P: Payload>(
     board: &Board<'_, W>,
     at_start: P,
-    limits: &Limits,
+    job: &Job,
     mut visit: impl FnMut(Layer<W, P>, Layer<W, P>),
 ) -> Result<()> {
     let case = board.case;
@@ -35,13 +35,13 @@ fn visit_layers<const W: usize, P: Payload>(
     let mut last_size = 1;
     for jumps in 0..=case.most_jumps() {
         let _activity =
-            limits.announce(format!("search: {} positions after {jumps} jumps", layer.len()));
+            job.announce(format!("search: {} positions after {jumps} jumps", layer.len()));
         let won = layer.extract_if(.., |(pegs, _)| goal.contains(pegs)).collect();
-        guards.prune(board, &mut layer, last_size, limits)?;
+        guards.prune(board, &mut layer, last_size, job)?;
         last_size = layer.len();
         let parents = if jumps < case.most_jumps() { layer.as_slice() } else { &[] };
-        let next = Expander { board, guards: &guards, strays: None, depth: jumps }
-            .expand(parents, limits)?;
+        let next =
+            Expander { board, guards: &guards, strays: None, depth: jumps }.expand(parents, job)?;
         visit(won, std::mem::replace(&mut layer, next));
     }
     Ok(())
@@ -82,11 +82,11 @@ impl Payload for Tally {
     }
 }
 
-fn count<const W: usize>(draft: &Draft, limits: &Limits) -> Result<BigUint> {
+fn count<const W: usize>(draft: &Draft, job: &Job) -> Result<BigUint> {
     let group = symmetry::of_case(&draft.case);
     let board = Board::<W>::new(&draft.case, &group, Heading::Forward);
     let mut total = BigUint::ZERO;
-    visit_layers(&board, Tally::Small(1), limits, |won, _| {
+    visit_layers(&board, Tally::Small(1), job, |won, _| {
         total += won.into_iter().map(|(_, games)| BigUint::from(games)).sum::<BigUint>();
     })?;
     Ok(total)
@@ -117,12 +117,12 @@ impl<const W: usize> Payload for Quickest<W> {
     }
 }
 
-fn shortest<const W: usize>(draft: &Draft, limits: &Limits) -> Result<Option<Vec<Jump>>> {
+fn shortest<const W: usize>(draft: &Draft, job: &Job) -> Result<Option<Vec<Jump>>> {
     let case = &draft.case;
     let group = symmetry::of_case(case);
     let board = Board::<W>::new(case, &group, Heading::Forward);
     let (mut layers, mut best) = (Vec::new(), Vec::new());
-    visit_layers(&board, Quickest::<W> { moves: 0, ends: Bits::EMPTY }, limits, |won, playing| {
+    visit_layers(&board, Quickest::<W> { moves: 0, ends: Bits::EMPTY }, job, |won, playing| {
         best.extend(won.into_iter().map(|(pegs, way)| (way.moves, layers.len(), pegs)).min());
         layers.push(playing);
     })?;

@@ -9,7 +9,7 @@ use super::with_width;
 use crate::certificate::{End, Search};
 use crate::error::Result;
 use crate::finder::{Draft, Outcome, symmetry};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::notation::counted;
 
 /// Guesses are not trusted to let one side's layer grow to more than this many times the other's.
@@ -24,8 +24,8 @@ pub enum Pruning {
     Guards,
 }
 
-pub fn exhaust(draft: &Draft, pruning: Pruning, limits: &Limits) -> Result<Option<Outcome>> {
-    exhaust_up_to(draft, pruning, usize::MAX, limits)
+pub fn exhaust(draft: &Draft, pruning: Pruning, job: &Job) -> Result<Option<Outcome>> {
+    exhaust_up_to(draft, pruning, usize::MAX, job)
 }
 
 /// `None` if the search would pass `most_positions`.
@@ -33,16 +33,16 @@ pub fn exhaust_up_to(
     draft: &Draft,
     pruning: Pruning,
     most_positions: usize,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Option<Outcome>> {
-    with_width!(draft.case, run(draft, pruning, most_positions, limits))
+    with_width!(draft.case, run(draft, pruning, most_positions, job))
 }
 
 fn run<const W: usize>(
     draft: &Draft,
     pruning: Pruning,
     most_positions: usize,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Option<Outcome>> {
     let strays = if pruning == Pruning::Nothing { None } else { Strays::of(draft) };
     let case = &draft.case;
@@ -76,8 +76,8 @@ fn run<const W: usize>(
             let search = Search {
                 symmetries,
                 stranding,
-                forward: ahead.side(limits)?,
-                backward: behind.side(limits)?,
+                forward: ahead.side(job)?,
+                backward: behind.side(job)?,
             };
             return Ok(Some(Outcome::Loss(draft.close(End::Search(search.into())))));
         }
@@ -94,16 +94,13 @@ fn run<const W: usize>(
             pruning != Pruning::Strays && goals.is_some() && ahead.depth() > 0 && prefers_back;
         let front = if goes_back { &mut behind } else { &mut ahead };
         positions += front.last().len();
+        job.count("positions", front.last().len());
         if positions > most_positions {
             return Ok(None);
         }
         let (seen, all) = (counted(positions, "position"), case.most_jumps());
-        let _activity = limits.announce(format!("search: {seen}, {} of {all} jumps", all - gap));
+        let _activity = job.announce(format!("search: {seen}, {} of {all} jumps", all - gap));
         // Going backwards from one peg strands none.
-        front.advance(
-            pruning == Pruning::Guards,
-            strays.as_ref().filter(|_| !goes_back),
-            limits,
-        )?;
+        front.advance(pruning == Pruning::Guards, strays.as_ref().filter(|_| !goes_back), job)?;
     }
 }

@@ -11,7 +11,7 @@ use super::strays::Strays;
 use crate::certificate::Side;
 use crate::error::{Error, Result};
 use crate::game::{Case, Line};
-use crate::limits::Limits;
+use crate::job::Job;
 
 /// The layers of one side. All are kept, to trace a solution back or to be written out.
 pub struct Front<'a, const W: usize> {
@@ -56,25 +56,20 @@ impl<'a, const W: usize> Front<'a, W> {
         log_size(self.depth()) + jumps * growth - SLOWING * jumps * (jumps + 1.0) / 2.0
     }
 
-    pub fn advance(
-        &mut self,
-        learns: bool,
-        strays: Option<&Strays<W>>,
-        limits: &Limits,
-    ) -> Result<()> {
+    pub fn advance(&mut self, learns: bool, strays: Option<&Strays<W>>, job: &Job) -> Result<()> {
         // Giving up before memory runs out leaves it to the other methods in a race.
-        limits.reserve(
+        job.reserve(
             (self.log_size_after(1).exp() as usize)
                 .saturating_mul(2 * size_of::<(Bits<W>, Latest)>()),
         )?;
         let expander =
             Expander { board: &self.board, guards: &self.guards, strays, depth: self.depth() };
-        self.edge = expander.expand(&self.edge, limits)?;
+        self.edge = expander.expand(&self.edge, job)?;
         if learns {
             let parents = self.last().len();
-            self.guards.prune(&self.board, &mut self.edge, parents, limits)?;
+            self.guards.prune(&self.board, &mut self.edge, parents, job)?;
         }
-        limits.reserve(self.edge.len() * size_of::<Bits<W>>())?;
+        job.reserve(self.edge.len() * size_of::<Bits<W>>())?;
         self.layers.push(self.edge.iter().map(|&(pegs, _)| (pegs, ())).collect());
         Ok(())
     }
@@ -119,8 +114,8 @@ impl<'a, const W: usize> Front<'a, W> {
         self.guards = Guards::default();
     }
 
-    pub fn side(self, limits: &Limits) -> Result<Side> {
-        let positions = listing::write(&self.layers[1..], limits)?;
+    pub fn side(self, job: &Job) -> Result<Side> {
+        let positions = listing::write(&self.layers[1..], job)?;
         let layers = self.layers[1..].iter().map(Vec::len).collect();
         Ok(Side { guards: self.guards.weights, layers, positions })
     }

@@ -11,7 +11,7 @@ use crate::certificate::rules::MAX_GUARD_TOTAL;
 use crate::error::Result;
 use crate::finder::pagoda;
 use crate::game::Family;
-use crate::limits::Limits;
+use crate::job::Job;
 
 const LANES: usize = 32;
 const MOST_GUARDS: usize = 512;
@@ -79,14 +79,14 @@ impl Guards {
     fn against<const W: usize>(
         board: &Board<'_, W>,
         pegs: &Bits<W>,
-        limits: &Limits,
+        job: &Job,
     ) -> Result<Option<Vec<i32>>> {
         let (case, position) = (board.case, Family::exactly(pegs.cells()));
         let ends = match board.heading {
             Heading::Forward => (&position, &case.goal),
             Heading::Backward => (&case.start, &position),
         };
-        pagoda::separate(case, ends, MAX_GUARD_TOTAL - 1, limits)
+        pagoda::separate(case, ends, MAX_GUARD_TOTAL - 1, job)
     }
 
     /// Adds the guard with all its mirror images, so that pruning commutes with symmetry.
@@ -125,14 +125,14 @@ impl Guards {
         board: &Board<'_, W>,
         layer: &mut Vec<(Bits<W>, P)>,
         parents: usize,
-        limits: &Limits,
+        job: &Job,
     ) -> Result<()> {
         let known = self.weights.len();
-        self.learn(board, layer, parents, limits)?;
+        self.learn(board, layer, parents, job)?;
         if self.weights.len() > known {
             let chunks = layer.chunks(1 << 14).collect_vec();
-            let allowed = limits.map_parallel(chunks.len(), |index, limits| {
-                limits.spend(500)?;
+            let allowed = job.map_parallel(chunks.len(), |index, job| {
+                job.spend(500)?;
                 let pegs = chunks[index].iter().map(|(position, _)| board.postponed.pegs(position));
                 Ok(pegs.map(|pegs| self.allow(&pegs, known)).collect_vec())
             })?;
@@ -147,7 +147,7 @@ impl Guards {
         board: &Board<'_, W>,
         layer: &[(Bits<W>, P)],
         parents: usize,
-        limits: &Limits,
+        job: &Job,
     ) -> Result<()> {
         // In microseconds: what the layer's descendants would cost, judged by how fast layers grow.
         let growth = layer.len() as f64 / parents.max(1) as f64;
@@ -160,16 +160,16 @@ impl Guards {
         let size = (layer.len() / 256).clamp(SAMPLE, 16 * SAMPLE);
         let draw = |_| board.postponed.pegs(&layer[dice.usize(..layer.len())].0);
         let mut sample = (0..size).map(draw).collect_vec();
-        let batch = if price < CHEAPEST_PROGRAM_TO_SHARE { 1 } else { limits.threads().min(8) };
+        let batch = if price < CHEAPEST_PROGRAM_TO_SHARE { 1 } else { job.threads().min(8) };
         let mut expected_share = 0.2;
         while expected_share * stake as f64 > price as f64
             && self.weights.len() < MOST_GUARDS
             && !sample.is_empty()
         {
             let targets = (0..batch).map(|_| sample[dice.usize(..sample.len())]).collect_vec();
-            for found in limits.map_parallel(batch, |index, limits| {
-                Self::against(board, &targets[index], limits)
-            })? {
+            for found in
+                job.map_parallel(batch, |index, job| Self::against(board, &targets[index], job))?
+            {
                 let saved = found.map_or(0, |weights| self.adopt(board, &weights, &mut sample));
                 expected_share = 0.75 * expected_share + 0.25 * saved as f64 / size as f64;
             }

@@ -15,7 +15,8 @@ use super::guards::Guards;
 use super::strays::Strays;
 use crate::error::Result;
 use crate::game::Line;
-use crate::limits::{Limits, lock};
+use crate::job::Job;
+use crate::platform::lock;
 
 const PARENTS_PER_TASK: usize = 2048;
 const PARENTS_PER_SHARD: usize = 8192;
@@ -72,18 +73,14 @@ pub struct Expander<'a, const W: usize> {
 }
 
 impl<const W: usize> Expander<'_, W> {
-    pub fn expand<P: Payload>(
-        &self,
-        parents: &[(Bits<W>, P)],
-        limits: &Limits,
-    ) -> Result<Layer<W, P>> {
-        let bounds = self.shard_bounds(parents, limits)?;
+    pub fn expand<P: Payload>(&self, parents: &[(Bits<W>, P)], job: &Job) -> Result<Layer<W, P>> {
+        let bounds = self.shard_bounds(parents, job)?;
         let table = |_| {
             FxHashMap::with_capacity_and_hasher(parents.len() / (bounds.len() + 1), FxBuildHasher)
         };
         let shards = (0..=bounds.len()).map(table).map(Mutex::new).collect_vec();
         let tasks = parents.chunks(PARENTS_PER_TASK).collect_vec();
-        limits.map_parallel(tasks.len(), |index, limits| {
+        job.map_parallel(tasks.len(), |index, job| {
             // Threads start far apart, so that they seldom want the same table.
             let half = tasks.len().div_ceil(2);
             let task = tasks[if index % 2 == 0 { index / 2 } else { half + index / 2 }];
@@ -91,7 +88,7 @@ impl<const W: usize> Expander<'_, W> {
             let mut scratch = Scratch::default();
             let mut last_shard = vec![0; self.board.case.lines.len()];
             for few in task.chunks(512 / W) {
-                limits.spend(150)?;
+                job.spend(150)?;
                 for parent in few {
                     self.children(parent, &mut scratch, |jump, child| {
                         let shard = &mut last_shard[jump];
@@ -111,18 +108,18 @@ impl<const W: usize> Expander<'_, W> {
             Ok(())
         })?;
         let size: usize = shards.iter().map(|shard| lock(shard).len()).sum();
-        limits.reserve(size * size_of::<(Bits<W>, P)>())?;
-        let sorted = limits.map_parallel(shards.len(), |index, limits| {
+        job.reserve(size * size_of::<(Bits<W>, P)>())?;
+        let sorted = job.map_parallel(shards.len(), |index, job| {
             let mut shard = std::mem::take(&mut *lock(&shards[index])).into_iter().collect_vec();
             if let Some(strays) = self.strays {
                 shard.retain(|(position, _)| !strays.spots(&self.board.postponed.pegs(position)));
             }
             shard.sort_unstable_by_key(|(pegs, _)| *pegs);
-            limits.spend(shard.len() / 50).map(|()| shard)
+            job.spend(shard.len() / 50).map(|()| shard)
         })?;
         let mut layer = Vec::with_capacity(sorted.iter().map(Vec::len).sum());
         for shard in sorted {
-            limits.check()?;
+            job.check()?;
             layer.extend(shard);
         }
         Ok(layer)
@@ -163,7 +160,7 @@ impl<const W: usize> Expander<'_, W> {
     fn shard_bounds<P: Payload>(
         &self,
         parents: &[(Bits<W>, P)],
-        limits: &Limits,
+        job: &Job,
     ) -> Result<Vec<Bits<W>>> {
         let shards = (parents.len() * W.min(16) / PARENTS_PER_SHARD).min(MOST_SHARDS);
         if shards < 2 {
@@ -172,7 +169,7 @@ impl<const W: usize> Expander<'_, W> {
         let (mut sample, mut scratch, mut children) =
             (Vec::<Bits<W>>::new(), Scratch::default(), Vec::new());
         for parent in parents.iter().step_by(parents.len() / (16 * shards) + 1) {
-            limits.spend(1)?;
+            job.spend(1)?;
             children.clear();
             self.children(parent, &mut scratch, |_, child| children.push(child.0));
             sample.extend(children.get(sample.len() % children.len().max(1)));

@@ -4,7 +4,7 @@ use super::bits::Bits;
 use super::layer::Layer;
 use crate::certificate::{Attachment, AttachmentWriter, Batch};
 use crate::error::Result;
-use crate::limits::Limits;
+use crate::job::Job;
 
 const POSITIONS_PER_BATCH: usize = 1 << 14;
 /// Bounds the data that waits for the compressor.
@@ -12,7 +12,7 @@ const BATCHES_AT_A_TIME: usize = 256;
 /// For fewer, starting threads costs more than it saves.
 const FEWEST_POSITIONS_TO_SHARE: usize = 1 << 16;
 
-pub fn write<const W: usize>(layers: &[Layer<W, ()>], limits: &Limits) -> Result<Attachment> {
+pub fn write<const W: usize>(layers: &[Layer<W, ()>], job: &Job) -> Result<Attachment> {
     let mut runs = Vec::new();
     for layer in layers {
         let mut previous = Bits::EMPTY;
@@ -24,9 +24,9 @@ pub fn write<const W: usize>(layers: &[Layer<W, ()>], limits: &Limits) -> Result
     let is_short = layers.iter().map(Vec::len).sum::<usize>() < FEWEST_POSITIONS_TO_SHARE;
     let mut out = AttachmentWriter::default();
     for runs in runs.chunks(if is_short { 1 } else { BATCHES_AT_A_TIME }) {
-        let batches = limits.map_parallel(runs.len(), |index, limits| {
+        let batches = job.map_parallel(runs.len(), |index, job| {
             let (previous, run) = runs[index];
-            limits.spend(run.len() / 40)?;
+            job.spend(run.len() / 40)?;
             changes(previous, run)
         })?;
         batches.iter().try_for_each(|batch| out.append(batch))?;

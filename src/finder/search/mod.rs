@@ -19,7 +19,7 @@ use super::{Draft, Outcome, pagoda};
 use crate::certificate::rules::MAX_SEARCH_CELLS;
 use crate::error::Result;
 use crate::game::Case;
-use crate::limits::Limits;
+use crate::job::Job;
 pub use census::{count_solutions, shortest_solution};
 pub use exhaust::{Pruning, exhaust, exhaust_up_to};
 
@@ -48,7 +48,7 @@ pub fn fits(case: &Case) -> bool {
 }
 
 /// Exhaustive search with every help from pagodas that pays.
-pub fn decide(draft: &Draft, limits: &Limits) -> Result<Option<Outcome>> {
+pub fn decide(draft: &Draft, job: &Job) -> Result<Option<Outcome>> {
     // In open space, pagodas tell finishing cells apart too late to pay for a search for each.
     if !draft.is_confined() {
         // Its programs are dear too, so a search that is likely to be short goes without.
@@ -56,27 +56,27 @@ pub fn decide(draft: &Draft, limits: &Limits) -> Result<Option<Outcome>> {
         if draft.question.starting_pegs() <= MOST_PEGS_FOR_A_SHORT_SEARCH
             && draft.case.goal.optional.len() > 8
             && let Some(outcome) =
-                exhaust_up_to(draft, Pruning::Strays, POSITIONS_IN_A_SHORT_SEARCH, limits)?
+                exhaust_up_to(draft, Pruning::Strays, POSITIONS_IN_A_SHORT_SEARCH, job)?
         {
             return Ok(Some(outcome));
         }
-        return exhaust(draft, Pruning::Guards, limits);
+        return exhaust(draft, Pruning::Guards, job);
     }
-    if let Some(loss) = pagoda::refute(draft, limits)? {
+    if let Some(loss) = pagoda::refute(draft, job)? {
         return Ok(Some(Outcome::Loss(loss)));
     }
-    draft.by_finish(draft.finish_groups(), limits, |mut draft, limits| {
-        if let Some(loss) = pagoda::refute(&draft, limits)? {
+    draft.by_finish(draft.finish_groups(), job, |mut draft, job| {
+        if let Some(loss) = pagoda::refute(&draft, job)? {
             return Ok(Some(Outcome::Loss(loss)));
         }
         if let Some(outcome) =
-            exhaust_up_to(&draft, Pruning::Guards, POSITIONS_BEFORE_NARROWING, limits)?
+            exhaust_up_to(&draft, Pruning::Guards, POSITIONS_BEFORE_NARROWING, job)?
         {
             return Ok(Some(outcome));
         }
-        match pagoda::narrow(&mut draft, limits)? {
+        match pagoda::narrow(&mut draft, job)? {
             Some(loss) => Ok(Some(Outcome::Loss(loss))),
-            None => exhaust(&draft, Pruning::Guards, limits),
+            None => exhaust(&draft, Pruning::Guards, job),
         }
     })
 }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::promise::Promise;
 use crate::certificate::rules::trees::{Forest, Grove, Planter, Roster, Tree, neighbours};
 use crate::error::Result;
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::notation::counted;
 
 /// For fewer trees in a layer, starting threads costs more than it saves.
@@ -47,41 +47,42 @@ impl<'a> Chart<'a> {
     }
 
     /// Keeps at most `width` trees of each size.
-    pub fn grow(&mut self, promise: &Promise, width: usize, limits: &Limits) -> Result<Ending> {
+    pub fn grow(&mut self, promise: &Promise, width: usize, job: &Job) -> Result<Ending> {
         let pairs = neighbours(self.roster.case);
         let (mut is_whole, mut count_at_last_look) = (true, 0);
         while let Some((size, candidates)) = self.waiting.pop_first() {
             let (trees, marked) = (counted(self.count, "tree"), self.marks.count_ones());
-            let _activity = limits
+            let _activity = job
                 .announce(format!("merging trees: {trees} of under {size} pegs, {marked} marked"));
-            let mut layer = self.uncovered(&candidates, limits)?;
+            let mut layer = self.uncovered(&candidates, job)?;
             drop(candidates);
+            job.count("trees", total(&layer));
             if total(&layer) > width {
-                promise.keep_best(&mut layer, width, self.marks, limits)?;
+                promise.keep_best(&mut layer, width, self.marks, job)?;
                 is_whole = false;
             }
-            limits.reserve(total(&layer) * 8 * size_of::<Tree>())?;
+            job.reserve(total(&layer) * 8 * size_of::<Tree>())?;
             for (grove, trees) in self.groves.iter_mut().zip(&layer) {
                 trees.iter().for_each(|&tree| grove.push(tree, self.marks));
-                limits.spend(trees.len() / 16)?;
+                job.spend(trees.len() / 16)?;
             }
             self.count += total(&layer);
             // To look for a forest of several trees is itself a search.
             if self.wants_one_tree() || self.count > 2 * count_at_last_look {
                 count_at_last_look = self.count;
-                if let Some(forest) = self.forest(limits)? {
+                if let Some(forest) = self.forest(job)? {
                     return Ok(Ending::Forest(forest));
                 }
             }
             let is_large = total(&layer) >= FEWEST_TREES_TO_SHARE;
-            let merge = |index: usize, limits: &Limits| self.merged(&pairs[index], &layer, limits);
+            let merge = |index: usize, job: &Job| self.merged(&pairs[index], &layer, job);
             for (cell, tree) in
-                limits.map_parallel_if(is_large, pairs.len(), merge)?.into_iter().flatten()
+                job.map_parallel_if(is_large, pairs.len(), merge)?.into_iter().flatten()
             {
                 self.queue(cell, tree, size + 1);
             }
         }
-        Ok(match self.forest(limits)? {
+        Ok(match self.forest(job)? {
             Some(forest) => Ending::Forest(forest),
             None if is_whole => Ending::Closed,
             None => Ending::TooNarrow,
@@ -92,8 +93,8 @@ impl<'a> Chart<'a> {
         *self.roster.case.goal.pegs.end() == 1
     }
 
-    fn forest(&self, limits: &Limits) -> Result<Option<Forest>> {
-        Planter { roster: self.roster, groves: &self.groves, marks: self.marks, limits }.find()
+    fn forest(&self, job: &Job) -> Result<Option<Forest>> {
+        Planter { roster: self.roster, groves: &self.groves, marks: self.marks, limits: job }.find()
     }
 
     fn queue(&mut self, cell: usize, tree: Tree, earliest: usize) {
@@ -106,15 +107,15 @@ impl<'a> Chart<'a> {
     }
 
     /// The candidates that no listed tree makes needless.
-    fn uncovered(&self, candidates: &Layer, limits: &Limits) -> Result<Layer> {
+    fn uncovered(&self, candidates: &Layer, job: &Job) -> Result<Layer> {
         let is_large = total(candidates) >= FEWEST_TREES_TO_SHARE;
-        limits.map_parallel_if(is_large, candidates.len(), |cell, limits| {
+        job.map_parallel_if(is_large, candidates.len(), |cell, job| {
             let (mut trees, grove) = (candidates[cell].clone(), &self.groves[cell]);
             trees.sort_unstable();
             trees.dedup_by_key(|tree| tree.pegs);
             let mut kept = Vec::new();
             for few in trees.chunks(256) {
-                limits.spend(few.len() * (2_000 + grove.all.trees.len()) / 20_000)?;
+                job.spend(few.len() * (2_000 + grove.all.trees.len()) / 20_000)?;
                 kept.extend(few.iter().filter(|&&tree| !grove.covers(tree, self.marks)));
             }
             Ok(kept)
@@ -126,13 +127,13 @@ impl<'a> Chart<'a> {
         &self,
         ([one, other], landings): &([usize; 2], Vec<usize>),
         layer: &Layer,
-        limits: &Limits,
+        job: &Job,
     ) -> Result<Vec<(usize, Tree)>> {
         let mut found = Vec::new();
         for (&ours, &theirs) in [(one, other), (other, one)] {
             let partners = &self.groves[theirs].all;
             for few in layer[ours].chunks(256) {
-                limits.spend(few.len() * (4_000 + partners.trees.len()) / 20_000)?;
+                job.spend(few.len() * (4_000 + partners.trees.len()) / 20_000)?;
                 for &tree in few {
                     partners.any_avoiding(tree.pegs, |partner| {
                         let both = self.roster.join(tree, partner);

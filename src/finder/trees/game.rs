@@ -7,7 +7,7 @@ use crate::certificate::rules::trees::{Forest, Tree};
 use crate::error::Result;
 use crate::finder::ordering;
 use crate::game::Line;
-use crate::limits::Limits;
+use crate::job::Job;
 
 /// The same pegs can often be merged by several sets of jumps.
 const ATTEMPTS: usize = 24;
@@ -17,16 +17,16 @@ pub fn order(
     chart: &Chart<'_>,
     forest: &Forest,
     dice: &mut Rng,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Option<Vec<Line>>> {
     let case = chart.roster.case;
     for _ in 0..ATTEMPTS {
-        limits.spend(200)?;
+        job.spend(200)?;
         let mut jumps = Vec::new();
         forest.iter().for_each(|&(cell, tree)| add_jumps(chart, cell, tree.pegs, &mut jumps, dice));
         let mut pegs = vec![false; case.cells.len()];
         case.start.required.iter().for_each(|&cell| pegs[cell] = true);
-        if let Some(game) = ordering::playable(jumps, pegs, limits)? {
+        if let Some(game) = ordering::playable(jumps, pegs, job)? {
             return Ok(Some(game));
         }
     }

@@ -11,7 +11,7 @@ use crate::certificate::{AttachmentWriter, End, Trees};
 use crate::error::Result;
 use crate::finder::{Draft, Outcome};
 use crate::game::{Cell, Goal};
-use crate::limits::Limits;
+use crate::job::Job;
 
 /// How many of a chart's largest trees inform the choice of marks.
 const WITNESSES: usize = 300;
@@ -33,32 +33,22 @@ pub struct Inquiry<'a> {
 }
 
 impl<'a> Inquiry<'a> {
-    pub fn new(
-        draft: &'a Draft,
-        named: &[Cell],
-        prices: Vec<u32>,
-        limits: &Limits,
-    ) -> Result<Self> {
+    pub fn new(draft: &'a Draft, named: &[Cell], prices: Vec<u32>, job: &Job) -> Result<Self> {
         let geometry = draft.question.problem().geometry_for("merging trees")?;
-        let roster = Roster::new(&draft.case, named, &prices, limits)?;
-        let promise = Promise::new(&roster, geometry, limits)?;
+        let roster = Roster::new(&draft.case, named, &prices, job)?;
+        let promise = Promise::new(&roster, geometry, job)?;
         Ok(Self { draft, roster, prices, promise, left_out: Vec::new(), kept: 0, wasted: 0 })
     }
 
     /// With every peg marked, a narrow chart may find a win, and shows which pegs are in the way.
-    pub fn hunt(
-        &mut self,
-        width: usize,
-        dice: &mut Rng,
-        limits: &Limits,
-    ) -> Result<Option<Outcome>> {
+    pub fn hunt(&mut self, width: usize, dice: &mut Rng, job: &Job) -> Result<Option<Outcome>> {
         if !self.prices.is_empty() {
             return Ok(None);
         }
         self.promise.vary(dice);
-        let (chart, ending) = self.chart(self.markable(), width, limits)?;
+        let (chart, ending) = self.chart(self.markable(), width, job)?;
         let (win, left_out) = match ending {
-            Ending::Forest(forest) => (self.win(&chart, &forest, dice, limits)?, vec![0]),
+            Ending::Forest(forest) => (self.win(&chart, &forest, dice, job)?, vec![0]),
             Ending::Closed | Ending::TooNarrow => (None, self.left_out_by_largest(&chart)),
         };
         self.left_out.extend(left_out);
@@ -66,25 +56,20 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Marks pegs until a chart proves the loss, or is too narrow to tell anything.
-    pub fn refute(
-        &mut self,
-        width: usize,
-        dice: &mut Rng,
-        limits: &Limits,
-    ) -> Result<Option<Outcome>> {
+    pub fn refute(&mut self, width: usize, dice: &mut Rng, job: &Job) -> Result<Option<Outcome>> {
         while !self.is_spent() {
             let marks = marks::choose(&self.left_out, self.kept, &self.promise.company);
-            let (chart, ending) = self.chart(marks, width, limits)?;
+            let (chart, ending) = self.chart(marks, width, job)?;
             let mut left_out = self.left_out_by_largest(&chart);
             let forest = match ending {
-                Ending::Closed => return self.loss(&chart, limits).map(Some),
+                Ending::Closed => return self.loss(&chart, job).map(Some),
                 Ending::TooNarrow => break,
                 Ending::Forest(forest) => forest,
             };
             let unused = forest.iter().fold(self.markable(), |pegs, (_, tree)| pegs & !tree.pegs);
             if unused == 0
                 && self.prices.is_empty()
-                && let Some(win) = self.win(&chart, &forest, dice, limits)?
+                && let Some(win) = self.win(&chart, &forest, dice, job)?
             {
                 return Ok(Some(win));
             }
@@ -111,9 +96,9 @@ impl<'a> Inquiry<'a> {
         }
     }
 
-    fn chart(&self, marks: u64, width: usize, limits: &Limits) -> Result<(Chart<'_>, Ending)> {
+    fn chart(&self, marks: u64, width: usize, job: &Job) -> Result<(Chart<'_>, Ending)> {
         let mut chart = Chart::new(&self.roster, marks);
-        let ending = chart.grow(&self.promise, width, limits)?;
+        let ending = chart.grow(&self.promise, width, job)?;
         Ok((chart, ending))
     }
 
@@ -126,23 +111,23 @@ impl<'a> Inquiry<'a> {
         chart: &Chart<'_>,
         forest: &Forest,
         dice: &mut Rng,
-        limits: &Limits,
+        job: &Job,
     ) -> Result<Option<Outcome>> {
         let Draft { question, case, .. } = self.draft;
-        let Some(lines) = game::order(chart, forest, dice, limits)? else { return Ok(None) };
+        let Some(lines) = game::order(chart, forest, dice, job)? else { return Ok(None) };
         let jumps = lines.into_iter().map(|line| case.jump(line)).collect_vec();
         Ok(question.is_solved_by(&jumps).then_some(Outcome::Win(jumps)))
     }
 
     /// The certificate numbers the marked pegs first.
-    fn loss(&self, chart: &Chart<'_>, limits: &Limits) -> Result<Outcome> {
+    fn loss(&self, chart: &Chart<'_>, job: &Job) -> Result<Outcome> {
         let (marked, helpers): (Vec<_>, Vec<_>) =
             (0..self.roster.named.len()).partition(|bit| chart.marks >> bit & 1 == 1);
         let mut renumbered = [0_u64; 64];
         marked.iter().chain(&helpers).zip(0..).for_each(|(&old, new)| renumbered[old] = 1 << new);
         let mut list = AttachmentWriter::default();
         for (cell, grove) in chart.groves.iter().enumerate() {
-            limits.spend(grove.all.trees.len() / 20)?;
+            job.spend(grove.all.trees.len() / 20)?;
             for tree in &grove.all.trees {
                 let pegs: u64 = bits(tree.pegs).map(|bit| renumbered[bit]).sum();
                 let numbers =

@@ -20,7 +20,7 @@ use crate::certificate::rules::trees::MOST_NAMED;
 use crate::error::Result;
 use crate::game::{Cell, Geometry};
 use crate::invariant::window::{Army, golden_weight};
-use crate::limits::Limits;
+use crate::job::Job;
 use inquiry::Inquiry;
 
 /// The widths of the charts that hunt for a win, each followed by those that try to prove a loss.
@@ -44,7 +44,7 @@ const SURROUNDINGS: [usize; 2] = [10, 24];
 const MOST_PEGS: usize = 5_000;
 
 /// `None` if the trees can take in every peg but cannot be played, or the board has no geometry.
-pub fn decide(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcome>> {
+pub fn decide(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>> {
     let Some(geometry) = draft.case.geometry else { return Ok(None) };
     let pegs = draft.question.problem().pegs();
     let mut untried = Vec::new();
@@ -52,7 +52,7 @@ pub fn decide(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcom
         untried.push((pegs.to_vec(), Vec::new()));
     }
     if (MOST_PEGS_TO_NAME_ALL + 1..=MOST_PEGS).contains(&pegs.len()) {
-        let choices = SURROUNDINGS.into_iter().cartesian_product(loneliest(draft, limits)?);
+        let choices = SURROUNDINGS.into_iter().cartesian_product(loneliest(draft, job)?);
         untried.extend(choices.map(|(count, centre)| around(draft, geometry, centre, count)));
     }
     let (mut untried, mut open) = (untried.into_iter(), Vec::new());
@@ -62,12 +62,12 @@ pub fn decide(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcom
         for index in 0.. {
             if index == open.len() {
                 let Some((named, prices)) = untried.next() else { break };
-                open.push(Inquiry::new(draft, &named, prices, limits)?);
+                open.push(Inquiry::new(draft, &named, prices, job)?);
             }
             let inquiry: &mut Inquiry<'_> = &mut open[index];
-            if let Some(win) = inquiry.hunt(narrow, &mut dice, limits)? {
+            if let Some(win) = inquiry.hunt(narrow, &mut dice, job)? {
                 return Ok(Some(win));
-            } else if let Some(loss) = inquiry.refute(wide, &mut dice, limits)? {
+            } else if let Some(loss) = inquiry.refute(wide, &mut dice, job)? {
                 return Ok(Some(loss));
             }
         }
@@ -79,10 +79,10 @@ pub fn decide(draft: &Draft, seed: u64, limits: &Limits) -> Result<Option<Outcom
     Ok(None)
 }
 
-fn loneliest(draft: &Draft, limits: &Limits) -> Result<Vec<Cell>> {
+fn loneliest(draft: &Draft, job: &Job) -> Result<Vec<Cell>> {
     let army = Army::of(&draft.question)?;
     let weighed =
-        |&peg: &Cell| limits.spend(army.pegs.len() / 200).map(|()| (army.potential(peg), peg));
+        |&peg: &Cell| job.spend(army.pegs.len() / 200).map(|()| (army.potential(peg), peg));
     let weighed: Vec<_> = army.pegs.iter().map(weighed).try_collect()?;
     Ok(weighed.into_iter().k_smallest(LONELY_PEGS).map(|(_, peg)| peg).collect())
 }

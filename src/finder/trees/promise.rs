@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::game::Geometry;
 use crate::invariant::stranding::pull;
 use crate::invariant::window::ONE;
-use crate::limits::Limits;
+use crate::job::Job;
 
 /// Keeps a score finite where a peg is stranded, which some goals allow.
 const LEAST_PULL: f32 = 0.5;
@@ -29,7 +29,7 @@ pub struct Promise {
 }
 
 impl Promise {
-    pub fn new(roster: &Roster<'_>, geometry: Geometry, limits: &Limits) -> Result<Self> {
+    pub fn new(roster: &Roster<'_>, geometry: Geometry, job: &Job) -> Result<Self> {
         let (cells, named) = (&roster.case.cells, roster.named.clone());
         let between =
             |a: usize, b: usize| (pull(geometry, cells[a], cells[b]) as u64) as f32 / ONE as f32;
@@ -38,7 +38,7 @@ impl Promise {
         };
         let total = |cell: usize| {
             let pulls = roster.leaves.iter().map(|&(peg, _)| between(cell, peg));
-            limits.spend(roster.leaves.len() / 50).map(|()| pulls.sum())
+            job.spend(roster.leaves.len() / 50).map(|()| pulls.sum())
         };
         let totals: Vec<f32> = (0..cells.len()).map(total).try_collect()?;
         let pulls = (0..cells.len()).map(|cell| on_named(&|peg| between(cell, peg))).collect();
@@ -56,16 +56,13 @@ impl Promise {
         layer: &mut [Vec<Tree>],
         width: usize,
         marks: u64,
-        limits: &Limits,
+        job: &Job,
     ) -> Result<()> {
-        let scores = limits.map_parallel_if(
-            width >= FEWEST_TREES_TO_SHARE,
-            layer.len(),
-            |cell, limits| {
-                limits.spend(layer[cell].len() / 5)?;
+        let scores =
+            job.map_parallel_if(width >= FEWEST_TREES_TO_SHARE, layer.len(), |cell, job| {
+                job.spend(layer[cell].len() / 5)?;
                 Ok(layer[cell].iter().map(|&tree| self.loneliness(cell, tree, marks)).collect_vec())
-            },
-        )?;
+            })?;
         let bar = *scores.concat().select_nth_unstable_by(width, f32::total_cmp).1;
         for (trees, scores) in layer.iter_mut().zip(scores) {
             let mut scores = scores.into_iter();

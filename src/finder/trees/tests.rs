@@ -8,23 +8,23 @@ use crate::testing::*;
 /// Whether the outcome, which must stand up to checking, is a win.
 fn checked(
     problem: &Problem,
-    find: impl Fn(&Draft, &Limits) -> Result<Option<Outcome>>,
+    find: impl Fn(&Draft, &Job) -> Result<Option<Outcome>>,
 ) -> Option<bool> {
-    let (question, limits) = (Question::new(problem.clone()), Limits::new(None, None, Some(2)));
-    Some(match find(&Draft::new(&question, &limits).unwrap(), &limits).unwrap()? {
+    let (question, job) = (Question::new(problem.clone()), Job::new(None, None, Some(2)));
+    Some(match find(&Draft::new(&question, &job).unwrap(), &job).unwrap()? {
         Outcome::Win(jumps) => {
             assert!(question.is_solved_by(&jumps), "{problem:?}");
             true
         }
         Outcome::Loss(loss) => {
-            Checker::new(&limits, None).check(&question, &loss).unwrap();
+            Checker::new(&job, None).check(&question, &loss).unwrap();
             false
         }
     })
 }
 
 fn by_trees(problem: &Problem) -> Option<bool> {
-    checked(problem, |draft, limits| decide(draft, 0, limits))
+    checked(problem, |draft, job| decide(draft, 0, job))
 }
 
 #[test]
@@ -45,13 +45,13 @@ fn trees_agree_with_brute_force_on_every_lattice_and_goal() {
 fn pegs_with_a_price_in_place_of_a_name_never_hide_a_win() {
     let mut losses = 0;
     for (problem, named) in (0..1_000).map(scattered_problem).cartesian_product([2, 5]) {
-        let locally = |draft: &Draft, limits: &Limits| {
+        let locally = |draft: &Draft, job: &Job| {
             let (named, prices) =
-                around(draft, draft.case.geometry.unwrap(), loneliest(draft, limits)?[0], named);
-            Inquiry::new(draft, &named, prices, limits)?.refute(
+                around(draft, draft.case.geometry.unwrap(), loneliest(draft, job)?[0], named);
+            Inquiry::new(draft, &named, prices, job)?.refute(
                 usize::MAX,
                 &mut Rng::with_seed(0),
-                limits,
+                job,
             )
         };
         if checked(&problem, locally).is_some() {

@@ -17,7 +17,7 @@ use crate::study::design::{Symmetry, design};
 use crate::study::{analyze, split};
 
 fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
-    let (limits, auto) = (Limits::new(None, None, Some(1)), Settings::default());
+    let (job, auto) = (Job::new(None, None, Some(1)), Settings::default());
     let encodings =
         [(Complete::Parallel, false), (Complete::Sequential, false), (Complete::Event, true)];
     let engines = encodings.map(|(encoding, invariants)| {
@@ -28,53 +28,51 @@ fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
         .chain([&auto])
         .filter_map(|settings| answer(problem, settings).certificate().cloned())
         .collect_vec();
-    let draft = Draft::new(&Question::new(problem.clone()), &limits)
+    let draft = Draft::new(&Question::new(problem.clone()), &job)
         .unwrap()
-        .coloured(&Limits::default())
+        .coloured(&Job::default())
         .unwrap();
-    let searched =
-        |draft: Draft, limits: &Limits| search::exhaust(&draft, Pruning::Nothing, limits);
+    let searched = |draft: Draft, job: &Job| search::exhaust(&draft, Pruning::Nothing, job);
     for outcome in [
-        pagoda::decide(&draft, &limits),
-        trees::decide(&draft, 0, &limits),
-        ends::decide(&draft, 0, &limits),
-        ends::narrow(&draft, 0, &limits, &search::decide),
-        line::decide(&draft.question, &limits),
-        search::exhaust(&draft, Pruning::Strays, &limits),
-        draft.by_finish(draft.single_finishes(), &limits, searched),
+        pagoda::decide(&draft, &job),
+        trees::decide(&draft, 0, &job),
+        ends::decide(&draft, 0, &job),
+        ends::narrow(&draft, 0, &job, &search::decide),
+        line::decide(&draft.question, &job),
+        search::exhaust(&draft, Pruning::Strays, &job),
+        draft.by_finish(draft.single_finishes(), &job, searched),
     ] {
         if let Some(Outcome::Loss(loss)) = outcome.unwrap() {
             found.push(Certificate::loss(problem.clone(), loss));
         }
     }
     found.extend(islands::by_islands(problem));
-    found.extend(analyze::finishes(problem, &auto, &limits).unwrap().certificate);
-    found.extend(analyze::hints(problem, &auto, &limits).unwrap().certificate);
-    found.extend(analyze::fewest(problem, &auto, &limits).unwrap().certificate);
+    found.extend(analyze::finishes(problem, &auto, &job).unwrap().certificate);
+    found.extend(analyze::hints(problem, &auto, &job).unwrap().certificate);
+    found.extend(analyze::fewest(problem, &auto, &job).unwrap().certificate);
     found.push(
-        design(problem.clone(), problem.pegs().len().min(4), Symmetry::None, &auto, &limits)
-            .unwrap(),
+        design(problem.clone(), problem.pegs().len().min(4), Symmetry::None, &auto, &job).unwrap(),
     );
-    for part in split::split(&split::Part::whole(Problem::clone(problem)), 3, &limits).unwrap() {
-        found.extend(part.prove(&auto, true, &limits).unwrap().certificate().cloned());
+    for part in split::split(&split::Part::whole(Problem::clone(problem)), 3, &job).unwrap() {
+        found.extend(part.prove(&auto, true, &job).unwrap().certificate().cloned());
     }
-    let loss = by_postponing(&Question::new(problem.clone()), 3, &limits);
+    let loss = by_postponing(&Question::new(problem.clone()), 3, &job);
     assert_eq!(loss.is_none(), is_winnable(problem));
     found.extend(loss.map(|loss| Certificate::loss(problem.clone(), loss)));
     found
 }
 
 /// A tree of searches, in which a first jump is played or postponed `depth` times.
-fn by_postponing(question: &Question, depth: usize, limits: &Limits) -> Option<Loss> {
+fn by_postponing(question: &Question, depth: usize, job: &Job) -> Option<Loss> {
     let Some(&jump) = question.first_jumps().last().filter(|_| depth > 0) else {
-        let draft = Draft::new(question, limits).unwrap();
-        return match search::exhaust(&draft, Pruning::Guards, limits).unwrap().unwrap() {
+        let draft = Draft::new(question, job).unwrap();
+        return match search::exhaust(&draft, Pruning::Guards, job).unwrap().unwrap() {
             Outcome::Loss(loss) => Some(loss),
             Outcome::Win(_) => None,
         };
     };
     let branch = |given: Condition| {
-        let loss = by_postponing(&question.given(&given).unwrap(), depth - 1, limits)?;
+        let loss = by_postponing(&question.given(&given).unwrap(), depth - 1, job)?;
         Some(Branch { given, loss })
     };
     let branches =
@@ -254,7 +252,7 @@ fn forged(certificate: &Certificate, dice: &mut Rng) -> Vec<u8> {
 
 #[test]
 fn the_checker_never_accepts_a_false_claim() {
-    let (mut dice, limits) = (Rng::with_seed(8), Limits::new(None, None, Some(1)));
+    let (mut dice, job) = (Rng::with_seed(8), Job::new(None, None, Some(1)));
     let (mut false_claims, mut parities, mut kinds) = (0, 0, BTreeSet::new());
     let lines = ["XXOX", "XOXXXX", "XXOOXX"].map(unbounded);
     let full_boards = (0..24).map(crowded_problem);
@@ -262,11 +260,11 @@ fn the_checker_never_accepts_a_false_claim() {
         (0..150).map(|seed| random_problem(seed, true)).chain((0..90).map(uncoloured_problem));
     let problems = problems.chain((0..30).map(parted_problem)).chain(lines).chain(full_boards);
     let armies = [(Lattice::Square, 3), (Lattice::Triangular, 3), (Lattice::Diagonal, 3)]
-        .map(|(lattice, row)| vec![least_army(lattice, row, &limits).unwrap().certificate]);
+        .map(|(lattice, row)| vec![least_army(lattice, row, &job).unwrap().certificate]);
     for certificates in problems.map(|it| true_certificates(&Arc::new(it))).chain(armies) {
         for certificate in certificates {
             assert!(
-                certificate.verify(&limits, None).is_ok() && is_true(&certificate),
+                certificate.verify(&job, None).is_ok() && is_true(&certificate),
                 "{certificate:?}"
             );
             kinds.extend(certificate.proof.loss.iter().flat_map(rules_in));
@@ -274,13 +272,13 @@ fn the_checker_never_accepts_a_false_claim() {
             parities += facts.filter(|fact| matches!(fact, Fact::Parity(_))).count();
             for _ in 0..12 {
                 let bytes = forged(&certificate, &mut dice);
-                let Ok(forgery) = Certificate::from_stream(bytes.as_slice(), &limits) else {
+                let Ok(forgery) = Certificate::from_stream(bytes.as_slice(), &job) else {
                     continue;
                 };
                 if !is_true(&forgery) {
                     false_claims += 1;
                     assert!(
-                        forgery.verify(&limits, None).is_err(),
+                        forgery.verify(&job, None).is_err(),
                         "{}",
                         String::from_utf8_lossy(&bytes)
                     );

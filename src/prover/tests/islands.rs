@@ -6,10 +6,9 @@ use crate::prover::islands::Archipelago;
 
 /// `None` if the pegs form one island, or the islands' games together take too many jumps.
 pub fn by_islands(problem: &Problem) -> Option<crate::Certificate> {
-    let (question, limits) = (Question::new(problem.clone()), Limits::new(None, None, Some(1)));
+    let (question, job) = (Question::new(problem.clone()), Job::new(None, None, Some(1)));
     let prover = Prover { settings: &Settings::default(), record: &Record::default() };
-    let decision =
-        Archipelago::of(&question, &limits).unwrap()?.decide(prover, &limits).unwrap()?;
+    let decision = Archipelago::of(&question, &job).unwrap()?.decide(prover, &job).unwrap()?;
     Some(match decision.outcome {
         Outcome::Win(jumps) => crate::Certificate::win(problem.clone().into(), jumps),
         Outcome::Loss(loss) => crate::Certificate::loss(problem.clone().into(), loss),
@@ -21,7 +20,7 @@ fn islands_agree_with_brute_force_on_every_lattice_and_goal() {
     let mut decided = [0, 0];
     for problem in (0..4_000).map(parted_problem) {
         if let Some(certificate) = by_islands(&problem) {
-            assert_eq!(certificate.verify(&Limits::default(), None), Ok(()), "{problem:?}");
+            assert_eq!(certificate.verify(&Job::default(), None), Ok(()), "{problem:?}");
             assert_eq!(certificate.verdict(), Some(truth(&problem)), "{problem:?}");
             decided[usize::from(is_winnable(&problem))] += 1;
         }

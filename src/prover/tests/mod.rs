@@ -9,7 +9,7 @@ use crate::certificate::Verdict;
 use crate::encode::Complete;
 use crate::error::{Error, Stop};
 use crate::game::{Goal, Lattice, Position, Problem, Question};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::solver::Solver;
 use crate::solver::outside::dimacs::Encoding;
 use crate::testing::*;
@@ -27,7 +27,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 fn answer(problem: &Problem, settings: &Settings) -> Answer {
-    prove(problem.clone().into(), settings, true, &Limits::new(None, None, Some(2))).unwrap()
+    prove(problem.clone().into(), settings, true, &Job::new(None, None, Some(2))).unwrap()
 }
 
 fn truth(problem: &Problem) -> Verdict {
@@ -104,7 +104,7 @@ fn one_thread_and_one_seed_give_one_answer() {
     for engine in [Engine::Auto, Engine::Sat] {
         let settings = Settings { engine, seed: 3, ..Settings::default() };
         let run = |_| {
-            prove(problem.clone(), &settings, true, &Limits::new(None, None, Some(1)))
+            prove(problem.clone(), &settings, true, &Job::new(None, None, Some(1)))
                 .unwrap()
                 .jumps()
                 .unwrap()
@@ -119,7 +119,7 @@ fn a_win_that_the_colouring_refutes_is_a_disagreement_with_both_sides_shown() {
     let problem = std::sync::Arc::new(board("XXXO"));
     let bogus = crate::Certificate::win(problem.clone(), vec![hop(1, 3)]);
     let outcome =
-        certify(&Question::new(problem), Ok((bogus, Method::Sat)), false, &Limits::default());
+        certify(&Question::new(problem), Ok((bogus, Method::Sat)), false, &Job::default());
     assert!(
         matches!(outcome, Err(Error::Disagreement(text)) if text.contains("b1-d1") && text.contains("[1, 1, 1]"))
     );
@@ -129,7 +129,7 @@ fn a_win_that_the_colouring_refutes_is_a_disagreement_with_both_sides_shown() {
 fn a_limit_that_runs_out_while_checking_gives_unknown() {
     let problem = std::sync::Arc::new(board("XXO"));
     let found = Ok((crate::Certificate::win(problem.clone(), vec![hop(0, 2)]), Method::Sat));
-    let expired = Limits::new(Some(std::time::Duration::ZERO), None, None);
+    let expired = Job::new(Some(std::time::Duration::ZERO), None, None);
     assert_eq!(
         certify(&Question::new(problem), found, true, &expired).unwrap().stopped_by(),
         Some(&Stop::Time)

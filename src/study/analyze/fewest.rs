@@ -7,7 +7,7 @@ use crate::certificate::{Certificate, Claim, Loss};
 use crate::error::{Error, Result, Stop};
 use crate::finder::{Outcome, Record, line};
 use crate::game::{Goal, Jump, Position, Problem, Question};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::prover::islands::Archipelago;
 use crate::prover::{Engine, Prover, Settings};
 
@@ -23,11 +23,11 @@ pub struct Fewest {
     pub certificate: Result<Certificate, Stop>,
 }
 
-pub fn fewest(problem: &Arc<Problem>, settings: &Settings, limits: &Limits) -> Result<Fewest> {
+pub fn fewest(problem: &Arc<Problem>, settings: &Settings, job: &Job) -> Result<Fewest> {
     let mut best = Vec::new();
-    let no_side = improve(problem, &mut best, settings, limits);
+    let no_side = improve(problem, &mut best, settings, job);
     let pegs = problem.pegs().len() - best.len();
-    let certificate = certified(problem, Claim::Fewest(pegs), vec![best.clone()], no_side, limits)?;
+    let certificate = certified(problem, Claim::Fewest(pegs), vec![best.clone()], no_side, job)?;
     Ok(Fewest { jumps: best, pegs, certificate })
 }
 
@@ -36,24 +36,24 @@ fn improve(
     problem: &Problem,
     best: &mut Vec<Jump>,
     settings: &Settings,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Option<Loss>> {
     let start = problem.pegs().len();
     let leaving = |pegs: usize| problem.clone().with_goal(Goal::AtMost(pegs)).map(Question::new);
     let (record, by_sat_alone) = (Record::default(), settings.engine == Engine::Sat);
     let prover = Prover { settings, record: &record };
     let played_out =
-        |game: Vec<Jump>| if by_sat_alone { Ok(game) } else { played_out(problem, game, limits) };
+        |game: Vec<Jump>| if by_sat_alone { Ok(game) } else { played_out(problem, game, job) };
     let along_a_line =
-        if settings.engine == Engine::Auto { line::fewest(problem, limits)? } else { None };
+        if settings.engine == Engine::Auto { line::fewest(problem, job)? } else { None };
     let whole = leaving(1)?;
     // A bound on the jumps binds the islands together.
     if along_a_line.is_none()
         && settings.invariants
         && problem.max_jumps().is_none()
-        && let Some(mut islands) = Archipelago::of(&whole, limits)?
+        && let Some(mut islands) = Archipelago::of(&whole, job)?
     {
-        let settled = islands.narrow(None, prover, limits);
+        let settled = islands.narrow(None, prover, job);
         *best = islands.game();
         return settled.map(|_| Some(islands.loss()));
     }
@@ -68,7 +68,7 @@ fn improve(
             return Ok(proof);
         }
         let asked = if counts_down { remaining - 1 } else { least.min(remaining - 1) };
-        let decision = prover.decide(&leaving(asked)?, limits);
+        let decision = prover.decide(&leaving(asked)?, job);
         let near_miss = record.take();
         if near_miss.len() > best.len() {
             *best = near_miss;
@@ -81,11 +81,11 @@ fn improve(
 }
 
 /// The game, continued with any legal jumps until none is left.
-fn played_out(problem: &Problem, mut game: Vec<Jump>, limits: &Limits) -> Result<Vec<Jump>> {
+fn played_out(problem: &Problem, mut game: Vec<Jump>, job: &Job) -> Result<Vec<Jump>> {
     let mut position = Position::after(problem, &game).map_err(Error::Rejected)?;
     let mut pending = position.pegs();
     while let Some(peg) = pending.pop() {
-        limits.check()?;
+        job.check()?;
         let mut jumps = problem.jumps_from([peg]);
         if let Some(jump) = jumps.find(|&jump| position.is_legal(jump)) {
             position.play(jump).map_err(Error::Rejected)?;

@@ -13,22 +13,18 @@ use crate::certificate::{Claim, Loss};
 use crate::error::Result;
 use crate::finder::{Draft, Outcome, symmetry};
 use crate::game::{Cell, Goal, Jump, Problem, Question};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::prover::{Settings, decide};
 
 type Games = BTreeMap<Cell, Vec<Jump>>;
 
-pub fn finishes(
-    problem: &Arc<Problem>,
-    settings: &Settings,
-    limits: &Limits,
-) -> Result<Survey<Cell>> {
+pub fn finishes(problem: &Arc<Problem>, settings: &Settings, job: &Job) -> Result<Survey<Cell>> {
     let one_peg = Problem::clone(problem).with_goal(Goal::AtMost(1))?;
     let (mut games, mut candidates) = (Games::new(), None);
-    let no_side = collect(&one_peg, &mut games, &mut candidates, settings, limits);
+    let no_side = collect(&one_peg, &mut games, &mut candidates, settings, job);
     let (found, solutions): (Vec<_>, _) = games.into_iter().unzip();
     let certificate =
-        certified(problem, Claim::Finishes(found.clone()), solutions, no_side.map(Some), limits)?;
+        certified(problem, Claim::Finishes(found.clone()), solutions, no_side.map(Some), job)?;
     let mut undecided = if certificate.is_ok() { Some(Vec::new()) } else { candidates };
     undecided.iter_mut().for_each(|cells| cells.retain(|cell| !found.contains(cell)));
     Ok(Survey { found, undecided, certificate })
@@ -39,18 +35,18 @@ fn collect(
     games: &mut Games,
     candidates: &mut Option<Vec<Cell>>,
     settings: &Settings,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Loss> {
     const MOST_PEGS_TO_LIST_CANDIDATES: usize = 2_000;
     if problem.pegs().len() <= MOST_PEGS_TO_LIST_CANDIDATES {
-        let case = Draft::new(&Question::new(problem.clone()), limits)?.coloured(limits)?.case;
+        let case = Draft::new(&Question::new(problem.clone()), job)?.coloured(job)?.case;
         *candidates = Some(case.goal.optional.iter().map(|&cell| case.cells[cell]).collect());
     }
     let symmetries = symmetry::of_problem(problem);
     loop {
         let question =
             Question::finishing_elsewhere(problem, &games.keys().copied().collect_vec())?;
-        let game = match decide(&question, settings, limits)?.outcome {
+        let game = match decide(&question, settings, job)?.outcome {
             Outcome::Win(game) => game,
             Outcome::Loss(loss) => return Ok(loss),
         };

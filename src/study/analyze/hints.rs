@@ -14,18 +14,18 @@ use crate::certificate::{Claim, Loss};
 use crate::error::Result;
 use crate::finder::{Outcome, symmetry};
 use crate::game::{Condition, Jump, Problem, Question};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::prover::{Settings, decide};
 
 type Games = BTreeMap<Jump, Vec<Jump>>;
 
-pub fn hints(problem: &Arc<Problem>, settings: &Settings, limits: &Limits) -> Result<Survey<Jump>> {
+pub fn hints(problem: &Arc<Problem>, settings: &Settings, job: &Job) -> Result<Survey<Jump>> {
     let whole = Question::new(problem.clone());
     let (mut games, mut open) = (Games::new(), whole.first_jumps());
-    let no_side = collect(&whole, &mut games, &mut open, settings, limits);
+    let no_side = collect(&whole, &mut games, &mut open, settings, job);
     let (found, solutions): (Vec<_>, _) = games.into_iter().unzip();
     let claim = Claim::WinningJumps(found.clone());
-    let certificate = certified(problem, claim, solutions, no_side.map(Some), limits)?;
+    let certificate = certified(problem, claim, solutions, no_side.map(Some), job)?;
     let undecided = Some(if certificate.is_ok() { Vec::new() } else { open });
     Ok(Survey { found, undecided, certificate })
 }
@@ -35,18 +35,18 @@ fn collect(
     games: &mut Games,
     open: &mut Vec<Jump>,
     settings: &Settings,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Loss> {
     let symmetries = symmetry::of_problem(whole.problem());
     loop {
         let question = whole.given(&Condition::Opening(open.clone()))?;
-        let game = match (decide(&question, settings, limits)?.outcome, open.as_slice()) {
+        let game = match (decide(&question, settings, job)?.outcome, open.as_slice()) {
             (Outcome::Loss(loss), _) => return Ok(loss),
             (Outcome::Win(rest), &[played]) => [vec![played], rest].concat(),
             (Outcome::Win(game), _) => game,
         };
         for front in independent_of_earlier(&game) {
-            limits.check()?;
+            job.check()?;
             let mut reordered = game.clone();
             reordered[..=front].rotate_right(1);
             for game in symmetries.iter().filter_map(|map| image(&reordered, map)) {

@@ -15,7 +15,7 @@ use crate::error::{Error, Result, Stop};
 use crate::finder::{Draft, search};
 use crate::game::{Isometry, Jump, Position, Problem, Question};
 use crate::invariant::colouring;
-use crate::limits::Limits;
+use crate::job::Job;
 pub use fewest::fewest;
 pub use finishes::finishes;
 pub use hints::hints;
@@ -43,17 +43,17 @@ fn certified(
     claim: Claim,
     solutions: Vec<Vec<Jump>>,
     no_side: Result<Option<Loss>>,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Result<Certificate, Stop>> {
     let proof = Proof { solutions, loss: None, smaller_armies: None };
     let mut certificate =
         Certificate { problem: problem.clone(), statement: Statement::Claim(claim), proof };
     let checked = unless_stopped(no_side.and_then(|loss| {
         certificate.proof.loss = loss;
-        certificate.verify(limits, None)
+        certificate.verify(job, None)
     }))?;
     if checked.is_err() {
-        certificate.verify_games(&Limits::default())?;
+        certificate.verify_games(&Job::default())?;
     }
     Ok(checked.map(|()| certificate))
 }
@@ -63,33 +63,32 @@ fn image(game: &[Jump], map: &Isometry) -> Option<Vec<Jump>> {
 }
 
 /// `None` where the colouring or the number of pegs already shows that there is no solution.
-fn searchable(problem: &Arc<Problem>, limits: &Limits) -> Result<Option<Draft>> {
+fn searchable(problem: &Arc<Problem>, job: &Job) -> Result<Option<Draft>> {
     let question = Question::new(problem.clone());
     if colouring::refutes(&question) || question.final_pegs().is_empty() {
         return Ok(None);
     }
-    Ok(Some(Draft::new(&question, limits)?.coloured(limits)?)
-        .filter(|draft| !draft.case.goal.is_empty()))
+    Ok(Some(Draft::new(&question, job)?.coloured(job)?).filter(|draft| !draft.case.goal.is_empty()))
 }
 
 /// The number of jump sequences that first meet the goal at their end. It has no certificate.
-pub fn count(problem: &Arc<Problem>, limits: &Limits) -> Result<BigUint> {
+pub fn count(problem: &Arc<Problem>, job: &Job) -> Result<BigUint> {
     if Position::start(problem).meets_goal() {
         return Ok(1_u8.into());
     }
-    searchable(problem, limits)?
-        .map_or(Ok(BigUint::ZERO), |draft| search::count_solutions(&draft, limits))
+    searchable(problem, job)?
+        .map_or(Ok(BigUint::ZERO), |draft| search::count_solutions(&draft, job))
 }
 
 /// A replayed solution with the fewest moves. That none is shorter has no certificate.
-pub fn shortest(problem: &Arc<Problem>, limits: &Limits) -> Result<Option<Vec<Jump>>> {
+pub fn shortest(problem: &Arc<Problem>, job: &Job) -> Result<Option<Vec<Jump>>> {
     if Position::start(problem).meets_goal() {
         return Ok(Some(Vec::new()));
     }
-    let Some(draft) = searchable(problem, limits)? else { return Ok(None) };
-    let game = search::shortest_solution(&draft, limits)?;
+    let Some(draft) = searchable(problem, job)? else { return Ok(None) };
+    let game = search::shortest_solution(&draft, job)?;
     if let Some(jumps) = &game {
-        Certificate::win(problem.clone(), jumps.clone()).verify(&Limits::default(), None)?;
+        Certificate::win(problem.clone(), jumps.clone()).verify(&Job::default(), None)?;
     }
     Ok(game)
 }

@@ -23,7 +23,7 @@ fn engines() -> [Settings; 2] {
 #[test]
 fn finishes_are_the_single_pegs_that_can_be_reached() {
     for (problem, settings) in problems().cartesian_product(engines()) {
-        let survey = finishes(&problem, &settings, &Limits::default()).unwrap();
+        let survey = finishes(&problem, &settings, &Job::default()).unwrap();
         let expected =
             reachable(&problem).into_iter().filter(|pegs| pegs.len() == 1).flatten().collect_vec();
         assert_eq!((survey.found, survey.certificate.is_ok()), (expected, true), "{problem:?}");
@@ -34,7 +34,7 @@ fn finishes_are_the_single_pegs_that_can_be_reached() {
 fn fewest_is_the_smallest_position_that_can_be_reached() {
     let parted = (0..150).map(parted_problem).map(Arc::new);
     for (problem, settings) in problems().chain(parted).cartesian_product(engines()) {
-        let best = fewest(&problem, &settings, &Limits::default()).unwrap();
+        let best = fewest(&problem, &settings, &Job::default()).unwrap();
         let expected = reachable(&problem).iter().map(Pegs::len).min();
         assert_eq!((Some(best.pegs), best.certificate.is_ok()), (expected, true), "{problem:?}");
     }
@@ -43,7 +43,7 @@ fn fewest_is_the_smallest_position_that_can_be_reached() {
 #[test]
 fn hints_are_the_jumps_after_which_the_goal_can_be_met() {
     for (problem, settings) in problems().cartesian_product(engines()) {
-        let survey = hints(&problem, &settings, &Limits::default()).unwrap();
+        let survey = hints(&problem, &settings, &Job::default()).unwrap();
         let wins = |next: &Pegs| {
             reachable_from(&problem, next.clone()).iter().any(|end| meets_goal(&problem, end))
         };
@@ -58,8 +58,8 @@ fn hints_are_the_jumps_after_which_the_goal_can_be_met() {
 fn count_and_shortest_match_a_census_of_all_games() {
     for problem in problems() {
         let (solutions, fewest_moves) = census(&problem);
-        assert_eq!(count(&problem, &Limits::default()), Ok(solutions.into()), "{problem:?}");
-        let game = shortest(&problem, &Limits::default()).unwrap();
+        assert_eq!(count(&problem, &Job::default()), Ok(solutions.into()), "{problem:?}");
+        let game = shortest(&problem, &Job::default()).unwrap();
         assert_eq!(game.map(|jumps| moves(&jumps).len()), fewest_moves, "{problem:?}");
     }
 }
@@ -73,13 +73,13 @@ fn a_count_can_pass_128_bits() {
         &format!("{0}X//{0}X", "O".repeat(140)),
     ));
     let factorial = |n: u32| (1..=n).map(BigUint::from).product::<BigUint>();
-    assert_eq!(count(&problem, &Limits::default()), Ok(factorial(140) / factorial(70).pow(2)));
+    assert_eq!(count(&problem, &Job::default()), Ok(factorial(140) / factorial(70).pow(2)));
 }
 
 #[test]
 fn an_answer_cut_short_has_no_certificate_and_lists_what_is_open() {
     let (problem, expired) =
-        (Arc::new(board("OXXO")), Limits::new(Some(std::time::Duration::ZERO), None, None));
+        (Arc::new(board("OXXO")), Job::new(Some(std::time::Duration::ZERO), None, None));
     let survey = hints(&problem, &Settings::default(), &expired).unwrap();
     assert_eq!(
         (survey.certificate.err(), survey.undecided),

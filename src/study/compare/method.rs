@@ -8,7 +8,7 @@ use crate::finder::sat::{Game, complete};
 use crate::finder::{Draft, Outcome, pagoda, search};
 use crate::game::Question;
 use crate::invariant::colouring;
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::prover::{Decision, Engine, Method, Settings, decide, sweeps};
 use crate::solver::Solver;
 use crate::solver::outside::dimacs::Encoding;
@@ -56,24 +56,22 @@ impl Contender {
     }
 
     /// `None` where the method is silent.
-    pub fn decide(self, question: &Question, seed: u64, limits: &Limits) -> Result<Option<Found>> {
+    pub fn decide(self, question: &Question, seed: u64, job: &Job) -> Result<Option<Found>> {
         let settings = Settings { seed, ..Settings::default() };
         let by_engine = |engine| {
             let Decision { outcome, method } =
-                decide(question, &Settings { engine, ..settings }, limits)?;
+                decide(question, &Settings { engine, ..settings }, job)?;
             Ok(Some(Found { outcome, method, size: None }))
         };
         let outcome = match self {
             Self::Colouring => match colouring::refutes(question) {
                 true => Some(Outcome::Loss(End::Colouring.into())),
-                false => crate::finder::parity::refute(question, limits)?.map(Outcome::Loss),
+                false => crate::finder::parity::refute(question, job)?.map(Outcome::Loss),
             },
-            Self::Pagoda => {
-                pagoda::decide(&Draft::new(question, limits)?.coloured(limits)?, limits)?
-            }
+            Self::Pagoda => pagoda::decide(&Draft::new(question, job)?.coloured(job)?, job)?,
             Self::Auto => return by_engine(Engine::Auto),
             Self::Search { invariants: false } => {
-                search::exhaust(&Draft::new(question, limits)?, search::Pruning::Nothing, limits)?
+                search::exhaust(&Draft::new(question, job)?, search::Pruning::Nothing, job)?
             }
             Self::Search { invariants: true } => return by_engine(Engine::Search),
             Self::Sat { encoding, solver, invariants } => {
@@ -81,7 +79,7 @@ impl Contender {
                     question,
                     encoding,
                     &Settings { solver, invariants, ..settings },
-                    limits,
+                    job,
                 );
             }
         };
@@ -93,11 +91,11 @@ fn by_sat(
     question: &Question,
     encoding: Encoding,
     settings: &Settings,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Option<Found>> {
-    let mut draft = Draft::new(question, limits)?;
+    let mut draft = Draft::new(question, job)?;
     if settings.invariants {
-        draft = draft.coloured(limits)?;
+        draft = draft.coloured(job)?;
     }
     let win = |game: Game| Found {
         outcome: Outcome::Win(game.jumps),
@@ -105,18 +103,18 @@ fn by_sat(
         size: Some(game.formula_size),
     };
     let Encoding::Complete(encoding) = encoding else {
-        return Ok(sweeps::hunt(&draft, settings, limits)?.map(win));
+        return Ok(sweeps::hunt(&draft, settings, job)?.map(win));
     };
-    let refuted = if settings.invariants {
-        complete::strengthen(&mut draft, encoding, limits)?
-    } else {
-        None
+    let refuted =
+        if settings.invariants { complete::strengthen(&mut draft, encoding, job)? } else { None };
+    let outcome = match refuted {
+        Some(loss) => Outcome::Loss(loss),
+        None => complete::run(&draft, encoding, settings.solver, job)?,
     };
-    let decided = refuted.map_or_else(
-        || complete::run(&draft, encoding, settings.solver, limits),
-        |loss| Ok(Err(loss)),
-    )?;
-    Ok(Some(decided.map_or_else(|loss| Found::by(Method::Sat, Outcome::Loss(loss)), win)))
+    Ok(Some(match outcome {
+        Outcome::Win(game) => win(game),
+        Outcome::Loss(loss) => Found::by(Method::Sat, Outcome::Loss(loss)),
+    }))
 }
 
 impl fmt::Display for Contender {

@@ -16,7 +16,7 @@ use crate::certificate::{Certificate, Verdict};
 use crate::error::{Error, Result};
 use crate::finder::Outcome;
 use crate::game::{Problem, Question};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::prover::Method;
 pub use method::Contender;
 use method::Found;
@@ -59,21 +59,16 @@ pub struct Comparison {
 
 impl Comparison {
     /// The methods run one after another, so that each has the machine to itself.
-    pub fn run(&self, problem: &Arc<Problem>, limits: &Limits) -> Result<Vec<Entry>> {
-        self.contenders.iter().map(|contender| self.enter(*contender, problem, limits)).collect()
+    pub fn run(&self, problem: &Arc<Problem>, job: &Job) -> Result<Vec<Entry>> {
+        self.contenders.iter().map(|contender| self.enter(*contender, problem, job)).collect()
     }
 
-    fn enter(
-        &self,
-        contender: Contender,
-        problem: &Arc<Problem>,
-        limits: &Limits,
-    ) -> Result<Entry> {
+    fn enter(&self, contender: Contender, problem: &Arc<Problem>, job: &Job) -> Result<Entry> {
         let began = Instant::now();
         let found = contender.decide(
             &Question::new(problem.clone()),
             self.seed,
-            &limits.within(Some(self.timeout)),
+            &job.within(Some(self.timeout)),
         );
         let mut entry = Entry {
             method: contender.to_string(),
@@ -107,8 +102,7 @@ impl Comparison {
             });
             Ok(())
         };
-        match certificate
-            .verify(&limits.within(Some(self.timeout.saturating_mul(4))), Some(&measure))
+        match certificate.verify(&job.within(Some(self.timeout.saturating_mul(4))), Some(&measure))
         {
             Err(Error::Stopped(stop)) => {
                 return Ok(Entry { reason: Some(format!("while checking, {stop}")), ..entry });

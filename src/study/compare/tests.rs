@@ -12,10 +12,10 @@ fn wins_without_disagreement(
     contenders: Vec<Contender>,
 ) -> usize {
     let comparison = Comparison { contenders, seed: 0, timeout: Duration::from_secs(600) };
-    let limits = Limits::new(None, None, Some(1));
+    let job = Job::new(None, None, Some(1));
     let last_verdict = |problem: Result<Problem>| {
         let problem = Arc::new(problem.unwrap());
-        let entries = comparison.run(&problem, &limits).unwrap();
+        let entries = comparison.run(&problem, &job).unwrap();
         assert!(
             !disagree(&entries) && entries[entries.len() - 1].checked,
             "{problem:?}: {entries:?}"
@@ -70,7 +70,7 @@ fn opposite_verdicts_and_rejected_certificates_are_disagreements() {
         timeout: Duration::from_secs(600),
     };
     let entry =
-        |diagram| comparison.run(&Arc::new(board(diagram)), &Limits::default()).unwrap().remove(0);
+        |diagram| comparison.run(&Arc::new(board(diagram)), &Job::default()).unwrap().remove(0);
     let (win, loss) = (entry("XXO"), entry("XOX"));
     assert!(!disagree(&[
         win.clone(),

@@ -14,7 +14,7 @@ use crate::finder::sat::portfolio::Portfolio;
 use crate::finder::sat::{Game, complete};
 use crate::finder::{Draft, pagoda, symmetry};
 use crate::game::{Case, FreeStart, Isometry, Problem, Question};
-use crate::limits::{Limits, Racer};
+use crate::job::{Job, Racer};
 use crate::prover::{Settings, sweeps, until_goal};
 
 const PLACEMENTS: usize = 16;
@@ -67,7 +67,7 @@ pub fn design(
     pegs: usize,
     wanted: Symmetry,
     settings: &Settings,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Certificate> {
     let mut maps = symmetry::of_cells(region.pegs(), &region).into_iter().skip(1).collect_vec();
     maps.retain(|map| wanted.includes(map));
@@ -78,9 +78,9 @@ pub fn design(
     }
     let start = FreeStart { pegs, symmetry: maps };
     let question = Question::with_free_start(region.clone(), start.clone());
-    let chosen = match in_a_patch(&region, &start, settings, limits)? {
+    let chosen = match in_a_patch(&region, &start, settings, job)? {
         Some(game) => Ok(game),
-        None => choose(&question, settings, limits)?,
+        None => choose(&question, settings, job)?,
     };
     let certificate = match chosen {
         Ok(game) => {
@@ -99,9 +99,9 @@ pub fn design(
         }
     };
     // A design in hand is not given up because varying it used the last of the time.
-    let unlimited = Limits::default();
-    let limits = if certificate.proof.loss.is_none() { &unlimited } else { limits };
-    certificate.verify(limits, None).map(|()| certificate)
+    let unlimited = Job::default();
+    let job = if certificate.proof.loss.is_none() { &unlimited } else { job };
+    certificate.verify(job, None).map(|()| certificate)
 }
 
 /// A brief hunt in a small part of the region, which proves nothing if it fails.
@@ -109,54 +109,56 @@ fn in_a_patch(
     region: &Problem,
     start: &FreeStart,
     settings: &Settings,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Option<Game>> {
     let Some(patch) = patch::within(region, start, settings.seed)? else { return Ok(None) };
-    let case = Draft::new(&Question::with_free_start(patch, start.clone()), limits)?.case;
+    let case = Draft::new(&Question::with_free_start(patch, start.clone()), job)?.case;
     if case.goal.is_empty() {
         return Ok(None);
     }
-    let found = hunt_briefly(&case, settings.seed, settings, limits)?;
-    found.map(|first| varied(first, &case, settings, limits)).transpose()
+    let found = hunt_briefly(&case, settings.seed, settings, job)?;
+    found.map(|first| varied(first, &case, settings, job)).transpose()
 }
 
-fn choose(question: &Question, settings: &Settings, limits: &Limits) -> Result<Result<Game, Loss>> {
+fn choose(question: &Question, settings: &Settings, job: &Job) -> Result<Result<Game, Loss>> {
     if question.final_pegs().is_empty() {
         return Ok(Err(End::Counting.into()));
     }
-    let draft = Draft::new(question, limits)?;
+    let draft = Draft::new(question, job)?;
     if draft.case.start.is_empty() {
         return Ok(Err(draft.close(End::Pagoda(vec![0; draft.case.cells.len()]))));
     }
-    if let Some(loss) = pagoda::refute(&draft, limits)? {
+    if let Some(loss) = pagoda::refute(&draft, job)? {
         return Ok(Err(loss));
     }
-    let hunt = Racer::new(3, |limits| Ok(sweeps::hunt(&draft, settings, limits)?.map(Ok)));
-    let refute = Racer::new(1, |limits| {
+    let hunt = Racer::new(3, |job| Ok(sweeps::hunt(&draft, settings, job)?.map(Ok)));
+    let refute = Racer::new(1, |job| {
         let mut draft = draft.clone();
-        match pagoda::narrow(&mut draft, limits)? {
+        match pagoda::narrow(&mut draft, job)? {
             Some(loss) => Ok(Some(Err(loss))),
-            None => complete::run(&draft, Complete::Parallel, settings.solver, limits).map(Some),
+            None => complete::run(&draft, Complete::Parallel, settings.solver, job).map(|it| {
+                Some(match it {
+                    crate::finder::Outcome::Win(game) => Ok(game),
+                    crate::finder::Outcome::Loss(loss) => Err(loss),
+                })
+            }),
         }
     });
-    match limits
-        .race(vec![hunt, refute])?
-        .ok_or_else(|| Error::gave_up("no method could decide"))?
-    {
-        Ok(first) => varied(first, &draft.case, settings, limits).map(Ok),
+    match job.race(vec![hunt, refute])?.ok_or_else(|| Error::gave_up("no method could decide"))? {
+        Ok(first) => varied(first, &draft.case, settings, job).map(Ok),
         Err(loss) => Ok(Err(loss)),
     }
 }
 
-fn varied(first: Game, case: &Case, settings: &Settings, limits: &Limits) -> Result<Game> {
-    match with_random_pegs(case, settings, limits) {
+fn varied(first: Game, case: &Case, settings: &Settings, job: &Job) -> Result<Game> {
+    match with_random_pegs(case, settings, job) {
         Err(Error::Stopped(_)) => Ok(first),
         other => Ok(other?.unwrap_or(first)),
     }
 }
 
 /// Places some pegs at random and lets the solver add the rest, so that seeds give different designs.
-fn with_random_pegs(case: &Case, settings: &Settings, limits: &Limits) -> Result<Option<Game>> {
+fn with_random_pegs(case: &Case, settings: &Settings, job: &Job) -> Result<Option<Game>> {
     let mut dice = Rng::with_seed(settings.seed);
     let share = if case.ties.is_empty() { 2 } else { 3 };
     let most = (*case.start.pegs.end() / share).clamp(1, 8);
@@ -168,19 +170,14 @@ fn with_random_pegs(case: &Case, settings: &Settings, limits: &Limits) -> Result
         case.start.required = case.start.optional.split_off(free);
         case.start.required.sort_unstable();
         case.start.optional.sort_unstable();
-        if let Some(game) = hunt_briefly(&case, dice.u64(..), settings, limits)? {
+        if let Some(game) = hunt_briefly(&case, dice.u64(..), settings, job)? {
             return Ok(Some(game));
         }
     }
     Ok(None)
 }
 
-fn hunt_briefly(
-    case: &Case,
-    seed: u64,
-    settings: &Settings,
-    limits: &Limits,
-) -> Result<Option<Game>> {
+fn hunt_briefly(case: &Case, seed: u64, settings: &Settings, job: &Job) -> Result<Option<Game>> {
     let mut portfolio = Portfolio::new(case, settings.solver, seed, 0);
-    (0..BRIEF_ATTEMPTS).find_map(|_| portfolio.attempt(case, limits).transpose()).transpose()
+    (0..BRIEF_ATTEMPTS).find_map(|_| portfolio.attempt(case, job).transpose()).transpose()
 }

@@ -11,7 +11,8 @@ use super::canonical::{Canonizer, Symmetries};
 use super::key::Key;
 use crate::error::Result;
 use crate::game::Cell;
-use crate::limits::{Limits, lock};
+use crate::job::Job;
+use crate::platform::lock;
 
 const SHARDS: usize = 256;
 /// Patterns handled between two looks at the limits.
@@ -55,11 +56,11 @@ impl<K: Key> Layer<K> {
     }
 
     /// The next layer. This one is freed as it is read.
-    pub fn undo_a_jump(self, symmetries: &Symmetries, limits: &Limits) -> Result<Self> {
+    pub fn undo_a_jump(self, symmetries: &Symmetries, job: &Job) -> Result<Self> {
         let next = Self::empty(self.pegs + 1);
-        limits.map_parallel(self.shards.len(), |shard, limits| {
+        job.map_parallel(self.shards.len(), |shard, job| {
             let keys = std::mem::take(&mut lock(&self.shards[shard]).keys);
-            next.add_predecessors(keys, symmetries, limits)
+            next.add_predecessors(keys, symmetries, job)
         })?;
         Ok(next)
     }
@@ -68,7 +69,7 @@ impl<K: Key> Layer<K> {
         &self,
         keys: FxHashSet<K>,
         symmetries: &Symmetries,
-        limits: &Limits,
+        job: &Job,
     ) -> Result<()> {
         /// Large enough that a shard is seldom locked, small enough to stay in the cache.
         const BATCH: usize = 256;
@@ -79,7 +80,7 @@ impl<K: Key> Layer<K> {
         let (mut pegs, mut addresses) = (Vec::new(), Vec::new());
         for (index, key) in keys.into_iter().enumerate() {
             if index % POLLING_INTERVAL == 0 {
-                limits.spend(POLLING_INTERVAL * self.pegs * steps.len() / 10)?;
+                job.spend(POLLING_INTERVAL * self.pegs * steps.len() / 10)?;
             }
             pegs.clear();
             pegs.extend(key.unpack(self.pegs - 1, layout).map(|code| layout.cell(code)));
@@ -94,26 +95,23 @@ impl<K: Key> Layer<K> {
                         let shard = shard_of(&key);
                         batches[shard].push((key, placements));
                         if batches[shard].len() == BATCH {
-                            self.insert(shard, &mut batches[shard], limits)?;
+                            self.insert(shard, &mut batches[shard], job)?;
                         }
                     }
                 }
             }
         }
-        batches
-            .iter_mut()
-            .enumerate()
-            .try_for_each(|(shard, batch)| self.insert(shard, batch, limits))
+        batches.iter_mut().enumerate().try_for_each(|(shard, batch)| self.insert(shard, batch, job))
     }
 
-    fn insert(&self, shard: usize, batch: &mut Batch<K>, limits: &Limits) -> Result<()> {
+    fn insert(&self, shard: usize, batch: &mut Batch<K>, job: &Job) -> Result<()> {
         if batch.is_empty() {
             return Ok(());
         }
         let mut shard = lock(&self.shards[shard]);
         let capacity = shard.keys.capacity();
         if capacity >= 1 << 12 && shard.keys.len() + batch.len() > capacity {
-            limits.reserve(3 * capacity * size_of::<K>())?;
+            job.reserve(3 * capacity * size_of::<K>())?;
         }
         for (key, placements) in batch.drain(..) {
             if shard.keys.insert(key) {

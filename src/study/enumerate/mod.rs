@@ -11,7 +11,7 @@ mod tests;
 
 use crate::error::{Error, Result};
 use crate::game::{Cell, Geometry, Lattice, MAX_DIMENSIONS, Problem};
-use crate::limits::Limits;
+use crate::job::Job;
 use canonical::Symmetries;
 use key::{Key, Layout, WideKey};
 use layer::Layer;
@@ -54,27 +54,24 @@ impl Census {
         Err(Error::Input(fault))
     }
 
-    pub fn count(self, limits: &Limits) -> Result<Counts> {
+    pub fn count(self, job: &Job) -> Result<Counts> {
         Ok(match self.layout().fits_u128(self.pegs) {
-            true => self.last_layer::<u128>(limits)?.counts(),
-            false => self.last_layer::<WideKey>(limits)?.counts(),
+            true => self.last_layer::<u128>(job)?.counts(),
+            false => self.last_layer::<WideKey>(job)?.counts(),
         })
     }
 
     /// One problem for each pattern, in an order that does not depend on the number of threads.
-    pub fn list(self, limits: &Limits) -> Result<Box<dyn Iterator<Item = Result<Problem>>>> {
+    pub fn list(self, job: &Job) -> Result<Box<dyn Iterator<Item = Result<Problem>>>> {
         Ok(match self.layout().fits_u128(self.pegs) {
-            true => Box::new(self.problems::<u128>(limits)?),
-            false => Box::new(self.problems::<WideKey>(limits)?),
+            true => Box::new(self.problems::<u128>(job)?),
+            false => Box::new(self.problems::<WideKey>(job)?),
         })
     }
 
-    fn problems<K: Key>(
-        self,
-        limits: &Limits,
-    ) -> Result<impl Iterator<Item = Result<Problem>> + use<K>> {
+    fn problems<K: Key>(self, job: &Job) -> Result<impl Iterator<Item = Result<Problem>> + use<K>> {
         let layout = self.layout();
-        Ok(self.last_layer::<K>(limits)?.into_sorted_keys().map(move |key| {
+        Ok(self.last_layer::<K>(job)?.into_sorted_keys().map(move |key| {
             let pegs: Vec<Cell> =
                 key.unpack(self.pegs, layout).map(|code| layout.cell(code)).collect();
             Problem::new(self.lattice, None, pegs)
@@ -85,13 +82,13 @@ impl Census {
         Layout::new(self.dimensions, self.pegs)
     }
 
-    fn last_layer<K: Key>(self, limits: &Limits) -> Result<Layer<K>> {
+    fn last_layer<K: Key>(self, job: &Job) -> Result<Layer<K>> {
         let symmetries = Symmetries::new(self.geometry, self.layout());
         let mut layer = Layer::single_peg(&symmetries);
         for pegs in 2..=self.pegs {
             let known = layer.counts().patterns;
-            let _activity = limits.announce(format!("{pegs} pegs, from {known} patterns"));
-            layer = layer.undo_a_jump(&symmetries, limits)?;
+            let _activity = job.announce(format!("{pegs} pegs, from {known} patterns"));
+            layer = layer.undo_a_jump(&symmetries, job)?;
         }
         Ok(layer)
     }

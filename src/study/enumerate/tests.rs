@@ -16,10 +16,10 @@ fn translated(pegs: impl IntoIterator<Item = Cell>) -> Placement {
     pegs.iter().map(|peg| peg.minus(pegs[0])).collect()
 }
 
-fn placements_by_listing(census: Census, limits: &Limits) -> BTreeSet<Placement> {
+fn placements_by_listing(census: Census, job: &Job) -> BTreeSet<Placement> {
     let maps = census.geometry.isometries(census.dimensions);
     let mut all = BTreeSet::new();
-    for problem in census.list(limits).unwrap().map(Result::unwrap) {
+    for problem in census.list(job).unwrap().map(Result::unwrap) {
         assert!(!all.contains(&translated(problem.pegs().to_vec())), "a pattern is listed twice");
         let pegs = problem.pegs();
         all.extend(
@@ -30,7 +30,7 @@ fn placements_by_listing(census: Census, limits: &Limits) -> BTreeSet<Placement>
 }
 
 /// Every start that ends on the origin, each blocked once it is found.
-fn placements_by_sat(census: Census, limits: &Limits) -> BTreeSet<Placement> {
+fn placements_by_sat(census: Census, job: &Job) -> BTreeSet<Placement> {
     let Census { lattice, geometry, dimensions, pegs } = census;
     let (origin, reach) = (Cell::from_fn(dimensions, |_| 0), 2 * (pegs as i32 - 1));
     let cube = (0..dimensions).map(|_| -reach..=reach).multi_cartesian_product();
@@ -42,11 +42,11 @@ fn placements_by_sat(census: Census, limits: &Limits) -> BTreeSet<Placement> {
     let problem = Problem::new(lattice, Some(cells.clone()), cells.clone()).unwrap();
     let problem = problem.with_goal(Goal::Exactly(vec![origin])).unwrap();
     let question = Question::with_free_start(problem, FreeStart { pegs, symmetry: Vec::new() });
-    let case = Case::new(&question, cells, limits).unwrap();
-    let mut formula = Complete::Parallel.encode(&case, limits).unwrap();
+    let case = Case::new(&question, cells, job).unwrap();
+    let mut formula = Complete::Parallel.encode(&case, job).unwrap();
     let mut all = BTreeSet::new();
     while let Reply::Model(model) =
-        Solver::default().run(&formula.cnf, Purpose::Decide, limits).unwrap()
+        Solver::default().run(&formula.cnf, Purpose::Decide, job).unwrap()
     {
         let start = formula.start.iter().positions(|&peg| model.holds(peg)).collect_vec();
         formula.cnf.add(start.iter().map(|&cell| !formula.start[cell]));
@@ -57,7 +57,7 @@ fn placements_by_sat(census: Census, limits: &Limits) -> BTreeSet<Placement> {
 
 #[test]
 fn sat_with_a_free_start_finds_the_same_sets() {
-    let limits = Limits::default();
+    let job = Job::default();
     for (lattice, dimensions, pegs) in [
         (Lattice::Square, 1, 7),
         (Lattice::Square, 2, 4),
@@ -65,28 +65,28 @@ fn sat_with_a_free_start_finds_the_same_sets() {
         (Lattice::Triangular, 2, 3),
     ] {
         let census = Census::new(lattice, dimensions, pegs).unwrap();
-        let listed = placements_by_listing(census, &limits);
-        assert_eq!(listed, placements_by_sat(census, &limits), "{census:?}");
-        assert_eq!(listed.len() as u64, census.count(&limits).unwrap().placements);
+        let listed = placements_by_listing(census, &job);
+        assert_eq!(listed, placements_by_sat(census, &job), "{census:?}");
+        assert_eq!(listed.len() as u64, census.count(&job).unwrap().placements);
     }
 }
 
 #[test]
 fn both_kinds_of_key_count_alike() {
-    let limits = Limits::default();
+    let job = Job::default();
     for (lattice, dimensions) in
         [(Lattice::Square, 2), (Lattice::Square, 4), (Lattice::Triangular, 2)]
     {
         let census = Census::new(lattice, dimensions, 6).unwrap();
-        let packed = census.last_layer::<u128>(&limits).unwrap().counts();
-        assert_eq!(packed, census.last_layer::<WideKey>(&limits).unwrap().counts());
+        let packed = census.last_layer::<u128>(&job).unwrap().counts();
+        assert_eq!(packed, census.last_layer::<WideKey>(&job).unwrap().counts());
     }
 }
 
 #[test]
 fn a_dimension_that_no_pattern_can_use_adds_none() {
     let count =
-        |dimensions| Census::new(Lattice::Square, dimensions, 5).unwrap().count(&Limits::default());
+        |dimensions| Census::new(Lattice::Square, dimensions, 5).unwrap().count(&Job::default());
     assert!(count(3).unwrap().patterns < count(4).unwrap().patterns);
     assert_eq!(count(4).unwrap().patterns, count(6).unwrap().patterns);
 }
@@ -94,7 +94,6 @@ fn a_dimension_that_no_pattern_can_use_adds_none() {
 #[test]
 fn the_order_does_not_depend_on_the_threads() {
     let census = Census::new(Lattice::Square, 2, 7).unwrap();
-    let list =
-        |threads| census.list(&Limits::new(None, None, Some(threads))).unwrap().collect_vec();
+    let list = |threads| census.list(&Job::new(None, None, Some(threads))).unwrap().collect_vec();
     assert_eq!(list(1), list(3));
 }

@@ -6,7 +6,7 @@ use crate::error::Result;
 use crate::finder::search::{self, estimate};
 use crate::finder::{Draft, symmetry};
 use crate::game::{Condition, Jump, Question};
-use crate::limits::Limits;
+use crate::job::Job;
 
 const MOST_JUMPS_TRIED: usize = 24;
 const JUMPS_OF_A_ROUGH_ESTIMATE: usize = 2;
@@ -26,11 +26,11 @@ pub struct Cut {
     pub is_wasteful: bool,
 }
 
-pub fn finest(question: &Question, care: Care, limits: &Limits) -> Result<Cut> {
+pub fn finest(question: &Question, care: Care, job: &Job) -> Result<Cut> {
     if question.is_won_at_start() {
         return Ok(Cut::default());
     }
-    let draft = Draft::new(question, limits)?.coloured(limits)?;
+    let draft = Draft::new(question, job)?.coloured(job)?;
     let (finishes, jumps) = (draft.finish_groups(), question.first_jumps());
     let group = symmetry::of_case(&draft.case);
     // Postponing gives up symmetry. In open space that is worth it for one mirror.
@@ -39,15 +39,13 @@ pub fn finest(question: &Question, care: Care, limits: &Limits) -> Result<Cut> {
         && search::fits(&draft.case);
     let cases = if draft.is_confined() && finishes.len() > 1 {
         let finishes = finishes.into_iter().map(Condition::Finish).collect_vec();
-        let costs = limits.map_parallel(finishes.len(), |index, limits| match care {
-            Care::Thorough => {
-                estimate::behind_goal(&draft.given(&finishes[index], limits)?, limits)
-            }
+        let costs = job.map_parallel(finishes.len(), |index, job| match care {
+            Care::Thorough => estimate::behind_goal(&draft.given(&finishes[index], job)?, job),
             Care::Rough => Ok(1.0),
         })?;
         finishes.into_iter().zip(costs).collect()
     } else if may_postpone && jumps.len() > 1 {
-        first_or_postponed(&draft, &jumps, care, limits)?
+        first_or_postponed(&draft, &jumps, care, job)?
     } else {
         return Ok(by_opening(&draft, &group, jumps));
     };
@@ -59,21 +57,21 @@ fn first_or_postponed(
     draft: &Draft,
     jumps: &[Jump],
     care: Care,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Vec<(Condition, f64)>> {
     let depth = if care == Care::Rough { JUMPS_OF_A_ROUGH_ESTIMATE } else { usize::MAX };
-    let whole = estimate::from_start(draft, draft.case.most_jumps().min(depth), limits)?;
-    let cost = |given: Condition, limits: &Limits| {
+    let whole = estimate::from_start(draft, draft.case.most_jumps().min(depth), job)?;
+    let cost = |given: Condition, job: &Job| {
         let jumps = (whole.len() - 1).saturating_sub(given.played().iter().count());
-        let sizes = estimate::from_start(&draft.given(&given, limits)?, jumps, limits)?;
+        let sizes = estimate::from_start(&draft.given(&given, job)?, jumps, job)?;
         Ok((given, sizes.iter().sum::<usize>() as f64))
     };
     let tried = jumps.iter().step_by(jumps.len().div_ceil(MOST_JUMPS_TRIED)).collect_vec();
-    let mut played = limits.map_parallel(tried.len(), |index, limits| {
-        cost(Condition::Opening(vec![*tried[index]]), limits)
+    let mut played = job.map_parallel(tried.len(), |index, job| {
+        cost(Condition::Opening(vec![*tried[index]]), job)
     })?;
     let best = played.iter().position_max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or(0);
-    Ok(vec![played.swap_remove(best), cost(Condition::Postponed(*tried[best]), limits)?])
+    Ok(vec![played.swap_remove(best), cost(Condition::Postponed(*tried[best]), job)?])
 }
 
 /// Mirror images stay together while they can, so that a case keeps its symmetry.

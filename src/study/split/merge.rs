@@ -16,7 +16,7 @@ use crate::certificate::{Branch, Certificate, Claim, End, Loss, Proof, Statement
 use crate::error::{Error, Result};
 use crate::finder::Draft;
 use crate::game::{Condition, Problem, Question};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::notation::read_file;
 use crate::prover::{Answer, Method, certify};
 
@@ -94,18 +94,14 @@ impl Merger {
             .collect()
     }
 
-    pub fn run(&self, limits: &Limits) -> Result<Merged> {
+    pub fn run(&self, job: &Job) -> Result<Merged> {
         let whole = Question::new(self.problem.clone());
         let attempt = |checks_each: bool| {
             let mut missing = Vec::new();
-            let found = self.join(&whole, checks_each, &mut missing, limits);
+            let found = self.join(&whole, checks_each, &mut missing, job);
             let is_credited = matches!(found, Ok((_, Some(_))));
             let found = found.map(|(found, method)| (found, method.unwrap_or(Method::Search)));
-            certify(&whole, found, true, limits).map(|answer| Merged {
-                answer,
-                missing,
-                is_credited,
-            })
+            certify(&whole, found, true, job).map(|answer| Merged { answer, missing, is_credited })
         };
         // Parts are checked one by one only to find the culprit when the joined proof fails.
         match attempt(false) {
@@ -119,12 +115,11 @@ impl Merger {
         whole: &Question,
         checks_each: bool,
         missing: &mut Vec<Missing>,
-        limits: &Limits,
+        job: &Job,
     ) -> Result<(Certificate, Option<Method>)> {
         let mut pieces = Vec::new();
         for (path, part) in &self.parts {
-            let certificate =
-                certificate_of(&path.with_extension("cert"), part, checks_each, limits)?;
+            let certificate = certificate_of(&path.with_extension("cert"), part, checks_each, job)?;
             if let Err(Some(fault)) = &certificate {
                 missing.push(Missing { part: path.clone(), fault: Some(fault.clone()) });
             }
@@ -141,7 +136,7 @@ impl Merger {
                 self.root.len(),
                 &pieces.iter().collect_vec(),
                 &mut absent,
-                limits,
+                job,
             )?;
             missing.extend(absent.into_iter().map(|part| Missing { part, fault: None }));
             let loss =
@@ -163,20 +158,20 @@ fn certificate_of(
     path: &Path,
     part: &Part,
     check: bool,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Result<Certificate, Option<String>>> {
     if !path.exists() {
         return Ok(Err(None));
     }
     let file = ClosedFile::new(path).map_err(|cause| Error::io("read it", cause));
-    let read = file.and_then(|file| Certificate::from_seekable(file, limits));
+    let read = file.and_then(|file| Certificate::from_seekable(file, job));
     let checked = read.and_then(|certificate| {
         let is_of_part = matches!(&certificate.statement, Statement::Claim(Claim::Part { given, .. }) if *given == part.given);
         if *certificate.problem != part.problem || !is_of_part {
             return Err(Error::Rejected("it belongs to another part or problem".into()));
         }
         if check {
-            certificate.verify(limits, None)?;
+            certificate.verify(job, None)?;
         }
         Ok(certificate)
     });
@@ -192,7 +187,7 @@ fn tree(
     depth: usize,
     pieces: &[&Piece<'_>],
     absent: &mut Vec<PathBuf>,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Option<Loss>> {
     let (here, below): (Vec<&Piece<'_>>, Vec<&Piece<'_>>) =
         pieces.iter().partition(|piece| piece.part.given.len() == depth);
@@ -218,17 +213,17 @@ fn tree(
                 .copied()
                 .filter(|piece| piece.part.given[depth] == *given)
                 .collect_vec();
-            let loss = tree(&question.given(given)?, depth + 1, &within, absent, limits)?;
+            let loss = tree(&question.given(given)?, depth + 1, &within, absent, job)?;
             branches.extend(loss.map(|loss| Branch { given: given.clone(), loss }));
         }
     }
     let by_finish = branches.iter().any(|branch| matches!(branch.given, Condition::Finish(_)));
     let node = if by_finish {
-        Draft::new(question, limits)?.coloured(limits)?.close(End::NoFinish)
+        Draft::new(question, job)?.coloured(job)?.close(End::NoFinish)
     } else {
         End::NoFinish.into()
     };
-    match check_cover(question, &branches, || case_of(question, &node, limits)) {
+    match check_cover(question, &branches, || case_of(question, &node, job)) {
         Ok(()) => Ok(Some(Loss { end: End::Cases(branches), ..node })),
         Err(Error::Rejected(_)) if branches.len() < conditions.len() => Ok(None),
         Err(Error::Rejected(gap)) => Err(Error::gave_up(format!("a .part file is missing: {gap}"))),

@@ -13,7 +13,7 @@ use crate::certificate::{Certificate, Claim, Proof, Statement};
 use crate::error::{Error, Result};
 use crate::finder::Outcome;
 use crate::game::{Condition, Jump, Problem, Question};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::prover::{Answer, Decision, Method, Settings, certify, decide, until_goal};
 pub use merge::{Merged, Missing, merge};
 pub use plan::split;
@@ -69,14 +69,14 @@ impl Part {
         Question::new(self.problem.clone()).given_all(&self.given)
     }
 
-    pub fn prove(&self, settings: &Settings, check: bool, limits: &Limits) -> Result<Answer> {
+    pub fn prove(&self, settings: &Settings, check: bool, job: &Job) -> Result<Answer> {
         let problem = Arc::new(self.problem.clone());
         let whole = Question::new(problem.clone());
         let found = if let Some(game) = self.win_on_the_way()? {
             Ok((Outcome::Win(game), Method::Search))
         } else {
             let played = self.given.iter().filter_map(Condition::played);
-            decide(&self.question()?, settings, limits).map(|Decision { outcome, method }| {
+            decide(&self.question()?, settings, job).map(|Decision { outcome, method }| {
                 match outcome {
                     Outcome::Win(rest) => {
                         (Outcome::Win(until_goal(&problem, played.chain(rest).collect())), method)
@@ -96,7 +96,7 @@ impl Part {
             };
             (part_certificate(problem, &self.given, proof, Some(method)), method)
         });
-        certify(&whole, found, check, limits)
+        certify(&whole, found, check, job)
     }
 
     /// The jumps that the conditions play until the goal is met, if it is. Later conditions ask

@@ -6,7 +6,7 @@ use super::Part;
 use super::cuts::{self, Care, Cut};
 use crate::error::Result;
 use crate::game::{Condition, Question};
-use crate::limits::Limits;
+use crate::job::Job;
 
 /// Keeps the joined certificate within the nesting that its reader accepts.
 const MOST_CONDITIONS: usize = 20;
@@ -29,12 +29,12 @@ impl Leaf {
 }
 
 /// At least two parts, and `count` unless the problem is too small to give that many.
-pub fn split(whole: &Part, count: usize, limits: &Limits) -> Result<Vec<Part>> {
-    let _activity = limits.announce("estimating the cost of each case");
+pub fn split(whole: &Part, count: usize, job: &Job) -> Result<Vec<Part>> {
+    let _activity = job.announce("estimating the cost of each case");
     let root = Question::new(whole.problem.clone());
     let leaf = |given: Vec<Condition>, care: Care| -> Result<Leaf> {
         let Cut { cases, is_wasteful } = if given.len() < MOST_CONDITIONS {
-            cuts::finest(&root.given_all(&given)?, care, limits)?
+            cuts::finest(&root.given_all(&given)?, care, job)?
         } else {
             Cut::default()
         };

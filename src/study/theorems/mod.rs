@@ -10,13 +10,13 @@ mod words;
 
 use crate::error::Result;
 use crate::finder::line::WINNABLE;
-use crate::limits::Limits;
+use crate::job::Job;
 pub use finding::{Finding, Standing};
 use words::Words;
 
-pub fn establish(limits: &Limits) -> Result<Vec<Finding>> {
+pub fn establish(job: &Job) -> Result<Vec<Finding>> {
     let mut findings = about_the_line(&Words(WINNABLE.clone()));
-    findings.extend(plane::findings(limits)?);
+    findings.extend(plane::findings(job)?);
     Ok(findings)
 }
 

@@ -7,18 +7,18 @@ use crate::certificate::End;
 use crate::certificate::rules::automaton;
 use crate::encode::Complete;
 use crate::error::{Error, Result};
-use crate::finder::blocks::{Hunter, solve_box};
+use crate::finder::blocks::{PurgeFinder, solve_box};
 use crate::finder::{Outcome, line};
 use crate::game::{Case, Cell, Goal, Jump, Lattice, MAX_DIMENSIONS, Position, Problem, Question};
 use crate::invariant::colouring::{self, Colouring};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::solver::{Purpose, Reply, Solver};
 
-pub fn findings(limits: &Limits) -> Result<Vec<Finding>> {
-    let _activity = limits.announce("blocks and colourings");
+pub fn findings(job: &Job) -> Result<Vec<Finding>> {
+    let _activity = job.announce("blocks and colourings");
     let three_divides_none = |sides: &[i32]| sides.iter().all(|side| side % 3 != 0);
     let trial =
-        |range: &str, blocks: Vec<Vec<i32>>| try_blocks(range, blocks, three_divides_none, limits);
+        |range: &str, blocks: Vec<Vec<i32>>| try_blocks(range, blocks, three_divides_none, job);
     let sorted_sides = |count, sides: std::ops::RangeInclusive<i32>| {
         sides.combinations_with_replacement(count).collect()
     };
@@ -27,7 +27,7 @@ pub fn findings(limits: &Limits) -> Result<Vec<Finding>> {
             "The purge",
             "Three jumps remove three pegs in a row and change nothing else, given a peg on one \
              side of an end peg and a hole on the other.",
-            purge(limits)?,
+            purge(job)?,
         ),
         Finding::new(
             "Squares",
@@ -64,7 +64,7 @@ pub fn findings(limits: &Limits) -> Result<Vec<Finding>> {
         Finding::new(
             "The 5 x 5 example",
             "The 5 x 5 block has 9, 8 and 8 pegs on the three colours, and is winnable.",
-            five_by_five(limits)?,
+            five_by_five(job)?,
         ),
     ])
 }
@@ -83,20 +83,20 @@ fn is_solution(problem: &Problem, jumps: &[Jump]) -> bool {
 }
 
 /// A win is replayed, and a loss is accepted by one of the checker's rules.
-fn is_winnable(sides: &[i32], limits: &Limits) -> Result<bool> {
+fn is_winnable(sides: &[i32], job: &Job) -> Result<bool> {
     let question = Question::new(block(sides)?);
     if colouring::refutes(&question) {
         return Ok(false);
     }
-    let jumps = match line::decide(&question, limits)? {
+    let jumps = match line::decide(&question, job)? {
         Some(Outcome::Win(jumps)) => Some(jumps),
         Some(Outcome::Loss(loss)) => match loss.end {
             End::Automaton(proof) => {
-                return automaton::check(&question, &proof, limits).map(|()| false);
+                return automaton::check(&question, &proof, job).map(|()| false);
             }
             _ => None,
         },
-        None => solve_box(&question, Hunter { solver: Solver::default(), seed: 0 }, limits)?,
+        None => solve_box(&question, PurgeFinder { solver: Solver::default(), seed: 0 }, job)?,
     };
     match jumps {
         Some(jumps) if is_solution(question.problem(), &jumps) => Ok(true),
@@ -109,10 +109,9 @@ pub fn try_blocks(
     range: &str,
     blocks: Vec<Vec<i32>>,
     claimed_to_win: impl Fn(&[i32]) -> bool,
-    limits: &Limits,
+    job: &Job,
 ) -> Result<Trial> {
-    let wins =
-        limits.map_parallel(blocks.len(), |block, limits| is_winnable(&blocks[block], limits))?;
+    let wins = job.map_parallel(blocks.len(), |block, job| is_winnable(&blocks[block], job))?;
     let wrong = blocks.iter().zip(wins).filter(|(sides, wins)| claimed_to_win(sides) != *wins);
     Ok(Trial {
         method: format!(
@@ -123,16 +122,16 @@ pub fn try_blocks(
     })
 }
 
-fn purge(limits: &Limits) -> Result<Trial> {
+fn purge(job: &Job) -> Result<Trial> {
     let cell = |at: [i32; 2]| Cell::from_fn(2, |axis| at[axis]);
     let (hole, catalyst) = (cell([0, 0]), cell([0, 2]));
     let pegs = [[0, 1], [1, 1], [2, 1]].map(cell).into_iter().chain([catalyst]).collect_vec();
     let board = pegs.iter().copied().chain([hole]).sorted().collect_vec();
     let problem = Problem::new(Lattice::Square, Some(board.clone()), pegs)?;
     let question = Question::new(problem.with_goal(Goal::Exactly(vec![catalyst]))?);
-    let case = Case::new(&question, board, limits)?;
-    let formula = Complete::Parallel.encode(&case, limits)?;
-    let jumps = match Solver::default().run(&formula.cnf, Purpose::Decide, limits)? {
+    let case = Case::new(&question, board, job)?;
+    let formula = Complete::Parallel.encode(&case, job)?;
+    let jumps = match Solver::default().run(&formula.cnf, Purpose::Decide, job)? {
         Reply::Model(model) => {
             formula.decode(&model).into_iter().map(|line| case.jump(line)).collect()
         }
@@ -182,11 +181,11 @@ fn independence() -> Result<Trial> {
     ))
 }
 
-fn five_by_five(limits: &Limits) -> Result<Trial> {
+fn five_by_five(job: &Job) -> Result<Trial> {
     let problem = block(&[5, 5])?;
     let has_counts =
         |colouring: &Colouring| colouring.counts(problem.pegs()).into_iter().sorted().eq([8, 8, 9]);
-    let holds = Colouring::all(&problem).iter().all(has_counts) && is_winnable(&[5, 5], limits)?;
+    let holds = Colouring::all(&problem).iter().all(has_counts) && is_winnable(&[5, 5], job)?;
     Ok(unless(holds, "5 x 5", "the colours are counted and a solution is replayed".into()))
 }
 

@@ -71,7 +71,7 @@ fn each_statement_depends_on_the_set_that_it_is_about() {
 #[test]
 fn a_false_statement_about_blocks_names_the_blocks() {
     let squares = (2..=6).map(|side| vec![side; 2]).collect();
-    let trial = plane::try_blocks("", squares, |sides| sides[0] % 2 == 0, &Limits::default());
+    let trial = plane::try_blocks("", squares, |sides| sides[0] % 2 == 0, &Job::default());
     let finding = Finding::new("", "Just the even squares win.", trial.unwrap());
     assert_eq!(finding.status, Standing::False);
     assert_eq!(finding.counterexamples, ["5 x 5", "6 x 6"]);

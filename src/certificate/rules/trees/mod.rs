@@ -50,7 +50,7 @@ pub fn check(case: &Case, trees: &Trees, limits: &Limits) -> Result<()> {
         Ok(())
     };
     let checked =
-        limits.map_parallel_if(trees.count >= FEWEST_TREES_TO_SHARE, pairs.len(), check_pair)?;
+        limits.map_on_threads(trees.count >= FEWEST_TREES_TO_SHARE, pairs.len(), check_pair)?;
     require!(checked.len() == pairs.len(), "a thread of the checker did not finish");
 
     let forest = Planter { roster: &roster, groves: &groves, marks, limits }.find()?;

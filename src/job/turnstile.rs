@@ -7,9 +7,9 @@
 
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
-use std::time::Instant;
+use std::time::Duration;
 
-use super::lock;
+use crate::platform::{Instant, lock};
 
 const SHORTEST_TURN_MICROSECONDS: u64 = 1_000;
 const LONGEST_TURN_MICROSECONDS: u64 = 30_000;
@@ -30,6 +30,8 @@ pub struct Runner {
 struct Turn {
     began: Instant,
     work: u64,
+    /// The length of this thread's earlier turns, and of those of the threads that it started.
+    earlier: Duration,
 }
 
 impl Runner {
@@ -51,14 +53,24 @@ impl Runner {
     /// Carries over what a finished rival used, so that a race does not hide its cost.
     pub fn settle_with(&self, rival: &Self) {
         self.account.charged.fetch_max(rival.account.charged.load(Relaxed), Relaxed);
+        let theirs = lock(&rival.turn).earlier;
+        lock(&self.turn).earlier += theirs;
     }
 
     pub fn begin_turn(&self) {
-        *lock(&self.turn) = Turn { began: Instant::now(), work: 0 };
+        let mut turn = lock(&self.turn);
+        (turn.began, turn.work) = (Instant::now(), 0);
+    }
+
+    /// It must be this thread's turn.
+    pub fn time_on_cores(&self) -> Duration {
+        let turn = lock(&self.turn);
+        turn.earlier + turn.began.elapsed()
     }
 
     fn with(account: Arc<Account>) -> Self {
-        Self { account, turn: Mutex::new(Turn { began: Instant::now(), work: 0 }) }
+        let turn = Turn { began: Instant::now(), work: 0, earlier: Duration::ZERO };
+        Self { account, turn: Mutex::new(turn) }
     }
 }
 
@@ -153,6 +165,8 @@ impl Turnstile {
     fn charge(&self, runner: &Runner) {
         let cost = self.turn_length(runner, 0).saturating_mul(runner.account.price);
         runner.account.charged.fetch_add(cost, Relaxed);
+        let time = runner.time_on_cores();
+        lock(&runner.turn).earlier = time;
     }
 
     fn turn_length(&self, runner: &Runner, more_work: u64) -> u64 {

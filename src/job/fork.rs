@@ -1,0 +1,103 @@
+//! Starts a job's threads, each of which waits for its turn on a core.
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, OnceLock};
+
+use super::Job;
+use super::turnstile::Runner;
+use crate::error::{Error, Result, Stop};
+use crate::limits::{Cancellation, Handout};
+use crate::platform::{self, lock};
+
+pub type Task<'a> = Box<dyn FnOnce(&Job) -> Result<()> + Send + 'a>;
+
+impl Job {
+    /// `work(0)` to `work(count - 1)`, on as many cores as this method's share allows.
+    pub fn map_parallel<T: Send>(
+        &self,
+        count: usize,
+        work: impl Fn(usize, &Self) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        self.map_parallel_if(true, count, work)
+    }
+
+    /// [`Job::map_parallel`] for work that `is_large` enough to pay for starting threads.
+    pub fn map_parallel_if<T: Send>(
+        &self,
+        is_large: bool,
+        count: usize,
+        work: impl Fn(usize, &Self) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        let workers = self.threads().min(count);
+        if workers <= 1 || !is_large {
+            return (0..count).map(|index| work(index, self)).collect();
+        }
+        let handout = Handout::new(count);
+        let worker = |job: &Self| {
+            handout.work_off(|index| work(index, job));
+            Ok(())
+        };
+        self.fork((0..workers).map(|_| (self.runner.helper(), Box::new(worker) as _)).collect())?;
+        handout.results()
+    }
+
+    /// Runs each task on a thread of its own while this one sleeps; gives the most telling error.
+    pub(super) fn fork(&self, tasks: Vec<(Runner, Task<'_>)>) -> Result<()> {
+        let (turnstile, cancellation) =
+            (&self.shared.turnstile, Cancellation::under(self.cancellation()));
+        let unfinished = AtomicUsize::new(0);
+        let queued = OnceLock::new();
+        let errors = Mutex::new(Vec::new());
+        let mut runners = Vec::new();
+        platform::with_threads(|threads| {
+            for (runner, task) in tasks {
+                let runner = Arc::new(runner);
+                let job = self.on_thread(runner.clone(), cancellation.clone());
+                let (unfinished, queued, errors) = (&unfinished, &queued, &errors);
+                let is_started = threads.start(move || {
+                    queued.wait();
+                    turnstile.wait_for_turn(&job.runner);
+                    let run = AssertUnwindSafe(|| job.check().and_then(|()| task(&job)));
+                    let outcome = catch_unwind(run).unwrap_or_else(|panic| Err(defect(&*panic)));
+                    if !matches!(outcome, Ok(()) | Err(Error::Stopped(_))) {
+                        job.cancellation().raise();
+                    }
+                    lock(errors).extend(outcome.err());
+                    turnstile.retire(&job.runner, unfinished);
+                });
+                match is_started {
+                    true => runners.push(runner),
+                    false => lock(errors).push(Stop::Memory.into()),
+                }
+            }
+            if !runners.is_empty() {
+                unfinished.store(runners.len(), Relaxed);
+                turnstile.give_way(&self.runner, &runners);
+            }
+            queued.get_or_init(|| ());
+        });
+        runners.iter().for_each(|runner| self.runner.settle_with(runner));
+        self.runner.begin_turn();
+        most_telling(std::mem::take(&mut *lock(&errors)))
+    }
+}
+
+fn defect(panic: &(dyn Any + Send)) -> Error {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    let message = formatted.or_else(|| panic.downcast_ref().copied()).unwrap_or("no message");
+    Error::Disagreement(format!("one of them panicked, which is a defect in pegsat: {message}"))
+}
+
+pub fn most_telling(errors: Vec<Error>) -> Result<()> {
+    let rank = |error: &Error| match error {
+        Error::Stopped(Stop::Cancelled) => 5,
+        Error::Stopped(Stop::GaveUp(_)) => 4,
+        Error::Stopped(Stop::Memory) => 3,
+        Error::Stopped(Stop::Time) => 2,
+        Error::Io(_) => 1,
+        _ => 0,
+    };
+    errors.into_iter().min_by_key(rank).map_or(Ok(()), Err)
+}

@@ -1,0 +1,108 @@
+//! A job: work under limits, whose methods share the cores and say what they are doing.
+//!
+//! The checker knows nothing of this. It gets the [`Limits`] that a job dereferences to.
+
+mod fork;
+mod journal;
+mod monitor;
+mod race;
+mod statistics;
+#[cfg(test)]
+mod tests;
+mod turnstile;
+
+use std::ops::Deref;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::error::Result;
+use crate::limits::{Cancellation, Limits};
+use crate::platform::{self, Instant};
+use journal::Journal;
+pub use monitor::{Activity, Monitor};
+pub use race::Racer;
+pub use statistics::{Ending, MethodStatistics};
+use turnstile::{Runner, Turnstile};
+
+/// One thread's part in a job. Clones belong to the same thread; [`Job::race`] and
+/// [`Job::map_parallel`] hand each new thread its own.
+#[derive(Clone)]
+pub struct Job {
+    limits: Limits,
+    shared: Arc<Shared>,
+    runner: Arc<Runner>,
+    /// The method to which counts are credited.
+    method: Option<&'static str>,
+}
+
+struct Shared {
+    turnstile: Turnstile,
+    journal: Journal,
+    has_threads: bool,
+}
+
+impl Default for Job {
+    fn default() -> Self {
+        Self::new(None, None, None)
+    }
+}
+
+impl Deref for Job {
+    type Target = Limits;
+
+    fn deref(&self) -> &Limits {
+        &self.limits
+    }
+}
+
+impl Job {
+    /// A job that nobody watches. `None` means no deadline, most of the free memory, and every core.
+    pub fn new(timeout: Option<Duration>, memory: Option<u64>, threads: Option<usize>) -> Self {
+        Self::watched(&Limits::new(timeout, memory, threads), &Monitor::default())
+    }
+
+    /// A job as it would run in a browser.
+    #[cfg(test)]
+    pub fn without_threads() -> Self {
+        Self::on_platform(&Limits::new(None, None, Some(1)), &Monitor::default(), false)
+    }
+
+    pub fn watched(limits: &Limits, monitor: &Monitor) -> Self {
+        Self::on_platform(limits, monitor, platform::HAS_THREADS)
+    }
+
+    fn on_platform(limits: &Limits, monitor: &Monitor, has_threads: bool) -> Self {
+        let (turnstile, journal) = (Turnstile::new(limits.threads()), Journal::new(monitor));
+        let (shared, runner) =
+            (Arc::new(Shared { turnstile, journal, has_threads }), Runner::root());
+        let job = Self { limits: limits.clone(), shared, runner: Arc::new(runner), method: None };
+        job.on_thread(job.runner.clone(), monitor.cancellation())
+    }
+
+    /// The job of a thread whose turns go by `runner`.
+    fn on_thread(&self, runner: Arc<Runner>, cancellation: Arc<Cancellation>) -> Self {
+        let (shared, paced) = (self.shared.clone(), runner.clone());
+        let pace = move |work: usize| shared.turnstile.spend(&paced, work as u64);
+        let limits = self.limits.steered(cancellation, Some(Arc::new(pace)));
+        Self { limits, runner, ..self.clone() }
+    }
+
+    /// The same job, with a deadline no later than `timeout` from now.
+    pub fn within(&self, timeout: Option<Duration>) -> Self {
+        Self { limits: self.limits.within(timeout), ..self.clone() }
+    }
+
+    /// Leaves the cores to the other threads for a while, even those that they leave idle. With one
+    /// thread it does nothing, so that the answer does not depend on the clock.
+    pub fn stand_back(&self, pause: Duration) -> Result<()> {
+        if self.threads() > 1 && !pause.is_zero() {
+            let began = Instant::now();
+            self.shared.turnstile.give_way(&self.runner, &[]);
+            while began.elapsed() < pause && self.check().is_ok() {
+                platform::sleep(Duration::from_millis(1));
+            }
+            self.shared.turnstile.rejoin(&self.runner);
+        }
+        self.check()
+    }
+}

@@ -1,0 +1,159 @@
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use super::*;
+use crate::error::{Error, Stop};
+use crate::platform::lock;
+
+fn endless(job: &Job) -> Result<Option<u32>> {
+    loop {
+        job.spend(100)?;
+    }
+}
+
+#[test]
+fn the_first_result_stops_the_other_racers() {
+    for threads in [1, 2, 8] {
+        let racers = vec![Racer::new(9, endless), Racer::new(1, |_| Ok(Some(7)))];
+        assert_eq!(Job::new(None, None, Some(threads)).race(racers), Ok(Some(7)));
+    }
+}
+
+#[test]
+fn a_racer_that_gives_up_only_drops_out() {
+    let quitter = || Racer::new(1, |_| Err(Error::gave_up("too large")));
+    let job = Job::new(None, None, Some(1));
+    assert_eq!(job.race(vec![quitter(), Racer::new(1, |_| Ok(Some(7)))]), Ok(Some(7)));
+    assert_eq!(job.race(vec![quitter()]), Err(Error::gave_up("too large")));
+}
+
+#[test]
+fn a_panic_or_an_unwritable_file_ends_even_a_nested_race_at_once() {
+    for threads in [1, 2] {
+        let race = |failing: fn(&Job) -> Result<Option<u32>>| {
+            let inner = |job: &Job| job.race(vec![Racer::new(1, endless), Racer::new(1, failing)]);
+            Job::new(None, None, Some(threads))
+                .race(vec![Racer::new(1, endless), Racer::new(1, inner)])
+        };
+        assert_eq!(
+            race(|_| Err(Error::Io("disk full".into()))),
+            Err(Error::Io("disk full".into()))
+        );
+        let crashed = race(|_| panic!("a solver broke"));
+        assert!(
+            matches!(crashed, Err(Error::Disagreement(text)) if text.ends_with("a solver broke"))
+        );
+    }
+}
+
+#[test]
+fn a_racer_that_stands_back_is_stopped_by_a_result_and_otherwise_gets_a_core_again() {
+    let late = |pause| Racer::new(1, move |job| job.stand_back(pause).map(|()| Some(1)));
+    let job = Job::new(None, None, Some(2));
+    let quick = Racer::new(1, |_| Ok(Some(2)));
+    assert_eq!(job.race(vec![late(Duration::MAX), quick]), Ok(Some(2)));
+    let racers =
+        vec![late(Duration::from_millis(5)), Racer::new(9, endless), Racer::new(9, endless)];
+    assert_eq!(job.race(racers), Ok(Some(1)));
+}
+
+#[test]
+fn a_deadline_ends_a_race() {
+    let job = Job::new(Some(Duration::from_millis(20)), None, Some(2));
+    let racers = (0..3).map(|_| Racer::new(1, endless)).collect();
+    assert_eq!(job.race(racers), Err(Stop::Time.into()));
+}
+
+#[test]
+fn one_thread_takes_turns_by_share_and_the_same_way_each_time() {
+    let turns = || {
+        let log = Mutex::new(String::new());
+        let racer = |share, name| {
+            let log = &log;
+            Racer::new(share, move |job| {
+                while lock(log).len() < 40 {
+                    lock(log).push(name);
+                    job.spend(1000)?;
+                }
+                Ok(Some(()))
+            })
+        };
+        Job::new(None, None, Some(1)).race(vec![racer(3, 'a'), racer(1, 'b')]).unwrap();
+        log.into_inner().unwrap()
+    };
+    let first = turns();
+    assert!((27..=32).contains(&first.matches('a').count()), "{first}");
+    assert!((0..20).all(|_| turns() == first));
+}
+
+#[test]
+fn nested_work_never_runs_on_more_threads_than_allowed() {
+    let (running, most) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let busy = |index: usize, job: &Job| {
+        most.fetch_max(running.fetch_add(1, Relaxed) + 1, Relaxed);
+        std::thread::sleep(Duration::from_micros(300));
+        running.fetch_sub(1, Relaxed);
+        job.spend(300).map(|()| index)
+    };
+    let racer = || {
+        Racer::<()>::new(1, |job| {
+            assert_eq!(job.map_parallel(30, busy)?, Vec::from_iter(0..30));
+            Ok(None)
+        })
+    };
+    assert_eq!(Job::new(None, None, Some(2)).race(vec![racer(), racer(), racer()]), Ok(None));
+    assert!(most.load(Relaxed) <= 2);
+}
+
+#[test]
+fn a_request_past_the_memory_limit_is_refused() {
+    let job = Job::new(None, Some(1 << 40), None);
+    assert_eq!(job.reserve(1 << 20), Ok(()));
+    assert_eq!(job.reserve(1 << 41), Err(Stop::Memory.into()));
+}
+
+#[test]
+fn an_activity_is_listed_while_it_lasts() {
+    let job = Job::default();
+    let activity = job.announce("search");
+    assert_eq!(job.monitor().activities(), ["search"]);
+    drop(activity);
+    assert!(job.monitor().activities().is_empty());
+}
+
+#[test]
+fn without_threads_a_slow_racer_wins_past_endless_rivals_even_from_an_inner_race() {
+    let caller = std::thread::current().id();
+    let slow = |job: &Job| {
+        assert_eq!(std::thread::current().id(), caller);
+        (0..1_000).try_for_each(|_| job.spend(1_000)).map(|()| Some(7))
+    };
+    let inner = |job: &Job| job.race(vec![Racer::new(2, endless), Racer::new(1, slow)]);
+    let quitter = || Racer::new(1, |_| Err(Error::gave_up("too large")));
+    let racers = vec![Racer::new(3, endless), quitter(), Racer::new(1, inner)];
+    assert_eq!(Job::without_threads().race(racers), Ok(Some(7)));
+    assert_eq!(Job::without_threads().race(vec![quitter()]), Err(Error::gave_up("too large")));
+    let brief = Job::without_threads().within(Some(Duration::from_millis(10)));
+    let racers = vec![Racer::new(1, endless), Racer::new(1, endless)];
+    assert_eq!(brief.race(racers), Err(Stop::Time.into()));
+}
+
+#[test]
+fn a_monitor_hears_of_each_method_and_can_cancel_a_race() {
+    let (sender, lines) = std::sync::mpsc::channel();
+    let monitor = Monitor::logging(move |line| sender.send(line.to_owned()).unwrap());
+    let job = Job::watched(&Limits::default(), &monitor);
+    let cancelling = |job: &Job| {
+        job.map_parallel(2, |_, job| Ok(job.count("steps", 3)))?;
+        monitor.cancel();
+        endless(job)
+    };
+    let racers =
+        vec![Racer::new(1, endless), Racer::new(1, |job| job.attempt("trial", cancelling))];
+    assert_eq!(job.race(racers), Err(Stop::Cancelled.into()));
+    let [entry] = &job.statistics()[..] else { panic!("one method was attempted") };
+    assert_eq!((entry.method, entry.ending), ("trial", Ending::Cancelled));
+    assert_eq!(entry.counts, [("runs", 1), ("steps", 6)].into());
+    let lines: Vec<String> = lines.try_iter().collect();
+    assert!(lines[0] == "trial: starts" && lines[1].starts_with("trial: cancelled after"));
+}
