@@ -15,6 +15,8 @@ pub mod sat;
 pub mod search;
 pub mod symmetry;
 pub mod trees;
+#[cfg(test)]
+mod trials;
 mod window;
 
 use crate::certificate::Loss;

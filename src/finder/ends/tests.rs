@@ -4,29 +4,9 @@ use super::*;
 use crate::certificate::rules::Checker;
 use crate::finder::pagoda::counts::{self, Counted, Counter};
 use crate::finder::search;
+use crate::finder::trials::*;
 use crate::game::{Problem, Question};
 use crate::testing::*;
-
-fn draft(problem: &Problem) -> Draft {
-    Draft::new(&Question::new(problem.clone()), &Job::default())
-        .unwrap()
-        .coloured(&Job::default())
-        .unwrap()
-}
-
-/// The rules of the proof, which must stand up to checking; none for a win.
-fn checked(draft: &Draft, outcome: Outcome) -> Vec<String> {
-    match outcome {
-        Outcome::Win(jumps) => {
-            assert!(draft.question.is_solved_by(&jumps));
-            Vec::new()
-        }
-        Outcome::Loss(loss) => {
-            Checker::new(&Job::default(), None).check(&draft.question, &loss).unwrap();
-            rules_in(&loss)
-        }
-    }
-}
 
 #[test]
 fn every_way_to_descend_agrees_with_brute_force() {

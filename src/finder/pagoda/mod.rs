@@ -5,6 +5,8 @@ mod exact;
 mod facts;
 mod program;
 mod simplex;
+#[cfg(test)]
+mod tests;
 
 use super::{Draft, Outcome};
 use crate::certificate::{End, Loss};

@@ -3,6 +3,8 @@
 pub mod complete;
 pub mod order;
 pub mod portfolio;
+#[cfg(test)]
+mod tests;
 
 use crate::encode::{Formula, Model};
 use crate::game::{Case, Cell, Jump};
