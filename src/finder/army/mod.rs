@@ -34,13 +34,14 @@ pub struct LeastArmy {
 /// Runs until a limit ends it if no army reaches the row.
 pub fn least(lattice: Lattice, row: u16, job: &Job) -> Result<LeastArmy> {
     let (mut soldiers, mut refuted) = (1, None);
-    for radius in row + FIRST_MARGIN.. {
+    'widen: for radius in row + FIRST_MARGIN.. {
         let ball = Ball::new(lattice, row.into(), radius, job)?;
         let program = Program::new(&ball, job)?;
         let counts = loop {
             let _activity = job.announce(format!("armies: {soldiers} soldiers, radius {radius}"));
             match program.settle(soldiers, job)? {
                 Settled::Balanced(counts) => break counts,
+                Settled::TooNarrow => continue 'widen,
                 Settled::Needs(more, tree) => (soldiers, refuted) = (more, Some((radius, tree))),
             }
         };
@@ -58,7 +59,7 @@ pub fn least(lattice: Lattice, row: u16, job: &Job) -> Result<LeastArmy> {
     Err(Error::gave_up("no army was found"))
 }
 
-/// The army and its game; `None` if the counts ask too much of the rim, or cannot be played.
+/// The army and its game; `None` if the counts cannot be played.
 fn played(ball: &Ball, lines: Vec<Line>, job: &Job) -> Result<Option<(Vec<Cell>, Vec<Jump>)>> {
     let cells = &ball.case.cells;
     let mut pegs = vec![0; cells.len()];
@@ -66,15 +67,12 @@ fn played(ball: &Ball, lines: Vec<Line>, job: &Job) -> Result<Option<(Vec<Cell>,
     for line in &lines {
         line.cells().into_iter().zip([1, 1, -1]).for_each(|(cell, more)| pegs[cell] += more);
     }
-    let posts = cells.iter().zip(pegs).filter(|&(_, count)| count != 0).collect_vec();
-    if posts.iter().any(|&(cell, count)| count != 1 || cell.along(1) < 0) {
-        return Ok(None);
-    }
+    let posts = cells.iter().zip(pegs).filter(|&(_, count)| count != 0).map(|(&cell, _)| cell);
     // Backwards, the holes play the same jumps, and start from all but one cell.
     let holes = (0..cells.len()).map(|cell| cell != ball.target).collect();
     Ok(ordering::playable(lines, holes, job)?.map(|backwards| {
         let jumps = backwards.into_iter().rev().map(|line| ball.case.jump(line));
-        (posts.into_iter().map(|(&cell, _)| cell).collect(), jumps.collect())
+        (posts.collect(), jumps.collect())
     }))
 }
 

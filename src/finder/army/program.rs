@@ -26,8 +26,10 @@ pub struct Program<'a> {
 }
 
 pub enum Settled {
-    /// Jumps that take few enough soldiers to the target, in some order and with help from the rim.
+    /// Jumps that take few enough soldiers to the target, if they can be put in order.
     Balanced(Vec<Line>),
+    /// A case stays open with more pegs from the rim than could start there.
+    TooNarrow,
     /// The tree shows that it takes at least this many soldiers.
     Needs(usize, Vec<Step>),
 }
@@ -69,6 +71,9 @@ impl<'a> Program<'a> {
         }
         let lines = &self.ball.case.lines;
         let counts = self.plays.iter().map(|&play| solution.var_value(play)).collect_vec();
+        if self.overdraws_the_rim(&counts) {
+            return Ok(Settled::TooNarrow);
+        }
         let Some(jump) = self.last_fraction(&counts) else {
             let copies = |(&line, count): (&Line, f64)| vec![line; count.round() as usize];
             return Ok(Settled::Balanced(lines.iter().zip(counts).flat_map(copies).collect()));
@@ -84,11 +89,23 @@ impl<'a> Program<'a> {
                     needed = needed.min(least);
                     trees.push(tree);
                 }
-                balanced => return Ok(balanced),
+                open => return Ok(open),
             }
         }
         trees.push(vec![Step::Split { line: lines[jump], at_most: at_most as u32 }]);
         Ok(Settled::Needs(needed, trees.into_iter().rev().concat()))
+    }
+
+    fn overdraws_the_rim(&self, counts: &[f64]) -> bool {
+        let Ball { case, rim, .. } = self.ball;
+        let mut taken = vec![0.0; case.cells.len()];
+        for (line, count) in case.lines.iter().zip(counts) {
+            taken[line.from] += count;
+            taken[line.over] += count;
+        }
+        let excess =
+            |&cell: &usize| (taken[cell] - f64::from(case.cells[cell].along(1) >= 0)).max(0.0);
+        rim.iter().map(excess).sum::<f64>() > 1.0 - TOLERANCE
     }
 
     /// Of the jumps with a fractional count, one that lands nearest to the target.
