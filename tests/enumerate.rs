@@ -16,6 +16,9 @@ fn counts_are_right_on_every_lattice() {
         ("--pegs 1", 1, 1),
         ("--pegs 7", 5539, 44060),
         ("--pegs 12 --dimensions 1", 38, 75),
+        // Moore and Eppstein's n² - 7n + 15 placements for an even n, one of which is a palindrome.
+        ("--pegs 20000 --dimensions 1", 199_930_008, 399_860_015),
+        ("--pegs 5 --lattice diagonal", 1298, 10176),
         ("--pegs 4 --dimensions 3", 17, 372),
         ("--pegs 5 --lattice triangular", 258, 2952),
     ] {
@@ -39,7 +42,8 @@ fn absurd_requests_are_refused_by_name() {
     for (flags, cause) in [
         ("--pegs 0", "--pegs"),
         ("--pegs 17", "1 to 16"),
-        ("--pegs 1001 --dimensions 1", "1 to 1000"),
+        ("--pegs 1000001 --dimensions 1", "1 to 1000000"),
+        ("--pegs 3 --dimensions 1 --lattice diagonal", "diagonal"),
         ("--pegs 3 --dimensions 7", "--dimensions"),
         ("--pegs 3 --dimensions 3 --lattice triangular", "triangular"),
     ] {

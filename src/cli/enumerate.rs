@@ -5,11 +5,12 @@ use super::{Status, output, position, progress};
 use crate::error::Result;
 use crate::game::Lattice;
 use crate::limits::Limits;
-use crate::study::enumerate::Census;
+use crate::study::enumerate::{Census, diagram};
 
 const EXAMPLES: &str = "\
 Examples:
   pegsat enumerate --pegs 4                          a problem per line, as JSON
+  pegsat enumerate --pegs 6 --dimensions 1 --diagrams
   pegsat enumerate --pegs 9 --count
   pegsat enumerate --pegs 40 --dimensions 1 --count
   pegsat enumerate --pegs 5 --lattice triangular --count --json";
@@ -18,7 +19,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The number of pegs: up to 16, or 1000 on a line
+    /// The number of pegs: up to 16, or a million on a line
     #[arg(long, value_name = "N")]
     pegs: usize,
     /// The number of coordinates, from 1 to 6
@@ -30,7 +31,10 @@ pub struct Args {
     /// Count the patterns, and their placements up to translation
     #[arg(long)]
     count: bool,
-    /// Print the counts as JSON; a list always is
+    /// List diagrams like XXOX, which --diagram reads with the same --lattice and --dimensions
+    #[arg(long, conflicts_with_all = ["count", "json"])]
+    diagrams: bool,
+    /// Print the counts as JSON; a list is JSON by default
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -41,7 +45,7 @@ pub fn run(args: Args) -> Result<Status> {
     let census = Census::new(args.lattice, args.dimensions, args.pegs)?;
     let limits = args.limits.start();
     if !args.count {
-        return list(census, &limits).map(|()| Status::Answered);
+        return list(census, args.diagrams, &limits).map(|()| Status::Answered);
     }
     let counts = progress::during(&limits, || census.count(&limits))?;
     if args.json {
@@ -56,12 +60,13 @@ pub fn run(args: Args) -> Result<Status> {
     Ok(Status::Answered)
 }
 
-fn list(census: Census, limits: &Limits) -> Result<()> {
+fn list(census: Census, as_diagrams: bool, limits: &Limits) -> Result<()> {
     let problems = progress::during(limits, || census.list(limits))?;
     let mut outcome = Ok(());
     output::stream(|out| {
         for problem in problems {
             match limits.check().and(problem) {
+                Ok(problem) if as_diagrams => out.write_all(diagram(&problem).as_bytes())?,
                 Ok(problem) => serde_json::to_writer(&mut *out, &problem)?,
                 Err(error) => {
                     outcome = Err(error);

@@ -2,10 +2,13 @@
 //!
 //! A pattern wins exactly when undoing a jump gives it from a winnable pattern with one peg fewer.
 //! Each layer keeps one key for each pattern, up to translations, rotations and reflections.
+//! The line needs no layers, since an automaton knows its patterns.
 
 mod canonical;
+mod diagram;
 mod key;
 mod layer;
+mod line;
 #[cfg(test)]
 mod tests;
 
@@ -13,10 +16,12 @@ use crate::error::{Error, Result};
 use crate::game::{Cell, Geometry, Lattice, MAX_DIMENSIONS, Problem};
 use crate::limits::Limits;
 use canonical::Symmetries;
+pub use diagram::diagram;
 use key::{Key, Layout, WideKey};
 use layer::Layer;
 
-const MOST_PEGS_ON_A_LINE: usize = 1_000;
+/// The counts are then below 10^12, and so exact for any reader of JSON.
+const MOST_PEGS_ON_A_LINE: usize = 1_000_000;
 /// The plane has about eight times as many patterns for each further peg: 10^12 at this size.
 const MOST_PEGS: usize = 16;
 
@@ -56,6 +61,7 @@ impl Census {
 
     pub fn count(self, limits: &Limits) -> Result<Counts> {
         Ok(match self.layout().fits_u128(self.pegs) {
+            _ if self.dimensions == 1 => line::count(self.pegs, limits)?,
             true => self.last_layer::<u128>(limits)?.counts(),
             false => self.last_layer::<WideKey>(limits)?.counts(),
         })
@@ -64,6 +70,10 @@ impl Census {
     /// One problem for each pattern, in an order that does not depend on the number of threads.
     pub fn list(self, limits: &Limits) -> Result<Box<dyn Iterator<Item = Result<Problem>>>> {
         Ok(match self.layout().fits_u128(self.pegs) {
+            _ if self.dimensions == 1 => {
+                let lines = line::list(self.pegs, limits)?;
+                Box::new(lines.map(move |pegs| Problem::new(self.lattice, None, pegs?)))
+            }
             true => Box::new(self.problems::<u128>(limits)?),
             false => Box::new(self.problems::<WideKey>(limits)?),
         })

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::*;
 use crate::encode::Complete;
 use crate::game::{Case, FreeStart, Goal, Question};
+use crate::notation::{Reading, read_position};
 use crate::solver::{Purpose, Reply, Solver};
 
 type Placement = Vec<Cell>;
@@ -80,6 +81,42 @@ fn both_kinds_of_key_count_alike() {
         let census = Census::new(lattice, dimensions, 6).unwrap();
         let packed = census.last_layer::<u128>(&limits).unwrap().counts();
         assert_eq!(packed, census.last_layer::<WideKey>(&limits).unwrap().counts());
+    }
+}
+
+#[test]
+fn the_automaton_counts_and_lists_what_undoing_jumps_finds_on_the_line() {
+    let limits = Limits::default();
+    for pegs in 1..=18 {
+        let census = Census::new(Lattice::Square, 1, pegs).unwrap();
+        let counts = census.last_layer::<WideKey>(&limits).unwrap().counts();
+        assert_eq!(census.count(&limits).unwrap(), counts);
+        let listed = placements_by_listing(census, &limits);
+        let mut undone = census.problems::<WideKey>(&limits).unwrap();
+        assert!(undone.all(|problem| listed.contains(problem.unwrap().pegs())));
+        assert_eq!(listed.len() as u64, counts.placements);
+    }
+}
+
+#[test]
+fn a_diagram_reads_back_as_its_pattern() {
+    for (lattice, dimensions, pegs) in [
+        (Lattice::Square, 1, 1),
+        (Lattice::Square, 1, 9),
+        (Lattice::Square, 2, 6),
+        (Lattice::Square, 3, 5),
+        (Lattice::Square, 4, 5),
+        (Lattice::Triangular, 2, 5),
+        (Lattice::Diagonal, 2, 5),
+    ] {
+        let census = Census::new(lattice, dimensions, pegs).unwrap();
+        let reading =
+            Reading { lattice: Some(lattice), dimensions: Some(dimensions), ..Reading::default() };
+        for pattern in census.list(&Limits::default()).unwrap().map(Result::unwrap) {
+            let drawn = diagram(&pattern);
+            let read = read_position(drawn.replace('/', "\n").as_bytes(), &reading);
+            assert_eq!(read, Ok(pattern), "{drawn}");
+        }
     }
 }
 
