@@ -3,25 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use serde_json::json;
-
 use super::limit_flags::LimitFlags;
 use super::method_flags::EncodingName;
 use super::position::PositionArgs;
 use super::report::show_position;
 use super::staged_file::Destination;
 use super::{Status, output, progress, target};
-use crate::encode::Complete;
 use crate::error::Result;
-use crate::finder::{Draft, pagoda};
-use crate::game::{Problem, Question};
-use crate::limits::Limits;
-use crate::solver::outside::dimacs::{Dimacs, Encoding, Recipe};
+use crate::solver::outside::map;
+use crate::study::encode::{Encoded, Request, encode};
 
 /// Write a position as DIMACS, for any SAT solver
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  pegsat encode --block 4x4 -o block.cnf
+  pegsat encode --block 4x4 -o block.cnf --map block.jsonl
   pegsat encode --board english --vacate d4 --encoding sweep --steps 4 -o english.cnf")]
 pub struct Args {
     #[command(flatten)]
@@ -43,6 +38,9 @@ pub struct Args {
     /// The DIMACS file, or - for standard output
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: PathBuf,
+    /// Write what each variable means, as a line of JSON
+    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    map: Option<PathBuf>,
     /// Print JSON alone
     #[arg(long, help_heading = "Output")]
     json: bool,
@@ -52,26 +50,34 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let limits = args.limits.start();
-    target::keep_apart(args.position.files(), [args.output.as_path()])?;
+    target::keep_apart(
+        args.position.files(),
+        [args.output.as_path()].into_iter().chain(args.map.as_deref()),
+    )?;
     let file = Destination::new(&args.output)?;
+    let map_file = Destination::optional(args.map.as_deref())?;
     let problem = Arc::new(output::unknown_as_json(args.position.load(&limits), args.json)?);
     let is_piped = args.output == Path::new("-");
     show_position(&problem, args.json || is_piped)?;
-    let dimacs = output::unknown_as_json(
-        progress::during(&limits, || build(problem, &args, &limits)),
-        args.json,
-    )?;
+    let (encoding, has_map) = (args.encoding.into(), map_file.is_some());
+    let request = Request { encoding, steps: args.steps, invariants: args.invariants, has_map };
+    let encoded = progress::during(&limits, || encode(problem, request, &limits));
+    let encoded = output::unknown_as_json(encoded, args.json)?;
+    let Encoded { steps, variables, clauses, complete, ref dimacs, .. } = encoded;
+    if args.steps > Some(steps) {
+        output::warn(format!(
+            "no solution has more than {steps} jumps, so the formula has {steps} steps"
+        ));
+    }
     file.write(|out| dimacs.write(out))?;
+    if let Some(file) = map_file {
+        file.write(|out| map::write(dimacs, out))?;
+    }
     if is_piped {
         return Ok(Status::Answered);
     }
-    let (variables, clauses) = (dimacs.formula.cnf.variables(), dimacs.formula.cnf.clause_count());
-    let (steps, complete) = (dimacs.recipe.steps, dimacs.complete_encoding().is_some());
     if args.json {
-        let encoding = dimacs.recipe.name;
-        output::json(
-            &json!({ "encoding": encoding, "steps": steps, "variables": variables, "clauses": clauses, "complete": complete }),
-        )?;
+        output::json(&encoded)?;
     } else {
         let meaning = if complete {
             "It is satisfiable exactly when the problem is winnable"
@@ -84,26 +90,4 @@ pub fn run(args: Args) -> Result<Status> {
         ))?;
     }
     Ok(Status::Answered)
-}
-
-fn build(problem: Arc<Problem>, args: &Args, limits: &Limits) -> Result<Dimacs> {
-    let _activity = limits.announce("encoding");
-    let name = Encoding::from(args.encoding);
-    let has_events = name == Encoding::Complete(Complete::Event);
-    let mut draft = Draft::new(&Question::new(problem.clone()), limits)?;
-    if args.invariants || has_events {
-        draft = draft.coloured(limits)?;
-        pagoda::narrow(&mut draft, limits)?;
-    }
-    if has_events {
-        pagoda::bound_arrivals(&mut draft, limits)?;
-    }
-    let enough = draft.case.most_jumps();
-    if args.steps > Some(enough) {
-        output::warn(format!(
-            "no solution has more than {enough} jumps, so the formula has {enough} steps"
-        ));
-    }
-    let steps = args.steps.unwrap_or(enough).min(enough);
-    Dimacs::build(problem, Recipe { name, steps, window: draft.window, facts: draft.facts }, limits)
 }

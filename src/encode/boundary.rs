@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Cnf, Lit, counter};
+use super::{Cnf, Lit, Meaning, counter};
 use crate::error::Result;
 use crate::game::{Case, Family};
 
@@ -10,7 +10,9 @@ use crate::game::{Case, Family};
 pub fn start(case: &Case, cnf: &mut Cnf) -> Result<Vec<Lit>> {
     let mut pegs = vec![Lit::FALSE; case.cells.len()];
     case.start.required.iter().for_each(|&cell| pegs[cell] = Lit::TRUE);
-    case.start.optional.iter().for_each(|&cell| pegs[cell] = cnf.fresh());
+    for &cell in &case.start.optional {
+        pegs[cell] = cnf.fresh_for(Meaning::Peg { cell, step: 0 });
+    }
     for &(cell, image) in &case.ties {
         cnf.add([!pegs[cell], image.map_or(Lit::FALSE, |image| pegs[image])]);
     }

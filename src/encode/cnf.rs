@@ -5,6 +5,7 @@ use std::ops::Not;
 
 use itertools::Itertools;
 
+use super::Meaning;
 use crate::error::{Error, Result};
 use crate::limits::Limits;
 
@@ -38,17 +39,24 @@ pub struct Cnf {
     clause_ends: Vec<usize>,
     literals_accounted: usize,
     limits: Limits,
+    /// Of each variable, if a map is wanted.
+    pub meanings: Option<Vec<Meaning>>,
 }
 
 impl Cnf {
     pub fn new(limits: &Limits) -> Self {
         let (literals, clause_ends, limits) = (Vec::new(), vec![0], limits.clone());
-        Self { variables: 0, literals, clause_ends, literals_accounted: 0, limits }
+        Self { variables: 0, literals, clause_ends, literals_accounted: 0, limits, meanings: None }
     }
 
     pub fn fresh(&mut self) -> Lit {
         self.variables += 1;
         Lit(self.variables)
+    }
+
+    pub fn fresh_for(&mut self, meaning: Meaning) -> Lit {
+        self.meanings.iter_mut().for_each(|meanings| meanings.push(meaning));
+        self.fresh()
     }
 
     pub fn add(&mut self, clause: impl IntoIterator<Item = Lit>) {
@@ -61,7 +69,7 @@ impl Cnf {
             self.literals.truncate(begin);
         } else if clause.is_empty() {
             // Some solvers write no proof for a formula that holds the empty clause.
-            let absurd = self.fresh();
+            let absurd = self.fresh_for(Meaning::Absurd);
             self.add([absurd]);
             self.add([!absurd]);
         } else {

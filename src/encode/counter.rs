@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Cnf, Lit};
+use super::{Cnf, Lit, Meaning};
 use crate::error::Result;
 
 const MOST_PAIRWISE: usize = 8;
@@ -27,11 +27,11 @@ pub fn exactly_one_if(cnf: &mut Cnf, whole: Lit, parts: &[Lit]) -> Result<()> {
 pub fn between(cnf: &mut Cnf, lits: &[Lit], least: usize, most: usize) -> Result<()> {
     at_most(cnf, &lits.iter().map(|&lit| (lit, 1)).collect_vec(), most)?;
     // `reached[k]` implies that at least k of the literals so far hold.
-    let mut reached = vec![Lit::FALSE; least + 1];
+    let (mut reached, counter) = (vec![Lit::FALSE; least + 1], cnf.variables() + 1);
     reached[0] = Lit::TRUE;
     for (seen, &lit) in lits.iter().enumerate() {
         for count in (1..=least.min(seen + 1)).rev() {
-            let now = cnf.fresh();
+            let now = cnf.fresh_for(Meaning::Count { counter, term: seen + 1, lit, count });
             cnf.add([!now, reached[count], lit]);
             cnf.add([!now, reached[count], reached[count - 1]]);
             reached[count] = now;
@@ -49,14 +49,14 @@ pub fn at_most(cnf: &mut Cnf, terms: &[(Lit, usize)], bound: usize) -> Result<()
     }
     cnf.reserve(bound)?;
     // `reached[k]` holds if the sum so far is at least k.
-    let mut reached = vec![Lit::FALSE; bound + 1];
+    let (mut reached, counter) = (vec![Lit::FALSE; bound + 1], cnf.variables() + 1);
     reached[0] = Lit::TRUE;
-    for &(lit, weight) in terms.iter().filter(|term| term.1 > 0) {
+    for (term, &(lit, weight)) in (1..).zip(terms.iter().filter(|term| term.1 > 0)) {
         cnf.add([!lit, !reached[(bound + 1).saturating_sub(weight)]]);
         for sum in (1..=bound).rev() {
             let before = reached[sum.saturating_sub(weight)];
             if before != Lit::FALSE {
-                let now = cnf.fresh();
+                let now = cnf.fresh_for(Meaning::Sum { counter, term, lit, weight, sum });
                 cnf.add([!reached[sum], now]);
                 cnf.add([!lit, !before, now]);
                 reached[sum] = now;

@@ -4,7 +4,7 @@
 //! that causes it, and one departure on each of that jump's other two cells. Unary timestamps rise
 //! along each history and agree within a jump, which rules out cycles.
 
-use super::{Cnf, Firing, Formula, Lit, boundary, counter};
+use super::{Cnf, Firing, Formula, Lit, Meaning, boundary, counter};
 use crate::error::{Error, Result};
 use crate::game::Case;
 
@@ -27,18 +27,19 @@ pub fn encode(case: &Case, steps: usize, formula: &mut Formula) -> Result<()> {
     let mut last_position = Vec::new();
     for (cell, &starts_full) in formula.start.iter().enumerate() {
         let arrivals = case.arrivals[cell].min(steps);
-        let events = history(starts_full == Lit::TRUE, arrivals, steps, cnf)?;
-        last_position.push(final_peg(starts_full, &events, cnf));
+        let events = history(cell, starts_full == Lit::TRUE, arrivals, steps, cnf)?;
+        last_position.push(final_peg(cell, starts_full, &events, cnf));
         histories.push(events);
     }
     for &line in &case.lines {
         for arrival in 0..histories[line.to].len() {
             if histories[line.to][arrival].is_arrival {
-                let played = cnf.fresh();
+                let played = cnf.fresh_for(Meaning::Cause { line, event: arrival });
                 histories[line.to][arrival].causes.push(played);
                 let clock = histories[line.to][arrival].clock.clone();
-                pick_departure(played, &clock, &mut histories[line.from], cnf)?;
-                pick_departure(played, &clock, &mut histories[line.over], cnf)?;
+                for cell in [line.from, line.over] {
+                    pick_departure(played, &clock, cell, &mut histories[cell], cnf)?;
+                }
                 formula.firings.push(Firing { line, played, clock });
             }
         }
@@ -49,12 +50,20 @@ pub fn encode(case: &Case, steps: usize, formula: &mut Formula) -> Result<()> {
     boundary::require_goal(case, &last_position, cnf)
 }
 
-fn history(starts_full: bool, arrivals: usize, steps: usize, cnf: &mut Cnf) -> Result<Vec<Event>> {
+fn history(
+    cell: usize,
+    starts_full: bool,
+    arrivals: usize,
+    steps: usize,
+    cnf: &mut Cnf,
+) -> Result<Vec<Event>> {
     let mut events: Vec<Event> = Vec::new();
-    for index in 0..2 * arrivals + usize::from(starts_full) {
+    for event in 0..2 * arrivals + usize::from(starts_full) {
         cnf.reserve(steps)?;
-        let happens = cnf.fresh();
-        let clock: Vec<Lit> = (1..steps).map(|_| cnf.fresh()).collect();
+        let is_arrival = (event % 2 == 0) != starts_full;
+        let happens = cnf.fresh_for(Meaning::Event { cell, event, is_arrival });
+        let clock: Vec<Lit> =
+            (1..steps).map(|time| cnf.fresh_for(Meaning::After { cell, event, time })).collect();
         clock.windows(2).for_each(|ticks| cnf.add([!ticks[1], ticks[0]]));
         if let Some(previous) = events.last() {
             cnf.add([!happens, previous.happens]);
@@ -63,7 +72,6 @@ fn history(starts_full: bool, arrivals: usize, steps: usize, cnf: &mut Cnf) -> R
                 cnf.add([!happens, !earlier, later]);
             }
         }
-        let is_arrival = (index % 2 == 0) != starts_full;
         events.push(Event { is_arrival, happens, clock, causes: Vec::new() });
         cnf.checkpoint()?;
     }
@@ -71,8 +79,8 @@ fn history(starts_full: bool, arrivals: usize, steps: usize, cnf: &mut Cnf) -> R
 }
 
 /// Whether the cell holds a peg after the last of its events that happens.
-fn final_peg(starts_full: Lit, events: &[Event], cnf: &mut Cnf) -> Lit {
-    let peg = cnf.fresh();
+fn final_peg(cell: usize, starts_full: Lit, events: &[Event], cnf: &mut Cnf) -> Lit {
+    let peg = cnf.fresh_for(Meaning::LastPeg { cell });
     let (mut happened, mut full) = (Lit::TRUE, starts_full == Lit::TRUE);
     for next in events.iter().map(|event| event.happens).chain([Lit::FALSE]) {
         cnf.add([!happened, next, if full { peg } else { !peg }]);
@@ -82,10 +90,16 @@ fn final_peg(starts_full: Lit, events: &[Event], cnf: &mut Cnf) -> Lit {
 }
 
 /// If the jump is `played`, exactly one departure in `history` is its doing, at its time.
-fn pick_departure(played: Lit, clock: &[Lit], history: &mut [Event], cnf: &mut Cnf) -> Result<()> {
+fn pick_departure(
+    played: Lit,
+    clock: &[Lit],
+    cell: usize,
+    history: &mut [Event],
+    cnf: &mut Cnf,
+) -> Result<()> {
     let mut links = Vec::new();
-    for departure in history.iter_mut().filter(|event| !event.is_arrival) {
-        let link = cnf.fresh();
+    for (event, departure) in history.iter_mut().enumerate().filter(|(_, it)| !it.is_arrival) {
+        let link = cnf.fresh_for(Meaning::Link { cause: played, cell, event });
         for (&ours, &theirs) in clock.iter().zip(&departure.clock) {
             cnf.add([!link, !ours, theirs]);
             cnf.add([!link, ours, !theirs]);

@@ -8,6 +8,7 @@ mod boundary;
 mod cnf;
 mod counter;
 mod event;
+mod meaning;
 mod parallel;
 mod sequential;
 pub mod sweep;
@@ -22,6 +23,7 @@ use crate::error::Result;
 use crate::game::{Case, Line};
 use crate::limits::Limits;
 pub use cnf::{Cnf, Lit, Model};
+pub use meaning::Meaning;
 
 /// The encodings whose formula, at its full length, has a model whenever the case has a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,7 +43,11 @@ impl Complete {
     }
 
     pub fn encode_steps(self, case: &Case, steps: usize, limits: &Limits) -> Result<Formula> {
-        let mut formula = Formula::new(limits);
+        self.encode_on(Formula::new(limits), case, steps)
+    }
+
+    /// `formula` must be blank.
+    pub fn encode_on(self, mut formula: Formula, case: &Case, steps: usize) -> Result<Formula> {
         match self {
             Self::Sequential => sequential::encode(case, steps, &mut formula)?,
             Self::Parallel => parallel::encode(case, steps, &mut formula)?,
@@ -69,7 +75,7 @@ pub struct Firing {
 }
 
 impl Formula {
-    fn new(limits: &Limits) -> Self {
+    pub fn new(limits: &Limits) -> Self {
         Self { cnf: Cnf::new(limits), start: Vec::new(), firings: Vec::new() }
     }
 

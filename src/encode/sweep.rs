@@ -20,9 +20,13 @@ pub fn slots(case: &Case) -> Vec<Slot> {
 }
 
 /// The formula in which the slots of `schedule` come one after another.
-pub fn encode(case: &Case, mut schedule: Vec<Slot>, limits: &Limits) -> Result<Formula> {
+pub fn encode(case: &Case, schedule: Vec<Slot>, limits: &Limits) -> Result<Formula> {
+    encode_on(Formula::new(limits), case, schedule)
+}
+
+/// `formula` must be blank.
+pub fn encode_on(mut formula: Formula, case: &Case, mut schedule: Vec<Slot>) -> Result<Formula> {
     drop_dead_ends(case, &mut schedule);
-    let mut formula = Formula::new(limits);
     let mut timeline = Timeline::begin(case, &mut formula)?;
     for slot in &schedule {
         timeline.step(slot)?;

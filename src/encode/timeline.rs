@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Firing, Formula, Lit, boundary, counter};
+use super::{Firing, Formula, Lit, Meaning, boundary, counter};
 use crate::error::Result;
 use crate::game::{Case, Line};
 
@@ -10,6 +10,7 @@ pub struct Timeline<'a> {
     pub formula: &'a mut Formula,
     /// For each cell, whether it holds a peg now.
     pub pegs: Vec<Lit>,
+    steps: usize,
 }
 
 #[derive(Default)]
@@ -21,19 +22,20 @@ struct Traffic {
 impl<'a> Timeline<'a> {
     pub fn begin(case: &Case, formula: &'a mut Formula) -> Result<Self> {
         formula.start = boundary::start(case, &mut formula.cnf)?;
-        Ok(Self { pegs: formula.start.clone(), formula })
+        Ok(Self { pegs: formula.start.clone(), formula, steps: 0 })
     }
 
     /// One step, in which any of `lines` that share no cell may be played. Only the cells that they
     /// touch get new variables, and a jump that cannot be legal yet gets none.
     pub fn step(&mut self, lines: &[Line]) -> Result<Vec<(Line, Lit)>> {
-        let cnf = &mut self.formula.cnf;
+        self.steps += 1;
+        let (cnf, step) = (&mut self.formula.cnf, self.steps);
         let mut traffic: BTreeMap<usize, Traffic> = BTreeMap::new();
         let mut jumps = Vec::new();
         for &line in lines {
             let needs = legality(line, &self.pegs);
             if !needs.contains(&Lit::FALSE) {
-                let played = cnf.fresh();
+                let played = cnf.fresh_for(Meaning::Jump { line, step });
                 needs.into_iter().for_each(|need| cnf.add([!played, need]));
                 traffic.entry(line.from).or_default().emptying.push(played);
                 traffic.entry(line.over).or_default().emptying.push(played);
@@ -44,7 +46,7 @@ impl<'a> Timeline<'a> {
             }
         }
         for (cell, Traffic { emptying, filling }) in traffic {
-            let (before, after) = (self.pegs[cell], cnf.fresh());
+            let (before, after) = (self.pegs[cell], cnf.fresh_for(Meaning::Peg { cell, step }));
             emptying.iter().for_each(|&played| cnf.add([!played, !after]));
             filling.iter().for_each(|&played| cnf.add([!played, after]));
             cnf.add(emptying.iter().copied().chain([!before, after]));

@@ -3,6 +3,7 @@
 pub mod analyze;
 pub mod compare;
 pub mod design;
+pub mod encode;
 pub mod enumerate;
 pub mod review;
 pub mod split;

@@ -4,9 +4,10 @@ const GOLDEN_POSITION: &str = "--diagram XXOX --board drawn";
 
 #[test]
 fn each_encoding_writes_its_golden_file() {
-    for encoding in ["sequential", "parallel", "sweep", "event"] {
+    let encodings = ["sequential", "parallel", "sweep", "event"];
+    for (encoding, flag) in itertools::iproduct!(encodings, ["", "--map m"]) {
         let written = Desk::new()
-            .run(&format!("pegsat encode {GOLDEN_POSITION} --encoding {encoding} -o -"))
+            .run(&format!("pegsat encode {GOLDEN_POSITION} --encoding {encoding} -o - {flag}"))
             .out;
         assert_eq!(
             written,

@@ -26,6 +26,19 @@ pub enum Encoding {
     Complete(Complete),
 }
 
+impl Encoding {
+    /// `blank` must be a new formula. The steps of a sweep are its rounds, in reading order.
+    pub fn encode_on(self, blank: Formula, case: &Case, steps: usize) -> Result<Formula> {
+        match self {
+            Self::Complete(encoding) => encoding.encode_on(blank, case, steps),
+            Self::Sweep => {
+                blank.cnf.reserve(case.lines.len() * steps)?;
+                sweep::encode_on(blank, case, vec![sweep::slots(case); steps].concat())
+            }
+        }
+    }
+}
+
 impl fmt::Display for Encoding {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
@@ -65,17 +78,20 @@ impl Recipe {
 
 impl Dimacs {
     pub fn build(problem: Arc<Problem>, recipe: Recipe, limits: &Limits) -> Result<Self> {
+        Self::build_on(Formula::new(limits), problem, recipe, limits)
+    }
+
+    pub fn build_on(
+        blank: Formula,
+        problem: Arc<Problem>,
+        recipe: Recipe,
+        limits: &Limits,
+    ) -> Result<Self> {
         let case = case_of(&Question::new(problem.clone()), &recipe.close(End::NoFinish), limits)?;
         if recipe.steps > case.most_jumps() {
             return Err(Error::Input("the formula has more steps than a game has jumps".into()));
         }
-        let formula = match recipe.name {
-            Encoding::Complete(encoding) => encoding.encode_steps(&case, recipe.steps, limits)?,
-            Encoding::Sweep => {
-                limits.reserve(case.lines.len() * recipe.steps * 64)?;
-                sweep::encode(&case, vec![sweep::slots(&case); recipe.steps].concat(), limits)?
-            }
-        };
+        let formula = recipe.name.encode_on(blank, &case, recipe.steps)?;
         Ok(Self { problem, recipe, case, formula })
     }
 

@@ -1,8 +1,9 @@
-//! The files that outside solvers and proof checkers read and write.
+//! Outside solvers and proof checkers: the files that they read and write, and a run of one.
 
 pub mod answer;
 pub mod dimacs;
 mod lines;
 pub mod lrat_text;
+pub mod map;
 #[cfg(test)]
 mod tests;

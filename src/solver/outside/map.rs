@@ -1,0 +1,69 @@
+//! The map of a formula's variables: a line of JSON for each, in order.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use super::dimacs::Dimacs;
+use crate::encode::{Lit, Meaning};
+use crate::game::{Case, Line};
+
+#[derive(Serialize)]
+struct Entry {
+    variable: usize,
+    #[serde(flatten)]
+    meaning: Value,
+}
+
+/// Writes nothing unless the formula was built with its meanings.
+pub fn write(dimacs: &Dimacs, out: &mut dyn Write) -> io::Result<()> {
+    for (variable, &meaning) in (1..).zip(dimacs.formula.cnf.meanings.iter().flatten()) {
+        let meaning = describe(meaning, &dimacs.case);
+        serde_json::to_writer(&mut *out, &Entry { variable, meaning })?;
+        out.write_all(b"\n")?;
+    }
+    Ok(())
+}
+
+fn describe(meaning: Meaning, case: &Case) -> Value {
+    let at = |cell: usize| case.cells[cell];
+    let jump =
+        |line: Line| json!({ "from": at(line.from), "over": at(line.over), "to": at(line.to) });
+    match meaning {
+        Meaning::Peg { cell, step } => json!({ "kind": "peg", "cell": at(cell), "step": step }),
+        Meaning::Jump { line, step } => json!({ "kind": "jump", "jump": jump(line), "step": step }),
+        Meaning::Busy { step } => json!({ "kind": "busy", "step": step }),
+        Meaning::Event { cell, event, is_arrival } => {
+            let kind = if is_arrival { "arrival" } else { "departure" };
+            json!({ "kind": kind, "cell": at(cell), "event": event })
+        }
+        Meaning::After { cell, event, time } => {
+            json!({ "kind": "after", "cell": at(cell), "event": event, "time": time })
+        }
+        Meaning::Cause { line, event } => {
+            json!({ "kind": "played", "jump": jump(line), "event": event })
+        }
+        Meaning::Link { cause, cell, event } => {
+            json!({ "kind": "link", "played": literal(cause), "cell": at(cell), "event": event })
+        }
+        Meaning::LastPeg { cell } => json!({ "kind": "last_peg", "cell": at(cell) }),
+        Meaning::Sum { counter, term, lit, weight, sum } => json!({
+            "kind": "sum", "counter": counter, "term": term, "literal": literal(lit),
+            "weight": weight, "at_least": sum
+        }),
+        Meaning::Count { counter, term, lit, count } => json!({
+            "kind": "count", "counter": counter, "term": term, "literal": literal(lit),
+            "at_least": count
+        }),
+        Meaning::Absurd => json!({ "kind": "absurd" }),
+    }
+}
+
+fn literal(lit: Lit) -> Value {
+    match lit {
+        Lit::TRUE => true.into(),
+        Lit::FALSE => false.into(),
+        _ => lit.dimacs().into(),
+    }
+}
