@@ -2,6 +2,7 @@
 
 mod argument;
 pub mod cactus;
+pub mod comparison;
 mod figure;
 pub mod headline;
 mod page;

@@ -70,3 +70,97 @@ fn a_solver_that_never_ran_gets_no_credit() {
     let has_row = |row: &str| table.lines().any(|line| line.split_whitespace().eq(row.split(' ')));
     assert!(has_row("unwinnable 0 0") && has_row("by an invariant first 1 1"), "{table}");
 }
+
+const WIN_AND_LOSS: &str = r#"{"pegs":[[0],[1]],"holes":[[0],[1],[2]],"goal":{"exactly":[[2]]}}
+{"pegs":[[0],[1],[2]]}"#;
+
+/// The exit status, and the last method's entry for the win and for the loss.
+fn with_outside(desk: &Desk, flags: &str) -> (i32, Vec<Value>) {
+    let run = desk.run(&format!("pegsat compare set --json --no-invariants {flags}"));
+    let last = |line| {
+        serde_json::from_str::<Value>(line).unwrap()["methods"].as_array().unwrap().last().cloned()
+    };
+    (run.status, run.out.lines().filter_map(last).collect())
+}
+
+#[test]
+fn an_outside_answer_counts_only_once_it_is_checked() {
+    let desk = Desk::new().with("set", WIN_AND_LOSS);
+    let saying = |answer: &str, methods: &str| {
+        with_outside(&desk, &format!("--method {methods} --outside 'printf \"{answer}\"; :'"))
+    };
+    // The jump is played, which leaves a peg on the last cell alone.
+    let (status, entries) = saying("s SATISFIABLE\\nv 1 -2 -3 4 0", "search");
+    assert!(entries[0]["checked"] == true && entries[0]["par2"] == entries[0]["seconds"]);
+    assert!(status == 1 && entries[1]["checked"] == false && entries[1]["par2"] == 20.0);
+
+    let standings = |(status, entries): (i32, Vec<Value>)| {
+        assert!(entries.iter().all(|entry| entry["verdict"] == "unknown"));
+        let of = |it: &Value| {
+            format!("{} {}", it["unproved_loss"].as_str().unwrap(), it["par2"] == 20.0)
+        };
+        (status, of(&entries[0]), of(&entries[1]))
+    };
+    let claim = "s UNSATISFIABLE";
+    assert_eq!(
+        standings(saying(claim, "search")),
+        (1, "refuted true".into(), "confirmed false".into())
+    );
+    assert_eq!(standings(saying(claim, "colouring")).1, "unconfirmed true");
+}
+
+#[test]
+fn an_outside_proof_is_checked() {
+    let desk =
+        Desk::new().with("set", WIN_AND_LOSS.lines().last().unwrap()).with("bad", "9999 0 1 0\n");
+    desk.json("solve set --engine sat --no-invariants --certificate c");
+    desk.json("check c --export .");
+    let entry = |proof| {
+        let solver = format!("cp {proof} {{proof}}; echo s UNSATISFIABLE; :");
+        with_outside(&desk, &format!("--method colouring --outside '{solver}'")).1.remove(0)
+    };
+    let (good, bad) = (entry("refutation-1.lrat"), entry("bad"));
+    assert!(good["verdict"] == "unwinnable" && good["checked"] == true, "{good}");
+    assert!(bad["verdict"] == "unknown" && bad["unproved_loss"] == "confirmed", "{bad}");
+}
+
+#[test]
+fn each_seed_gives_an_outside_solver_the_same_clauses_in_another_order() {
+    let desk = Desk::new().with("set", WIN_AND_LOSS.lines().last().unwrap());
+    let flags = "--method colouring --outside 'cp {formula} {seed}.cnf' --seeds 2 --summary sum";
+    assert!(with_outside(&desk, flags).1[0]["reason"].as_str().unwrap().contains("no `s` line"));
+    let clauses = "pegsat encode set -o - | grep -v ^c | cmp - 0.cnf";
+    let same = "sort 0.cnf > sorted; sort 1.cnf | cmp - sorted && ! cmp 0.cnf 1.cnf";
+    assert_eq!([clauses, same].map(|script| desk.run(script).status), [0, 0]);
+    let totals = &serde_json::from_str::<Value>(&desk.read("sum")).unwrap()["methods"][1];
+    assert!(totals["undecided"] == 2 && totals["par2"] == 20.0, "{totals}");
+}
+
+#[test]
+fn an_outside_solver_and_its_children_end_at_the_limit_and_with_pegsat() {
+    // The reader of the pipe waits for as long as the solver's child lives.
+    let desk = Desk::new().with("set", WIN_AND_LOSS.lines().last().unwrap());
+    let compare = "pegsat compare set --method colouring --no-invariants --outside '(echo up; exec sleep 600) > pipe & wait; :'";
+    let timed = desk
+        .run(&format!("mkfifo pipe; {compare} --timeout 0.5 --json & timeout 60 cat pipe && wait"));
+    assert!(timed.status == 0 && timed.out.contains("the time limit ran out"), "{}", timed.out);
+    let killed =
+        format!("{compare} --timeout 600 & {{ read _; kill -s KILL $!; timeout 60 cat; }} < pipe");
+    assert_eq!(desk.run(&killed).status, 0);
+    assert_eq!(desk.files(), ["pipe", "set"]);
+    desk.fails(2, "pegsat compare set --no-invariants --outside ./absent", "cannot run `./absent`");
+}
+
+#[test]
+#[ignore = "needs the minisat program, and cadical of version 2 or later"]
+fn real_solvers_win_and_prove_with_any_seed() {
+    let desk = Desk::new().with("set", WIN_AND_LOSS);
+    let ran = |solver: &str| {
+        let (status, entries) =
+            with_outside(&desk, &format!("--method search --seeds 2 --outside '{solver}'"));
+        assert!(status == 0 && entries[0]["checked"] == true, "{entries:?}");
+        entries[1].clone()
+    };
+    assert_eq!(ran("minisat -verb=0 {formula} /dev/stdout")["unproved_loss"], "confirmed");
+    assert_eq!(ran("CADICAL_FACTOR=false cadical --lrat {formula} {proof}")["checked"], true);
+}

@@ -8,9 +8,24 @@ use crate::error::{Error, Result};
 use crate::limits::Limits;
 use crate::solver::Reply;
 
-/// A model is returned only if it satisfies `cnf`. MiniSat's result file is read too, and
-/// whatever else a solver prints is passed over.
+/// A model is returned only if it satisfies `cnf`.
 pub fn read(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Reply> {
+    let reply = read_unchecked(input, cnf, limits)?;
+    if let Reply::Model(model) = &reply {
+        check(model, cnf)?;
+    }
+    Ok(reply)
+}
+
+pub fn check(model: &Model, cnf: &Cnf) -> Result<()> {
+    match cnf.clauses().position(|clause| !clause.iter().any(|&lit| model.satisfies(lit))) {
+        None => Ok(()),
+        Some(index) => Err(Error::Input(format!("the answer violates clause {}", index + 1))),
+    }
+}
+
+/// MiniSat's result file is read too, and whatever else a solver prints is passed over.
+pub fn read_unchecked(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Reply> {
     let mut lines = Lines::new(input, "the answer", limits);
     let (mut status, mut values) = (None, vec![false; cnf.variables()]);
     let (mut has_model, mut has_given_up) = (false, false);
@@ -40,18 +55,10 @@ pub fn read(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Reply> {
     match status.ok_or_else(|| Error::Input("the answer has no `s` line".into()))? {
         None => Ok(Reply::OutOfConflicts),
         Some(false) => Ok(Reply::NoModel(None)),
-        Some(true) => {
-            match cnf.clauses().position(|c| !c.iter().any(|&lit| model.satisfies(lit))) {
-                None => Ok(Reply::Model(model)),
-                Some(_) if !has_model => Err(Error::Input(
-                    "the answer has no model; give the solver's `v` lines or its result file"
-                        .into(),
-                )),
-                Some(index) => {
-                    Err(Error::Input(format!("the answer violates clause {}", index + 1)))
-                }
-            }
-        }
+        Some(true) if has_model || check(&model, cnf).is_ok() => Ok(Reply::Model(model)),
+        Some(true) => Err(Error::Input(
+            "the answer has no model; give the solver's `v` lines or its result file".into(),
+        )),
     }
 }
 

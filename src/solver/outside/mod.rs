@@ -5,5 +5,6 @@ pub mod dimacs;
 mod lines;
 pub mod lrat_text;
 pub mod map;
+pub mod program;
 #[cfg(test)]
 mod tests;

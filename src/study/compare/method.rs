@@ -2,25 +2,25 @@
 
 use std::fmt;
 
+use super::sat::{self, Backend, Solved};
 use crate::certificate::End;
 use crate::error::Result;
-use crate::finder::sat::{Game, complete};
-use crate::finder::{Draft, Outcome, pagoda, search};
+use crate::finder::{Draft, Outcome, pagoda, parity, search};
 use crate::game::Question;
 use crate::invariant::colouring;
 use crate::limits::Limits;
-use crate::prover::{Decision, Engine, Method, Settings, decide, sweeps};
-use crate::solver::Solver;
+use crate::prover::{Decision, Engine, Method, Settings, decide};
 use crate::solver::outside::dimacs::Encoding;
+use crate::solver::outside::program::Program;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contender {
     Colouring,
     Pagoda,
     /// One encoding on one solver, and whether colourings and pagodas may help.
     Sat {
         encoding: Encoding,
-        solver: Solver,
+        solver: Backend,
         invariants: bool,
     },
     Search {
@@ -29,25 +29,39 @@ pub enum Contender {
     Auto,
 }
 
-pub struct Found {
-    pub outcome: Outcome,
-    /// What the verdict rests on, which may be an invariant that ran before the contender's method.
-    pub method: Method,
-    /// The variables and clauses of the formula whose model gave a win.
-    pub size: Option<(usize, usize)>,
+/// The part of a run that is timed.
+pub enum Attempt {
+    Done(Finding),
+    Solved(Box<Solved>),
 }
 
-impl Found {
-    fn by(finder: Method, outcome: Outcome) -> Self {
-        let method =
-            if let Outcome::Loss(loss) = &outcome { Method::of_loss(loss) } else { finder };
-        Self { outcome, method, size: None }
+pub enum Finding {
+    Verdict {
+        outcome: Outcome,
+        /// What it rests on, which may be an invariant that ran before the contender's method.
+        method: Method,
+        /// The variables and clauses of the formula whose model gave a win.
+        size: Option<(usize, usize)>,
+    },
+    /// Each of these three comes with its reason.
+    Nothing(String),
+    UnprovedLoss(String),
+    WrongModel(String),
+}
+
+impl Finding {
+    /// Without an outcome, the method is silent.
+    pub fn by(finder: Method, outcome: Option<Outcome>) -> Self {
+        match outcome.map(|outcome| Decision::by(finder, outcome)) {
+            Some(Decision { outcome, method }) => Self::Verdict { outcome, method, size: None },
+            None => Self::Nothing("silent".into()),
+        }
     }
 }
 
 impl Contender {
     /// Whether a verdict by `method` left this contender's solver or search with nothing to do.
-    pub fn is_forestalled_by(self, method: Method) -> bool {
+    pub fn is_forestalled_by(&self, method: Method) -> bool {
         match self {
             Self::Sat { .. } => method != Method::Sat,
             Self::Search { .. } => method != Method::Search,
@@ -55,18 +69,29 @@ impl Contender {
         }
     }
 
-    /// `None` where the method is silent.
-    pub fn decide(self, question: &Question, seed: u64, limits: &Limits) -> Result<Option<Found>> {
+    pub fn program(&self) -> Option<&Program> {
+        match self {
+            Self::Sat { solver: Backend::Outside { program, .. }, .. } => Some(program),
+            _ => None,
+        }
+    }
+
+    pub(super) fn attempt(
+        &self,
+        question: &Question,
+        seed: u64,
+        limits: &Limits,
+    ) -> Result<Attempt> {
         let settings = Settings { seed, ..Settings::default() };
         let by_engine = |engine| {
             let Decision { outcome, method } =
                 decide(question, &Settings { engine, ..settings }, limits)?;
-            Ok(Some(Found { outcome, method, size: None }))
+            Ok(Attempt::Done(Finding::by(method, Some(outcome))))
         };
         let outcome = match self {
             Self::Colouring => match colouring::refutes(question) {
                 true => Some(Outcome::Loss(End::Colouring.into())),
-                false => crate::finder::parity::refute(question, limits)?.map(Outcome::Loss),
+                false => parity::refute(question, limits)?.map(Outcome::Loss),
             },
             Self::Pagoda => {
                 pagoda::decide(&Draft::new(question, limits)?.coloured(limits)?, limits)?
@@ -76,47 +101,13 @@ impl Contender {
                 search::exhaust(&Draft::new(question, limits)?, search::Pruning::Nothing, limits)?
             }
             Self::Search { invariants: true } => return by_engine(Engine::Search),
-            Self::Sat { encoding, solver, invariants } => {
-                return by_sat(
-                    question,
-                    encoding,
-                    &Settings { solver, invariants, ..settings },
-                    limits,
-                );
+            &Self::Sat { encoding, ref solver, invariants } => {
+                let settings = Settings { invariants, ..settings };
+                return sat::attempt(question, encoding, solver, settings, limits);
             }
         };
-        Ok(outcome.map(|outcome| Found::by(Method::Search, outcome)))
+        Ok(Attempt::Done(Finding::by(Method::Search, outcome)))
     }
-}
-
-fn by_sat(
-    question: &Question,
-    encoding: Encoding,
-    settings: &Settings,
-    limits: &Limits,
-) -> Result<Option<Found>> {
-    let mut draft = Draft::new(question, limits)?;
-    if settings.invariants {
-        draft = draft.coloured(limits)?;
-    }
-    let win = |game: Game| Found {
-        outcome: Outcome::Win(game.jumps),
-        method: Method::Sat,
-        size: Some(game.formula_size),
-    };
-    let Encoding::Complete(encoding) = encoding else {
-        return Ok(sweeps::hunt(&draft, settings, limits)?.map(win));
-    };
-    let refuted = if settings.invariants {
-        complete::strengthen(&mut draft, encoding, limits)?
-    } else {
-        None
-    };
-    let decided = refuted.map_or_else(
-        || complete::run(&draft, encoding, settings.solver, limits),
-        |loss| Ok(Err(loss)),
-    )?;
-    Ok(Some(decided.map_or_else(|loss| Found::by(Method::Sat, Outcome::Loss(loss)), win)))
 }
 
 impl fmt::Display for Contender {
@@ -126,7 +117,10 @@ impl fmt::Display for Contender {
             Self::Pagoda => out.write_str("pagoda"),
             Self::Search { .. } => out.write_str("search"),
             Self::Auto => out.write_str("auto"),
-            Self::Sat { encoding, solver, .. } => {
+            Self::Sat { encoding, solver: Backend::Outside { number, .. }, .. } => {
+                write!(out, "{encoding}/outside-{number}")
+            }
+            Self::Sat { encoding, solver: Backend::Embedded(solver), .. } => {
                 write!(out, "{encoding}/{}", solver.to_string().to_lowercase())
             }
         }

@@ -1,11 +1,16 @@
 //! Runs several methods on the same problems, and holds their verdicts against each other.
 
+mod entry;
 mod method;
+mod sat;
 mod shrink;
+mod shuffle;
 pub mod source;
+mod summary;
 #[cfg(test)]
 mod tests;
 
+use std::cell::Cell;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -13,123 +18,139 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::certificate::{Certificate, Verdict};
+use crate::encode::Cnf;
 use crate::error::{Error, Result};
 use crate::finder::Outcome;
 use crate::game::{Problem, Question};
 use crate::limits::Limits;
-use crate::prover::Method;
+use entry::disagree;
+pub use entry::{Entry, Standing};
 pub use method::Contender;
-use method::Found;
-pub use shrink::shrink;
+use method::{Attempt, Finding};
+pub use sat::Backend;
+use shrink::shrink;
+pub use summary::{Summary, Totals};
 
-/// How one method did on one problem.
-#[derive(Clone, Debug, Serialize)]
-pub struct Entry {
-    pub method: String,
-    /// `unknown` too where an invariant is silent.
-    pub verdict: Verdict,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub decided_by: Option<Method>,
-    /// An invariant gave the verdict, so the solver or the search never ran.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub forestalled: bool,
-    pub seconds: f64,
-    /// The checker accepted the certificate.
-    pub checked: bool,
-    /// Why there is no verdict, or why its certificate was not accepted.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub reason: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub check_seconds: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub proof_bytes: Option<u64>,
-    /// Of the formulas that the verdict came from, together.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub variables: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub clauses: Option<usize>,
-}
+/// Reading and checking a certificate may take this many times the limit for finding it.
+const CHECKING_FACTOR: u32 = 4;
 
 pub struct Comparison {
     pub contenders: Vec<Contender>,
-    pub seed: u64,
-    /// For each method on each problem, and four times as much for checking its certificate.
+    /// Each method runs once with each of them.
+    pub seeds: Vec<u64>,
+    /// For each run.
     pub timeout: Duration,
 }
 
+/// The runs on one problem.
+#[derive(Serialize)]
+pub struct Compared {
+    pub name: String,
+    pub problem: Problem,
+    /// Seed by seed, in the order of the contenders.
+    pub methods: Vec<Entry>,
+    pub agree: bool,
+    /// A smallest problem on which the methods still disagree.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub smallest: Option<Problem>,
+}
+
 impl Comparison {
+    pub fn compare(&self, problem: Problem, limits: &Limits) -> Result<Compared> {
+        let run = |problem: &Problem| self.run(&Arc::new(problem.clone()), limits);
+        let methods = run(&problem)?;
+        let agree = !disagree(&methods);
+        let shrunk = || shrink(problem.clone(), |smaller| Ok(disagree(&run(smaller)?)));
+        let smallest = (!agree).then(shrunk).transpose()?;
+        let name = problem.name().unwrap_or_default().to_owned();
+        Ok(Compared { name, problem, methods, agree, smallest })
+    }
+
     /// The methods run one after another, so that each has the machine to itself.
-    pub fn run(&self, problem: &Arc<Problem>, limits: &Limits) -> Result<Vec<Entry>> {
-        self.contenders.iter().map(|contender| self.enter(*contender, problem, limits)).collect()
+    fn run(&self, problem: &Arc<Problem>, limits: &Limits) -> Result<Vec<Entry>> {
+        let runs = self.seeds.iter().cartesian_product(&self.contenders);
+        let runs = runs.map(|(&seed, contender)| self.enter(contender, seed, problem, limits));
+        let mut entries: Vec<Entry> = runs.try_collect()?;
+        entry::score(&mut entries);
+        Ok(entries)
     }
 
     fn enter(
         &self,
-        contender: Contender,
+        contender: &Contender,
+        seed: u64,
         problem: &Arc<Problem>,
         limits: &Limits,
     ) -> Result<Entry> {
-        let began = Instant::now();
-        let found = contender.decide(
-            &Question::new(problem.clone()),
-            self.seed,
-            &limits.within(Some(self.timeout)),
-        );
-        let mut entry = Entry {
-            method: contender.to_string(),
-            verdict: Verdict::Unknown,
-            decided_by: None,
-            forestalled: false,
-            seconds: began.elapsed().as_secs_f64(),
-            checked: false,
-            reason: None,
-            check_seconds: None,
-            proof_bytes: None,
-            variables: None,
-            clauses: None,
-        };
-        let Found { outcome, method, mut size } = match found {
-            Ok(Some(found)) => found,
-            Ok(None) => return Ok(Entry { reason: Some("silent".into()), ..entry }),
-            Err(Error::Stopped(stop)) => {
-                return Ok(Entry { reason: Some(stop.to_string()), ..entry });
+        let _activity = limits.announce(contender.to_string());
+        let (question, began) = (Question::new(problem.clone()), Instant::now());
+        let attempt = contender.attempt(&question, seed, &limits.within(Some(self.timeout)));
+        let (seconds, penalty) = (began.elapsed().as_secs_f64(), 2.0 * self.timeout.as_secs_f64());
+        let mut entry = Entry::new(contender.to_string(), seed, seconds, penalty);
+        let limits = limits.within(Some(self.timeout.saturating_mul(CHECKING_FACTOR)));
+        let finding = attempt.and_then(|attempt| match attempt {
+            Attempt::Done(finding) => Ok(finding),
+            Attempt::Solved(solved) => solved.conclude(&limits),
+        });
+        let reason = match finding {
+            Ok(Finding::Verdict { outcome, method, size }) => {
+                let certificate = match outcome {
+                    Outcome::Win(jumps) => Certificate::win(problem.clone(), jumps),
+                    Outcome::Loss(loss) => Certificate::loss(problem.clone(), loss),
+                };
+                let forestalled = contender.is_forestalled_by(method);
+                let credited = Entry { decided_by: Some(method), forestalled, ..entry.clone() };
+                let (checked, outcome) = check(&certificate, size, credited, &limits);
+                let has_outside_proof = contender.program().is_some()
+                    && certificate.proof.loss.is_some()
+                    && !forestalled;
+                // Such a proof may be sound, and only use steps that the checker lacks.
+                entry.unproved_loss = has_outside_proof.then_some(Standing::Unconfirmed);
+                match outcome {
+                    Ok(()) => return Ok(checked),
+                    Err(Error::Stopped(stop)) => format!("while checking, {stop}"),
+                    Err(fault) if has_outside_proof => fault.to_string(),
+                    Err(fault) => return Ok(Entry { reason: Some(fault.to_string()), ..checked }),
+                }
             }
+            Ok(Finding::UnprovedLoss(reason)) => {
+                entry.unproved_loss = Some(Standing::Unconfirmed);
+                reason
+            }
+            Ok(Finding::WrongModel(reason)) => {
+                entry.verdict = Verdict::Winnable;
+                reason
+            }
+            Ok(Finding::Nothing(reason)) => reason,
+            Err(Error::Stopped(stop)) => stop.to_string(),
             Err(error) => return Err(error),
         };
-        let certificate = match outcome {
-            Outcome::Win(jumps) => Certificate::win(problem.clone(), jumps),
-            Outcome::Loss(loss) => Certificate::loss(problem.clone(), loss),
-        };
-        let (began, refuted) = (Instant::now(), std::cell::Cell::new((0, 0)));
-        let measure = |cnf: &crate::encode::Cnf, _: &_| {
-            refuted.update(|(variables, clauses)| {
-                (variables + cnf.variables(), clauses + cnf.clause_count())
-            });
-            Ok(())
-        };
-        match certificate
-            .verify(&limits.within(Some(self.timeout.saturating_mul(4))), Some(&measure))
-        {
-            Err(Error::Stopped(stop)) => {
-                return Ok(Entry { reason: Some(format!("while checking, {stop}")), ..entry });
-            }
-            Err(error) => entry.reason = Some(error.to_string()),
-            Ok(()) => entry.checked = true,
-        }
-        size = size.or(Some(refuted.get()).filter(|&(_, clauses)| clauses > 0));
-        (entry.variables, entry.clauses) = size.unzip();
-        entry.verdict = certificate.verdict().unwrap_or(Verdict::Unknown);
-        (entry.decided_by, entry.forestalled) = (Some(method), contender.is_forestalled_by(method));
-        entry.check_seconds = Some(began.elapsed().as_secs_f64());
-        entry.proof_bytes = serde_json::to_vec(&certificate.proof)
-            .ok()
-            .map(|json| json.len() as u64 + certificate.attached_bytes());
-        Ok(entry)
+        Ok(Entry { reason: Some(reason), ..entry })
     }
 }
 
-/// Whether two verdicts contradict each other, or the checker rejected one.
-pub fn disagree(entries: &[Entry]) -> bool {
-    let decided = || entries.iter().filter(|entry| entry.verdict != Verdict::Unknown);
-    !decided().map(|entry| entry.verdict).all_equal() || decided().any(|entry| !entry.checked)
+/// The entry with the certificate's verdict and measures, and what the checker said.
+fn check(
+    certificate: &Certificate,
+    size: Option<(usize, usize)>,
+    mut entry: Entry,
+    limits: &Limits,
+) -> (Entry, Result<()>) {
+    let (began, refuted) = (Instant::now(), Cell::new((0, 0)));
+    let measure = |cnf: &Cnf, _: &_| {
+        refuted.update(|(variables, clauses)| {
+            (variables + cnf.variables(), clauses + cnf.clause_count())
+        });
+        Ok(())
+    };
+    let outcome = certificate.verify(limits, Some(&measure));
+    let size = size.or(Some(refuted.get()).filter(|&(_, clauses)| clauses > 0));
+    (entry.variables, entry.clauses) = size.unzip();
+    (entry.verdict, entry.checked) =
+        (certificate.verdict().unwrap_or(Verdict::Unknown), outcome.is_ok());
+    entry.check_seconds = Some(began.elapsed().as_secs_f64());
+    entry.proof_bytes = serde_json::to_vec(&certificate.proof)
+        .ok()
+        .map(|json| json.len() as u64 + certificate.attached_bytes());
+    (entry, outcome)
 }

@@ -11,7 +11,7 @@ fn wins_without_disagreement(
     problems: impl Iterator<Item = Result<Problem>>,
     contenders: Vec<Contender>,
 ) -> usize {
-    let comparison = Comparison { contenders, seed: 0, timeout: Duration::from_secs(600) };
+    let comparison = Comparison { contenders, seeds: vec![0], timeout: Duration::from_secs(600) };
     let limits = Limits::new(None, None, Some(1));
     let last_verdict = |problem: Result<Problem>| {
         let problem = Arc::new(problem.unwrap());
@@ -51,7 +51,11 @@ fn the_slow_methods_agree_on_a_seeded_sample() {
     let complete =
         [Complete::Sequential, Complete::Parallel, Complete::Event].map(Encoding::Complete);
     let sat = Solver::available().iter().cartesian_product(complete);
-    let sat = sat.map(|(&solver, encoding)| Contender::Sat { encoding, solver, invariants: true });
+    let sat = sat.map(|(&solver, encoding)| Contender::Sat {
+        encoding,
+        solver: Backend::Embedded(solver),
+        invariants: true,
+    });
     let full = board(FULL);
     let sample = || source::random(&full, 120, None, 4).unwrap();
     let expected = sample().filter(|problem| is_winnable(problem.as_ref().unwrap())).count();
@@ -66,7 +70,7 @@ fn the_slow_methods_agree_on_a_seeded_sample() {
 fn opposite_verdicts_and_rejected_certificates_are_disagreements() {
     let comparison = Comparison {
         contenders: vec![Contender::Auto],
-        seed: 0,
+        seeds: vec![0],
         timeout: Duration::from_secs(600),
     };
     let entry =
@@ -77,6 +81,24 @@ fn opposite_verdicts_and_rejected_certificates_are_disagreements() {
         Entry { verdict: Verdict::Unknown, checked: false, ..loss.clone() }
     ]));
     assert!(disagree(&[win.clone(), loss]) && disagree(&[Entry { checked: false, ..win }]));
+}
+
+#[test]
+fn a_seed_changes_the_run_of_a_solver_and_its_proof_still_checks() {
+    for &solver in Solver::available() {
+        let (encoding, solver) =
+            (Encoding::Complete(Complete::Parallel), Backend::Embedded(solver));
+        let contenders = vec![Contender::Sat { encoding, solver, invariants: false }];
+        let comparison = Comparison { contenders, seeds: vec![0, 1, 2, 1], timeout: Duration::MAX };
+        let entries =
+            comparison.run(&Arc::new(board("XXXO/XXXX/OOXX")), &Limits::default()).unwrap();
+        assert!(
+            entries.iter().all(|it| it.checked && it.verdict == Verdict::Unwinnable),
+            "{entries:?}"
+        );
+        let sizes = entries.iter().map(|entry| entry.proof_bytes).collect_vec();
+        assert!(sizes[..3].iter().all_unique() && sizes[1] == sizes[3], "{sizes:?}");
+    }
 }
 
 #[test]

@@ -1,0 +1,134 @@
+//! One encoding on one solver, embedded or outside. Both kinds get the same formula.
+
+use super::method::{Attempt, Finding};
+use super::shuffle::Shuffled;
+use crate::certificate::{Attachment, End, Refutation};
+use crate::encode::{Cnf, Formula, Model};
+use crate::error::{Error, Result};
+use crate::finder::sat::{Game, complete};
+use crate::finder::{Draft, Outcome};
+use crate::game::Question;
+use crate::limits::Limits;
+use crate::notation::counted;
+use crate::prover::{Method, Settings, sweeps};
+use crate::solver::outside::dimacs::Encoding;
+use crate::solver::outside::program::{Program, Run};
+use crate::solver::outside::{answer, lrat_text};
+use crate::solver::{Purpose, Reply, Solver};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Backend {
+    Embedded(Solver),
+    /// `number` tells it from the other outside solvers of a comparison.
+    Outside {
+        number: usize,
+        program: Program,
+    },
+}
+
+/// A solver has ended, and its answer is still to be read.
+pub struct Solved {
+    draft: Draft,
+    encoding: Encoding,
+    /// Its clauses have gone to `shuffled`.
+    formula: Formula,
+    shuffled: Shuffled,
+    said: Said,
+}
+
+enum Said {
+    Embedded(Reply),
+    Outside(Run),
+}
+
+pub fn attempt(
+    question: &Question,
+    encoding: Encoding,
+    backend: &Backend,
+    settings: Settings,
+    limits: &Limits,
+) -> Result<Attempt> {
+    let mut draft = Draft::new(question, limits)?;
+    if settings.invariants {
+        draft = draft.coloured(limits)?;
+    }
+    match (encoding, backend) {
+        (Encoding::Sweep, &Backend::Embedded(solver)) => {
+            let game = sweeps::hunt(&draft, &Settings { solver, ..settings }, limits)?;
+            return Ok(Attempt::Done(game.map_or(Finding::by(Method::Sat, None), win)));
+        }
+        (Encoding::Complete(encoding), _) if settings.invariants => {
+            if let Some(loss) = complete::strengthen(&mut draft, encoding, limits)? {
+                return Ok(Attempt::Done(Finding::by(Method::Sat, Some(Outcome::Loss(loss)))));
+            }
+        }
+        _ => {}
+    }
+    let (case, seed) = (&draft.case, settings.seed);
+    let mut formula = encoding.encode_on(Formula::new(limits), case, case.most_jumps())?;
+    let cnf = std::mem::replace(&mut formula.cnf, Cnf::new(limits));
+    let shuffled = Shuffled::new(cnf, seed, limits)?;
+    let _activity = limits.announce(counted(shuffled.cnf.clause_count(), "clause"));
+    let said = match backend {
+        Backend::Embedded(solver) => {
+            Said::Embedded(solver.run(&shuffled.cnf, Purpose::Decide, limits)?)
+        }
+        Backend::Outside { program, .. } => {
+            Said::Outside(program.run(&shuffled.cnf, seed, limits)?)
+        }
+    };
+    Ok(Attempt::Solved(Box::new(Solved { draft, encoding, formula, shuffled, said })))
+}
+
+fn win(game: Game) -> Finding {
+    let size = Some(game.formula_size);
+    Finding::Verdict { outcome: Outcome::Win(game.jumps), method: Method::Sat, size }
+}
+
+impl Solved {
+    pub fn conclude(mut self, limits: &Limits) -> Result<Finding> {
+        match std::mem::replace(&mut self.said, Said::Embedded(Reply::OutOfConflicts)) {
+            Said::Embedded(Reply::Model(model)) => Ok(self.win(&model)),
+            Said::Embedded(Reply::NoModel(Some(proof))) => self.loss(proof, limits),
+            Said::Embedded(_) => Ok(Finding::Nothing("the solver gave no answer".into())),
+            Said::Outside(run) => self.read(run, limits),
+        }
+    }
+
+    fn read(&self, Run { output, proof, ending }: Run, limits: &Limits) -> Result<Finding> {
+        let cnf = &self.shuffled.cnf;
+        let nothing = |cause: &str| Finding::Nothing(format!("{cause} ({ending})"));
+        Ok(match answer::read_unchecked(output, cnf, limits) {
+            Ok(Reply::Model(model)) => match answer::check(&model, cnf) {
+                Ok(()) => self.win(&model),
+                Err(fault) => Finding::WrongModel(fault.to_string()),
+            },
+            Ok(Reply::NoModel(_)) => {
+                let absent = || Error::Input("the solver wrote no proof".into());
+                let proof =
+                    proof.ok_or_else(absent).and_then(|it| lrat_text::read(it, cnf, limits));
+                match proof.and_then(|proof| self.loss(proof, limits)) {
+                    Err(fault @ Error::Io(_)) => return Err(fault),
+                    outcome => outcome.unwrap_or_else(|it| Finding::UnprovedLoss(it.to_string())),
+                }
+            }
+            Ok(Reply::OutOfConflicts) => nothing("the solver gave no answer"),
+            Err(Error::Input(cause)) => nothing(&cause),
+            Err(error) => return Err(error),
+        })
+    }
+
+    fn win(&self, model: &Model) -> Finding {
+        let formula_size = (self.shuffled.cnf.variables(), self.shuffled.cnf.clause_count());
+        win(Game { formula_size, ..Game::decode(&self.draft.case, &self.formula, model) })
+    }
+
+    fn loss(&self, proof: Attachment, limits: &Limits) -> Result<Finding> {
+        let Encoding::Complete(encoding) = self.encoding else {
+            return Ok(Finding::UnprovedLoss("the checker takes no refutation of a sweep".into()));
+        };
+        let lrat = self.shuffled.restore(proof, limits)?;
+        let loss = self.draft.close(End::Refutation(Refutation { encoding, lrat }));
+        Ok(Finding::by(Method::Sat, Some(Outcome::Loss(loss))))
+    }
+}
