@@ -12,6 +12,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from families import Problem
+
 HERE = Path(__file__).resolve().parent
 WORK = HERE.parent / "target" / "benchmarks"
 PEGSAT = HERE.parent / "target" / "release" / "pegsat"
@@ -25,7 +27,7 @@ class Run:
     megabytes: float
 
 
-Contender = Callable[[dict, float], Run]
+Contender = Callable[[Problem, float], Run]
 
 
 def measure(*command: object, stdin: str = "", cap: float = 3600) -> Run:
@@ -45,20 +47,20 @@ def measure(*command: object, stdin: str = "", cap: float = 3600) -> Run:
     return Run(output, seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1000)
 
 
-def problems(name: str, only: str = "") -> list[dict]:
+def problems(name: str, only: str = "") -> list[Problem]:
     lines = (HERE / "problems" / f"{name}.jsonl").read_text().splitlines()
     return [problem for problem in map(json.loads, lines) if re.search(only, problem["name"])]
 
 
 def pegsat(*flags: object) -> Contender:
-    def run(problem: dict, cap: float) -> Run:
+    def run(problem: Problem, cap: float) -> Run:
         result = measure(PEGSAT, "solve", "-", "--json", *flags, stdin=json.dumps(problem), cap=cap)
         return replace(result, output=json.loads(result.output)["verdict"] if result.output else "")
 
     return run
 
 
-def cadical(problem: dict, cap: float) -> Run:
+def cadical(problem: Problem, cap: float) -> Run:
     formula = WORK / "sequential.cnf"
     measure(PEGSAT, "encode", "-", "--encoding", "sequential", "-o", formula, stdin=json.dumps(problem))
     result = measure("cadical", "-q", "-n", formula, cap=cap)
@@ -66,7 +68,7 @@ def cadical(problem: dict, cap: float) -> Run:
     return replace(result, output=verdicts.get(result.output.strip(), ""))
 
 
-def numbered(problem: dict) -> str:
+def numbered(problem: Problem) -> str:
     """A problem on the square plane as lines of cell numbers. pegsat supplies an unbounded one's window."""
     holes = problem.get("holes")
     if holes is None:
@@ -80,9 +82,9 @@ def numbered(problem: dict) -> str:
     return "".join(" ".join(str(number[tuple(cell)]) for cell in row) + "\n" for row in rows)
 
 
-def plain_search(problem: dict, cap: float) -> Run:
+def plain_search(problem: Problem, cap: float) -> Run:
     return measure(WORK / "plain_search", stdin=numbered(problem), cap=cap)
 
 
-def cp_sat(problem: dict, cap: float) -> Run:
+def cp_sat(problem: Problem, cap: float) -> Run:
     return measure(sys.executable, HERE / "cp_sat.py", stdin=numbered(problem), cap=cap)

@@ -5,12 +5,14 @@ import itertools
 import json
 import math
 import random
+import re
 import shutil
 import statistics
 import sys
 from collections.abc import Callable
 
 from contenders import HERE, PEGSAT, WORK, Contender, cadical, cp_sat, measure, pegsat, plain_search, problems
+from families import Problem, generate
 
 CERTIFICATE = WORK / "last.cert"
 PEERS: dict[str, Contender] = {"plain search": plain_search, "cadical, sequential": cadical, "CP-SAT": cp_sat}
@@ -26,7 +28,7 @@ def row(*cells: object) -> None:
     print("| " + " | ".join(map(str, cells)) + " |", flush=True)
 
 
-def contest(title: str, cases: list[dict], cap: float, contenders: dict[str, Contender]) -> None:
+def contest(title: str, cases: list[Problem], cap: float, contenders: dict[str, Contender]) -> None:
     heading(f"{title} ({len(cases)} problems, {cap:g} s each at most)", "Method", "Decided", "Seconds", "Ratio", "Peak MB")
     first = None
     for name, contender in contenders.items():
@@ -80,7 +82,7 @@ def survey() -> None:
         row(pegs, *(f"{found.count('winnable')} + {found.count('unwinnable')}" for found in verdicts))
 
 
-def scattered(pegs: int, density: float, dice: random.Random) -> dict:
+def scattered(pegs: int, density: float, dice: random.Random) -> Problem:
     """Pegs at random in a box that is nearly square, such that no colouring refutes them."""
     width = round(math.sqrt(pegs / density))
     cells = list(itertools.product(range(width), range(round(pegs / density / width))))
@@ -118,6 +120,36 @@ def analysis() -> None:
         row(question, f"{both.seconds:.2f}", f"{both.megabytes:.0f}", f"{one.seconds / both.seconds:.1f}")
 
 
+def tables() -> None:
+    heading("Whole tables, checked", "Board", "Problems", "Winnable", "Seconds", "Peak MB", "Resumed, ratio")
+    folder = WORK / "table"
+    for board in ("triangle:5", "triangle:6", "english", "triangle:8", "diamond41"):
+        shutil.rmtree(folder, ignore_errors=True)
+        fresh, resumed = (measure(PEGSAT, "table", "--board", board, "--certificates", folder, "--json") for _ in range(2))
+        verdicts = [problem["verdict"] for problem in json.loads(fresh.output)["problems"]]
+        ratio = resumed.seconds / fresh.seconds
+        row(board, len(verdicts), verdicts.count("winnable"), f"{fresh.seconds:.2f}", f"{fresh.megabytes:.0f}", f"{ratio:.2f}")
+
+
+def hardness() -> None:
+    """In conflicts, which do not depend on the machine. The samples of `pigeons` would all be the same."""
+    families = [("planted", 5, (10, 15, 20, 25)), ("shifted", 5, (8, 10, 12, 14)), ("pigeons", 1, (3, 5, 7, 9))]
+    heading("Families, by `cadical` on the default formula", "Family", "Sizes", "Median conflicts")
+    formula, statuses = WORK / "family.cnf", {"winnable": "s SATISFIABLE", "unwinnable": "s UNSATISFIABLE"}
+
+    def conflicts(problem: Problem) -> int:
+        measure(PEGSAT, "encode", "-", "-o", formula, stdin=json.dumps(problem))
+        output = measure("cadical", "-n", "-v", formula).output
+        count = re.search(r"^c conflicts: +(\d+)", output, re.MULTILINE)
+        if not count or statuses[problem["meta"]["verdict"]] not in output:
+            sys.exit(f"{problem['name']} did not get its verdict")
+        return int(count[1])
+
+    for family, samples, sizes in families:
+        medians = [statistics.median(conflicts(generate(family, size, seed)) for seed in range(samples)) for size in sizes]
+        row(f"`{family}`", "; ".join(map(str, sizes)), "; ".join(f"{median:,}" for median in medians))
+
+
 def split() -> None:
     heading("Eight parts against the whole, one thread each", "Problem", "Whole, CPU seconds", "All parts, ratio", "Largest part, ratio")
     folder, flags = WORK / "parts", ("--threads", 1, "--certificate", CERTIFICATE)
@@ -145,7 +177,8 @@ def frontier() -> None:
 
 
 SECTIONS: dict[str, Callable[[], None]] = {
-    section.__name__: section for section in (wins, losses, reach, survey, easy, growth, analysis, split, patterns, frontier)
+    section.__name__: section
+    for section in (wins, losses, reach, survey, easy, growth, analysis, tables, hardness, split, patterns, frontier)
 }
 
 if __name__ == "__main__":
