@@ -24,6 +24,7 @@ mod show;
 mod solve;
 mod split;
 mod staged_file;
+mod table;
 mod target;
 mod theorems;
 
@@ -55,6 +56,7 @@ enum Command {
     Analyze(analyze::Args),
     Review(review::Args),
     Design(design::Args),
+    Table(table::Args),
     Encode(encode::Args),
     Decode(decode::Args),
     Enumerate(enumerate::Args),
@@ -84,6 +86,7 @@ impl Command {
             Self::Analyze(args) => analyze::run(args),
             Self::Review(args) => review::run(args),
             Self::Design(args) => design::run(args),
+            Self::Table(args) => table::run(args),
             Self::Encode(args) => encode::run(args),
             Self::Decode(args) => decode::run(args),
             Self::Compare(args) => compare::run(args),

@@ -9,6 +9,7 @@ mod page;
 mod phrases;
 mod purges;
 mod svg;
+pub mod table;
 pub mod terminal;
 #[cfg(test)]
 mod tests;

@@ -7,4 +7,5 @@ pub mod encode;
 pub mod enumerate;
 pub mod review;
 pub mod split;
+pub mod table;
 pub mod theorems;

@@ -18,6 +18,7 @@ mod released;
 mod review;
 mod solve;
 mod split;
+mod table;
 
 use std::fs;
 use std::path::{Path, PathBuf};

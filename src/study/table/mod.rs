@@ -1,0 +1,161 @@
+//! Every problem of a board that starts with one hole empty and ends with one peg on a given hole.
+
+mod classes;
+mod parities;
+mod passes;
+mod settle;
+#[cfg(test)]
+mod tests;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::certificate::{Certificate, Verdict};
+use crate::error::{Error, Result};
+use crate::game::{Cell, Goal, Jump, Problem};
+use crate::limits::Limits;
+use crate::notation::grouped;
+use crate::prover::{Method, Settings};
+use classes::Classes;
+use parities::Parities;
+use settle::Settler;
+
+/// That is a million pairs.
+const MOST_HOLES: usize = 1_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Pair {
+    pub vacate: Cell,
+    pub finish: Cell,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Table {
+    /// In reading order of the vacancy, and then of the finish.
+    pub problems: Vec<Row>,
+    pub complete: bool,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Row {
+    #[serde(flatten)]
+    pub pair: Pair,
+    pub verdict: Verdict,
+    /// The finishes that a symmetry makes the same problem, for the same vacancy.
+    pub alike: Vec<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub decided_by: Option<Method>,
+    /// The verdict is that of a certificate which the archive already had.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub resumed: bool,
+    /// The archive's name for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub certificate: Option<String>,
+    /// Why the verdict is unknown.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub jumps: Option<Vec<Jump>>,
+}
+
+/// Where certificates are kept from one run to the next. Nothing that it returns is trusted.
+pub trait Archive: Sync {
+    /// A certificate that may be that of `pair`, with its name. `Rejected` if it is unreadable.
+    fn fetch(&self, pair: Pair, limits: &Limits) -> Result<Option<(String, Certificate)>>;
+    /// Never offers again what `fetch` last did for `pair`.
+    fn discard(&self, pair: Pair, fault: &Error) -> Result<()>;
+    /// Returns the certificate's name.
+    fn store(&self, pair: Pair, certificate: &Certificate) -> Result<String>;
+}
+
+/// How far a table has got.
+#[derive(Default)]
+pub struct Progress {
+    pub decided: usize,
+    pub rows: usize,
+    pub running: Vec<Pair>,
+}
+
+/// Is told of each change in the progress.
+pub type Report<'a> = dyn Fn(&Progress) + Sync + 'a;
+
+/// A finite board that is small enough for a table.
+pub struct Board(Problem);
+
+impl Board {
+    /// The board of `position`, whose pegs and goal play no part.
+    pub fn of(position: &Problem) -> Result<Self> {
+        match position.holes() {
+            None => Err(Error::Input("a table needs a finite board, and this is unbounded".into())),
+            Some(holes) if !(2..=MOST_HOLES).contains(&holes.len()) => {
+                let (most, found) = (grouped(MOST_HOLES), grouped(holes.len()));
+                Err(Error::Input(format!("a table needs 2 to {most} holes, not {found}")))
+            }
+            Some(holes) => position.with_pegs(holes.to_vec()).map(Self),
+        }
+    }
+
+    /// With a peg on every hole.
+    pub fn full(&self) -> &Problem {
+        &self.0
+    }
+
+    pub fn problem(&self, pair: Pair) -> Result<Problem> {
+        let pegs = self.0.pegs().iter().copied().filter(|&peg| peg != pair.vacate).collect();
+        self.0.with_pegs(pegs)?.with_goal(Goal::Exactly(vec![pair.finish]))
+    }
+
+    /// The pair that poses `problem` on this board, if one does.
+    pub fn pair_of(&self, problem: &Problem) -> Option<Pair> {
+        let vacate = *self.0.pegs().iter().find(|&&hole| !problem.has_peg(hole))?;
+        let pair = Pair { vacate, finish: *problem.goal().cells().first()? };
+        (self.problem(pair).ok()? == *problem).then_some(pair)
+    }
+}
+
+/// A limit that runs out leaves rows unknown. It is an error only before the rows are listed.
+pub fn table(
+    board: &Board,
+    settings: &Settings,
+    archive: Option<&dyn Archive>,
+    report: &Report,
+    limits: &Limits,
+) -> Result<Table> {
+    let classes = Classes::new(board.full(), limits)?;
+    let parities = Parities::new(board.full(), limits)?;
+    let rows = classes.list().into_iter().filter(|&(pair, _)| parities.allow(pair));
+    let rows = rows.map(|(pair, alike)| Row::new(pair, alike));
+    // A row and its reverse go together, since a win of either gives a win of the other.
+    let couple = |row: &Row| classes.first_of(row.pair.reversed()).min(Some(row.pair));
+    let couples = rows.into_group_map_by(couple).into_values().sorted_by_key(|rows| rows[0].pair);
+
+    let settler = Settler { board, classes: &classes, settings, archive };
+    let mut problems = passes::run(couples.collect(), &settler, report, limits)?;
+    problems.sort_by_key(|row| row.pair);
+    Ok(Table { complete: !problems.iter().any(Row::is_unknown), problems })
+}
+
+impl Pair {
+    fn reversed(self) -> Self {
+        Self { vacate: self.finish, finish: self.vacate }
+    }
+}
+
+impl Row {
+    fn new(pair: Pair, alike: Vec<Cell>) -> Self {
+        Self {
+            pair,
+            verdict: Verdict::Unknown,
+            alike,
+            decided_by: None,
+            resumed: false,
+            certificate: None,
+            reason: None,
+            jumps: None,
+        }
+    }
+
+    fn is_unknown(&self) -> bool {
+        self.verdict == Verdict::Unknown
+    }
+}

@@ -1,0 +1,33 @@
+//! Which pairs parity allows: the colourings, or the parity sets of a board that has none.
+
+use super::Pair;
+use crate::error::Result;
+use crate::finder::parity;
+use crate::game::{Case, Cell, Problem, Question};
+use crate::invariant::colouring::Colouring;
+use crate::limits::Limits;
+
+/// Sorted sets of holes, in each of which the number of pegs stays odd or stays even.
+pub struct Parities(Vec<Vec<Cell>>);
+
+impl Parities {
+    pub fn new(board: &Problem, limits: &Limits) -> Result<Self> {
+        let holes = board.holes().unwrap_or_default();
+        if parity::applies(board) {
+            let case = Case::new(&Question::new(board.clone()), holes.to_vec(), limits)?;
+            return parity::sets(&case, limits).map(Self);
+        }
+        // A jump changes two cells of any two colours.
+        let without = |(colouring, colour): (Colouring, usize)| {
+            holes.iter().copied().filter(|&hole| colouring.colour(hole) != colour).collect()
+        };
+        Ok(Self(itertools::iproduct!(Colouring::all(board), 0..2).map(without).collect()))
+    }
+
+    pub fn allow(&self, Pair { vacate, finish }: Pair) -> bool {
+        self.0.iter().all(|set| {
+            let inside = |cell| usize::from(set.binary_search(&cell).is_ok());
+            (set.len() - inside(vacate)) % 2 == inside(finish)
+        })
+    }
+}

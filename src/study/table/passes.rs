@@ -1,0 +1,141 @@
+//! Shares the time among the rows: passes over those that are open, with a growing allowance.
+//!
+//! A row that outlasts its allowance starts afresh in the next pass. That repeats some work, but
+//! only a row for each core is ever in memory, and no hard row keeps the easy ones waiting.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use super::settle::Settler;
+use super::{Progress, Report, Row};
+use crate::error::{Error, Result, Stop};
+use crate::limits::{Limits, lock};
+
+/// Enough for most rows of the classic boards.
+const FIRST_ALLOWANCE: Duration = Duration::from_millis(250);
+/// At this factor, the attempts that were cut short add about half to a hard row's time.
+const GROWTH: u32 = 8;
+
+/// A row that is its own reverse, or two that are each other's.
+type Couple = Vec<Row>;
+
+struct Schedule<'a> {
+    settler: &'a Settler<'a>,
+    progress: Mutex<Progress>,
+    report: &'a Report<'a>,
+}
+
+struct Pass {
+    allowance: Duration,
+    /// How many couples run side by side.
+    width: usize,
+    /// The open rows whose couple has not had its turn.
+    waiting: AtomicUsize,
+    /// No other row is open.
+    has_one_row: bool,
+}
+
+pub fn run(
+    couples: Vec<Couple>,
+    settler: &Settler,
+    report: &Report,
+    limits: &Limits,
+) -> Result<Vec<Row>> {
+    let rows = couples.iter().map(Vec::len).sum();
+    let progress = Mutex::new(Progress { rows, ..Progress::default() });
+    let schedule = Schedule { settler, progress, report };
+    let couples = couples.into_iter().map(Mutex::new).collect_vec();
+    let stop = match schedule.run(&couples, limits) {
+        Ok(()) => None,
+        Err(Error::Stopped(stop)) => Some(stop.to_string()),
+        Err(error) => return Err(error),
+    };
+    let mut rows = couples.iter().flat_map(|it| std::mem::take(&mut *lock(it))).collect_vec();
+    rows.iter_mut().filter(|row| is_open(row)).for_each(|row| row.reason.clone_from(&stop));
+    Ok(rows)
+}
+
+impl Schedule<'_> {
+    fn run(&self, couples: &[Mutex<Couple>], limits: &Limits) -> Result<()> {
+        let open_rows =
+            |couple: &Mutex<Couple>| lock(couple).iter().filter(|it| is_open(it)).count();
+        let (mut allowance, mut cores) = (FIRST_ALLOWANCE, limits.threads());
+        loop {
+            let open = couples.iter().filter(|couple| open_rows(couple) > 0).collect_vec();
+            if open.is_empty() {
+                return Ok(());
+            }
+            let rows: usize = open.iter().map(|couple| open_rows(couple)).sum();
+            let (width, waiting) = (cores.min(open.len()), AtomicUsize::new(rows));
+            let pass = Pass { allowance, width, waiting, has_one_row: rows == 1 };
+            let passed = limits.map_parallel_if(width > 1, open.len(), |index, limits| {
+                let allowance = pass.allot(open_rows(open[index]), limits);
+                self.take_turn(&mut lock(open[index]), allowance, width > 1, limits)
+            });
+            match passed {
+                // A row may still fit if it has the memory to itself.
+                Err(Error::Stopped(Stop::Memory)) if width > 1 => cores = 1,
+                _ => allowance = passed.map(|_| allowance.saturating_mul(GROWTH))?,
+            }
+        }
+    }
+
+    fn take_turn(
+        &self,
+        couple: &mut Couple,
+        allowance: Option<Duration>,
+        has_company: bool,
+        limits: &Limits,
+    ) -> Result<()> {
+        let last = couple.len() - 1;
+        // The first row comes again in case the second is won.
+        for (turn, at) in (0..=last).chain([0]).enumerate() {
+            let (row, reverse) = (&couple[at], &couple[last - at]);
+            let has_a_chance = (turn <= last && is_open(row)) || reverse.jumps.is_some();
+            if !row.is_unknown() || !has_a_chance {
+                continue;
+            }
+            self.update(|progress| progress.running.push(row.pair));
+            let settled = self.settler.settle(row, reverse, allowance, limits);
+            self.update(|progress| {
+                progress.running.retain(|&pair| pair != row.pair);
+                progress.decided += usize::from(settled.is_ok());
+            });
+            match settled {
+                Ok(settled) => couple[at] = settled,
+                Err(crowded @ Error::Stopped(Stop::Memory)) if has_company => return Err(crowded),
+                Err(Error::Stopped(Stop::Time | Stop::Cancelled)) => limits.check()?,
+                Err(Error::Stopped(stop)) => couple[at].reason = Some(stop.to_string()),
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(())
+    }
+
+    fn update(&self, change: impl FnOnce(&mut Progress)) {
+        let mut progress = lock(&self.progress);
+        change(&mut progress);
+        (self.report)(&progress);
+    }
+}
+
+impl Pass {
+    /// The time for each of the next `rows`. If no further pass would fit before the deadline, this
+    /// one shares out all that is left, but still gives a row more than it had in the last.
+    fn allot(&self, rows: usize, limits: &Limits) -> Option<Duration> {
+        let turns = self.waiting.fetch_sub(rows, Relaxed).div_ceil(self.width).max(rows);
+        match limits.time_left().map(|left| left / turns as u32) {
+            _ if self.has_one_row => None,
+            Some(share) if share / GROWTH < self.allowance => Some(share.max(self.allowance / 4)),
+            _ => Some(self.allowance),
+        }
+    }
+}
+
+/// Whether more time might decide it.
+fn is_open(row: &Row) -> bool {
+    row.is_unknown() && row.reason.is_none()
+}
