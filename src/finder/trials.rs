@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::{Draft, Outcome};
 use crate::certificate::rules::Checker;
 use crate::game::{Goal, Jump, Problem, Question};
-use crate::limits::Limits;
+use crate::job::Job;
 use crate::testing::{Pegs, rules_in};
 
 /// A position of the English board with one finish, and the solution from which it was built.
@@ -37,8 +37,8 @@ pub fn english_loss() -> Problem {
 }
 
 pub fn draft(problem: &Problem) -> Draft {
-    let limits = Limits::default();
-    Draft::new(&Question::new(problem.clone()), &limits).unwrap().coloured(&limits).unwrap()
+    let job = Job::default();
+    Draft::new(&Question::new(problem.clone()), &job).unwrap().coloured(&job).unwrap()
 }
 
 /// The rules of the proof, which must stand up to checking; none for a win.
@@ -49,7 +49,7 @@ pub fn checked(draft: &Draft, outcome: Outcome) -> Vec<String> {
             Vec::new()
         }
         Outcome::Loss(loss) => {
-            Checker::new(&Limits::default(), None).check(&draft.question, &loss).unwrap();
+            Checker::new(&Job::default(), None).check(&draft.question, &loss).unwrap();
             rules_in(&loss)
         }
     }

@@ -2,12 +2,14 @@
 
 mod argument;
 pub mod cactus;
+pub mod comparison;
 mod figure;
 pub mod headline;
 mod page;
 mod phrases;
 mod purges;
 mod svg;
+pub mod table;
 pub mod terminal;
 #[cfg(test)]
 mod tests;

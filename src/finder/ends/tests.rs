@@ -1,11 +1,10 @@
 //! Cases at both ends alone, against brute force and on boards that it cannot reach.
 
 use super::*;
-use crate::certificate::rules::Checker;
 use crate::finder::pagoda::counts::{self, Counted, Counter};
 use crate::finder::search;
 use crate::finder::trials::*;
-use crate::game::{Problem, Question};
+use crate::game::Problem;
 use crate::testing::*;
 
 #[test]

@@ -1,14 +1,10 @@
 //! `pegsat compare`.
 
-mod table;
-
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::time::Duration;
 
 use clap::{ArgGroup, ValueEnum};
 use itertools::Itertools;
-use serde_json::json;
 
 use super::limit_flags::LimitFlags;
 use super::method_flags::{EncodingName, SolverName};
@@ -17,12 +13,11 @@ use super::staged_file::Destination;
 use super::{Status, loading, output, progress, target};
 use crate::error::Result;
 use crate::game::Problem;
-use crate::job::Job;
 use crate::notation;
-use crate::render::{cactus, terminal};
+use crate::render::{cactus, comparison, terminal};
 use crate::solver::Solver;
-use crate::study::compare::{Comparison, Contender, Entry, disagree, shrink, source};
-use table::Table;
+use crate::solver::outside::program::Program;
+use crate::study::compare::{Backend, Compared, Comparison, Contender, Summary, source};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -30,12 +25,13 @@ const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("source").required(true).args(["file", "random", "all"])))]
 #[command(
-    after_help = "--timeout is for each method on each problem, and is 10 seconds unless given.
+    after_help = "--timeout is for each run of a method on a problem, and is 10 seconds unless given.
 
 Examples:
   pegsat compare problems.jsonl --plot cactus.svg
   pegsat compare --random 20 --seed 1 --board english --pegs 14 --encoding parallel,event
-  pegsat compare --all --board rectangle:4x3 --method colouring,search"
+  pegsat compare --all --board rectangle:4x3 --method colouring,search
+  pegsat compare problems.jsonl --no-invariants --outside 'kissat -q' --seeds 5"
 )]
 pub struct Args {
     /// Problem JSON, one on each line, or - for standard input
@@ -79,17 +75,27 @@ pub struct Args {
     /// The solvers that `sat` stands for [default: cadical, where the build has it]
     #[arg(long, value_enum, value_delimiter = ',', help_heading = "Method")]
     solver: Vec<SolverName>,
+    /// Also give each encoding to this solver: a shell command, in which {formula}, {proof} and
+    /// {seed} are filled in; without {formula}, that file comes last; may be repeated
+    #[arg(long, value_name = "COMMAND", value_parser = command, help_heading = "Method")]
+    outside: Vec<Program>,
     /// Let no colouring or pagoda help SAT or search
     #[arg(long, help_heading = "Method")]
     no_invariants: bool,
     /// Chooses the random positions, and varies the methods' random choices
     #[arg(long, value_name = "N", default_value_t = 0, help_heading = "Method")]
     seed: u64,
+    /// Run each method with this many seeds, counting up from --seed
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..), help_heading = "Method")]
+    seeds: u16,
     #[command(flatten)]
     limits: LimitFlags,
     /// Draw a cactus plot
     #[arg(long, value_name = "FILE.svg", help_heading = "Output")]
     plot: Option<PathBuf>,
+    /// Write each method's totals and PAR-2 score as JSON
+    #[arg(long, value_name = "FILE.json", help_heading = "Output")]
+    summary: Option<PathBuf>,
     /// Print a line of JSON for each problem
     #[arg(long, help_heading = "Output")]
     json: bool,
@@ -104,15 +110,22 @@ enum MethodName {
     Auto,
 }
 
+fn command(text: &str) -> Result<Program, &'static str> {
+    let command = Some(text.trim()).filter(|text| !text.is_empty());
+    command.map(|text| Program(text.into())).ok_or("expected a command, like 'cadical -q'")
+}
+
 pub fn run(args: Args) -> Result<Status> {
     let timeout = args.limits.timeout.unwrap_or(DEFAULT_TIMEOUT);
-    let comparison = Comparison { contenders: contenders(&args)?, seed: args.seed, timeout };
+    let seeds = (0..args.seeds).map(|later| args.seed.wrapping_add(later.into())).collect();
+    let comparison = Comparison { contenders: contenders(&args)?, seeds, timeout };
     let limits = LimitFlags { timeout: None, ..args.limits }.start();
     target::keep_apart(
         args.file.as_deref().into_iter().chain(args.goal.file()),
-        args.plot.as_deref(),
+        [&args.plot, &args.summary].into_iter().filter_map(Option::as_deref),
     )?;
     let plot = Destination::optional(args.plot.as_deref())?;
+    let summary_file = Destination::optional(args.summary.as_deref())?;
     let (bytes, text, full);
     let problems: Box<dyn Iterator<Item = Result<Problem>>> = if let Some(file) = &args.file {
         bytes = notation::read_file(file)?;
@@ -133,13 +146,15 @@ pub fn run(args: Args) -> Result<Status> {
             None => Box::new(source::every(&full)?),
         }
     };
-    let mut table = Table::new(&comparison.contenders);
+    let mut summary = Summary::new(&comparison);
     let (mut has_bad_line, mut has_disagreement) = (false, false);
     for problem in problems.take_while(|_| !output::is_closed()) {
         match problem {
             Ok(problem) => {
-                has_disagreement |=
-                    compare_one(&Arc::new(problem), &comparison, &mut table, args.json, &limits)?
+                let compared = progress::during(&limits, || comparison.compare(problem, &limits))?;
+                has_disagreement |= !compared.agree;
+                summary.add(&compared.methods);
+                print(&compared, &summary, args.json)?;
             }
             Err(error) => {
                 has_bad_line = true;
@@ -148,10 +163,14 @@ pub fn run(args: Args) -> Result<Status> {
         }
     }
     if !args.json {
-        output::text(&table.summary())?;
+        output::text(&comparison::summary(&summary))?;
     }
     if let Some(plot) = plot {
-        plot.write(|out| out.write_all(cactus::plot(&table.times()).as_bytes()))?;
+        let times = summary.methods.iter().map(|it| (it.method.as_str(), it.times.as_slice()));
+        plot.write(|out| out.write_all(cactus::plot(&times.collect_vec()).as_bytes()))?;
+    }
+    if let Some(file) = summary_file {
+        file.write(|out| writeln!(out, "{}", serde_json::to_string(&summary)?))?;
     }
     Ok(match (has_disagreement, has_bad_line) {
         (true, _) => Status::Rejected,
@@ -164,48 +183,34 @@ fn contenders(args: &Args) -> Result<Vec<Contender>> {
     let mut solvers: Vec<Solver> = args.solver.iter().map(|name| name.solver()).try_collect()?;
     solvers.resize(solvers.len().max(1), Solver::default());
     let invariants = !args.no_invariants;
+    let sat = |solvers: Vec<Backend>| {
+        let pairs = args.encoding.iter().cartesian_product(solvers);
+        pairs
+            .map(|(&name, solver)| Contender::Sat { encoding: name.into(), solver, invariants })
+            .collect_vec()
+    };
     let of_method = |method: &MethodName| match method {
         MethodName::Colouring => vec![Contender::Colouring],
         MethodName::Pagoda => vec![Contender::Pagoda],
         MethodName::Search => vec![Contender::Search { invariants }],
         MethodName::Auto => vec![Contender::Auto],
-        MethodName::Sat => (args.encoding.iter().cartesian_product(&solvers))
-            .map(|(&name, &solver)| Contender::Sat { encoding: name.into(), solver, invariants })
-            .collect(),
+        MethodName::Sat => sat(solvers.iter().copied().map(Backend::Embedded).collect()),
     };
-    Ok(args.method.iter().flat_map(of_method).collect())
+    let outside = (1..).zip(args.outside.iter().cloned());
+    let outside = outside.map(|(number, program)| Backend::Outside { number, program });
+    Ok(args.method.iter().flat_map(of_method).chain(sat(outside.collect())).collect())
 }
 
-/// Returns whether the methods disagree.
-fn compare_one(
-    problem: &Arc<Problem>,
-    comparison: &Comparison,
-    table: &mut Table,
-    json: bool,
-    limits: &Job,
-) -> Result<bool> {
-    let run = |problem: &Arc<Problem>| -> Result<Vec<Entry>> {
-        progress::during(limits, || comparison.run(problem, limits))
-    };
-    let (name, entries) = (problem.name().unwrap_or_default(), run(problem)?);
-    let still_disagree = |smaller: &Problem| Ok(disagree(&run(&Arc::new(smaller.clone()))?));
-    let smallest =
-        disagree(&entries).then(|| shrink(Problem::clone(problem), still_disagree)).transpose()?;
-    let row = table.add(name, &entries);
+fn print(compared: &Compared, summary: &Summary, json: bool) -> Result<()> {
     if json {
-        let mut line = json!({ "name": name, "problem": **problem, "methods": entries, "agree": smallest.is_none() });
-        if let Some(smallest) = &smallest {
-            line["smallest"] = json!(smallest);
-        }
-        output::json(&line)?;
-    } else {
-        output::text(&row)?;
-        if let Some(smallest) = &smallest {
-            let (drawn, as_json) = (terminal::position(smallest), json!(smallest));
-            output::paragraph(&format!(
-                "\nThe methods disagree. A smallest such position:\n{drawn}\n{as_json}"
-            ))?;
-        }
+        return output::json(compared);
     }
-    Ok(smallest.is_some())
+    output::text(&comparison::rows(summary, &compared.name, &compared.methods))?;
+    if let Some(smallest) = &compared.smallest {
+        let (drawn, as_json) = (terminal::position(smallest), serde_json::json!(smallest));
+        output::paragraph(&format!(
+            "\nThe methods disagree. A smallest such position:\n{drawn}\n{as_json}"
+        ))?;
+    }
+    Ok(())
 }
