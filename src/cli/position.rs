@@ -2,19 +2,20 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use itertools::Itertools;
 
 use super::{loading, output};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Goal, Lattice, Position, Problem};
 use crate::limits::Limits;
-use crate::notation::{self, Extent, Interpretation, Reading, Symbols};
+use crate::notation::{self, Extent, GraphFormat, Interpretation, Names, Reading, Symbols};
 
 #[derive(Clone, clap::Args)]
 pub struct PositionArgs {
-    /// A file, or - for standard input: problem JSON, a diagram, a Tatham game id or PDDL
-    #[arg(value_name = "POSITION", conflicts_with_all = ["diagram", "block"])]
+    /// A file, or - for standard input: problem JSON, a diagram, an edge list, graph6, a
+    /// Tatham game id or PDDL
+    #[arg(value_name = "POSITION", conflicts_with_all = ["diagram", "block", "edges", "graph6"])]
     pub file: Option<PathBuf>,
     /// A diagram like XXOX, with / between rows
     #[arg(long, value_name = "ROWS", allow_hyphen_values = true, help_heading = "Position")]
@@ -22,17 +23,29 @@ pub struct PositionArgs {
     /// A solid block of pegs like 5x5, 7 or 2x2x4, on the unbounded board
     #[arg(long, value_name = "SIZE", conflicts_with = "diagram", help_heading = "Position")]
     block: Option<String>,
+    /// A graph by its edges, like '0-1 1-2 2-0', with a peg on every vertex
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true, help_heading = "Position")]
+    #[arg(conflicts_with_all = ["diagram", "block"])]
+    edges: Option<String>,
+    /// A graph in graph6, as nauty's geng writes it, with a peg on every vertex
+    #[arg(long, value_name = "CODE", help_heading = "Position")]
+    #[arg(conflicts_with_all = ["diagram", "block", "edges"])]
+    graph6: Option<String>,
+    /// Read the file as a graph, even if it could be a diagram
+    #[arg(long, value_parser = format_parser(), help_heading = "Position")]
+    #[arg(conflicts_with_all = ["diagram", "block", "edges", "graph6", "board"])]
+    format: Option<GraphFormat>,
     /// english, french (or european), diamond41, wiegleb, triangle:N or rectangle:WxH; or, with a
     /// diagram, drawn or unbounded
     #[arg(long, value_name = "NAME", help_heading = "Position")]
     board: Option<String>,
-    /// Start without the peg on this cell, like d4 or 3,3; may be repeated
+    /// Start without the peg on this cell, like d4, 3,3 or the vertex 3; may be repeated
     #[arg(long, value_name = "CELL", allow_hyphen_values = true, help_heading = "Position")]
     vacate: Vec<String>,
     /// The diagram's characters for a peg, a hole and, if there is one, an off-board cell
     #[arg(long, value_name = "PHO", allow_hyphen_values = true, help_heading = "Position")]
     symbols: Option<Symbols>,
-    /// The lattice that the diagram draws [default: square]
+    /// The lattice of the diagram, the block or the named board [default: square]
     #[arg(long, value_parser = lattice_parser(), help_heading = "Position")]
     lattice: Option<Lattice>,
     /// The diagram's dimensions; 3 reads layers with blank lines between [default: 2]
@@ -66,9 +79,22 @@ pub struct GoalArgs {
 }
 
 pub fn lattice_parser() -> impl TypedValueParser<Value = Lattice> {
-    const LATTICES: [Lattice; 3] = [Lattice::Square, Lattice::Triangular, Lattice::Diagonal];
-    PossibleValuesParser::new(LATTICES.map(Lattice::name))
-        .map(|name| LATTICES.into_iter().find(|it| it.name() == name).unwrap_or_default())
+    one_of(notation::LATTICES, Lattice::name)
+}
+
+fn format_parser() -> impl TypedValueParser<Value = GraphFormat> {
+    one_of([GraphFormat::Edges, GraphFormat::Graph6], GraphFormat::name)
+}
+
+/// Reads a value of a type that knows nothing of the command line. `spelling` gives its name.
+pub fn one_of<T: Copy + Send + Sync + 'static, S: Into<PossibleValue> + 'static, const N: usize>(
+    values: [T; N],
+    spelling: fn(T) -> S,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.map(spelling)).try_map(move |name| {
+        let is_named = |&value: &T| spelling(value).into().matches(&name, false);
+        values.into_iter().find(is_named).ok_or("there is no such value")
+    })
 }
 
 impl PositionArgs {
@@ -104,6 +130,14 @@ impl PositionArgs {
                  its hole with --symbols",
             );
         }
+        if let Some(holes) = problem.holes().filter(|_| problem.listing().is_some())
+            && holes.len() == problem.pegs().len()
+        {
+            let example = Names::of(&problem).cell(holes[0]);
+            output::warn(format!(
+                "the board is full, so no peg can jump; try --vacate '{example}'"
+            ));
+        }
         Ok(problem)
     }
 
@@ -115,9 +149,19 @@ impl PositionArgs {
         };
         let dimensions = self.dimensions.map(usize::from);
         let (symbols, lattice, is_vacated) = (self.symbols, self.lattice, !self.vacate.is_empty());
-        let reading = Reading { extent, symbols, lattice, dimensions, is_vacated };
+        let mut cells = self.vacate.iter().chain(&self.goal.finish).chain(&self.goal.cover);
+        let has_numbered_cell = cells.any(|cell| cell.parse::<u32>().is_ok());
+        let format = self.format;
+        let reading =
+            Reading { format, extent, symbols, lattice, dimensions, is_vacated, has_numbered_cell };
+        let edges = self.edges.as_ref().map(|text| (text, GraphFormat::Edges));
+        let graph = edges.or(self.graph6.as_ref().map(|text| (text, GraphFormat::Graph6)));
+        if let Some((text, format)) = graph.filter(|_| name.is_none()) {
+            let reading = Reading { format: Some(format), ..reading };
+            return interpret(text.as_bytes(), &reading, &format!("--{}", format.name()));
+        }
         match (name, bytes, &self.diagram, &self.block) {
-            (Some(name), None, None, None) => {
+            (Some(name), None, None, None) if graph.is_none() => {
                 reading.impose_on(self.full_board(name)?).map(Into::into)
             }
             (Some(name), ..) => Err(Error::Input(format!(
@@ -140,7 +184,7 @@ impl PositionArgs {
             }
             _ => Err(Error::Input(
                 "give a position: a file, --diagram XXOX, --block 5x5, \
-                 or --board english --vacate d4"
+                 --edges '0-1 1-2' --vacate 0, or --board english --vacate d4"
                     .into(),
             )),
         }
@@ -154,7 +198,10 @@ impl PositionArgs {
                 format!("--board {name} starts full; empty a cell, as in --vacate {example}");
             return Err(Error::Input(cause));
         }
-        let lattice = self.lattice.filter(|_| own == Lattice::Square).unwrap_or(own);
+        let lattice = match own {
+            Lattice::Square => self.lattice.unwrap_or(own),
+            Lattice::Triangular | Lattice::Diagonal | Lattice::Listed => own,
+        };
         Problem::new(lattice, Some(holes.clone()), holes)
     }
 
@@ -164,6 +211,7 @@ impl PositionArgs {
         }
         let vacant = cells_on(&problem, &self.vacate).map_err(within("--vacate"))?;
         if let Some(cell) = vacant.iter().find(|&&cell| !problem.has_peg(cell)) {
+            let cell = cell_name(&problem, *cell);
             return Err(Error::Input(format!("--vacate: there is no peg on {cell}")));
         }
         let pegs = problem.pegs().iter().filter(|peg| vacant.binary_search(peg).is_err());
@@ -202,14 +250,29 @@ impl GoalArgs {
 
 /// In reading order.
 fn cells_on(problem: &Problem, names: &[String]) -> Result<Vec<Cell>> {
-    let cells = names.iter().map(|name| notation::parse_cell(name, problem.dimensions()));
-    let cells: Vec<Cell> = cells.try_collect()?;
-    if let Some(cell) = cells.iter().find(|&&cell| !problem.has_hole(cell)) {
-        return Err(Error::Input(format!("{cell} is off the board")));
+    let parse = |name: &String| match notation::parse_cell(name, problem.dimensions()) {
+        Ok(cell) if !name.contains(char::is_alphabetic) => Ok(cell),
+        _ if Names::of(problem) == Names::Numbers => {
+            Err(Error::Input(format!("`{name}` is not the number of a vertex")))
+        }
+        other => other,
+    };
+    let cells: Vec<Cell> = names.iter().map(parse).try_collect()?;
+    let fault = |cell, cause| Err(Error::Input(format!("{} {cause}", cell_name(problem, cell))));
+    if let Some(&cell) = cells.iter().find(|&&cell| !problem.has_hole(cell)) {
+        return fault(cell, "is off the board");
     }
     match cells.iter().duplicates().next() {
-        Some(cell) => Err(Error::Input(format!("{cell} is named twice"))),
+        Some(&cell) => fault(cell, "is named twice"),
         None => Ok(cells.into_iter().sorted().collect()),
+    }
+}
+
+/// As a flag would name it.
+fn cell_name(problem: &Problem, cell: Cell) -> String {
+    match Names::of(problem) {
+        Names::Numbers => format!("vertex {}", Names::Numbers.cell(cell)),
+        Names::Letters | Names::Coordinates => cell.to_string(),
     }
 }
 

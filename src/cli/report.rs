@@ -10,7 +10,7 @@ use super::staged_file::Destination;
 use super::{Status, output, target};
 use crate::certificate::{Certificate, Verdict};
 use crate::error::Result;
-use crate::game::{Condition, Jump, Problem};
+use crate::game::{Condition, Jump, Lattice, Problem};
 use crate::notation::{Names, counted};
 use crate::prover::{Answer, Method};
 use crate::render::{self, terminal};
@@ -164,8 +164,12 @@ impl Report {
             };
             output::paragraph(&format!("{}\n{}", say(verdict), terminal::reason(certificate)?))?;
         }
+        let invariant = match problem.lattice() {
+            Lattice::Square | Lattice::Triangular => Some(("the colouring", "The colouring")),
+            Lattice::Diagonal | Lattice::Listed => problem.holes().map(|_| ("parity", "Parity")),
+        };
         let finder = match method {
-            Method::Colouring => "the colouring",
+            Method::Colouring => invariant.map_or("parity", |(name, _)| name),
             Method::Pagoda => "a pagoda",
             Method::Automaton => "the line's automaton",
             Method::Blocks => "purges",
@@ -176,10 +180,12 @@ impl Report {
             Method::Sat => "the SAT solver",
         };
         let finder = if self.is_credited { finder } else { "one of the parts" };
-        let colouring = match (answer.verdict(), method) {
-            (Verdict::Winnable, _) | (_, Method::Colouring) => "",
-            _ if answer.colouring_refutes() => " The colouring refutes it too.",
-            _ => " The colouring is silent.",
+        let colouring = match (answer.verdict(), method, invariant) {
+            (Verdict::Winnable, ..) | (_, Method::Colouring, _) | (.., None) => String::new(),
+            (.., Some((_, name))) if answer.colouring_refutes() => {
+                format!(" {name} refutes it too.")
+            }
+            (.., Some((_, name))) => format!(" {name} is silent."),
         };
         let checked = if answer.checked { "checked" } else { "not checked" };
         let saved =

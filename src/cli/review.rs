@@ -21,7 +21,8 @@ use crate::study::review::{Review, review};
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
-    /// The game so far, like 'd2-d4 f3-d3 e1-e3', '5-17, 12-10' or '(3,1) down'
+    /// The game so far, like 'd2-d4 f3-d3 e1-e3', '5-17, 12-10', '(3,1) down' or, on a graph,
+    /// '0x1-2' from 0 over 1 to 2
     #[arg(long, value_name = "MOVES", allow_hyphen_values = true, help_heading = "Game")]
     moves: String,
     #[command(flatten)]

@@ -10,6 +10,7 @@ const EXAMPLES: &str = "\
 Examples:
   pegsat show puzzle.txt
   pegsat show --board english --vacate d4 --finish d4
+  pegsat show --edges '0-1 1-2 2-3 3-0' --vacate 0
   pegsat show --diagram '@@~/~@@' --symbols '@~' --json";
 
 /// Show how a position is read, or convert it to problem JSON

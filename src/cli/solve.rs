@@ -18,6 +18,7 @@ use crate::study::split::Part;
   pegsat solve --block 5x5
   pegsat solve --board english --vacate d4 --finish d4 --frames
   pegsat solve --diagram XXOX/OXXO --certificate proof.cert
+  pegsat solve --graph6 'IheA@GUAo' --vacate 0
   pegsat solve --block 3x3 --engine sat --no-invariants")]
 pub struct Args {
     #[command(flatten)]

@@ -1,11 +1,32 @@
-//! Named boards and solid blocks.
+//! Named boards, solid blocks, and the lattices that they lie on.
+
+use itertools::Itertools;
 
 use super::text::excerpt;
 use crate::error::{Error, Result};
-use crate::game::{Cell, Lattice, MAX_CELLS, MAX_DIMENSIONS};
+use crate::game::{Cell, Jump, Lattice, MAX_CELLS, MAX_DIMENSIONS};
 
 const NAMES: &str =
     "english, french (or european), diamond41, wiegleb, triangle:N and rectangle:WxH";
+
+/// Those that have directions, each with more than the one before.
+pub const LATTICES: [Lattice; 3] = [Lattice::Square, Lattice::Triangular, Lattice::Diagonal];
+
+/// Whether each row is drawn half a cell to the left of the one above.
+pub fn is_staggered(lattice: Lattice) -> bool {
+    match lattice {
+        Lattice::Triangular => true,
+        Lattice::Square | Lattice::Diagonal | Lattice::Listed => false,
+    }
+}
+
+/// The lines that the lattice has among the sorted `holes`: each from its first end, and sorted.
+pub fn lines_within(lattice: Lattice, holes: &[Cell]) -> Vec<[Cell; 3]> {
+    let axes = lattice.geometry().zip(holes.first()).map(|(it, hole)| it.axes(hole.dimensions()));
+    let jumps = holes.iter().cartesian_product(axes.unwrap_or_default());
+    let lines = jumps.map(|(&from, axis)| Jump::towards(from, axis).cells());
+    lines.filter(|line| line.iter().all(|it| holes.binary_search(it).is_ok())).sorted().collect()
+}
 
 /// The lattice and the holes, in reading order.
 pub fn named_board(name: &str) -> Result<(Lattice, Vec<Cell>)> {

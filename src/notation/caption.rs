@@ -2,16 +2,25 @@
 
 use itertools::Itertools;
 
-use super::{Extent, Names, Reading, counted, parse_cell};
+use super::reading::{Extent, Reading};
+use super::text::{counted, fault, grouped};
+use super::{Names, parse_cell};
 use crate::error::{Error, Result};
-use crate::game::{Cell, Goal, Lattice, Problem};
+use crate::game::{Cell, Goal, Lattice, Listing, Problem};
 
 const MOST_CELLS_LISTED: usize = 40;
+const LINES_CAPTION: &str = "Board of listed lines, ";
+/// How the list of a board's lines begins.
+pub const LINES_HEADING: &str = "Pegs jump along these lines:";
 
 /// The board's kind, the number of pegs and the goal.
 pub fn write(problem: &Problem) -> String {
     let limit = problem.max_jumps().map(|most| format!(", within {}", counted(most, "jump")));
-    format!("{} Goal: {}{}.", board(problem), goal(problem), limit.unwrap_or_default())
+    let jumps = match problem.lattice() {
+        Lattice::Diagonal => " Pegs also jump diagonally.",
+        Lattice::Square | Lattice::Triangular | Lattice::Listed => "",
+    };
+    format!("{} Goal: {}{}.{jumps}", board(problem), goal(problem), limit.unwrap_or_default())
 }
 
 /// The board's kind and the number of pegs.
@@ -19,7 +28,7 @@ pub fn board(problem: &Problem) -> String {
     let kind = match (problem.lattice(), problem.dimensions()) {
         (Lattice::Triangular, _) => "triangular ".to_owned(),
         (Lattice::Diagonal, _) => "diagonal ".to_owned(),
-        (Lattice::Listed, _) => "listed ".to_owned(),
+        (Lattice::Listed, _) => return listed_board(problem),
         (Lattice::Square, 2) => String::new(),
         (Lattice::Square, dimensions) => format!("{dimensions}D "),
     };
@@ -28,6 +37,41 @@ pub fn board(problem: &Problem) -> String {
         Some(holes) => format!("Finite {kind}board, {}, {pegs}.", counted(holes.len(), "hole")),
         None => format!("Unbounded {kind}board, {pegs}."),
     }
+}
+
+fn listed_board(problem: &Problem) -> String {
+    let (holes, pegs) =
+        (problem.holes().map_or(0, <[_]>::len), counted(problem.pegs().len(), "peg"));
+    match problem.listing().and_then(Listing::edges) {
+        Some(edges) => {
+            let vertices = if holes == 1 { "vertex" } else { "vertices" };
+            format!(
+                "Graph, {} {vertices}, {}, {pegs}.",
+                grouped(holes),
+                counted(edges.len(), "edge")
+            )
+        }
+        None => {
+            let lines = problem.listing().map_or(0, |listing| listing.lines().count());
+            format!(
+                "{LINES_CAPTION}{}, {}, {pegs}.",
+                counted(holes, "hole"),
+                counted(lines, "line")
+            )
+        }
+    }
+}
+
+/// Fails on what `show` prints of a listed board, whose holes would pass for those of a lattice.
+pub(super) fn refuse_listed(text: &str) -> Result<()> {
+    let is_telling = |line: &str| {
+        let line = line.trim_start_matches([' ', '>']);
+        line.starts_with("Graph, ") && line.contains(" edge") && line.contains(". Goal: ")
+            || [LINES_CAPTION, LINES_HEADING].iter().any(|words| line.starts_with(words))
+    };
+    let cause = "the picture of a graph or a board of lines cannot be read back; \
+                 save the position with `pegsat show --json`";
+    text.lines().position(is_telling).map_or(Ok(()), |index| Err(fault(index + 1, cause)))
 }
 
 fn goal(problem: &Problem) -> String {
@@ -79,7 +123,11 @@ impl Caption {
     pub fn complete(&self, reading: &Reading) -> Result<Reading> {
         let extent = reading.extent.or(Some(self.extent));
         // Someone's own title may say `Finite board` of any lattice.
-        if !self.is_whole && (self.lattice, self.dimensions) == (Lattice::Square, 2) {
+        let is_plain = match self.lattice {
+            Lattice::Square => self.dimensions == 2,
+            Lattice::Triangular | Lattice::Diagonal | Lattice::Listed => false,
+        };
+        if !self.is_whole && is_plain {
             return Ok(Reading { extent, ..*reading });
         }
         let (lattice, dimensions) = (Some(self.lattice), Some(self.dimensions));

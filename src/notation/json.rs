@@ -1,11 +1,18 @@
-//! Problem JSON and goal JSON.
+//! Problem JSON, alone or with its solution, and goal JSON.
 
 use std::collections::BTreeMap;
 
+use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::error::{Error, Result};
 use crate::game::{Goal, MAX_CELLS, Problem};
+
+/// What `design` and `army` print, besides its `jumps` and any other keys.
+#[derive(Deserialize)]
+struct Solved {
+    problem: Option<Problem>,
+}
 
 /// `None` if the text is not a JSON object.
 pub fn read_problem(text: &str) -> Option<Result<Problem>> {
@@ -13,19 +20,35 @@ pub fn read_problem(text: &str) -> Option<Result<Problem>> {
     let first = text.trim_start().strip_prefix('{')?.trim_start();
     let is_array = first.starts_with(['{', '-', '0', '1'])
         || first.starts_with('"') && !text.contains(':') && text.contains('}');
-    (!is_array).then(|| parse(text))
+    (!is_array).then(|| {
+        parse(text).or_else(|fault| match keys(text).is_some_and(|keys| is_solved(&keys)) {
+            true => parse::<Solved>(text)?.problem.ok_or_else(|| {
+                Error::Input("`problem` is null: the command that wrote this found none".into())
+            }),
+            false => Err(fault),
+        })
+    })
 }
 
 /// `None` unless the text is a JSON object other than a problem.
 pub fn read_goal(text: &str) -> Option<Result<Goal>> {
-    let keys: BTreeMap<String, IgnoredAny> = serde_json::from_str(text).ok()?;
-    if keys.contains_key("pegs") {
+    let keys = keys(text)?;
+    if keys.contains_key("pegs") || is_solved(&keys) {
         None
     } else if keys.len() == 1 {
         Some(parse(text))
     } else {
         Some(Err(Error::Input("a goal has one key: `at_most`, `exactly` or `cover`".into())))
     }
+}
+
+/// Those of the object that the text begins with.
+fn keys(text: &str) -> Option<BTreeMap<String, IgnoredAny>> {
+    BTreeMap::deserialize(&mut serde_json::Deserializer::from_str(text)).ok()
+}
+
+fn is_solved(keys: &BTreeMap<String, IgnoredAny>) -> bool {
+    keys.contains_key("problem") && keys.contains_key("jumps")
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {

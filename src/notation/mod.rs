@@ -4,6 +4,7 @@ mod boards;
 pub mod caption;
 mod cells;
 mod diagram;
+mod graph;
 mod json;
 mod names;
 mod pddl;
@@ -15,24 +16,30 @@ mod tests;
 mod text;
 
 use crate::error::{Error, Result};
-use crate::game::{Goal, Problem};
-pub use boards::{block, cells_in, named_board};
+use crate::game::{Goal, Lattice, Problem};
+pub use boards::{LATTICES, block, cells_in, is_staggered, lines_within, named_board};
 pub use cells::{moves, parse_cell, runs};
-pub use diagram::Symbols;
+pub use diagram::symbols::Symbols;
 pub use names::Names;
-pub use reading::{Extent, Interpretation, Reading, rearranged};
+pub use reading::{Extent, GraphFormat, Interpretation, Reading, rearranged};
 #[cfg(any(test, fuzzing))]
 pub use record::parse_moves;
 pub use record::{Record, read_game};
 pub use text::{counted, decode_text, grouped, read_file};
 
-/// Reads problem JSON, a diagram, a game id of Simon Tatham's Pegs, or a `pegsol` PDDL problem.
+/// Reads problem JSON, a diagram, a graph, a game id of Simon Tatham's Pegs, or `pegsol` PDDL.
 pub fn interpret(bytes: &[u8], reading: &Reading) -> Result<Interpretation> {
     let text = decode_text(bytes)?;
-    match read_exact_form(&text) {
-        Some(problem) => reading.impose_on(problem?).map(Interpretation::from),
-        None => diagram::read(&text, reading, diagram::Purpose::Start),
+    if let Some(format) = reading.format {
+        return graph::read(&text, format, reading);
     }
+    let usual = match read_exact_form(&text) {
+        Some(Ok(problem)) => return reading.impose_on(problem).map(Interpretation::from),
+        // A graph of 60 vertices begins with a brace in graph6.
+        Some(Err(fault)) => Err(fault),
+        None => diagram::read(&text, reading, diagram::Purpose::Start),
+    };
+    graph::or_usual(usual, &text, reading)
 }
 
 /// Like [`interpret`], for a caller that has nowhere to show a doubt.
@@ -46,7 +53,9 @@ pub fn read_goal(bytes: &[u8], problem: &Problem, symbols: Option<Symbols>) -> R
     if let Some(goal) = json::read_goal(text::unfenced(&text)) {
         return goal;
     }
-    let (lattice, dimensions) = (Some(problem.lattice()), Some(problem.dimensions()));
+    // The holes of a board of lines are drawn like those of the square lattice.
+    let lattice = Some(problem.geometry().map_or(Lattice::Square, |_| problem.lattice()));
+    let dimensions = Some(problem.dimensions());
     let reading = Reading { symbols, lattice, dimensions, ..Reading::default() };
     let end = read_exact_form(&text).unwrap_or_else(|| {
         diagram::read(&text, &reading, diagram::Purpose::Goal).map(|read| read.problem)

@@ -1,7 +1,5 @@
 //! How an output writes cells. The board alone decides, since it is shown before any game is known.
 
-use std::iter::once;
-
 use itertools::Itertools;
 
 use super::runs;
@@ -13,12 +11,22 @@ pub enum Names {
     Letters,
     /// `(3,3)`.
     Coordinates,
+    /// `3`, for a vertex.
+    Numbers,
 }
 
 impl Names {
     /// Play on an unbounded board may always reach a cell that has no letter.
     pub fn of(problem: &Problem) -> Self {
-        problem.holes().map_or(Self::Coordinates, |holes| Self::covering(holes.iter().copied()))
+        match problem.holes() {
+            Some([first, ..])
+                if problem.listing().is_some() && matches!(first.coordinates(), [0..=i32::MAX]) =>
+            {
+                Self::Numbers
+            }
+            Some(holes) => Self::covering(holes.iter().copied()),
+            None => Self::Coordinates,
+        }
     }
 
     /// Letters if every one of the cells has such a name.
@@ -31,19 +39,25 @@ impl Names {
         match self {
             Self::Letters => cell.to_string(),
             Self::Coordinates => format!("({})", cell.coordinates().iter().format(",")),
+            Self::Numbers => cell.coordinates().iter().join(","),
         }
     }
 
+    /// `d2-d4` on a lattice. Elsewhere the peg that is taken follows an `x`: `0x1-2`.
     pub fn jump(self, jump: Jump) -> String {
-        format!("{}-{}", self.cell(jump.from), self.cell(jump.to))
+        self.run(&[jump])
     }
 
-    /// Each move as it is written: `d2-d4-f4`.
+    /// Each move as it is written: `d2-d4-f4`, or `0x1-2x3-4`.
     pub fn moves(self, jumps: &[Jump]) -> Vec<String> {
-        let written = |run: &[Jump]| {
-            let stops = once(run[0].from).chain(run.iter().map(|jump| jump.to));
-            stops.map(|cell| self.cell(cell)).join("-")
+        runs(jumps).map(|run| self.run(run)).collect()
+    }
+
+    fn run(self, jumps: &[Jump]) -> String {
+        let onwards = |jump: &Jump| match jump.is_listed() {
+            true => format!("x{}-{}", self.cell(jump.over()), self.cell(jump.to)),
+            false => format!("-{}", self.cell(jump.to)),
         };
-        runs(jumps).map(written).collect()
+        self.cell(jumps[0].from) + &jumps.iter().map(onwards).join("")
     }
 }

@@ -1,6 +1,6 @@
 //! What the user has said about how to read a position.
 
-use super::Symbols;
+use super::diagram::symbols::Symbols;
 use crate::error::{Error, Result};
 use crate::game::{Cell, Lattice, Problem};
 
@@ -11,15 +11,42 @@ pub enum Extent {
     Unbounded,
 }
 
+/// A way to write a graph.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GraphFormat {
+    Edges,
+    Graph6,
+}
+
+impl GraphFormat {
+    /// As `--format` spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Edges => "edges",
+            Self::Graph6 => "graph6",
+        }
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Edges => "an edge list",
+            Self::Graph6 => "graph6",
+        }
+    }
+}
+
 /// Each choice that is `None` is left to the text.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Reading {
+    pub format: Option<GraphFormat>,
     pub extent: Option<Extent>,
     pub symbols: Option<Symbols>,
     pub lattice: Option<Lattice>,
     pub dimensions: Option<usize>,
     /// Whether pegs will be taken off, which suggests that a full board is drawn.
     pub is_vacated: bool,
+    /// Whether a flag names a cell by one number, which suggests a graph.
+    pub has_numbered_cell: bool,
 }
 
 /// A position as it was read.
@@ -43,6 +70,9 @@ impl Reading {
         let dimensions = problem.dimensions();
         let conflict = if self.symbols.is_some() {
             "--symbols applies only to a diagram".to_owned()
+        } else if problem.listing().is_some() && (self.lattice.is_some() || self.extent.is_some()) {
+            let flag = if self.lattice.is_some() { "--lattice" } else { "--board" };
+            format!("{flag} does not apply to a graph or a board of lines, which has no lattice")
         } else if self.lattice.is_some_and(|lattice| lattice != problem.lattice()) {
             "--lattice contradicts the position's own lattice".to_owned()
         } else if self.dimensions.is_some_and(|wanted| wanted != dimensions) {

@@ -1,6 +1,7 @@
 //! From a file to its text, whatever editor saved it.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -59,6 +60,11 @@ pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>> {
 pub fn unfenced(text: &str) -> &str {
     let inner = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
     inner.and_then(|inner| Some(&inner[inner.find('\n')?..])).unwrap_or(text)
+}
+
+/// A complaint about one line of the text.
+pub fn fault(line: usize, cause: impl Display) -> Error {
+    Error::Input(format!("line {line}: {cause}"))
 }
 
 /// The start of a piece of input, short enough to quote in a message.

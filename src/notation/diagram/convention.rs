@@ -5,11 +5,18 @@ use std::fmt::Write;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::Purpose;
 use super::layout::Grid;
 use super::symbols::{Role, Symbols, usual_roles};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Geometry};
+use crate::notation::text::counted;
+
+/// A start with a single peg is implausible, and a goal with a single peg is the usual one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Start,
+    Goal,
+}
 
 /// The one plausible reading, or a refusal that shows each candidate.
 pub fn infer(grid: &Grid, purpose: Purpose) -> Result<Symbols> {
@@ -101,8 +108,8 @@ fn refusal(grid: &Grid, used: &[char], readings: &[Symbols]) -> Error {
     let mut message = format!("it is not clear what {listed} stand for; choose a reading:");
     for reading in readings {
         let count = |role| grid.cells_of(*reading, role).count();
-        let pegs = crate::notation::counted(count(Role::Peg), "peg");
-        let holes = crate::notation::counted(count(Role::Hole), "empty hole");
+        let pegs = counted(count(Role::Peg), "peg");
+        let holes = counted(count(Role::Hole), "empty hole");
         let _ = write!(message, "\n\n  {reading}: {pegs} ●, {holes} ○{}", sketch(grid, *reading));
     }
     Error::Input(message)

@@ -1,12 +1,11 @@
 //! The goal that a diagram states: in a `Goal:` line, or by ringing the finishing cells.
 
-use super::fault;
 use super::layout::Grid;
 use super::symbols::{Alphabet, Role, Symbols, usual_roles};
 use crate::error::Result;
 use crate::game::{Cell, Goal, Problem};
 use crate::notation::caption::{self, Caption};
-use crate::notation::text::excerpt;
+use crate::notation::text::{excerpt, fault};
 
 const ADVICE: &str = "give it with --finish, --cover, --at-most or --goal";
 

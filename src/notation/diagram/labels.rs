@@ -2,14 +2,13 @@
 
 use itertools::Itertools;
 
-use super::fault;
 use super::ruler::Ruler;
 use super::sheet::Layer;
 use super::symbols::Alphabet;
 use super::words::{Row, Word, Words};
 use crate::error::{Error, Result};
 use crate::notation::cells::letter_index;
-use crate::notation::text::excerpt;
+use crate::notation::text::{excerpt, fault};
 
 pub struct MarkedRow {
     pub line: usize,

@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
-use super::fault;
 use super::labels::{Drawing, MarkedRow};
 use super::symbols::{Role, Symbols};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Lattice};
-use crate::notation::Reading;
+use crate::notation::boards;
+use crate::notation::reading::Reading;
+use crate::notation::text::fault;
 
 pub struct Grid {
     pub cells: Vec<(Cell, char)>,
@@ -110,7 +111,10 @@ fn check_shape(drawing: &Drawing, reading: &Reading) -> Result<()> {
             format!("this layer and the first differ in height, {advice}"),
         ));
     }
-    if reading.lattice == Some(Lattice::Triangular) && first.len() > 1 && first[0].y > first[1].y {
+    if reading.lattice.is_some_and(boards::is_staggered)
+        && first.len() > 1
+        && first[0].y > first[1].y
+    {
         return Err(fault(first[0].line, "on the triangular lattice, rows count from the top"));
     }
     if !drawing.is_indented && !drawing.is_table && has_lost_indent(first) {
@@ -148,7 +152,7 @@ fn spacing(drawing: &Drawing, lattice: Option<Lattice>) -> Result<Spacing> {
     let half = known.map_or(across_rows, |pitch| pitch / 2).max(1);
     let is_staggered = marks().any(|(_, y)| (y - first_y) % 2 != 0)
         && marks().all(|(slot, y)| (slot - first_slot + half * (y - first_y)) % (2 * half) == 0);
-    let is_triangular = lattice == Some(Lattice::Triangular);
+    let is_triangular = lattice.is_some_and(boards::is_staggered);
     if is_triangular && (is_staggered || drawing.is_captioned) {
         return Ok(Spacing { pitch: 2 * half, slant: half });
     }

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::fault;
 use super::symbols::{Role, Symbols};
 use crate::error::Result;
+use crate::notation::text::fault;
 
 /// The reading, unless a legend contradicts it.
 pub fn confirm(reading: Symbols, prose: &[(usize, String)]) -> Result<Symbols> {

@@ -16,27 +16,20 @@ mod rivals;
 mod ruler;
 mod sheet;
 mod size_line;
-mod symbols;
+pub(super) mod symbols;
 mod words;
 
-use super::caption::Caption;
-use super::{Extent, Interpretation, Reading};
+use super::caption::{self, Caption};
+use super::reading::{Extent, Interpretation, Reading};
 use crate::error::{Error, Result};
 use crate::game::{Cell, MAX_CELLS, MAX_DIMENSIONS, Problem};
+pub use convention::Purpose;
 use layout::Grid;
 use sheet::Sheet;
 use size_line::SizeLine;
-pub use symbols::Symbols;
-use symbols::{Alphabet, Role};
+use symbols::{Alphabet, Role, Symbols};
 
 const MAX_MEBIBYTES: usize = 64;
-
-/// A start with a single peg is implausible, and a goal with a single peg is the usual one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    Start,
-    Goal,
-}
 
 /// The drawing's characters on their cells, and the numbered lines of prose around it.
 struct Page {
@@ -54,6 +47,7 @@ pub fn read(text: &str, reading: &Reading, purpose: Purpose) -> Result<Interpret
     // Rarer line endings, the end-of-file mark of DOS, and the selector that makes a symbol an emoji.
     let text = text.replace(['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
     let text = &text.trim_end_matches('\u{1a}').replace('\u{fe0f}', "");
+    caption::refuse_listed(text)?;
     let caption = text.lines().filter_map(Caption::recognise).min_by_key(|found| !found.is_whole);
     let reading = caption.as_ref().map_or(Ok(*reading), |caption| caption.complete(reading))?;
     let dimensions = reading.dimensions.unwrap_or(2);
@@ -141,8 +135,4 @@ fn position(grid: &Grid, symbols: Symbols, reading: &Reading) -> Result<Problem>
         return Err(Error::Input(format!("the diagram has no peg, `{}`", symbols.peg)));
     }
     Problem::new(reading.lattice.unwrap_or_default(), holes, pegs)
-}
-
-fn fault(line: usize, cause: impl std::fmt::Display) -> Error {
-    Error::Input(format!("line {line}: {cause}"))
 }

@@ -5,8 +5,10 @@ use itertools::Itertools;
 use super::layout::Grid;
 use super::symbols::{Role, Symbols};
 use crate::error::{Error, Result};
-use crate::game::{Cell, Lattice, Problem};
-use crate::notation::{Reading, counted};
+use crate::game::{Cell, Problem};
+use crate::notation::boards::is_staggered;
+use crate::notation::reading::Reading;
+use crate::notation::text::counted;
 
 /// The first and the last column of a row, and its number of cells.
 #[derive(Clone, Copy)]
@@ -25,7 +27,7 @@ pub fn examine(
 ) -> Result<Option<String>> {
     let is_on_board = |symbol| symbols.role(symbol) != Some(Role::Off);
     let (drawn, board) = (rows(grid, |_| true), rows(grid, is_on_board));
-    let is_triangular = problem.lattice() == Lattice::Triangular;
+    let is_triangular = is_staggered(problem.lattice());
     if is_triangular && !grid.is_staggered && leans_left(&board) {
         return Err(Error::Input(
             "the triangle leans against the lattice, whose diagonal runs down to the right; \

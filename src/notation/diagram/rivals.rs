@@ -4,7 +4,8 @@ use super::convention::corner_symbols;
 use super::layout::Grid;
 use super::symbols::{Role, Symbols};
 use crate::error::{Error, Result};
-use crate::notation::{Extent, Reading, counted};
+use crate::notation::reading::{Extent, Reading};
+use crate::notation::text::counted;
 
 /// Fewer pegs among dots are a pattern rather than a board.
 const FEWEST_PEGS_OF_A_BOARD: usize = 9;

@@ -2,11 +2,10 @@
 
 use itertools::Itertools;
 
-use super::fault;
 use super::prose::{ProseTest, is_rule, is_separator};
 use super::symbols::Alphabet;
 use crate::error::{Error, Result};
-use crate::notation::text::excerpt;
+use crate::notation::text::{excerpt, fault};
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::fault;
 use super::layout::Grid;
 use super::prose::{ProseTest, is_separator};
 use super::symbols::Alphabet;
 use crate::error::Result;
+use crate::notation::text::fault;
 
 pub struct SizeLine {
     index: usize,

@@ -1,8 +1,9 @@
 //! The `pegsol` problems of the planning competitions.
 
+mod lines;
 mod syntax;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -10,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::boards::planar;
 use super::text::excerpt;
 use crate::error::{Error, Result};
-use crate::game::{Cell, Geometry, Goal, Jump, Lattice, MAX_COORDINATE, Problem};
+use crate::game::{Cell, Goal, MAX_COORDINATE, Problem};
 use syntax::Expression;
 
 /// Its syntax tree takes up to fifty times the room of the text.
@@ -46,11 +47,11 @@ fn problem(definition: &Expression<'_>) -> Result<Problem> {
     let is_invasion = section(":domain")?.iter().any(|name| name.word.ends_with("invasion"));
     let board = Board::new(section(":objects")?, is_invasion)?;
 
-    let (mut start, mut lines) = (Occupancy::new(), BTreeSet::new());
+    let (mut start, mut stated) = (Occupancy::new(), BTreeMap::new());
     for fact in section(":init")? {
         match fact.call() {
             ("in-line", [from, over, to]) => {
-                lines.insert(([board.cell(from)?, board.cell(over)?, board.cell(to)?], fact.line));
+                stated.insert([board.cell(from)?, board.cell(over)?, board.cell(to)?], fact.line);
             }
             // These only count moves, which no verdict depends on.
             ("=" | "move-ended", _) => {}
@@ -60,10 +61,8 @@ fn problem(definition: &Expression<'_>) -> Result<Problem> {
     if let Some((_, name)) = board.names.iter().find(|(cell, _)| !start.contains_key(cell)) {
         return Err(Error::Input(format!("{name} is neither occupied nor free at the start")));
     }
-    let lattice = board.lattice(&lines)?;
-    let goal = board.goal(section(":goal")?)?;
-    let holes = board.names.keys().copied().collect();
-    Ok(Problem::new(lattice, Some(holes), occupied(&start))?.with_goal(goal)?.with_name(name))
+    let position = lines::board(&stated, &board.names, occupied(&start))?;
+    Ok(position.with_goal(board.goal(section(":goal")?)?)?.with_name(name))
 }
 
 fn occupied(cells: &Occupancy) -> Vec<Cell> {
@@ -76,21 +75,26 @@ struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    /// Names are `pos-ROW-COLUMN`; in the invasion domain, `pos-COLUMN-HEIGHT`.
+    /// Names are `pos-ROW-COLUMN`; in the invasion domain, `pos-COLUMN-HEIGHT`. If none is, the
+    /// objects are numbered from 0.
     fn new(objects: &[Expression<'a>], is_invasion: bool) -> Result<Self> {
         let number = |text: &str| text.parse().ok().filter(|n| (0..=MAX_COORDINATE).contains(n));
-        let mut numbered = Vec::new();
-        for object in objects.iter().filter(|object| !matches!(object.word, "-" | "location")) {
-            let pair = object.word.rsplit(['-', '_']).map_while(number).collect_tuple();
-            let unnamed = || format!("`{}` is not named like pos-2-3", excerpt(object.word));
-            let (second, first): (i32, i32) = pair.ok_or_else(|| object.fault(unnamed()))?;
-            numbered.push((object, first, second));
-        }
-        let top = numbered.iter().map(|&(_, _, height)| height).max().unwrap_or(0);
+        let pair = |object: &Expression<'_>| -> Option<(i32, i32)> {
+            object.word.rsplit(['-', '_']).map_while(number).collect_tuple()
+        };
+        let objects = objects.iter().filter(|object| !matches!(object.word, "-" | "location"));
+        let top = objects.clone().filter_map(pair).map(|(height, _)| height).max();
         let mut board = Self { cells: FxHashMap::default(), names: BTreeMap::new() };
-        for (object, first, second) in numbered {
-            let cell =
-                if is_invasion { planar(first, top - second) } else { planar(second, first) };
+        for (index, object) in (0..).zip(objects) {
+            let cell = match (top, pair(object)) {
+                (None, _) => *board.cells.get(object.word).unwrap_or(&Cell::from_fn(1, |_| index)),
+                (Some(top), Some((height, column))) if is_invasion => planar(column, top - height),
+                (_, Some((column, row))) => planar(column, row),
+                (_, None) => {
+                    let name = excerpt(object.word);
+                    return Err(object.fault(format!("`{name}` is not named like pos-2-3")));
+                }
+            };
             board.cells.insert(object.word, cell);
             if let Some(earlier) = board.names.insert(cell, object.word) {
                 return Err(object.fault(format!("{} is the same cell as {earlier}", object.word)));
@@ -116,31 +120,6 @@ impl<'a> Board<'a> {
             return Err(fact.fault(format!("{} is both occupied and free", name.word)));
         }
         Ok(())
-    }
-
-    /// The lattice whose jumps on this board are exactly the `IN-LINE` facts.
-    fn lattice(&self, lines: &BTreeSet<([Cell; 3], usize)>) -> Result<Lattice> {
-        let stated: BTreeSet<[Cell; 3]> = lines.iter().map(|&(cells, _)| cells).collect();
-        if stated == self.jumps(Geometry::Triangular) && stated != self.jumps(Geometry::Square) {
-            return Ok(Lattice::Triangular);
-        }
-        let jumps = self.jumps(Geometry::Square);
-        let written = |cells: &[Cell; 3]| cells.iter().map(|cell| self.names[cell]).join(" ");
-        if let Some((cells, line)) = lines.iter().find(|(cells, _)| !jumps.contains(cells)) {
-            let fact = written(cells);
-            let cause = format!("line {line}: (IN-LINE {fact}) is no jump of the square lattice");
-            return Err(Error::Input(cause));
-        }
-        match jumps.difference(&stated).next().map(written) {
-            Some(fact) => Err(Error::Input(format!("the jump (IN-LINE {fact}) is missing"))),
-            None => Ok(Lattice::Square),
-        }
-    }
-
-    fn jumps(&self, geometry: Geometry) -> BTreeSet<[Cell; 3]> {
-        let jumps = self.names.keys().cartesian_product(geometry.directions(2));
-        let jumps = jumps.map(|(&from, direction)| Jump::towards(from, direction).cells());
-        jumps.filter(|cells| cells.iter().all(|cell| self.names.contains_key(cell))).collect()
     }
 
     fn goal(&self, conditions: &[Expression<'_>]) -> Result<Goal> {

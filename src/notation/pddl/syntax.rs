@@ -1,6 +1,7 @@
 //! The nested lists that PDDL is written in.
 
 use crate::error::{Error, Result};
+use crate::notation::text::fault;
 
 /// A problem nests five deep. The bound keeps the recursive walks and drops off the stack's end.
 const MAX_DEPTH: usize = 32;
@@ -19,7 +20,7 @@ impl<'a> Expression<'a> {
     }
 
     pub fn fault(&self, cause: impl std::fmt::Display) -> Error {
-        Error::Input(format!("line {}: {cause}", self.line))
+        fault(self.line, cause)
     }
 }
 
@@ -27,7 +28,7 @@ impl<'a> Expression<'a> {
 pub fn parse(text: &str) -> Result<Expression<'_>> {
     let (mut open, mut whole) = (Vec::<Expression<'_>>::new(), None);
     for (line, content) in (1..).zip(text.lines()) {
-        let fault = |cause| Error::Input(format!("line {line}: {cause}"));
+        let fault = |cause| fault(line, cause);
         for word in tokens(content.split(';').next().unwrap_or_default()) {
             let finished = match word {
                 _ if whole.is_some() => return Err(fault("there is more after the problem's end")),
@@ -46,7 +47,7 @@ pub fn parse(text: &str) -> Result<Expression<'_>> {
         }
     }
     let unclosed = open.last().map_or(1, |list| list.line);
-    whole.ok_or_else(|| Error::Input(format!("line {unclosed}: this `(` is never closed")))
+    whole.ok_or_else(|| fault(unclosed, "this `(` is never closed"))
 }
 
 fn tokens(code: &str) -> impl Iterator<Item = &str> {

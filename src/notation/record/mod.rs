@@ -1,5 +1,6 @@
 //! A game as people write it down. Its numbers may mean many things, and legality chooses.
 
+mod listed;
 mod naming;
 #[cfg(test)]
 mod tests;
@@ -8,8 +9,6 @@ mod tokens;
 use itertools::Itertools;
 
 use super::Names;
-use super::cells::on_board;
-use super::text::excerpt;
 use crate::error::{Error, Result};
 use crate::game::{Cell, Jump, Position, Problem};
 use naming::Naming;
@@ -24,7 +23,13 @@ pub struct Record {
 
 /// The different legal games that the text can mean, the likeliest first. There is at least one.
 pub fn read_game(text: &str, problem: &Problem) -> Result<Vec<Record>> {
-    let tokens = tokens::split(text)?;
+    let tokens = tokens::split(text, problem.lattice())?;
+    if problem.listing().is_some() {
+        let jumps = listed::jumps(&tokens, problem)?;
+        let notation = Naming::Own { dimensions: problem.dimensions() }.to_string();
+        return first_fault(problem, &jumps)
+            .map_or(Ok(vec![Record { jumps, notation }]), |cause| Err(Error::Input(cause)));
+    }
     let read = |naming: Naming<'_>| {
         let jumps = jumps(&tokens, naming, problem.dimensions())?;
         Ok(Record { jumps, notation: naming.to_string() })
@@ -73,7 +78,11 @@ fn first_fault(problem: &Problem, jumps: &[Jump]) -> Option<String> {
 /// Reads moves between the board's own cells, whether they are legal or not.
 #[cfg(any(test, fuzzing))]
 pub fn parse_moves(text: &str, dimensions: usize) -> Result<Vec<Jump>> {
-    jumps(&tokens::split(text)?, Naming::Own { dimensions }, dimensions)
+    jumps(
+        &tokens::split(text, crate::game::Lattice::Square)?,
+        Naming::Own { dimensions },
+        dimensions,
+    )
 }
 
 /// The peg that is moving.
@@ -102,7 +111,7 @@ fn jumps(tokens: &[Token<'_>], naming: Naming<'_>, dimensions: usize) -> Result<
                 let step = Cell::from_fn(dimensions, |axis| *step.get(axis).unwrap_or(&0));
                 (Jump::towards(from.ok_or_else(|| not_a_move(word))?, step).to, &rest[1..])
             }
-            _ => take_cell(rest, naming, dimensions)?,
+            _ => naming.take_cell(rest, dimensions)?,
         };
         mover = match (mover, from) {
             // `d2 down to d4` and `d2 to d4 over d3` say the same jump twice.
@@ -111,7 +120,7 @@ fn jumps(tokens: &[Token<'_>], naming: Naming<'_>, dimensions: usize) -> Result<
             (_, None) if link != Link::None => return Err(not_a_move(word)),
             (_, None) => Mover::On(cell),
             (_, Some(from)) => {
-                let jump = match (from_over(from, cell), take_cell(rest, naming, dimensions)) {
+                let jump = match (from_over(from, cell), naming.take_cell(rest, dimensions)) {
                     (Some(jump), Ok((landing, after))) if landing == jump.to => {
                         rest = after;
                         jump
@@ -134,28 +143,4 @@ fn jumps(tokens: &[Token<'_>], naming: Naming<'_>, dimensions: usize) -> Result<
 fn from_over(from: Cell, over: Cell) -> Option<Jump> {
     let touch = (0..from.dimensions()).all(|axis| from.along(axis).abs_diff(over.along(axis)) <= 1);
     (touch && from != over).then(|| Jump::towards(from, over.minus(from)))
-}
-
-/// The cell at the start of `tokens`, and the tokens after it.
-fn take_cell<'a, 'b>(
-    tokens: &'a [Token<'b>],
-    naming: Naming<'_>,
-    dimensions: usize,
-) -> Result<(Cell, &'a [Token<'b>])> {
-    let (cell, length) = match tokens.first().map(|token| token.atom) {
-        Some(Atom::Named(place)) => {
-            (Naming::Own { dimensions }.cell(&on_board(place, dimensions)), 1)
-        }
-        _ => {
-            let number = |(index, token): (usize, &Token<'_>)| match token.atom {
-                Atom::Number(number) if index == 0 || token.link == Link::None => Some(number),
-                _ => None,
-            };
-            let numbers = tokens.iter().take(naming.arity()).enumerate().map_while(number);
-            (naming.cell(&numbers.collect_vec()), naming.arity())
-        }
-    };
-    let word = tokens.first().map_or("", |token| token.word);
-    let no_cell = || Error::Input(format!("`{}` names no cell of this board", excerpt(word)));
-    Ok((cell.ok_or_else(no_cell)?, &tokens[length..]))
 }

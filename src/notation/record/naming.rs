@@ -4,7 +4,11 @@ use std::fmt;
 
 use itertools::{Itertools, iproduct};
 
+use super::tokens::{Atom, Link, Token};
+use crate::error::{Error, Result};
 use crate::game::{Cell, Problem};
+use crate::notation::cells::on_board;
+use crate::notation::text::excerpt;
 
 #[derive(Clone, Copy)]
 pub enum Naming<'a> {
@@ -46,7 +50,7 @@ impl<'a> Naming<'a> {
     }
 
     /// How many numbers make a cell.
-    pub fn arity(self) -> usize {
+    fn arity(self) -> usize {
         match self {
             Self::Own { dimensions } => dimensions,
             Self::Holes { .. } | Self::Digits(_) => 1,
@@ -54,7 +58,31 @@ impl<'a> Naming<'a> {
         }
     }
 
-    pub fn cell(self, numbers: &[i32]) -> Option<Cell> {
+    /// The cell at the start of `tokens`, and the tokens after it.
+    pub fn take_cell<'t, 'b>(
+        self,
+        tokens: &'t [Token<'b>],
+        dimensions: usize,
+    ) -> Result<(Cell, &'t [Token<'b>])> {
+        let (cell, length) = match tokens.first().map(|token| token.atom) {
+            Some(Atom::Named(place)) => {
+                (Naming::Own { dimensions }.cell(&on_board(place, dimensions)), 1)
+            }
+            _ => {
+                let number = |(index, token): (usize, &Token<'_>)| match token.atom {
+                    Atom::Number(number) if index == 0 || token.link == Link::None => Some(number),
+                    _ => None,
+                };
+                let numbers = tokens.iter().take(self.arity()).enumerate().map_while(number);
+                (self.cell(&numbers.collect_vec()), self.arity())
+            }
+        };
+        let word = tokens.first().map_or("", |token| token.word);
+        let no_cell = || Error::Input(format!("`{}` names no cell of this board", excerpt(word)));
+        Ok((cell.ok_or_else(no_cell)?, &tokens[length..]))
+    }
+
+    fn cell(self, numbers: &[i32]) -> Option<Cell> {
         match (self, numbers) {
             (Self::Own { dimensions }, _) if numbers.len() == dimensions => Cell::new(numbers).ok(),
             (Self::Holes { holes, first }, &[number]) => {

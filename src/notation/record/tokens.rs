@@ -1,6 +1,7 @@
 //! Splits a written game into cells, numbers and directions, and drops its punctuation.
 
 use crate::error::{Error, Result};
+use crate::game::Lattice;
 use crate::notation::cells::named;
 use crate::notation::text::excerpt;
 
@@ -18,6 +19,8 @@ pub enum Atom {
 pub enum Link {
     None,
     To,
+    /// An `x`. It leads to the landing, or on a board of lines to the peg that is taken.
+    Takes,
     Over,
 }
 
@@ -32,9 +35,10 @@ pub fn not_a_move(word: &str) -> Error {
     Error::Input(format!("`{}` is not a move, like d2-d4", excerpt(word)))
 }
 
-pub fn split(text: &str) -> Result<Vec<Token<'_>>> {
+pub fn split(text: &str, lattice: Lattice) -> Result<Vec<Token<'_>>> {
     let arrows_point = text.contains(['↑', '↓', '←']) || text.trim_end().ends_with('→');
-    let mut splitter = Splitter { tokens: vec![], link: Link::None, count: None, depth: 0 };
+    let mut splitter =
+        Splitter { lattice, tokens: vec![], link: Link::None, count: None, depth: 0 };
     let lines = text.lines().map(|line| line.trim_start().trim_start_matches("- "));
     let mut last = "";
     for word in lines.flat_map(str::split_whitespace) {
@@ -48,6 +52,7 @@ pub fn split(text: &str) -> Result<Vec<Token<'_>>> {
 }
 
 struct Splitter<'a> {
+    lattice: Lattice,
     tokens: Vec<Token<'a>>,
     link: Link,
     /// The number that the next move will have, in a game whose moves are counted.
@@ -98,9 +103,8 @@ impl<'a> Splitter<'a> {
             '←' => self.push(Atom::Direction([-1, 0]), word),
             '↑' => self.push(Atom::Direction([0, -1]), word),
             '↓' => self.push(Atom::Direction([0, 1]), word),
-            '-' | '–' | '—' | '−' | '>' | '=' | '→' | '⇒' | '⟶' | '×' => {
-                self.link = Link::To
-            }
+            '-' | '–' | '—' | '−' | '>' | '=' | '→' | '⇒' | '⟶' => self.link = Link::To,
+            '×' => self.link = Link::Takes,
             '(' | '[' | '{' => self.depth += 1,
             ')' | ']' | '}' => self.depth = self.depth.saturating_sub(1),
             ',' | ';' | '.' | ':' | '/' | '|' | '"' | '\'' | '`' | '*' | '•' | '#' => {}
@@ -111,13 +115,14 @@ impl<'a> Splitter<'a> {
 
     fn take_letters(&mut self, letters: &str, word: &'a str) -> Option<()> {
         match letters {
-            "to" | "x" => self.link = Link::To,
+            "to" => self.link = Link::To,
+            "x" => self.link = Link::Takes,
             "over" => self.link = Link::Over,
             "from" | "move" | "jump" | "jumps" | "step" | "peg" | "hole" | "then" | "and" => {}
             _ => {
                 let is_initials = letters.bytes().all(|letter| b"udlr".contains(&letter));
                 for name in letters.split_inclusive(|_| is_initials) {
-                    self.push(Atom::Direction(direction(name)?), word);
+                    self.push(Atom::Direction(direction(name, self.lattice)?), word);
                 }
             }
         }
@@ -137,15 +142,19 @@ impl<'a> Splitter<'a> {
     }
 }
 
-fn direction(name: &str) -> Option<[i32; 2]> {
+fn direction(name: &str, lattice: Lattice) -> Option<[i32; 2]> {
+    let lean = match lattice {
+        Lattice::Diagonal => 1,
+        // The columns of a triangle whose rows are centred look slanted.
+        Lattice::Square | Lattice::Triangular | Lattice::Listed => 0,
+    };
     Some(match name {
         "u" | "up" | "n" | "north" => [0, -1],
         "d" | "down" | "s" | "south" => [0, 1],
         "l" | "left" | "w" | "west" => [-1, 0],
         "r" | "right" | "e" | "east" => [1, 0],
-        // The slanting directions of a triangle whose rows are centred.
-        "ne" => [0, -1],
-        "sw" => [0, 1],
+        "ne" => [lean, -1],
+        "sw" => [-lean, 1],
         "nw" => [-1, -1],
         "se" => [1, 1],
         _ => return None,
