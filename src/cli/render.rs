@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
+use clap::builder::PossibleValue;
+
 use super::limit_flags::LimitFlags;
+use super::position::one_of;
 use super::staged_file::Destination;
 use super::target::{Target, keep_apart};
 use super::{Status, check, progress};
@@ -26,13 +29,22 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// What an .svg shows [default: frames of a single game, otherwise the proof]
-    #[arg(long)]
+    #[arg(long, value_parser = one_of([Still::Position, Still::Frames, Still::Proof], spelling))]
     still: Option<Still>,
     /// Print the name of the file written, as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     limits: LimitFlags,
+}
+
+fn spelling(still: Still) -> PossibleValue {
+    let (name, help) = match still {
+        Still::Position => ("position", "The start, with the goal's cells ringed"),
+        Still::Frames => ("frames", "The game, move by move"),
+        Still::Proof => ("proof", "The proof of loss, step by step"),
+    };
+    PossibleValue::new(name).help(help)
 }
 
 pub fn run(args: Args) -> Result<Status> {

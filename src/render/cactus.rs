@@ -1,7 +1,7 @@
 //! A cactus plot: for each method, how many problems it decides within a given time each.
 
-use html_escape::encode_text;
 use itertools::Itertools;
+use maud::html;
 
 const LEFT: f64 = 70.0;
 const TOP: f64 = 20.0;
@@ -21,20 +21,14 @@ pub fn plot(series: &[(&str, &[f64])]) -> String {
     let x = |count: usize| LEFT + WIDTH * count as f64 / most as f64;
     let y = |exponent: f64| TOP + HEIGHT * (high - exponent) / (high - low);
     let label = |x: f64, y: f64, anchor: &str, text: &str| {
-        format!(
-            r#"<text x="{x:.1}" y="{y:.1}" text-anchor="{anchor}">{}</text>"#,
-            encode_text(text)
-        )
+        html! { text x=(format!("{x:.1}")) y=(format!("{y:.1}")) text-anchor=(anchor) { (text) } }
     };
 
-    let mut parts = vec![
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 740 395" font-family="sans-serif" font-size="13">"#.to_owned(),
-        r#"<title>Cactus plot</title><rect width="740" height="395" fill="white"/>"#.to_owned(),
-        label(LEFT + WIDTH / 2.0, TOP + HEIGHT + 42.0, "middle", "problems decided, each within the time on the left"),
-    ];
+    let title = "problems decided, each within the time on the left";
+    let mut parts = vec![label(LEFT + WIDTH / 2.0, TOP + HEIGHT + 42.0, "middle", title)];
     for power in low as i32..=high as i32 {
         let level = y(power.into());
-        parts.push(format!(r##"<path d="M{LEFT} {level:.1}h{WIDTH}" stroke="#ddd"/>"##));
+        parts.push(html! { path d=(format!("M{LEFT} {level:.1}h{WIDTH}")) stroke="#ddd" {} });
         let (unit, steps) = [("µs", 6), ("ms", 3), ("s", 0)][((power + 6) / 3).min(2) as usize];
         parts.push(label(
             LEFT - 8.0,
@@ -55,10 +49,19 @@ pub fn plot(series: &[(&str, &[f64])]) -> String {
         let curve = if points.is_empty() { points } else { format!("M{points}h0") };
         let (colour, dashes) = (COLOURS[index % COLOURS.len()], 5 * (index / COLOURS.len()));
         let key = TOP + 10.0 + 20.0 * index as f64;
-        parts.push(format!(
-            r#"<path d="{curve}M562 {key}h22" fill="none" stroke="{colour}" stroke-width="2.5" stroke-linecap="round" stroke-dasharray="{dashes}"/>"#
-        ));
+        parts.push(html! {
+            path d={ (curve) "M562 " (key) "h22" } fill="none" stroke=(colour) stroke-width="2.5"
+                stroke-linecap="round" stroke-dasharray=(dashes) {}
+        });
         parts.push(label(590.0, key + 4.0, "start", name));
     }
-    parts.join("\n") + "\n</svg>\n"
+    let file = html! {
+        svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 740 395" font-family="sans-serif"
+            font-size="13" {
+            title { "Cactus plot" }
+            rect width="740" height="395" fill="white" {}
+            @for part in parts { (part) }
+        }
+    };
+    file.into_string() + "\n"
 }

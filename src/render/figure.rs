@@ -10,6 +10,12 @@ pub const COLOUR_NAMES: [char; 3] = ['A', 'B', 'C'];
 
 pub enum Figure {
     Colours(Colouring),
+    /// A sorted parity set, with its pegs at the start and, if that is settled, in the goal.
+    Parity {
+        set: Vec<Cell>,
+        start: usize,
+        goal: Option<usize>,
+    },
     /// Weights on sorted cells, with the totals of the start and of the lightest goal, if any is left.
     Weights {
         cells: Vec<Cell>,
@@ -50,6 +56,7 @@ impl Figure {
         match self {
             Self::Colours(_) => &[],
             Self::Weights { cells, .. } | Self::Window(cells) | Self::Parts { cells, .. } => cells,
+            Self::Parity { set, .. } => set,
             Self::Golden { target, .. } => std::slice::from_ref(target),
         }
     }
@@ -65,9 +72,13 @@ impl Figure {
                 let weight = real(golden_weight(problem.geometry()?.distance(cell, *target)));
                 Some(if cell == *target { "1".into() } else { format!("{weight:.2}")[1..].into() })
             }
-            Self::Window(_) | Self::Parts { .. } => None,
+            Self::Parity { .. } | Self::Window(_) | Self::Parts { .. } => None,
         }
     }
+}
+
+pub fn parity_name(count: usize) -> &'static str {
+    if count.is_multiple_of(2) { "even" } else { "odd" }
 }
 
 /// The value of a golden-ratio weight in fixed point.

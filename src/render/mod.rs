@@ -2,8 +2,10 @@
 
 mod argument;
 pub mod cactus;
+mod embedding;
 mod figure;
 pub mod headline;
+mod lines;
 mod page;
 mod phrases;
 mod purges;

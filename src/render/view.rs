@@ -4,9 +4,17 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use crate::game::{Cell, Lattice, Problem};
-use crate::notation::Names;
+use crate::notation::{Names, is_staggered};
 
 const MOST_LAYERS: usize = 64;
+
+/// Whether the coordinates say where to draw a cell. One alone, on a listed board, only names it.
+pub fn is_placed(problem: &Problem) -> bool {
+    match problem.lattice() {
+        Lattice::Square | Lattice::Triangular | Lattice::Diagonal => true,
+        Lattice::Listed => problem.dimensions() > 1,
+    }
+}
 
 pub struct View {
     pub columns: RangeInclusive<i32>,
@@ -38,7 +46,7 @@ impl View {
             columns: low[0]..=high[0],
             rows: low[1]..=high[1],
             layers: layers.into_iter().collect(),
-            is_triangular: lattice == Lattice::Triangular,
+            is_triangular: is_staggered(lattice),
             names,
         })
     }

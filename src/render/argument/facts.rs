@@ -43,8 +43,8 @@ impl Narrator {
                     continue;
                 }
                 Fact::Parity(set) => {
-                    let cells = phrases::cells(self.names, set, "and");
-                    section.say(format!("No jump changes the parity of the pegs on {cells}."));
+                    let is_narrowed = may_drop_jumps(&loss.facts[..told]);
+                    self.parity(section, question, set, [&before, &case], is_narrowed);
                     continue;
                 }
                 Fact::Pagoda(weights) => (weights, self.ruled_out(&before, &case)),

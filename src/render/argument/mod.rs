@@ -9,6 +9,7 @@ mod facts;
 mod islands;
 mod line;
 mod outline;
+mod parity;
 mod picture;
 mod search;
 mod terms;

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::certificate::Loss;
 use crate::game::{Cell, Jump, Problem, Question};
+use crate::render::embedding;
 use crate::render::figure::Figure;
 
 /// Even a tiny board has labels and a key, and a huge one is drawn as an overview.
@@ -86,10 +87,10 @@ impl Picture {
             };
             (0..self.problem().dimensions()).map(span).fold(1, usize::saturating_mul)
         };
-        self.problem()
-            .holes()
-            .map_or_else(rectangle, <[_]>::len)
-            .clamp(*SIZES.start(), *SIZES.end())
+        // A link takes about a quarter of the room of a cell.
+        let links = embedding::links(self.problem()).len() / 4;
+        let cells = self.problem().holes().map_or_else(rectangle, <[_]>::len);
+        cells.saturating_add(links).clamp(*SIZES.start(), *SIZES.end())
     }
 
     /// A condition may name cells that the board does not have.

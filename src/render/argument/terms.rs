@@ -4,6 +4,7 @@
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Term {
     Colouring,
+    Parity,
     GoldenBound,
     Window,
     Stranded,
@@ -33,6 +34,11 @@ impl Term {
                  counted from 0. The three cells of a jump have three different colours, so every \
                  jump turns each colour's count of pegs from odd to even or back. If one count is \
                  the odd one out, being the only odd or the only even one, it stays so."
+            }
+            Self::Parity => {
+                "A jump empties two cells and fills a third. A parity set is a set of cells that \
+                 holds exactly two of the three cells of each jump, or none. A jump then changes the \
+                 number of pegs in the set by 2 or not at all, so that number stays odd or stays even."
             }
             Self::GoldenBound => {
                 "The golden-ratio bound: give one cell the weight 1, and divide by 1.618… for each \

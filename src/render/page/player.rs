@@ -1,6 +1,7 @@
 //! A game as a board with controls. `player.js` plays the steps that are worked out here.
 
 use itertools::Itertools;
+use maud::{Markup, html};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
@@ -8,7 +9,7 @@ use crate::error::{Error, Result};
 use crate::game::{Cell, Jump, Problem};
 use crate::notation::{self, Names, counted};
 use crate::render::purges::{self, Purges};
-use crate::render::svg::{Drawing, Layout, Overview, Scene, escaped};
+use crate::render::svg::{Drawing, Layout, Overview, Scene};
 
 const MOST_MOVES_LISTED: usize = 300;
 const MOST_STEPS_OF_AN_OVERVIEW: usize = 120;
@@ -28,7 +29,7 @@ struct Step {
     tiles: Vec<(usize, u32)>,
 }
 
-pub fn section(start: Scene<'_>, jumps: &[Jump], title: &str) -> Result<String> {
+pub fn section(start: Scene<'_>, jumps: &[Jump], title: &str) -> Result<Markup> {
     let problem = start.problem;
     let cells = jumps.iter().map(|jump| jump.to).chain(start.rings.iter().copied());
     let layout = Layout::of(problem, start.names, cells);
@@ -38,7 +39,7 @@ pub fn section(start: Scene<'_>, jumps: &[Jump], title: &str) -> Result<String> 
     let moves = match (&layout, &tiling) {
         (Some(_), _) => move_list(start.names, jumps, purges.as_ref()),
         (None, Some(_)) => start.draw().inline("The purges in one corner"),
-        (None, None) => String::new(),
+        (None, None) => Markup::default(),
     };
     let (board, steps) = match &layout {
         Some(layout) => peg_by_peg(start, layout, jumps),
@@ -47,25 +48,39 @@ pub fn section(start: Scene<'_>, jumps: &[Jump], title: &str) -> Result<String> 
     .ok_or_else(|| Error::Rejected("a game has an illegal jump".into()))?;
     let board = board.inline("The board");
     if jumps.is_empty() {
-        return Ok(format!(
-            "<section class='panel'><figure>{board}</figure>\
-             <div><h2>{title}</h2><p>It takes no jump.</p></div></section>\n"
-        ));
+        return Ok(html! {
+            section.panel { figure { (board) } div { h2 { (title) } p { "It takes no jump." } } }
+        });
     }
     let data = serde_json::to_string(&steps).map_err(|cause| Error::io("write the game", cause))?;
     let size = counted(notation::runs(jumps).count(), "move");
-    let by_purges = purges.map(|found| format!(" {} {}", purges::DEFINITION, found.summary()));
-    Ok(format!(
-        include_str!("player.html"),
-        data = data,
-        board = board,
-        title = escaped(title),
-        size =
-            format!("{} in {size}.{}", counted(jumps.len(), "jump"), by_purges.unwrap_or_default()),
-        pegs = problem.pegs().len(),
-        steps = steps.len(),
-        moves = moves,
-    ))
+    Ok(html! {
+        section.panel.player data-pegs=(problem.pegs().len()) data-steps=(data) {
+            figure { (board) }
+            div {
+                h2 { (title) }
+                p {
+                    (counted(jumps.len(), "jump")) " in " (size) "."
+                    @if let Some(found) = purges { " " (purges::DEFINITION) " " (found.summary()) }
+                }
+                (controls(steps.len()))
+                (moves)
+            }
+        }
+    })
+}
+
+/// Hidden until the script runs.
+fn controls(steps: usize) -> Markup {
+    html! {
+        div.controls hidden {
+            button.back aria-label="Step back" { "‹" }
+            button.play { "Play" }
+            button.next aria-label="Step forward" { "›" }
+            input type="range" min="0" max=(steps) value="0" autocomplete="off" aria-label="Step";
+            output {}
+        }
+    }
 }
 
 fn peg_by_peg(start: Scene<'_>, layout: &Layout, jumps: &[Jump]) -> Option<(Drawing, Vec<Step>)> {
@@ -104,19 +119,26 @@ fn tile_by_tile(problem: &Problem, jumps: &[Jump]) -> (Drawing, Vec<Step>) {
 }
 
 /// Each purge, and each move after them, is a button that goes to the position after it.
-fn move_list(names: Names, jumps: &[Jump], purges: Option<&Purges<'_>>) -> String {
+fn move_list(names: Names, jumps: &[Jump], purges: Option<&Purges<'_>>) -> Markup {
     let (purges, rest) = purges.map_or((&[][..], jumps), |found| (&found.each, found.rest));
     let turns = purges.iter().copied().chain(notation::runs(rest)).collect_vec();
     if turns.len() > MOST_MOVES_LISTED {
-        return String::new();
+        return Markup::default();
     }
-    let mut played = 0;
-    let items = (1..).zip(turns).map(|(number, turn)| {
-        played += turn.len();
-        let label =
-            if number <= purges.len() { format!("<b>Purge {number}</b> ") } else { String::new() };
-        let moves = names.moves(turn).join(" ");
-        format!("<li><button data-step='{played}'>{label}{moves}</button></li>")
+    let ends = turns.iter().scan(0, |played, turn| {
+        *played += turn.len();
+        Some(*played)
     });
-    format!("<ol class='moves'>{}</ol>", items.format(""))
+    html! {
+        ol.moves {
+            @for (number, turn, played) in itertools::izip!(1.., &turns, ends) {
+                li {
+                    button data-step=(played) {
+                        @if number <= purges.len() { b { "Purge " (number) } " " }
+                        (names.moves(turn).join(" "))
+                    }
+                }
+            }
+        }
+    }
 }

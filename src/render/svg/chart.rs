@@ -1,6 +1,8 @@
 //! The sizes of a search's layers, as a bar chart.
 
-use super::Drawing;
+use maud::html;
+
+use super::drawing::Drawing;
 use crate::notation::grouped;
 
 const MOST_BARS: usize = 120;
@@ -16,16 +18,11 @@ pub fn search_chart([ahead, behind]: &[Vec<usize>; 2]) -> Option<Drawing> {
         return None;
     }
     let pitch = (400 / bars.len() as i32).min(28);
-    let mut chart =
-        Drawing { width: pitch * bars.len() as i32 + 60, height: 146, body: String::new() };
+    let mut chart = Drawing::new(pitch * bars.len() as i32 + 60, 146);
     for (index, &(size, class)) in (0..).zip(&bars) {
-        let height = (HEIGHT * size as f64 / largest as f64).max(1.0);
-        chart.add(format_args!(
-            "<rect class='{class}' x='{}' y='{:.1}' width='{}' height='{height:.1}' rx='1'/>",
-            30 + index * pitch,
-            30.0 + HEIGHT - height,
-            pitch - 1 - pitch / 8
-        ));
+        let height = (HEIGHT * size as f64 / largest as f64).round().max(1.0);
+        let (x, y, width) = (30 + index * pitch, 30.0 + HEIGHT - height, pitch - 1 - pitch / 8);
+        chart.add(html! { rect class=(class) x=(x) y=(y) width=(width) height=(height) rx="1" {} });
     }
     chart.write((30 + peak as i32 * pitch + pitch / 2, 18), "axis", &grouped(largest));
     let keys = [
@@ -38,8 +35,8 @@ pub fn search_chart([ahead, behind]: &[Vec<usize>; 2]) -> Option<Drawing> {
 
 /// One line of the key: a bar's colour, and what it counts.
 fn key(class: &str, meaning: &str) -> Drawing {
-    let mut line = Drawing { width: 400, height: 22, body: String::new() };
-    line.add(format_args!("<rect class='{class}' x='8' y='5' width='12' height='12' rx='1'/>"));
+    let mut line = Drawing::new(400, 22);
+    line.add(html! { rect class=(class) x="8" y="5" width="12" height="12" rx="1" {} });
     line.write((28, 11), "note left", meaning);
     line
 }

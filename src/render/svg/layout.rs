@@ -1,67 +1,17 @@
-//! Where each cell stands in a drawing. Layers go side by side, and long empty stretches are cut out.
+//! Where each cell of a board stands in a drawing: by its coordinates, or by the shape of a graph.
 
-use std::collections::BTreeSet;
+use itertools::Itertools;
 
-use itertools::{Itertools, iproduct};
-
-use super::{Drawing, Point};
+use super::drawing::{Drawing, Point};
+use super::grid::Grid;
+use super::web::Web;
 use crate::game::{Cell, Problem};
 use crate::notation::Names;
-use crate::render::view::View;
+use crate::render::view::is_placed;
 
-/// The distance between neighbouring cells.
-const PITCH: i32 = 40;
-/// The same between rows of the triangular lattice.
-const SLANTED_PITCH: i32 = 35;
-/// From the outermost cells to their labels, and to the edge of the drawing.
-const LABEL_GAP: i32 = 38;
-const BORDER: i32 = 52;
-const MOST_ACROSS: usize = 64;
-const MOST_CELLS: usize = 4096;
-
-/// The coordinates that are shown along one axis, each with its place in the drawing.
-struct Axis(Vec<(i32, i32)>);
-
-impl Axis {
-    fn new(used: &BTreeSet<i32>, margin: i32) -> Option<Self> {
-        let near = used.iter().flat_map(|&value| value - margin..=value + margin);
-        let mut shown: Vec<(i32, i32)> = Vec::new();
-        for value in near.sorted_unstable().dedup() {
-            match shown.last().copied() {
-                None => shown.push((value, 0)),
-                Some((last, place)) if value.abs_diff(last) <= 12 => {
-                    shown.extend((1..=value - last).map(|step| (last + step, place + step)));
-                }
-                Some((_, place)) => shown.push((value, place + 2)),
-            }
-        }
-        (shown.len() <= MOST_ACROSS).then_some(Self(shown))
-    }
-
-    fn place(&self, value: i32) -> Option<i32> {
-        Some(self.0[self.0.binary_search_by_key(&value, |&(shown, _)| shown).ok()?].1)
-    }
-
-    fn values(&self) -> impl Iterator<Item = i32> + Clone {
-        self.0.iter().map(|&(value, _)| value)
-    }
-
-    /// The places where a stretch is cut out.
-    fn cuts(&self) -> impl Iterator<Item = i32> {
-        self.0.windows(2).filter(|pair| pair[1].1 - pair[0].1 > 1).map(|pair| pair[0].1 + 1)
-    }
-}
-
-pub struct Layout {
-    view: View,
-    columns: Axis,
-    rows: Axis,
-    /// The cells of the board that are in the drawing, in reading order.
-    pub cells: Vec<Cell>,
-    /// The point of place (0, 0) in the first layer, and the size of a layer.
-    origin: Point,
-    panel: Point,
-    panels_across: usize,
+pub enum Layout {
+    Grid(Grid),
+    Web(Web),
 }
 
 impl Layout {
@@ -71,135 +21,50 @@ impl Layout {
         names: Names,
         extra: impl Iterator<Item = Cell> + Clone,
     ) -> Option<Self> {
-        let own = problem.holes().unwrap_or(problem.pegs()).iter().copied();
-        // A ring of empty cells suggests that the board goes on, but it would dwarf small layers.
-        let has_margin = problem.holes().is_none() && problem.dimensions() <= 2;
-        Self::around(problem, names, own.chain(extra), i32::from(has_margin))
+        let grid = is_placed(problem).then(|| Grid::of(problem, names, extra)).flatten();
+        grid.map(Self::Grid)
+            .or_else(|| problem.listing().and_then(|_| Web::of(problem, names)).map(Self::Web))
     }
 
     /// The piece of the board around one cell.
     pub fn near(problem: &Problem, names: Names, centre: Cell) -> Option<Self> {
-        let rows = if centre.dimensions() == 1 { 0..=0 } else { -1..=7 };
-        let near = iproduct!(-2..=9, rows)
-            .map(|(x, y)| View::cell(centre, centre.along(0) + x, centre.along(1) + y));
-        Self::around(problem, names, near.filter(|&cell| problem.has_hole(cell)), 0)
+        is_placed(problem).then(|| Grid::near(problem, names, centre)).flatten().map(Self::Grid)
     }
 
-    fn around(
-        problem: &Problem,
-        names: Names,
-        cells: impl Iterator<Item = Cell> + Clone,
-        margin: i32,
-    ) -> Option<Self> {
-        let view = View::around(problem.lattice(), names, cells.clone())?;
-        let mut used = [BTreeSet::new(), BTreeSet::new()];
-        for (cell, axis) in cells.flat_map(|cell| [(cell, 0), (cell, 1)]) {
-            if used[axis].insert(cell.along(axis)) && used[axis].len() > MOST_ACROSS {
-                return None;
-            }
+    /// The cells of the board that are in the drawing, in reading order.
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Grid(grid) => &grid.cells,
+            Self::Web(web) => &web.holes,
         }
-        let columns = Axis::new(&used[0], margin)?;
-        let rows = Axis::new(&used[1], if view.dimensions() == 1 { 0 } else { margin })?;
-        let all = iproduct!(&view.layers, rows.values(), columns.values());
-        let all = all.map(|(&layer, y, x)| View::cell(layer, x, y));
-        let cells = all.filter(|&cell| problem.has_hole(cell)).take(MOST_CELLS + 1).collect_vec();
-        if cells.len() > MOST_CELLS {
-            return None;
-        }
-        let mut layout =
-            Self { view, columns, rows, cells, origin: (0, 0), panel: (0, 0), panels_across: 1 };
-        layout.fit().map(|()| layout)
-    }
-
-    fn fit(&mut self) -> Option<()> {
-        let points = self.cells.iter().map(|&cell| self.point(cell)).collect::<Option<Vec<_>>>()?;
-        let (left, right) = points.iter().map(|point| point.0).minmax().into_option()?;
-        let (top, bottom) = points.iter().map(|point| point.1).minmax().into_option()?;
-        let longest_label = self.rows.values().map(|y| y.to_string().len()).max()? as i32;
-        let side = BORDER + 7 * (longest_label - 2).max(0);
-        let heading = if self.view.dimensions() > 2 { 22 } else { 0 };
-        self.origin = (side - left, BORDER + heading - top);
-        self.panel = (right - left + 2 * side, bottom - top + 2 * BORDER + heading);
-        // The whole should be about half as wide again as it is high.
-        let layers = self.view.layers.len();
-        let wanted =
-            (1.5 * layers as f64 * f64::from(self.panel.1) / f64::from(self.panel.0)).sqrt();
-        self.panels_across = layers.div_ceil(layers.div_ceil((wanted.round() as usize).max(1)));
-        Some(())
     }
 
     /// `None` for a cell outside the drawing.
     pub fn point(&self, cell: Cell) -> Option<Point> {
-        let layer = self.view.layers.binary_search(&View::layer_of(cell)).ok()?;
-        Some(self.at(layer, self.columns.place(cell.along(0))?, self.rows.place(cell.along(1))?))
+        match self {
+            Self::Grid(grid) => grid.point(cell),
+            Self::Web(web) => web.point(cell),
+        }
     }
 
-    fn at(&self, layer: usize, column: i32, row: i32) -> Point {
-        let (left, top) = self.corner(layer);
-        let (slant, rise) =
-            if self.view.is_triangular { (PITCH / 2, SLANTED_PITCH) } else { (0, PITCH) };
-        (left + self.origin.0 + column * PITCH - row * slant, top + self.origin.1 + row * rise)
-    }
-
-    fn corner(&self, layer: usize) -> Point {
-        let (column, row) = (layer % self.panels_across, layer / self.panels_across);
-        (column as i32 * self.panel.0, row as i32 * self.panel.1)
+    /// Those of the cells that are in the drawing, each with its point.
+    pub fn placed(&self, cells: &[Cell]) -> Vec<(Cell, Point)> {
+        cells.iter().filter_map(|&cell| Some((cell, self.point(cell)?))).collect_vec()
     }
 
     /// An empty drawing of the right size.
     pub fn canvas(&self) -> Drawing {
-        let down = self.view.layers.len().div_ceil(self.panels_across);
-        let (width, height) =
-            (self.panel.0 * self.panels_across as i32, self.panel.1 * down as i32);
-        Drawing { width, height, body: String::new() }
+        match self {
+            Self::Grid(grid) => grid.canvas(),
+            Self::Web(web) => web.canvas(),
+        }
     }
 
-    /// Names the layers, the columns and the rows, and marks each cut.
+    /// Adds what is needed to name each cell.
     pub fn label(&self, drawing: &mut Drawing) {
-        let by_layer = self.cells.chunk_by(|&a, &b| View::layer_of(a) == View::layer_of(b));
-        for (index, cells) in by_layer.enumerate() {
-            let (left, top) = self.corner(index);
-            if let Some(heading) = View::layer_label(cells[0]) {
-                drawing.write((left + self.panel.0 / 2, top + 14), "note", &heading);
-            }
-            self.label_edges(drawing, cells);
-            let middle = |axis: &Axis| axis.0[axis.0.len() / 4].1;
-            for cut in self.columns.cuts() {
-                drawing.write(self.at(index, cut, middle(&self.rows)), "title", "⋯");
-            }
-            for cut in self.rows.cuts() {
-                drawing.write(self.at(index, middle(&self.columns), cut), "title", "⋮");
-            }
-        }
-    }
-
-    /// Columns are named above, and rows on the left.
-    fn label_edges(&self, drawing: &mut Drawing, cells: &[Cell]) {
-        let view = &self.view;
-        let mut put = |axis: usize, value: i32, text: String| {
-            let on_line = |cell: &&Cell| !view.is_triangular || cell.along(axis) == value;
-            let ends = cells.iter().filter(on_line).map(|cell| cell.along(1 - axis));
-            let Some(end) = ends.min() else { return };
-            let [x, y] = if axis == 0 { [value, end] } else { [end, value] };
-            let Some((x, y)) = self.point(View::cell(cells[0], x, y)) else { return };
-            let point = match axis {
-                0 if view.is_triangular => (x + LABEL_GAP / 2, y - SLANTED_PITCH),
-                0 => (x, y - LABEL_GAP),
-                _ => (x - LABEL_GAP - 3 * (text.len() as i32 - 1), y),
-            };
-            drawing.write(point, "axis", &text);
-        };
-        let mut last_labelled = None;
-        for x in self.columns.values().filter(|x| view.columns.contains(x)) {
-            let label = view.column_label(x);
-            let room = label.len().div_ceil(5) as u32;
-            if last_labelled.is_none_or(|last: i32| x.abs_diff(last) >= room) {
-                put(0, x, label);
-                last_labelled = Some(x);
-            }
-        }
-        for y in self.rows.values().filter(|y| view.dimensions() > 1 && view.rows.contains(y)) {
-            put(1, y, view.row_label(y));
+        match self {
+            Self::Grid(grid) => grid.label(drawing),
+            Self::Web(web) => web.label(drawing),
         }
     }
 }

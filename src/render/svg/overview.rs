@@ -1,10 +1,11 @@
 //! A position too large to draw peg by peg: tiles, each shaded by the pegs that it holds.
 
 use itertools::Itertools;
+use maud::html;
 
-use super::Drawing;
-use crate::game::{Cell, Jump, Lattice, Problem};
-use crate::notation::counted;
+use super::drawing::Drawing;
+use crate::game::{Cell, Jump, Problem};
+use crate::notation::{counted, is_staggered};
 
 const TILES_ACROSS: i64 = 56;
 /// A line is wrapped like text, into this many rows at most.
@@ -27,7 +28,7 @@ pub struct Overview {
 impl Overview {
     /// Wide enough for the pegs, and for every landing among `jumps`.
     pub fn new(problem: &Problem, pegs: &[Cell], jumps: &[Jump]) -> Self {
-        let is_triangular = problem.lattice() == Lattice::Triangular;
+        let is_triangular = is_staggered(problem.lattice());
         let cells = || pegs.iter().copied().chain(jumps.iter().map(|jump| jump.to));
         let span = |axis: usize| {
             let values = cells().map(|cell| on_page(cell, is_triangular)[axis]);
@@ -71,21 +72,22 @@ impl Overview {
         let row_height = if self.is_line { 2 * TILE } else { TILE };
         let width = self.tiles[0] as i32 * TILE + 2 * BORDER;
         let height = (self.tiles[1] as i32 - 1) * row_height + TILE + 2 * BORDER;
-        let mut drawing = Drawing { width, height, body: String::new() };
-        drawing
-            .add(format_args!("<rect class='ground' width='{width}' height='{height}' rx='10'/>"));
+        let mut drawing = Drawing::new(width, height);
+        drawing.add(html! { rect.ground width=(width) height=(height) rx="10" {} });
         for (tile, count) in (0..).zip(self.counts(pegs)) {
             let (column, row) = (tile % self.tiles[0] as i32, tile / self.tiles[0] as i32);
-            drawing.add(format_args!(
-                "<rect class='tile' x='{}' y='{}' width='8' height='8' rx='2' opacity='{}'/>",
-                BORDER + column * TILE,
-                BORDER + row * row_height,
-                f64::from(self.shade(count)) / 100.0
-            ));
+            let (x, y) = (BORDER + column * TILE, BORDER + row * row_height);
+            let opacity = f64::from(self.shade(count)) / 100.0;
+            drawing.add(
+                html! { rect.tile x=(x) y=(y) width="8" height="8" rx="2" opacity=(opacity) {} },
+            );
         }
         let tile = match self.is_line {
             true => {
-                format!("The line is wrapped. A tile is {}", counted(self.side as usize, "cell"))
+                format!(
+                    "The cells run on from row to row. A tile is {}",
+                    counted(self.side as usize, "cell")
+                )
             }
             false => format!("A tile is {} across", counted(self.side as usize, "cell")),
         };

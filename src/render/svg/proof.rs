@@ -2,7 +2,9 @@
 
 use itertools::Itertools;
 
-use super::{Drawing, Scene, search_chart};
+use super::chart::search_chart;
+use super::drawing::Drawing;
+use super::scene::Scene;
 use crate::notation::Names;
 use crate::render::argument::{Argument, Passage, Picture, Step};
 
@@ -43,6 +45,6 @@ fn panel(heading: Option<Drawing>, step: &Step, names: Names) -> Drawing {
     let words = step.paragraphs.iter().map(|text| Drawing::text(text, "note", PANEL_WIDTH));
     let boards = step.pictures.iter().map(|it| picture(it, names)).collect_vec();
     let below = [Drawing::grid(&boards, 2)].into_iter().chain(search_chart(&step.layers));
-    let margin = Drawing { width: PANEL_WIDTH + 24, height: 16, ..Drawing::default() };
+    let margin = Drawing::new(PANEL_WIDTH + 24, 16);
     Drawing::stack([margin].into_iter().chain(heading).chain(words).chain(below))
 }

@@ -2,12 +2,15 @@
 
 use std::fmt::Write;
 
-use super::{Drawing, Layout, Overview, Point, tally};
+use super::drawing::Drawing;
+use super::layout::Layout;
+use super::marks::{PEG_RADIUS, draw_coloured, draw_member, draw_peg, draw_weight};
+use super::overview::Overview;
+use super::{links, tally};
 use crate::game::{Cell, Jump, Problem};
 use crate::notation::Names;
 use crate::render::figure::Figure;
 
-const PEG_RADIUS: i32 = 15;
 /// The classes `part0`, `part1` and so on.
 const TINTS: usize = 5;
 
@@ -65,12 +68,14 @@ impl<'a> Scene<'a> {
     pub fn draw_in(&self, layout: &Layout) -> Drawing {
         let mut drawing = layout.canvas();
         self.draw_plate(layout, &mut drawing);
+        links::draw(self.problem, layout, &mut drawing);
+        self.draw_sockets(layout, &mut drawing);
         self.draw_parts(layout, &mut drawing);
-        let placed = |cells: &[Cell]| -> Vec<(Cell, Point)> {
-            cells.iter().filter_map(|&cell| Some((cell, layout.point(cell)?))).collect()
-        };
+        if let Some(Figure::Parity { set, .. }) = self.figure {
+            layout.placed(set).into_iter().for_each(|(_, point)| draw_member(&mut drawing, point));
+        }
         let label = |cell| self.figure?.label(self.problem, cell);
-        for (cell, point) in placed(&layout.cells) {
+        for (cell, point) in layout.placed(layout.cells()) {
             match (label(cell), self.figure) {
                 (Some(letter), Some(Figure::Colours(colouring))) => {
                     let colour = colouring.colour(cell);
@@ -81,25 +86,22 @@ impl<'a> Scene<'a> {
                 (None, _) => drawing.circle(point, 3, "point"),
             }
         }
-        for (_, (x, y)) in placed(self.pegs).into_iter().filter(|&(peg, _)| label(peg).is_none()) {
-            drawing.add(format_args!(
-                "<g class='peg' transform='translate({x} {y})'><circle class='ball' \
-                 r='{PEG_RADIUS}'/><circle class='shine' cx='-5' cy='-5' r='4'/></g>"
-            ));
+        for (_, point) in
+            layout.placed(self.pegs).into_iter().filter(|&(peg, _)| label(peg).is_none())
+        {
+            draw_peg(&mut drawing, point);
         }
         // The numbers stay on their cells when the pegs move.
-        for (peg, point) in placed(self.pegs) {
+        for (peg, point) in layout.placed(self.pegs) {
             if let Some(number) = self.part(peg) {
                 drawing.write(point, "on-ball", &number.to_string());
             }
         }
-        for (_, point) in placed(self.rings) {
+        for (_, point) in layout.placed(self.rings) {
             drawing.circle(point, PEG_RADIUS + 4, "ring");
         }
-        for jump in self.arrows {
-            if let Some((from, to)) = layout.point(jump.from).zip(layout.point(jump.to)) {
-                draw_arrow(&mut drawing, from, to);
-            }
+        for &jump in self.arrows {
+            links::draw_arrow(jump, layout, &mut drawing);
         }
         drawing
     }
@@ -123,20 +125,25 @@ impl<'a> Scene<'a> {
     }
 
     fn draw_plate(&self, layout: &Layout, drawing: &mut Drawing) {
-        let path = self.strokes(layout, |cell| self.is_on_plate(cell).then_some(0));
-        if !path.is_empty() {
-            drawing.add(format_args!(
-                "<path class='rim' d='{path}'/><path class='plate' d='{path}'/>"
-            ));
+        if self.problem.listing().is_none() {
+            let path = self.strokes(layout, |cell| self.is_on_plate(cell).then_some(0));
+            ["rim", "plate"].into_iter().for_each(|class| drawing.path(class, &path));
+        }
+    }
+
+    /// Holes that lines join have no plate in common, but each a small one of its own.
+    fn draw_sockets(&self, layout: &Layout, drawing: &mut Drawing) {
+        if self.problem.listing().is_some() {
+            for (_, point) in layout.placed(layout.cells()) {
+                drawing.circle(point, PEG_RADIUS + 4, "socket");
+            }
         }
     }
 
     fn draw_parts(&self, layout: &Layout, drawing: &mut Drawing) {
         for tint in 0..TINTS {
             let path = self.strokes(layout, |cell| self.part(cell).filter(|it| it % TINTS == tint));
-            if !path.is_empty() {
-                drawing.add(format_args!("<path class='part part{tint}' d='{path}'/>"));
-            }
+            drawing.path(&format!("part part{tint}"), &path);
         }
     }
 
@@ -144,9 +151,9 @@ impl<'a> Scene<'a> {
     fn strokes(&self, layout: &Layout, region: impl Fn(Cell) -> Option<usize>) -> String {
         let mut steps =
             self.problem.geometry().map_or(Vec::new(), |it| it.axes(self.problem.dimensions()));
-        steps.retain(|step| step.along(0) + step.along(1) > 0);
+        steps.retain(|step| step.along(0) != 0 || step.along(1) != 0);
         let mut path = String::new();
-        for &cell in &layout.cells {
+        for &cell in layout.cells() {
             let Some((own, (x, y))) = region(cell).zip(layout.point(cell)) else { continue };
             let _ = write!(path, "M{x} {y}h.1");
             let joined =
@@ -157,37 +164,4 @@ impl<'a> Scene<'a> {
         }
         path
     }
-}
-
-pub fn draw_coloured(
-    drawing: &mut Drawing,
-    point: Point,
-    colour: usize,
-    letter: &str,
-    has_peg: bool,
-) {
-    let (radius, disc, text) =
-        if has_peg { (PEG_RADIUS, "solid", "on-colour") } else { (9, "faded", "off-colour") };
-    drawing.circle(point, radius, &format!("colour{colour} {disc}"));
-    drawing.write(point, text, letter);
-}
-
-fn draw_weight(drawing: &mut Drawing, (x, y): Point, weight: &str, has_peg: bool) {
-    if has_peg {
-        drawing.circle((x, y), PEG_RADIUS + 1, "ball");
-    }
-    let class = if has_peg { "on-ball" } else { "weight" };
-    let (size, weight) = ((50 / weight.len()).clamp(5, 15), weight.replace('-', "−"));
-    drawing.add(format_args!(
-        "<text class='{class}' x='{x}' y='{y}' dy='.35em' style='font-size:{size}px'>{weight}</text>"
-    ));
-}
-
-fn draw_arrow(drawing: &mut Drawing, (x, y): Point, to: Point) {
-    let (across, down) = (f64::from(to.0 - x), f64::from(to.1 - y));
-    let (length, angle) = (across.hypot(down) - 11.0, down.atan2(across).to_degrees());
-    drawing.add(format_args!(
-        "<path class='arrow' transform='translate({x} {y}) rotate({angle:.0})' \
-         d='M0 0H{length:.0}m-9-8l9 8-9 8'/>"
-    ));
 }

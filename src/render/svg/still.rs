@@ -1,8 +1,13 @@
 //! A certificate as an SVG file, for a paper or a slide.
 
 use itertools::Itertools;
+use maud::html;
 
-use super::{Drawing, Layout, Overview, STYLE, Scene, escaped, proof};
+use super::drawing::{Drawing, STYLE};
+use super::layout::Layout;
+use super::overview::Overview;
+use super::proof;
+use super::scene::Scene;
 use crate::certificate::Certificate;
 use crate::error::{Error, Result};
 use crate::game::{Jump, Position};
@@ -10,20 +15,19 @@ use crate::notation::{self, counted};
 use crate::render::argument::Argument;
 use crate::render::headline::Headline;
 use crate::render::purges::Purges;
+use crate::render::terminal::printable;
+use crate::render::{embedding, lines};
 
 const LONGEST_NAME: usize = 200;
 const MOST_FRAMES: usize = 36;
-/// About this many cells or tiles in all the frames together.
+/// About this many cells, links or tiles in all the frames together.
 const MOST_CELLS_IN_FRAMES: usize = 12_000;
 
 /// What an SVG file shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Still {
-    /// The start, with the goal's cells ringed
     Position,
-    /// The game, move by move
     Frames,
-    /// The proof of loss, step by step
     Proof,
 }
 
@@ -43,15 +47,21 @@ pub fn still(certificate: &Certificate, choice: Option<Still>) -> Result<String>
         };
     let name = problem.name().map(|name| name.chars().take(LONGEST_NAME).collect::<String>());
     let name = name.map(|name| Drawing::text(&name, "title", drawing.width.max(400)));
-    let margin = || Drawing { height: 10, ..Drawing::default() };
-    let parts = [margin()].into_iter().chain(name).chain([drawing, margin()]);
+    let margin = || Drawing::new(0, 10);
+    let lines =
+        lines::lines(problem).map(|text| Drawing::text(&text, "note", drawing.width.max(400)));
+    let parts = [margin()].into_iter().chain(name).chain([drawing]).chain(lines).chain([margin()]);
     let Drawing { width, height, body } = Drawing::stack(parts);
-    let title = escaped(problem.name().unwrap_or(&headline.text));
-    Ok(format!(
-        "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
-         viewBox='0 0 {width} {height}'>\n<title>{title}</title>\n<style>\n{STYLE}</style>\n\
-         <rect width='{width}' height='{height}' fill='#fff'/>\n{body}\n</svg>\n"
-    ))
+    let file = html! {
+        svg xmlns="http://www.w3.org/2000/svg" width=(width) height=(height)
+            viewBox={ "0 0 " (width) " " (height) } {
+            title { (printable(problem.name().unwrap_or(&headline.text))) }
+            style { (STYLE) }
+            rect width=(width) height=(height) fill="#fff" {}
+            (body)
+        }
+    };
+    Ok(file.into_string() + "\n")
 }
 
 /// The position before each purge or move, with its arrows, and the last. A long game is sampled.
@@ -60,7 +70,8 @@ fn frames(start: Scene<'_>, jumps: &[Jump]) -> Result<Drawing> {
     let landings = jumps.iter().map(|jump| jump.to);
     let layout = Layout::of(problem, start.names, landings.chain(start.rings.iter().copied()));
     let board = layout.ok_or_else(|| Overview::new(problem, start.pegs, jumps));
-    let room = board.as_ref().map_or(4, |layout| MOST_CELLS_IN_FRAMES / layout.cells.len());
+    let size = |layout: &Layout| layout.cells().len() + embedding::links(problem).len();
+    let room = board.as_ref().map_or(4, |layout| MOST_CELLS_IN_FRAMES / size(layout));
     let room = room.clamp(2, MOST_FRAMES) - 1;
     let purges = board.is_ok().then(|| Purges::of(jumps)).flatten();
     let tiling = purges.as_ref().map(Purges::tiling);

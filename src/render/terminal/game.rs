@@ -4,14 +4,13 @@ use std::fmt::Write;
 
 use itertools::Itertools;
 
-use super::{BOLD, MARK, picture, plain, wrapped};
+use super::{BOLD, MARK, board, picture, plain, wrapped};
 use crate::finder::line;
 use crate::game::{Jump, Position, Problem, Question};
 use crate::notation::{self, Names, counted};
 use crate::render::argument::{Picture, Term};
 use crate::render::purges::{self, Purges};
-use crate::render::text_grid::{self, FAINT};
-use crate::render::view::View;
+use crate::render::text_grid::FAINT;
 
 const MOST_JUMPS_LISTED: usize = 500;
 const MOST_FRAMES: usize = 2000;
@@ -78,7 +77,7 @@ fn list_purges(names: Names, Purges { each, rest }: &Purges<'_>, jumps: usize) -
 }
 
 fn draw_frames(problem: &Problem, names: Names, jumps: &[Jump]) -> Option<String> {
-    let view = View::of(problem, names, jumps.iter().map(|jump| jump.to))?;
+    let landings = jumps.iter().map(|jump| jump.to).unique().collect_vec();
     let (mut position, mut text) = (Position::start(problem), String::new());
     for (number, (run, name)) in (1..).zip(notation::runs(jumps).zip(names.moves(jumps))) {
         run.iter().try_for_each(|&jump| position.play(jump)).ok()?;
@@ -87,8 +86,8 @@ fn draw_frames(problem: &Problem, names: Names, jumps: &[Jump]) -> Option<String
             false if run.iter().any(|jump| jump.over() == cell) => Some(("×".into(), FAINT)),
             has_peg => plain(problem, cell, has_peg),
         };
-        let _ =
-            write!(text, "\n{BOLD}{number}. {name}{BOLD:#}\n{}", text_grid::draw(&view, 1, glyph)?);
+        let board = board::draw(problem, names, landings.iter().copied(), 1, glyph)?;
+        let _ = write!(text, "\n{BOLD}{number}. {name}{BOLD:#}\n{board}");
     }
     Some(text)
 }

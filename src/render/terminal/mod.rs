@@ -1,16 +1,18 @@
 //! Positions, solutions and reasons as text. Each string ends in a newline, and may hold colours.
 
+mod board;
 mod game;
 mod picture;
 mod proof;
+mod sketch;
 
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::phrases;
-use super::text_grid::{self, FAINT, Glyph};
-use super::view::View;
+use super::text_grid::{FAINT, Glyph};
+use super::view::is_placed;
+use super::{lines, phrases};
 use crate::game::{Cell, Problem};
 use crate::notation::{Names, caption};
 pub use game::{solution, why_a_line_wins};
@@ -20,13 +22,12 @@ const WIDTH: usize = 80;
 const BOLD: Style = Style::new().bold();
 const MARK: Style = AnsiColor::Yellow.on_default().bold();
 
-/// How the position was read. It reads back as the same problem.
+/// How the position was read. On a lattice it reads back as the same problem.
 pub fn position(problem: &Problem) -> String {
     let name = problem.name().map(|name| format!("Name: {}\n", printable(name)));
-    let board = View::of(problem, Names::of(problem), [])
-        .and_then(|view| text_grid::draw(&view, 1, |c| plain(problem, c, problem.has_peg(c))));
-    let board = board.unwrap_or_else(|| extent(problem));
-    format!("{}{}\n{board}", name.unwrap_or_default(), caption::write(problem))
+    let lines = lines::edges(problem).or_else(|| lines::lines(problem));
+    let (caption, lines) = (caption::write(problem), wrapped(&lines.unwrap_or_default(), ""));
+    format!("{}{caption}\n{}{lines}", name.unwrap_or_default(), marked(problem, &[]))
 }
 
 /// The board with a character of the caller's on some cells.
@@ -36,8 +37,10 @@ pub fn marked(problem: &Problem, marks: &[(Cell, char)]) -> String {
         Some(mark) => Some((mark.to_string(), MARK)),
         None => plain(problem, cell, problem.has_peg(cell)),
     };
-    let view = View::of(problem, Names::of(problem), by_cell.keys().copied());
-    view.and_then(|view| text_grid::draw(&view, 1, glyph)).unwrap_or_else(|| extent(problem))
+    let names = Names::of(problem);
+    let sketch = (!is_placed(problem)).then(|| sketch::draw(problem, names, glyph)).flatten();
+    let board = sketch.or_else(|| board::draw(problem, names, by_cell.keys().copied(), 1, glyph));
+    board.unwrap_or_else(|| extent(problem))
 }
 
 /// The text with nothing left in it that could steer a terminal or reorder a line.

@@ -4,13 +4,12 @@ use anstream::adapter::strip_str;
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
-use super::{BOLD, MARK, WIDTH, plain};
+use super::{BOLD, MARK, WIDTH, board, plain};
 use crate::game::Cell;
 use crate::notation::Names;
 use crate::render::argument::Picture;
 use crate::render::figure::{Figure, formula};
-use crate::render::text_grid::{self, FAINT, Glyph};
-use crate::render::view::View;
+use crate::render::text_grid::{FAINT, Glyph};
 
 const COLOURS: [AnsiColor; 3] = [AnsiColor::Cyan, AnsiColor::Yellow, AnsiColor::Magenta];
 const GAP: usize = 4;
@@ -19,18 +18,18 @@ const GAP: usize = 4;
 pub fn draw(picture: &Picture, names: Names) -> Option<String> {
     let figured = picture.figure.iter().flat_map(Figure::cells);
     let cells = figured.chain(&picture.rings).chain(picture.pegs()).copied();
-    let view = View::of(picture.problem(), names, cells)?;
     let width = match &picture.figure {
         Some(Figure::Weights { weights, .. }) => 2 + widest(weights),
         Some(Figure::Parts { numbers, .. }) => 2 + widest(numbers),
         Some(Figure::Golden { .. }) => 5,
+        Some(Figure::Parity { .. }) => 3,
         _ if picture.rings.is_empty() => 1,
         _ => 3,
     };
-    let board = text_grid::draw(&view, width, |cell| {
+    let board = board::draw(picture.problem(), names, cells, width, |cell| {
         let (symbol, style) = glyph(picture, cell)?;
         let is_ringed = picture.rings.binary_search(&cell).is_ok();
-        Some(match (has_weights(picture) && picture.has_peg(cell), is_ringed) {
+        Some(match (is_bracketed(picture, cell), is_ringed) {
             (true, true) => (format!("{{{symbol}}}"), MARK),
             (true, false) => (format!("[{symbol}]"), BOLD),
             (false, true) => (format!("({symbol})"), MARK),
@@ -66,6 +65,14 @@ fn has_weights(picture: &Picture) -> bool {
     matches!(picture.figure, Some(Figure::Weights { .. } | Figure::Golden { .. }))
 }
 
+/// Square brackets mark a parity set, or the pegs among weights.
+fn is_bracketed(picture: &Picture, cell: Cell) -> bool {
+    match &picture.figure {
+        Some(Figure::Parity { set, .. }) => set.binary_search(&cell).is_ok(),
+        _ => has_weights(picture) && picture.has_peg(cell),
+    }
+}
+
 fn glyph(picture: &Picture, cell: Cell) -> Glyph {
     let (problem, has_peg) = (picture.problem(), picture.has_peg(cell));
     let bare = plain(problem, cell, has_peg)?;
@@ -79,6 +86,7 @@ fn glyph(picture: &Picture, cell: Cell) -> Glyph {
         }
         (_, Some(weight), _) => (weight, Style::new()),
         (_, _, Some(number)) if has_peg => (number.to_string(), tint(number).bold()),
+        (Figure::Parity { .. }, ..) => bare,
         _ if has_peg => bare,
         (Figure::Parts { .. }, ..) => (if is_covered { "○" } else { "·" }.to_owned(), FAINT),
         _ => is_covered.then(|| ("·".to_owned(), FAINT))?,
@@ -89,10 +97,11 @@ fn key(picture: &Picture) -> Vec<String> {
     let figure = match &picture.figure {
         Some(Figure::Colours(colouring)) => format!("{}; capitals are pegs", formula(*colouring)),
         Some(Figure::Window(_)) if picture.title.is_empty() => "the cells of the window".to_owned(),
+        Some(Figure::Parity { .. }) => "[ ] the parity set".to_owned(),
         _ if has_weights(picture) => "weights; [ ] a peg".to_owned(),
         _ => String::new(),
     };
-    let has_both = has_weights(picture) && picture.rings.iter().any(|&it| picture.has_peg(it));
+    let has_both = picture.rings.iter().any(|&it| is_bracketed(picture, it));
     let rings = match (picture.rings.is_empty(), has_both) {
         (true, _) => String::new(),
         (false, false) => format!("( ) {}", picture.ringed),

@@ -1,0 +1,46 @@
+//! A board's edges or lines in words. A picture shows links, but not which two make a line.
+
+use itertools::Itertools;
+
+use crate::game::{Cell, Problem};
+use crate::notation::caption::LINES_HEADING;
+use crate::notation::{LATTICES, Names, counted, lines_within};
+
+const MOST_LISTED: usize = 100;
+/// A larger board is not compared with the lattices.
+const MOST_HOLES_COMPARED: usize = 10_000;
+
+/// `None` unless the board is a graph with an edge.
+pub fn edges(problem: &Problem) -> Option<String> {
+    let edges = problem.listing()?.edges().filter(|edges| !edges.is_empty())?;
+    Some(format!("Edges: {}.", list(Names::of(problem), edges, "more edge")))
+}
+
+/// `None` unless the board was given by its lines. Those of a lattice are named together.
+pub fn lines(problem: &Problem) -> Option<String> {
+    let listing = problem.listing().filter(|listing| listing.edges().is_none())?;
+    let (holes, mut lines) = (problem.holes()?, listing.lines().sorted_unstable().collect_vec());
+    let is_compared = problem.dimensions() > 1 && holes.len() <= MOST_HOLES_COMPARED;
+    let lattices =
+        LATTICES.into_iter().filter(|it| is_compared && it.exists_in(problem.dimensions()));
+    let included = lattices
+        .map(|lattice| (lattice, lines_within(lattice, holes)))
+        .filter(|(_, own)| !own.is_empty() && own.iter().all(|it| lines.binary_search(it).is_ok()))
+        .min_by_key(|(_, own)| lines.len() - own.len());
+    let lattice = included.map(|(lattice, own)| {
+        lines.retain(|line| own.binary_search(line).is_err());
+        format!("those of the {} lattice", lattice.name())
+    });
+    let others = (!lines.is_empty()).then(|| list(Names::of(problem), &lines, "more line"));
+    let all = lattice.into_iter().chain(others).join(", and ");
+    Some(format!("{LINES_HEADING} {}.", if all.is_empty() { "none" } else { &all }))
+}
+
+fn list<const N: usize>(names: Names, items: &[[Cell; N]], more: &str) -> String {
+    let written = |cells: &[Cell; N]| cells.map(|cell| names.cell(cell)).join("-");
+    let listed = items.iter().take(MOST_LISTED).map(written).join(" ");
+    match items.len().saturating_sub(MOST_LISTED) {
+        0 => listed,
+        rest => format!("{listed} and {}", counted(rest, more)),
+    }
+}

@@ -1,0 +1,110 @@
+//! What shows where pegs can jump: edges, lines and diagonals. Arrows follow the same routes.
+
+use std::f64::consts::PI;
+
+use itertools::Itertools;
+
+use super::drawing::{Drawing, Point};
+use super::layout::Layout;
+use crate::game::{Cell, Jump, Lattice, Problem};
+use crate::render::embedding::{self, Spot, distance_to_segment};
+
+/// A board with more gets a note in their place.
+const MOST_LINKS: usize = 10_000;
+/// A link that would come this close to another hole makes a detour.
+const CLEARANCE: f64 = 16.0;
+/// A detour leaves its hole away from the other, and turns back along a half circle.
+const RUN_UP: f64 = 13.0;
+const TURN_RADIUS: f64 = 14.0;
+const CORNERS_OF_A_TURN: u32 = 8;
+/// An arrow stops this far before the middle of its last cell.
+const ARROW_GAP: f64 = 11.0;
+
+pub fn draw(problem: &Problem, layout: &Layout, drawing: &mut Drawing) {
+    match problem.lattice() {
+        Lattice::Square | Lattice::Triangular => {}
+        Lattice::Diagonal => draw_diagonals(layout, drawing),
+        Lattice::Listed => draw_listed(problem, layout, drawing),
+    }
+}
+
+/// The middle of each step along a diagonal, which leaves the cells clear for weights.
+fn draw_diagonals(layout: &Layout, drawing: &mut Drawing) {
+    let steps = [1, -1].map(|slant| Cell::from_fn(2, |axis| [slant, 1][axis]));
+    let dashes = layout.cells().iter().cartesian_product(steps).filter_map(|(&cell, step)| {
+        let below = layout.cells().binary_search(&cell.plus(step)).ok()?;
+        let ((x, y), to) = (layout.point(cell)?, layout.point(layout.cells()[below])?);
+        let (across, down) = ((to.0 - x) / 8, (to.1 - y) / 8);
+        Some(format!("M{} {}l{} {}", x + 3 * across, y + 3 * down, 2 * across, 2 * down))
+    });
+    drawing.path("diagonal", &dashes.collect::<String>());
+}
+
+fn draw_listed(problem: &Problem, layout: &Layout, drawing: &mut Drawing) {
+    let links = embedding::links(problem);
+    if links.len() > MOST_LINKS {
+        return drawing.write(
+            (drawing.width / 2, drawing.height - 8),
+            "axis",
+            "Too many lines to draw",
+        );
+    }
+    let routes = links.iter().filter_map(|&[a, b]| route(layout, a, b));
+    let (straight, detours): (Vec<_>, Vec<_>) = routes.partition(|route| route.len() == 2);
+    for (class, routes) in [("link", straight), ("link detour", detours)] {
+        drawing.path(class, &routes.iter().map(|route| polyline(route)).join(""));
+    }
+}
+
+pub fn draw_arrow(jump: Jump, layout: &Layout, drawing: &mut Drawing) -> Option<()> {
+    let mut corners = match jump.is_listed() {
+        true => {
+            [route(layout, jump.from, jump.over())?, route(layout, jump.over(), jump.to)?].concat()
+        }
+        false => vec![spot(layout.point(jump.from)?), spot(layout.point(jump.to)?)],
+    };
+    let [.., before, tip] = &mut corners[..] else { return None };
+    let (down, across) = (tip[1] - before[1]).atan2(tip[0] - before[0]).sin_cos();
+    *tip = [tip[0] - ARROW_GAP * across, tip[1] - ARROW_GAP * down];
+    let barb =
+        |side: f64| [tip[0] - 9.0 * across + side * down, tip[1] - 9.0 * down - side * across];
+    let head = polyline(&[barb(8.0), *tip, barb(-8.0)]);
+    drawing.path("arrow", &(polyline(&corners) + &head));
+    Some(())
+}
+
+/// The corners on the way from one hole to the next. On a grid it keeps clear of other holes, as
+/// from the end of a torus's row back to its start.
+fn route(layout: &Layout, from: Cell, to: Cell) -> Option<Vec<Spot>> {
+    if from > to {
+        return Some(route(layout, to, from)?.into_iter().rev().collect());
+    }
+    let [a, b] = [layout.point(from)?, layout.point(to)?].map(spot);
+    // Only a hole that is between them in reading order can be between them on the page.
+    let [first, last] = [from, to].map(|end| layout.cells().partition_point(|&cell| cell < end));
+    let between = layout.cells().get(first + 1..last).unwrap_or_default();
+    let mut others = between.iter().filter_map(|&cell| layout.point(cell));
+    let is_in_the_way = |other| distance_to_segment(spot(other), [a, b]) < CLEARANCE;
+    if matches!(layout, Layout::Web(_)) || !others.any(is_in_the_way) {
+        return Some(vec![a, b]);
+    }
+    let (down, across) = (b[1] - a[1]).atan2(b[0] - a[0]).sin_cos();
+    let turn = |[x, y]: Spot, outwards: f64| {
+        (0..=CORNERS_OF_A_TURN).map(move |corner| {
+            let (sin, cos) = (PI * f64::from(corner) / f64::from(CORNERS_OF_A_TURN)).sin_cos();
+            let (ahead, aside) =
+                (outwards * (RUN_UP + TURN_RADIUS * sin), TURN_RADIUS * (1.0 - cos));
+            [x + ahead * across - aside * down, y + ahead * down + aside * across]
+        })
+    };
+    Some([a].into_iter().chain(turn(a, -1.0)).chain(turn(b, 1.0).rev()).chain([b]).collect())
+}
+
+fn spot((x, y): Point) -> Spot {
+    [x.into(), y.into()]
+}
+
+fn polyline(corners: &[Spot]) -> String {
+    let tenths = |value: f64| (value * 10.0).round() / 10.0;
+    format!("M{}", corners.iter().map(|&[x, y]| format!("{} {}", tenths(x), tenths(y))).join("L"))
+}
