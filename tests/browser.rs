@@ -73,6 +73,14 @@ fn each_control_moves_the_pegs() {
 
 #[test]
 #[ignore = "needs Chromium"]
+fn a_game_on_a_graph_plays() {
+    let seen = drive(&page(Some("solve --edges 0-1-2-3-4-5 --vacate 1"), ""));
+    let status = seen["next"]["status"].as_str().unwrap();
+    assert!(status.starts_with("Jump 1: 3x2-1"), "{status}");
+}
+
+#[test]
+#[ignore = "needs Chromium"]
 fn a_long_game_plays_in_tiles() {
     let pegs: Vec<[i32; 1]> = (0..=500).map(|peg| [(2 * peg - 1).max(0)]).collect();
     let jumps: Vec<Value> =

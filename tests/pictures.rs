@@ -44,7 +44,7 @@ impl Desk {
 
 /// What the SVG texts of a class say, in order.
 fn texts<'a>(picture: &'a str, class: &str) -> Vec<&'a str> {
-    let opening = format!("<text class='{class}'");
+    let opening = format!("<text class=\"{class}\"");
     let rests = picture.split(opening.as_str()).skip(1);
     rests.map(|rest| rest.split(['>', '<']).nth(1).unwrap()).collect()
 }
@@ -58,7 +58,7 @@ fn line_of_four_won(name: &str) -> Desk {
 #[test]
 fn the_page_of_a_win_needs_no_other_file() {
     let page = line_of_four_won("four").render("a.html", "");
-    assert_eq!(page.matches("<g class='peg'").count(), 3);
+    assert_eq!(page.matches("<g class=\"peg\"").count(), 3);
     assert!(page.contains(">(0,0)-(2,0)</button>") && page.contains("type=\"range\""));
     for reference in ["http:", "https:", "src=", "href=", "url(", "@import"] {
         assert!(!page.contains(reference), "{reference}");
@@ -68,7 +68,7 @@ fn the_page_of_a_win_needs_no_other_file() {
 #[test]
 fn stills_show_the_position_or_each_move() {
     let desk = line_of_four_won("four");
-    let pegs = |flags| desk.render("a.svg", flags).matches("<g class='peg'").count();
+    let pegs = |flags| desk.render("a.svg", flags).matches("<g class=\"peg\"").count();
     assert_eq!(pegs("--still position"), 3);
     assert_eq!(pegs(""), 3 + 2 + 1);
     desk.run("render proof.cert -o a.svg --still proof").code(2);
@@ -80,7 +80,7 @@ fn stills_show_the_position_or_each_move() {
 fn a_name_stays_text() {
     let desk = line_of_four_won("</title><script>alert('&')</script>\u{1b}");
     for picture in [desk.render("a.html", ""), desk.render("a.svg", "")] {
-        assert!(picture.contains("&lt;script&gt;alert(&#x27;&amp;&#x27;)"));
+        assert!(picture.contains("&lt;script&gt;alert('&amp;')"));
         assert!(!picture.contains("<script>alert") && !picture.contains('\u{1b}'));
     }
 }
@@ -122,7 +122,7 @@ fn the_golden_ratio_bound_shows_its_sum() {
 #[test]
 fn a_refutation_shows_its_window() {
     let desk = Desk::after("solve --block 3 --engine sat --no-invariants");
-    desk.assert_page_and_still_hold(&["The window: ", "LRAT", "class='plate'"]);
+    desk.assert_page_and_still_hold(&["The window: ", "LRAT", "class=\"plate\""]);
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn the_chart_of_a_large_search_has_a_key() {
     let desk = Desk::after(
         "solve --board triangle:5 --vacate a1 --finish b3 --engine search --no-invariants",
     );
-    desk.assert_page_and_still_hold(&["class='bar", "Positions 1, 2, … jumps "]);
+    desk.assert_page_and_still_hold(&["class=\"bar", "Positions 1, 2, … jumps "]);
 }
 
 #[test]
@@ -163,7 +163,9 @@ fn the_finishes_of_a_line_are_ringed() {
 fn a_block_is_tiled_and_played_by_purges() {
     let desk = Desk::after("solve --block 5x5");
     let (page, frames) = (desk.render("a.html", ""), desk.render("a.svg", ""));
-    assert!(page.contains("<button data-step='3'><b>Purge 1</b>") && frames.contains(">Purge 5<"));
+    assert!(
+        page.contains("<button data-step=\"3\"><b>Purge 1</b>") && frames.contains(">Purge 5<")
+    );
     assert_eq!(texts(&page, "on-ball").concat(), "111552225533355444444");
 }
 
@@ -183,7 +185,7 @@ fn a_claim_has_a_game_for_each_answer() {
 #[test]
 fn layers_stand_side_by_side() {
     let still = Desk::after("solve --block 2x2x2").render("a.svg", "--still position");
-    assert!(still.contains(">layer 1</text>") && still.matches("<g class='peg'").count() == 8);
+    assert!(still.contains(">layer 1</text>") && still.matches("<g class=\"peg\"").count() == 8);
 }
 
 #[test]
@@ -195,7 +197,7 @@ fn huge_and_far_flung_positions_make_small_pictures() {
     let desks = [
         (
             Desk::with(json!({"pegs": pegs}), "winnable", json!({"solutions": [jumps]})),
-            "class='tile'",
+            "class=\"tile\"",
         ),
         (Desk::with(far, "winnable", json!({"solutions": [[]]})), "⋯"),
         (Desk::after("solve --block 300x300"), "Detail near (0,0)"),

@@ -37,7 +37,10 @@ pub fn interpret(bytes: &[u8], reading: &Reading) -> Result<Interpretation> {
         Some(Ok(problem)) => return reading.impose_on(problem).map(Interpretation::from),
         // A graph of 60 vertices begins with a brace in graph6.
         Some(Err(fault)) => Err(fault),
-        None => diagram::read(&text, reading, diagram::Purpose::Start),
+        None => {
+            caption::refuse_listed(&text)?;
+            diagram::read(&text, reading, diagram::Purpose::Start)
+        }
     };
     graph::or_usual(usual, &text, reading)
 }
@@ -58,6 +61,7 @@ pub fn read_goal(bytes: &[u8], problem: &Problem, symbols: Option<Symbols>) -> R
     let dimensions = Some(problem.dimensions());
     let reading = Reading { symbols, lattice, dimensions, ..Reading::default() };
     let end = read_exact_form(&text).unwrap_or_else(|| {
+        caption::refuse_listed(&text)?;
         diagram::read(&text, &reading, diagram::Purpose::Goal).map(|read| read.problem)
     })?;
     // Two different outlines need not share their a1, so the goal could land on the wrong cells.

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::terminal;
 use crate::game::{Cell, Goal, Lattice, Problem};
-use crate::notation::{Reading, block, parse_moves, read_position};
+use crate::notation::{LATTICES, Reading, block, parse_moves, read_position};
 
 fn plain(text: &str) -> String {
     strip_str(text).to_string()
@@ -20,9 +20,9 @@ fn diagram(text: &str) -> Problem {
 fn problems() -> impl Strategy<Value = Problem> {
     let offset = prop::sample::select(vec![0, 0, 0, 1, 9, -1, -11, 23, 98, 123, -999_999_999]);
     let cells = prop::collection::vec(([0..40, 0..5, 0..3, 0..2], any::<bool>()), 1..12);
-    let kind = (1..5usize, any::<bool>(), any::<bool>(), 0..3, prop::option::of(0..2000usize));
+    let kind = (1..5usize, 0..3usize, any::<bool>(), 0..3, prop::option::of(0..2000usize));
     (prop::array::uniform4(offset), 1..40, cells, kind).prop_map(|(offset, width, cells, kind)| {
-        let (dimensions, is_slanted, is_finite, goal, max_jumps) = kind;
+        let (dimensions, lattice, is_finite, goal, max_jumps) = kind;
         let place = |at: [i32; 4]| {
             Cell::from_fn(dimensions, |axis| {
                 offset[axis] + at[axis] % if axis == 0 { width } else { 9 }
@@ -37,8 +37,7 @@ fn problems() -> impl Strategy<Value = Problem> {
             1 => Goal::Exactly(some),
             _ => Goal::Cover(some),
         };
-        let lattice =
-            if is_slanted && dimensions == 2 { Lattice::Triangular } else { Lattice::Square };
+        let lattice = if dimensions == 2 { LATTICES[lattice] } else { Lattice::Square };
         let problem = Problem::new(lattice, is_finite.then_some(holes), pegs).unwrap();
         problem.with_goal(goal).unwrap().with_max_jumps(max_jumps).with_name("● = hole")
     })

@@ -195,10 +195,67 @@ fn pddl_names_are_row_then_column() {
 }
 
 #[test]
+fn pddl_lines_need_not_form_the_square_lattice() {
+    let with = |lines: &[[&str; 3]]| {
+        let both_ways = lines.iter().flat_map(|&[a, b, c]| [[a, b, c], [c, b, a]]);
+        let facts: String =
+            both_ways.map(|[a, b, c]| format!("(IN-LINE pos-{a} pos-{b} pos-{c})")).collect();
+        read(&PDDL.replacen("(IN-LINE", &format!("{facts} (IN-LINE"), 1), "")
+    };
+    let bent = with(&[["0-0", "0-1", "1-1"]]);
+    assert!(bent["lines"].as_array().unwrap().contains(&json!([[0, 0], [1, 0], [1, 1]])));
+    assert_eq!(bent["goal"], json!({"exactly": [[2, 2]]}));
+
+    let holes = bent["holes"].as_array().unwrap();
+    let name = |x: i64, y: i64| holes.contains(&json!([x, y])).then(|| format!("{y}-{x}"));
+    let slanted =
+        |(x, y, slant)| Some([name(x - slant, y - 1)?, name(x, y)?, name(x + slant, y + 1)?]);
+    let diagonals: Vec<[String; 3]> =
+        itertools::iproduct!(0..4, 0..4, [1, -1]).filter_map(slanted).collect();
+    let diagonals: Vec<_> =
+        diagonals.iter().map(|line| line.each_ref().map(String::as_str)).collect();
+    assert_eq!(with(&diagonals)["lattice"], "diagonal");
+}
+
+#[test]
+fn pddl_locations_without_coordinates_are_numbered() {
+    let text = "(define (problem p) (:domain pegsol) (:objects c b a - location)
+        (:init (IN-LINE a b c) (IN-LINE c b a) (occupied a) (occupied b) (free c))
+        (:goal (occupied c)))";
+    let problem = read(text, "");
+    assert_eq!(
+        (&problem["lines"], &problem["pegs"]),
+        (&json!([[[0], [1], [2]]]), &json!([[1], [2]]))
+    );
+}
+
+#[test]
+fn a_problem_with_its_jumps_is_a_position() {
+    let line = r#"{"pegs": 2, "problem": {"pegs": [[0], [1]]}, "jumps": [], "checked": true}"#;
+    assert_eq!(read(line, "")["pegs"], json!([[0], [1]]));
+    assert_refused(&format!("{line}\n{line}"), "-", &["one JSON object"]);
+    assert_refused(r#"{"problem": null, "jumps": null}"#, "-", &["found none"]);
+    assert_refused(r#"{"problem": {"pegs": []}, "jumps": []}"#, "-", &["at least one peg"]);
+}
+
+#[test]
+fn any_plane_board_can_have_diagonals() {
+    for position in ["--board english --vacate d4", "--block 3x3", "--diagram XXO/OXX"] {
+        let mut square = named(position);
+        square["lattice"] = "diagonal".into();
+        assert_eq!(named(&format!("{position} --lattice diagonal")), square);
+    }
+}
+
+#[test]
 fn pddl_of_another_game_is_refused() {
     let jump = "(IN-LINE pos-0-0 pos-0-1 pos-0-2)";
     let bent = format!("{jump} (IN-LINE pos-0-0 pos-0-1 pos-1-1)");
-    assert_refused(&PDDL.replace(jump, &bent), "-", &["line 11", "pos-1-1) is no jump"]);
+    assert_refused(
+        &PDDL.replace(jump, &bent),
+        "-",
+        &["line 11", "(IN-LINE pos-1-1 pos-0-1 pos-0-0) is missing"],
+    );
     assert_refused(&PDDL.replace(jump, ""), "-", &[jump, "missing"]);
     assert_refused(&PDDL.replace("(free pos-0-0)", ""), "-", &["the goal must say"]);
     assert_refused(&PDDL.replace("(move-ended)", "(gravity)"), "-", &["line 10", "`gravity`"]);

@@ -19,7 +19,7 @@ mod size_line;
 pub(super) mod symbols;
 mod words;
 
-use super::caption::{self, Caption};
+use super::caption::Caption;
 use super::reading::{Extent, Interpretation, Reading};
 use crate::error::{Error, Result};
 use crate::game::{Cell, MAX_CELLS, MAX_DIMENSIONS, Problem};
@@ -47,7 +47,6 @@ pub fn read(text: &str, reading: &Reading, purpose: Purpose) -> Result<Interpret
     // Rarer line endings, the end-of-file mark of DOS, and the selector that makes a symbol an emoji.
     let text = text.replace(['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
     let text = &text.trim_end_matches('\u{1a}').replace('\u{fe0f}', "");
-    caption::refuse_listed(text)?;
     let caption = text.lines().filter_map(Caption::recognise).min_by_key(|found| !found.is_whole);
     let reading = caption.as_ref().map_or(Ok(*reading), |caption| caption.complete(reading))?;
     let dimensions = reading.dimensions.unwrap_or(2);

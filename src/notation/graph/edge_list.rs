@@ -18,13 +18,14 @@ const COLUMN_TITLES: [[&str; 2]; 2] = [["source", "target"], ["from", "to"]];
 pub fn resembles(text: &str) -> bool {
     let sample = entries(text).take(ENTRIES_SAMPLED).map(|(_, entry)| walks(entry)).collect_vec();
     let walks = || sample.iter().flatten().flatten();
-    let is_numbered = |walk: &&Vec<&str>| walk.len() > 1 && walk.iter().all(|it| is_number(it));
-    let numbered = walks().filter(is_numbered).collect_vec();
+    let is_numbered = |walk: &Vec<&str>| walk.len() > 1 && walk.iter().all(|it| is_number(it));
+    let numbered =
+        sample.iter().flatten().filter(|walks| walks.iter().any(is_numbered)).collect_vec();
     let is_past_one = |number: &&str| number.contains(|digit| digit > '1');
     let is_name =
         |word: &&&str| word.contains(|c: char| c.is_alphabetic() && !"XxOoPp".contains(c));
     let uses = walks().flatten().filter(is_name).counts();
-    2 * numbered.len() >= sample.len() && numbered.into_iter().flatten().any(is_past_one)
+    2 * numbered.len() >= sample.len() && numbered.into_iter().flatten().flatten().any(is_past_one)
         || sample.iter().all(Result::is_ok)
             && walks().filter(|walk| walk.len() > 1).count() > 1
             && uses.len() > 2

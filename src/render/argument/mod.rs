@@ -23,7 +23,7 @@ use std::collections::BTreeSet;
 use bytesize::ByteSize;
 
 use super::phrases;
-use crate::certificate::{Certificate, End, Loss, Refutation};
+use crate::certificate::{Certificate, End, Fact, Loss, Refutation};
 use crate::encode::Complete;
 use crate::error::Result;
 use crate::game::{Goal, Question};
@@ -125,7 +125,9 @@ impl Narrator {
             }
             End::NoFinish => {
                 section.say("That leaves no position that meets the goal.");
-                self.close(section, board());
+                // The picture of the last parity set shows that already.
+                let is_shown = matches!(loss.facts.last(), Some(Fact::Parity(_)));
+                self.close(section, if is_shown { Vec::new() } else { board() });
             }
             End::Refutation(refutation) => {
                 self.uses(Term::Refutation);

@@ -1,4 +1,4 @@
-//! Points in the plane, and the plain layouts of a connected graph: a row, a circle, rings.
+//! Points in the plane, and the plain layouts of a connected graph: rows, circles and rings.
 
 use std::f64::consts::TAU;
 
@@ -15,10 +15,14 @@ pub fn distance(a: Spot, b: Spot) -> f64 {
     ((a[0] - b[0]).powi(2) + (a[1] - b[1]).powi(2)).sqrt()
 }
 
-pub fn distance_to_segment(spot: Spot, [a, b]: [Spot; 2]) -> f64 {
+pub fn distance_to_segment(spot: Spot, segment: [Spot; 2]) -> f64 {
+    distance(spot, nearest_on(segment, spot))
+}
+
+pub fn nearest_on([a, b]: [Spot; 2], spot: Spot) -> Spot {
     let along = (spot[0] - a[0]) * (b[0] - a[0]) + (spot[1] - a[1]) * (b[1] - a[1]);
     let share = (along / distance(a, b).powi(2)).clamp(0.0, 1.0);
-    distance(spot, [0, 1].map(|axis| a[axis] + share * (b[axis] - a[axis])))
+    [0, 1].map(|axis| a[axis] + share * (b[axis] - a[axis]))
 }
 
 pub fn cross(first: [Spot; 2], second: [Spot; 2]) -> bool {
@@ -47,6 +51,31 @@ pub fn rows(graph: &Graph) -> Option<Vec<Spot>> {
 
 pub fn circle(graph: &Graph) -> Vec<Spot> {
     along(&graph.tour(0), |place| polar(1.0, place as f64 / graph.size() as f64))
+}
+
+/// A cycle around the other half of the vertices, with a spoke to each: the usual picture of
+/// Petersen's graph, the cube and the prisms. `None` for a graph of any other kind.
+pub fn two_circles(graph: &Graph) -> Option<Vec<Spot>> {
+    const SIZES: std::ops::RangeInclusive<usize> = 6..=16;
+    let (near, half) = (&graph.neighbours, graph.size() / 2);
+    if !SIZES.contains(&graph.size()) || near.iter().any(|it| it.len() != 3) {
+        return None;
+    }
+    let longer = |path: Vec<usize>| {
+        let onwards = near[path[path.len() - 1]].iter().filter(|it| !path.contains(it));
+        onwards.map(|&next| [&path[..], &[next]].concat()).collect_vec()
+    };
+    let paths =
+        (1..half).fold(vec![vec![0]], |paths, _| paths.into_iter().flat_map(longer).collect());
+    let order = paths.into_iter().find_map(|cycle| {
+        let spoke = |&vertex: &usize| {
+            near[vertex].iter().filter(|it| !cycle.contains(it)).exactly_one().ok()
+        };
+        let inner: Vec<usize> = cycle.iter().map(|it| spoke(it).copied()).collect::<Option<_>>()?;
+        inner.iter().all_unique().then(|| [cycle, inner].concat())
+    })?;
+    let radius = |place| if place < half { 2.0 } else { 1.0 };
+    Some(along(&order, |place| polar(radius(place), place as f64 / half as f64)))
 }
 
 /// A ring for each distance from `centre`. Each branch gets an angle in proportion to its leaves.

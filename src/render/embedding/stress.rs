@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use super::graph::Graph;
-use super::shapes::{self, Spot, cross, distance, distance_to_segment};
+use super::shapes::{self, Spot, cross, distance, distance_to_segment, nearest_on};
 
 /// Visits to a pair of vertices, in all: a few tenths of a second.
 const WORK: usize = 40_000_000;
@@ -17,13 +17,16 @@ const SPACING: f64 = 0.9;
 const CLEARANCE: f64 = 0.33;
 /// To part its closest vertices a layout grows this much at most. Then they are pushed apart.
 const MOST_GROWTH: f64 = 2.5;
-/// Crossings are counted only where there are few enough edges for them to matter.
+/// Past this, no effort goes into keeping edges off vertices and off each other.
 const MOST_EDGES_UNTANGLED: usize = 200;
 
 /// `whole` is the number of vertices in this and all other components, which share the work.
 pub fn best_layout(graph: &Graph, whole: usize) -> Vec<Spot> {
     if let Some(path) = shapes::rows(graph) {
         return path;
+    }
+    if let Some(circles) = shapes::two_circles(graph) {
+        return scaled(&circles, 1.0 / closest(&circles));
     }
     let (size, circle) = (graph.size(), shapes::circle(graph));
     let is_cycle = graph.neighbours.iter().all(|near| near.len() == 2);
@@ -44,7 +47,7 @@ pub fn best_layout(graph: &Graph, whole: usize) -> Vec<Spot> {
     let relaxed = starts.map(|start| relax(start, &distances, sweeps.min(MOST_SWEEPS)));
     let layouts = relaxed.chain([rings, circle]).map(|layout| spaced(&layout, graph));
     let judged = layouts.map(|layout| (blemish(&layout, graph, &distances), layout));
-    let best = judged.min_by(|(a, _), (b, _)| a.total_cmp(b));
+    let best = judged.min_by(|(a, _), (b, _)| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
     shapes::upright(&best.map(|(_, layout)| layout).unwrap_or_default())
 }
 
@@ -63,43 +66,50 @@ fn relax(mut spots: Vec<Spot>, distances: &[Vec<f64>], sweeps: usize) -> Vec<Spo
     spots
 }
 
-/// Large enough for a peg on each vertex.
+/// With room for a peg on each vertex, and as far as possible clear of the edges that pass it.
 fn spaced(spots: &[Spot], graph: &Graph) -> Vec<Spot> {
     const PUSHES: usize = 20;
     let lengths = graph.edges.iter().map(|&[a, b]| distance(spots[a], spots[b]));
     let unit = graph.edges.len() as f64 / lengths.sum::<f64>();
     let mut spots = scaled(spots, (SPACING / closest(spots)).clamp(unit, MOST_GROWTH * unit));
     for _ in 0..PUSHES {
-        if closest(&spots) > 0.95 * SPACING {
-            break;
-        }
         for (a, b) in (0..spots.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
-            let gap = distance(spots[a], spots[b]).max(1e-9);
-            if gap < SPACING {
-                let push = [0, 1].map(|it| (spots[a][it] - spots[b][it]) * (SPACING - gap) / gap);
-                spots[a] = [0, 1].map(|axis| spots[a][axis] + push[axis] / 2.0);
-                spots[b] = [0, 1].map(|axis| spots[b][axis] - push[axis] / 2.0);
+            (spots[a], spots[b]) =
+                (pushed(spots[a], spots[b], SPACING), pushed(spots[b], spots[a], SPACING));
+        }
+        let edges = graph.edges.iter().filter(|_| graph.edges.len() <= MOST_EDGES_UNTANGLED);
+        for (edge, vertex) in edges.cartesian_product(0..spots.len()) {
+            if !edge.contains(&vertex) {
+                let nearest = nearest_on(edge.map(|end| spots[end]), spots[vertex]);
+                spots[vertex] = pushed(spots[vertex], nearest, 1.2 * CLEARANCE);
             }
         }
     }
     scaled(&spots, (SPACING / closest(&spots).max(1e-3)).max(1.0))
 }
 
-/// The stress at the best scale, made worse by crossings, and far worse by edges through vertices.
-fn blemish(spots: &[Spot], graph: &Graph, distances: &[Vec<f64>]) -> f64 {
+/// Half of the way to being `wanted` away from `other`, if it is closer.
+fn pushed(spot: Spot, other: Spot, wanted: f64) -> Spot {
+    let gap = distance(spot, other).max(1e-9);
+    let share = (wanted - gap).max(0.0) / gap / 2.0;
+    [0, 1].map(|axis| spot[axis] + share * (spot[axis] - other[axis]))
+}
+
+/// How often an edge runs into a vertex, and the stress at the best scale, made worse by crossings.
+fn blemish(spots: &[Spot], graph: &Graph, distances: &[Vec<f64>]) -> (usize, f64) {
     let pairs = (0..spots.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
     let ratios = pairs.map(|(a, b)| distance(spots[a], spots[b]) / distances[a][b]).collect_vec();
     let (sum, squares) = (ratios.iter().sum::<f64>(), ratios.iter().map(|it| it * it).sum::<f64>());
     let stress = 1.0 - sum * sum / squares / ratios.len() as f64;
     if graph.edges.len() > MOST_EDGES_UNTANGLED {
-        return stress;
+        return (0, stress);
     }
     let segments = graph.edges.iter().map(|edge| edge.map(|end| spots[end])).collect_vec();
     let crossings = segments.iter().array_combinations().filter(|&[&a, &b]| cross(a, b)).count();
     let grazes = segments.iter().cartesian_product(spots).filter(|&(&segment, spot)| {
         !segment.contains(spot) && distance_to_segment(*spot, segment) < CLEARANCE
     });
-    stress * (1.0 + (3 * crossings + 30 * grazes.count()) as f64 / segments.len() as f64)
+    (grazes.count(), stress * (1.0 + 3.0 * crossings as f64 / segments.len() as f64))
 }
 
 fn closest(spots: &[Spot]) -> f64 {

@@ -14,8 +14,8 @@ const MOST_LINKS: usize = 10_000;
 /// A link that would come this close to another hole makes a detour.
 const CLEARANCE: f64 = 16.0;
 /// A detour leaves its hole away from the other, and turns back along a half circle.
-const RUN_UP: f64 = 13.0;
-const TURN_RADIUS: f64 = 14.0;
+const RUN_UP: f64 = 19.0;
+const TURN_RADIUS: f64 = 12.0;
 const CORNERS_OF_A_TURN: u32 = 8;
 /// An arrow stops this far before the middle of its last cell.
 const ARROW_GAP: f64 = 11.0;
