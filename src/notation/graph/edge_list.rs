@@ -10,13 +10,17 @@ use crate::notation::reading::Interpretation;
 use crate::notation::text::{counted, excerpt, fault};
 
 /// The start of a text is enough to tell what it is.
-const ENTRIES_SAMPLED: usize = 1000;
+const BYTES_SAMPLED: usize = 16_000;
 const MOST_NAMES_TOLD: usize = 40;
 const COLUMN_TITLES: [[&str; 2]; 2] = [["source", "target"], ["from", "to"]];
 
 /// Whether it has what no diagram has: pairs with a number past 1, or with three names.
 pub fn resembles(text: &str) -> bool {
-    let sample = entries(text).take(ENTRIES_SAMPLED).map(|(_, entry)| walks(entry)).collect_vec();
+    let start = &text[..text.floor_char_boundary(BYTES_SAMPLED)];
+    let whole_lines = start.rsplit_once('\n').filter(|_| start.len() < text.len());
+    let sample = entries(whole_lines.map_or(start, |(lines, _)| lines))
+        .map(|(_, entry)| walks(entry))
+        .collect_vec();
     let walks = || sample.iter().flatten().flatten();
     let is_numbered = |walk: &Vec<&str>| walk.len() > 1 && walk.iter().all(|it| is_number(it));
     let numbered =

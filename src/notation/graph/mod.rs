@@ -23,8 +23,8 @@ pub fn or_usual(
     reading: &Reading,
 ) -> Result<Interpretation> {
     let format = match reading.symbols {
-        None if graph6::resembles(unfenced(text)) => GraphFormat::Graph6,
         None if edge_list::resembles(unfenced(text)) => GraphFormat::Edges,
+        None if graph6::resembles(unfenced(text)) => GraphFormat::Graph6,
         _ => return usual,
     };
     let (name, flag) = (format.description(), format.name());
