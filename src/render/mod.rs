@@ -3,8 +3,10 @@
 mod argument;
 pub mod cactus;
 pub mod comparison;
+mod embedding;
 mod figure;
 pub mod headline;
+mod lines;
 mod page;
 mod phrases;
 mod purges;
