@@ -13,24 +13,25 @@ use super::report::{headline, save, show_position};
 use super::staged_file::Destination;
 use super::{Status, loading, output, progress, target};
 use crate::certificate::Verdict;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::{Lattice, Problem};
 use crate::limits::Limits;
 use crate::notation::{self, Extent, Reading, Symbols};
-use crate::render::terminal;
-use crate::study::design::{Symmetry, design};
+use crate::render::puzzles;
+use crate::study::design::{Designs, Ending, Symmetry, Wish, design};
 
 /// Have the solver choose a winnable start, or prove that there is none
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat design --pegs 12 --within english --finish d4 --symmetry mirror --seed 7
   pegsat design --pegs 8 --within XXXXX/XXXXX/XXXXX --finish 2,-3
-  pegsat design --pegs 20 --within rectangle:9x5 --board unbounded --finish 4,-4")]
+  pegsat design --pegs 20 --within rectangle:9x5 --board unbounded --finish 4,-4
+  pegsat design --pegs 10 --within english --count 20 --max-distinct 1")]
 pub struct Args {
     /// How many pegs to place
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pegs: u32,
-    /// Where pegs may start: on a named board, or on the pegs of a diagram or a file
+    /// Where pegs may start: on a named board, or on the pegs of a position, as text or a file
     #[arg(long, value_name = "DIAGRAM|BOARD", allow_hyphen_values = true)]
     within: String,
     /// Whether play stays on the cells drawn [default: as for any diagram or named board]
@@ -45,6 +46,16 @@ pub struct Args {
     /// A symmetry of the region that the pegs must have
     #[arg(long, value_enum, default_value = "none")]
     symmetry: Symmetry,
+    /// How many puzzles to design, no two alike under symmetry
+    #[arg(long, value_name = "K", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    count: u32,
+    /// Keep only puzzles with at most this many distinct solutions; implies --rate
+    #[arg(long, value_name = "S", value_parser = clap::value_parser!(u64).range(1..))]
+    max_distinct: Option<u64>,
+    /// Rate the puzzles as `analyze difficulty` does, and order them from easy to hard
+    #[arg(long)]
+    rate: bool,
     #[command(flatten)]
     goal: GoalArgs,
     #[command(flatten)]
@@ -65,6 +76,11 @@ fn extent_parser() -> impl TypedValueParser<Value = Extent> {
 }
 
 pub fn run(args: Args) -> Result<Status> {
+    if args.certificate.is_some() && args.count > 1 {
+        return Err(Error::Input(
+            "--certificate: a file holds one design, not --count of them".into(),
+        ));
+    }
     let (settings, limits) = (args.solver.settings()?, args.limits.start());
     let inputs = args.goal.file().into_iter().chain([Path::new(&args.within)]);
     target::keep_apart(inputs, args.certificate.as_deref())?;
@@ -82,31 +98,57 @@ pub fn run(args: Args) -> Result<Status> {
         output::text("Pegs may start on the pegs of this position.\n")?;
     }
     show_position(&region, args.json)?;
-    let designed = progress::during(&limits, || {
-        design(region, args.pegs as usize, args.symmetry, &settings, &limits)
-    });
-    let certificate = output::unknown_as_json(designed, args.json)?;
-    save(&certificate, file.as_ref())?;
-    let (problem, jumps) = (certificate.problem(), certificate.proof.solutions.first());
-    if args.json {
-        output::json(
-            &json!({ "problem": jumps.map(|_| problem), "jumps": jumps, "checked": true }),
-        )?;
-    } else if let Some(jumps) = jumps {
-        output::text(&format!("{}\n", headline("Designed:", Verdict::Winnable)))?;
-        show_position(problem, false)?;
-        output::text(&format!(
-            "{}\nCertificate checked.\n",
-            terminal::solution(problem, jumps, false).trim_end()
-        ))?;
-    } else {
-        let none = headline("None.", Verdict::Unwinnable);
-        output::text(&format!(
-            "{none} No such position of {} pegs is winnable. Certificate checked.\n",
-            args.pegs
-        ))?;
+    let wish = Wish {
+        pegs: args.pegs as usize,
+        symmetry: args.symmetry,
+        count: args.count as usize,
+        max_distinct: args.max_distinct,
+        is_rated: args.rate,
+    };
+    let designs = progress::during(&limits, || design(&region, &wish, &settings, &limits))?;
+    let certificate = match (&designs.ending, designs.puzzles.first()) {
+        (_, Some(puzzle)) => Some(&puzzle.certificate),
+        (Ending::NoDesign(certificate), _) => Some(&**certificate),
+        (Ending::Stopped(stop), _) => {
+            return output::unknown_as_json(Err(stop.clone().into()), args.json);
+        }
+        _ => None,
+    };
+    match certificate {
+        Some(certificate) => save(certificate, file.as_ref())?,
+        None if file.is_some() => output::warn("this answer has no certificate to write"),
+        None => {}
     }
-    Ok(Status::Answered)
+    if args.json { print_json(&designs, &wish) } else { print_text(&designs, &wish) }?;
+    Ok(if matches!(designs.ending, Ending::Stopped(_)) {
+        Status::Unknown
+    } else {
+        Status::Answered
+    })
+}
+
+/// Where there are puzzles, standard output has nothing else, so that each line is a position.
+fn print_json(designs: &Designs, wish: &Wish) -> Result<()> {
+    if designs.puzzles.is_empty() {
+        let checked = matches!(designs.ending, Ending::NoDesign(_));
+        return output::json(&json!({ "problem": null, "jumps": null, "checked": checked }));
+    }
+    designs.puzzles.iter().try_for_each(output::json)?;
+    puzzles::shortfall(designs, wish).inspect(|why| output::warn(why));
+    Ok(())
+}
+
+fn print_text(designs: &Designs, wish: &Wish) -> Result<()> {
+    let mut parts = Vec::new();
+    for (puzzle, number) in designs.puzzles.iter().zip(1..) {
+        let title = if wish.count == 1 { "Designed:".into() } else { format!("Puzzle {number}:") };
+        parts.push(format!("{}\n{}", headline(&title, Verdict::Winnable), puzzles::puzzle(puzzle)));
+    }
+    parts.extend(puzzles::shortfall(designs, wish).map(|why| match designs.puzzles.is_empty() {
+        true => format!("{} {why}\n", headline("None.", Verdict::Unwinnable)),
+        false => why + "\n",
+    }));
+    output::text(&parts.join("\n"))
 }
 
 fn region(within: &str, reading: &Reading, limits: &Limits) -> Result<Problem> {
@@ -117,9 +159,18 @@ fn region(within: &str, reading: &Reading, limits: &Limits) -> Result<Problem> {
         loading::read_file(path, limits)?
     } else if is_name {
         loading::make_room(notation::cells_in(within), limits)?;
-        let (lattice, holes) = notation::named_board(within)?;
+        let (lattice, holes) = match notation::named_board(within) {
+            Ok(board) => board,
+            // A graph's text can begin with letters too, but a misspelt name is no diagram.
+            Err(unknown) => {
+                let read = notation::read_position(within.as_bytes(), reading).ok();
+                return read.filter(|problem| problem.lattice().is_listed()).ok_or(unknown);
+            }
+        };
         let board = (reading.extent != Some(Extent::Unbounded)).then(|| holes.clone());
         return Problem::new(lattice, board, holes);
+    } else if within.starts_with('{') {
+        within.into()
     } else {
         within.replace('/', "\n").into_bytes()
     };

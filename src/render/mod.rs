@@ -7,6 +7,7 @@ pub mod headline;
 mod page;
 mod phrases;
 mod purges;
+pub mod puzzles;
 mod svg;
 pub mod terminal;
 #[cfg(test)]

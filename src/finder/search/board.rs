@@ -138,6 +138,17 @@ impl<'a, const W: usize> Board<'a, W> {
         }
     }
 
+    /// The forward jumps that are legal in some position with pegs on `all` and otherwise only on
+    /// `some`.
+    pub fn jumps_between(&self, all: &Bits<W>, some: &Bits<W>, jumps: &mut Vec<usize>) {
+        jumps.clear();
+        some.for_each(|cell| {
+            let open = self.starting_at[cell].iter();
+            let open = open.filter(|(_, line)| some.has(line.over) & !all.has(line.to));
+            jumps.extend(open.map(|(number, _)| number));
+        });
+    }
+
     #[inline]
     pub fn after(&self, pegs: &Bits<W>, jump: usize) -> Bits<W> {
         *pegs ^ self.change(jump, 0)
@@ -169,17 +180,30 @@ impl<'a, const W: usize> Board<'a, W> {
         &self,
         pegs: &Bits<W>,
         scratch: &mut Scratch<W>,
+        visit: impl FnMut(usize, Bits<W>, usize),
+    ) {
+        self.partial_results(pegs, |change| change, scratch, visit);
+    }
+
+    /// The same for a symmetric part of the board, to which `part` cuts a jump's cells down.
+    #[inline]
+    pub fn partial_results(
+        &self,
+        pegs: &Bits<W>,
+        part: impl Fn(Bits<W>) -> Bits<W>,
+        scratch: &mut Scratch<W>,
         mut visit: impl FnMut(usize, Bits<W>, usize),
     ) {
+        let after = |jump| *pegs ^ part(self.change(jump, 0));
         if self.group.len() == 1 || scratch.jumps.is_empty() {
-            return scratch.jumps.iter().for_each(|&jump| visit(jump, self.after(pegs, jump), 0));
+            return scratch.jumps.iter().for_each(|&jump| visit(jump, after(jump), 0));
         }
         scratch.images.clear();
         scratch.images.extend((1..self.group.len()).map(|symmetry| self.image(pegs, symmetry)));
         for &jump in &scratch.jumps {
-            let (mut least, mut by) = (self.after(pegs, jump), 0);
+            let (mut least, mut by) = (after(jump), 0);
             for (image, symmetry) in scratch.images.iter().zip(1..) {
-                let result = *image ^ self.change(jump, symmetry);
+                let result = *image ^ part(self.change(jump, symmetry));
                 (least, by) = std::hint::select_unpredictable(
                     result < least,
                     (result, symmetry),

@@ -18,11 +18,13 @@ const MOST_GUARDS: usize = 512;
 /// In microseconds. Below this, starting threads costs more than it saves.
 const CHEAPEST_PROGRAM_TO_SHARE: usize = 1_000;
 const SAMPLE: usize = 1024;
+/// What it costs to expand a position of a sorted layer.
+const NANOSECONDS_PER_POSITION: f64 = 500.0;
 
-type Lanes = [i16; LANES];
+pub type Lanes = [i16; LANES];
 
 /// Up to `LANES` guards, evaluated side by side. A position is ruled out if a margin is negative.
-struct Block {
+pub struct Block {
     base: Lanes,
     by_cell: Vec<Lanes>,
     by_jump: Vec<Lanes>,
@@ -30,14 +32,30 @@ struct Block {
 
 impl Block {
     #[inline]
-    fn margins<const W: usize>(&self, pegs: &Bits<W>) -> Lanes {
-        let mut margins = self.base;
-        pegs.for_each(|cell| {
-            let weights = &self.by_cell[cell];
-            margins = std::array::from_fn(|lane| margins[lane].wrapping_add(weights[lane]));
-        });
+    pub fn margins<const W: usize>(&self, pegs: &Bits<W>) -> Lanes {
+        self.add_pegs(self.base, pegs)
+    }
+
+    /// What the pegs add to the margins.
+    pub fn weigh<const W: usize>(&self, pegs: &Bits<W>) -> Lanes {
+        self.add_pegs([0; LANES], pegs)
+    }
+
+    #[inline]
+    fn add_pegs<const W: usize>(&self, mut margins: Lanes, pegs: &Bits<W>) -> Lanes {
+        pegs.for_each(|cell| margins = sum(&margins, &self.by_cell[cell]));
         margins
     }
+}
+
+#[inline]
+pub fn sum(ours: &Lanes, theirs: &Lanes) -> Lanes {
+    std::array::from_fn(|lane| ours[lane].wrapping_add(theirs[lane]))
+}
+
+#[inline]
+pub fn allows(margins: &Lanes) -> bool {
+    can_pay(margins, &[0; LANES])
 }
 
 #[inline]
@@ -49,7 +67,7 @@ fn can_pay(margins: &Lanes, costs: &Lanes) -> bool {
 #[derive(Default)]
 pub struct Guards {
     pub weights: Vec<Vec<i32>>,
-    blocks: Vec<Block>,
+    pub blocks: Vec<Block>,
 }
 
 impl Guards {
@@ -72,7 +90,7 @@ impl Guards {
 
     /// Whether the guards from number `first` on allow the position.
     fn allow<const W: usize>(&self, pegs: &Bits<W>, first: usize) -> bool {
-        self.blocks[first / LANES..].iter().all(|block| can_pay(&block.margins(pegs), &[0; LANES]))
+        self.blocks[first / LANES..].iter().all(|block| allows(&block.margins(pegs)))
     }
 
     /// A guard for a position that the relaxation shows to be on no solution.
@@ -128,7 +146,8 @@ impl Guards {
         limits: &Limits,
     ) -> Result<()> {
         let known = self.weights.len();
-        self.learn(board, layer, parents, limits)?;
+        let position = |index: usize| board.postponed.pegs(&layer[index].0);
+        self.learn(board, (parents, layer.len()), NANOSECONDS_PER_POSITION, position, limits)?;
         if self.weights.len() > known {
             let chunks = layer.chunks(1 << 14).collect_vec();
             let allowed = limits.map_parallel(chunks.len(), |index, limits| {
@@ -142,23 +161,26 @@ impl Guards {
         Ok(())
     }
 
-    fn learn<const W: usize, P>(
+    /// Learns from a layer of `positions` that follows one of `parents`, in a search that spends
+    /// `nanoseconds` on each.
+    pub fn learn<const W: usize>(
         &mut self,
         board: &Board<'_, W>,
-        layer: &[(Bits<W>, P)],
-        parents: usize,
+        (parents, positions): (usize, usize),
+        nanoseconds: f64,
+        position: impl Fn(usize) -> Bits<W>,
         limits: &Limits,
     ) -> Result<()> {
         // In microseconds: what the layer's descendants would cost, judged by how fast layers grow.
-        let growth = layer.len() as f64 / parents.max(1) as f64;
-        let stake = (layer.len() as f64 * growth * growth / 2.0) as usize;
+        let growth = positions as f64 / parents.max(1) as f64;
+        let stake = (positions as f64 * growth * growth * (nanoseconds / 1000.0)) as usize;
         let price = pagoda::estimated_work(board.case);
         if stake < 8 * price || !pagoda::is_affordable(board.case) {
             return Ok(());
         }
         let mut dice = fastrand::Rng::with_seed(stake as u64);
-        let size = (layer.len() / 256).clamp(SAMPLE, 16 * SAMPLE);
-        let draw = |_| board.postponed.pegs(&layer[dice.usize(..layer.len())].0);
+        let size = (positions / 256).clamp(SAMPLE, 16 * SAMPLE);
+        let draw = |_| position(dice.usize(..positions));
         let mut sample = (0..size).map(draw).collect_vec();
         let batch = if price < CHEAPEST_PROGRAM_TO_SHARE { 1 } else { limits.threads().min(8) };
         let mut expected_share = 0.2;

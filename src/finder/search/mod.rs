@@ -20,7 +20,7 @@ use crate::certificate::rules::MAX_SEARCH_CELLS;
 use crate::error::Result;
 use crate::game::Case;
 use crate::limits::Limits;
-pub use census::{count_solutions, shortest_solution};
+pub use census::{Rating, count_solutions, rate, shortest_solution};
 pub use exhaust::{Pruning, exhaust, exhaust_up_to};
 
 /// Calls a function that is generic over the number of 64-bit words in a position.

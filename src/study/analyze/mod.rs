@@ -1,8 +1,10 @@
-//! Where, how few, which jump, how many, how short.
+//! Where, how few, which jump, how many, how short, how hard.
 
+mod difficulty;
 mod fewest;
 mod finishes;
 mod hints;
+mod shortest;
 #[cfg(test)]
 mod tests;
 
@@ -16,9 +18,11 @@ use crate::finder::{Draft, search};
 use crate::game::{Isometry, Jump, Position, Problem, Question};
 use crate::invariant::colouring;
 use crate::limits::Limits;
+pub use difficulty::{Difficulty, Ranked, difficulty, easiest_first, order};
 pub use fewest::fewest;
 pub use finishes::finishes;
 pub use hints::hints;
+pub use shortest::{Shortest, shortest};
 
 /// The items for which a question has the answer yes.
 pub struct Survey<T> {
@@ -30,7 +34,7 @@ pub struct Survey<T> {
 }
 
 /// Separates a limit that ran out, after which partial results stand, from other errors.
-fn unless_stopped<T>(result: Result<T>) -> Result<Result<T, Stop>> {
+pub(super) fn unless_stopped<T>(result: Result<T>) -> Result<Result<T, Stop>> {
     match result {
         Err(Error::Stopped(stop)) => Ok(Err(stop)),
         other => other.map(Ok),
@@ -79,17 +83,4 @@ pub fn count(problem: &Arc<Problem>, limits: &Limits) -> Result<BigUint> {
     }
     searchable(problem, limits)?
         .map_or(Ok(BigUint::ZERO), |draft| search::count_solutions(&draft, limits))
-}
-
-/// A replayed solution with the fewest moves. That none is shorter has no certificate.
-pub fn shortest(problem: &Arc<Problem>, limits: &Limits) -> Result<Option<Vec<Jump>>> {
-    if Position::start(problem).meets_goal() {
-        return Ok(Some(Vec::new()));
-    }
-    let Some(draft) = searchable(problem, limits)? else { return Ok(None) };
-    let game = search::shortest_solution(&draft, limits)?;
-    if let Some(jumps) = &game {
-        Certificate::win(problem.clone(), jumps.clone()).verify(&Limits::default(), None)?;
-    }
-    Ok(game)
 }

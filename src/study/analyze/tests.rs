@@ -1,9 +1,9 @@
-//! The five questions against brute force.
+//! Each question against brute force.
 
 use itertools::Itertools;
 
 use super::*;
-use crate::notation::moves;
+use crate::game::Cell;
 use crate::prover::{Engine, Settings};
 use crate::testing::*;
 
@@ -56,12 +56,70 @@ fn hints_are_the_jumps_after_which_the_goal_can_be_met() {
 
 #[test]
 fn count_and_shortest_match_a_census_of_all_games() {
-    for problem in problems() {
+    let crowded = (0..30).map(crowded_problem).chain((0..30).map(scattered_problem));
+    for problem in problems().chain((0..200).map(uncoloured_problem).chain(crowded).map(Arc::new)) {
         let (solutions, fewest_moves) = census(&problem);
         assert_eq!(count(&problem, &Limits::default()), Ok(solutions.into()), "{problem:?}");
-        let game = shortest(&problem, &Limits::default()).unwrap();
-        assert_eq!(game.map(|jumps| moves(&jumps).len()), fewest_moves, "{problem:?}");
+        let found = shortest(&problem, &Limits::default()).unwrap();
+        assert_eq!((found.moves(), found.stop), (fewest_moves, None), "{problem:?}");
     }
+}
+
+/// Every solution from `pegs` on, and the chance of playing one.
+fn solutions(problem: &Problem, pegs: &Pegs) -> (Vec<Vec<Jump>>, f64) {
+    if meets_goal(problem, pegs) {
+        return (vec![Vec::new()], 1.0);
+    }
+    let (next, mut games, mut chance) = (successors(problem, pegs), Vec::new(), 0.0);
+    for (jump, pegs) in &next {
+        let (rests, later) = solutions(problem, pegs);
+        games.extend(rests.iter().map(|rest| [&[*jump], rest.as_slice()].concat()));
+        chance += later / next.len() as f64;
+    }
+    (games, chance)
+}
+
+/// Exchanges keep exactly the order of the jumps on each cell.
+fn histories(game: &[Jump]) -> Vec<(Cell, Jump)> {
+    let touches = game.iter().flat_map(|&jump| jump.cells().map(|cell| (cell, jump)));
+    touches.sorted_by_key(|(cell, _)| *cell).collect()
+}
+
+#[test]
+fn difficulty_matches_a_list_of_all_solutions() {
+    let covers = ["OOOO/XOOO", "OXOO/OOOO/OOOX", "XOOX", "OOOX/OXOO/XOOO"]
+        .map(|goal| covering(board("OXXO/OXXX/OXXO"), goal));
+    let symmetric = [1, 2, 4].map(|pegs| leaving(board("OXXO/XXXX/OXXO"), pegs));
+    for problem in (0..600).map(any_problem).chain(covers).chain(symmetric).map(Arc::new) {
+        let (games, chance) = solutions(&problem, &start(&problem));
+        let distinct = games.iter().map(|game| histories(game)).unique().count();
+        for most in [2, usize::MAX] {
+            let rated = difficulty(&problem, Some(most), &Limits::default()).unwrap();
+            assert_eq!(rated.distinct, distinct.into(), "{problem:?}");
+            assert!((rated.chance - chance).abs() < 1e-12, "{problem:?}");
+            let listed = rated.listed.unwrap();
+            assert_eq!(listed.len(), distinct.min(most), "{problem:?}");
+            assert!(listed.iter().all(|game| games.contains(game)), "{problem:?}");
+            assert!(listed.iter().map(|game| histories(game)).all_unique(), "{problem:?}");
+        }
+    }
+}
+
+#[test]
+fn distinct_solutions_can_pass_64_bits() {
+    // A chain of stations, from each of which the one moving peg has two ways to the next.
+    const STATIONS: i32 = 70;
+    let station = |number: i32| {
+        let [here, left, right, next] = [0, 1, 2, 4].map(|at| vertex(4 * number + at));
+        let aside = vertex(4 * number + 3);
+        [[here, left, aside], [aside, right, next], [here, right, aside], [aside, left, next]]
+    };
+    let holes = (0..=4 * STATIONS).map(vertex).collect_vec();
+    let pegs = (0..4 * STATIONS).filter(|&at| at == 0 || matches!(at % 4, 1 | 2)).map(vertex);
+    let lines = (0..STATIONS).flat_map(station).collect_vec();
+    let problem = Arc::new(Problem::on_lines(holes, &lines, pegs.collect()).unwrap());
+    let rated = difficulty(&problem, Some(3), &Limits::default()).unwrap();
+    assert_eq!((rated.distinct, rated.listed.unwrap().len()), (BigUint::from(1_u8) << STATIONS, 3));
 }
 
 #[test]

@@ -1,186 +1,143 @@
-//! Lets the SAT solver choose the start: a winnable position to order, or a proof that there is none.
+//! Winnable positions to order, or a proof that there is none.
 
+mod choice;
+mod growth;
+mod likeness;
 mod patch;
+mod shelf;
+mod symmetry;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
-use fastrand::Rng;
-use itertools::Itertools;
+use serde::ser::{Serialize, Serializer};
 
-use crate::certificate::{Certificate, Claim, End, Loss, Proof, Statement};
-use crate::encode::Complete;
-use crate::error::{Error, Result};
-use crate::finder::sat::portfolio::Portfolio;
-use crate::finder::sat::{Game, complete};
-use crate::finder::{Draft, pagoda, symmetry};
-use crate::game::{Case, FreeStart, Isometry, Problem, Question};
+use super::analyze::{Difficulty, easiest_first, unless_stopped};
+use crate::certificate::{Certificate, Claim, Proof, Statement};
+use crate::error::{Result, Stop};
+use crate::finder::Draft;
+use crate::game::{FreeStart, Jump, Problem, Question};
 use crate::limits::{Limits, Racer};
-use crate::prover::{Settings, sweeps, until_goal};
+use crate::prover::Settings;
+use growth::Growth;
+use shelf::Shelf;
+pub use symmetry::Symmetry;
 
-const PLACEMENTS: usize = 16;
-const BRIEF_ATTEMPTS: usize = 3;
-
-/// Which of the region's symmetries the pegs must share.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Symmetry {
-    /// No symmetry is required
-    None,
-    /// Left to right
-    Mirror,
-    /// Top to bottom
-    Flip,
-    /// Rows and columns exchanged
-    Diagonal,
-    /// A turn by 180 degrees
-    HalfTurn,
-    /// Every turn in the plane that the region allows
-    Rotation,
-    /// Every symmetry of the region
-    Full,
+/// What to design.
+#[derive(Clone, Copy, Debug)]
+pub struct Wish {
+    pub pegs: usize,
+    pub symmetry: Symmetry,
+    /// How many puzzles, no two of them alike.
+    pub count: usize,
+    /// The most distinct solutions that a puzzle may have.
+    pub max_distinct: Option<u64>,
+    /// Whether to rate the puzzles even without that bound.
+    pub is_rated: bool,
 }
 
-impl Symmetry {
-    fn includes(self, map: &Isometry) -> bool {
-        let entry =
-            |column: usize, row: usize| map.axes.get(column).map_or(row as i32, |a| a.along(row));
-        let matrix = [[entry(0, 0), entry(1, 0)], [entry(0, 1), entry(1, 1)]];
-        let [[a, b], [c, d]] = matrix;
-        let stays_in_plane =
-            map.axes.iter().enumerate().skip(2).all(|(axis, image)| image.along(axis) == 1);
-        match self {
-            Self::None => false,
-            Self::Full => true,
-            _ if !stays_in_plane => false,
-            Self::Mirror => (a, c, d) == (-1, 0, 1),
-            Self::Flip => (a, b, d) == (1, 0, -1),
-            Self::Diagonal => matrix == [[0, 1], [1, 0]],
-            Self::HalfTurn => matrix == [[-1, 0], [0, -1]],
-            Self::Rotation => a * d - b * c == 1,
-        }
-    }
+pub struct Puzzle {
+    /// The checked win of the designed problem.
+    pub certificate: Certificate,
+    pub difficulty: Option<Difficulty>,
 }
 
-/// The pegs of `region` are the cells where pegs may start. The checked result is either the win of
-/// the designed problem or the claim that there is no design.
+pub struct Designs {
+    /// From easy to hard, if they are rated.
+    pub puzzles: Vec<Puzzle>,
+    pub ending: Ending,
+}
+
+pub enum Ending {
+    /// There are as many puzzles as were wished for.
+    Fulfilled,
+    /// No start at all can be won, as this checked certificate proves.
+    NoDesign(Box<Certificate>),
+    /// No other puzzle meets the wish. That has no certificate.
+    NoMore,
+    Stopped(Stop),
+}
+
+/// The pegs of `region` are the cells where pegs may start.
 pub fn design(
-    region: Arc<Problem>,
-    pegs: usize,
-    wanted: Symmetry,
+    region: &Arc<Problem>,
+    wish: &Wish,
     settings: &Settings,
     limits: &Limits,
-) -> Result<Certificate> {
-    let mut maps = symmetry::of_cells(region.pegs(), &region).into_iter().skip(1).collect_vec();
-    maps.retain(|map| wanted.includes(map));
-    if maps.is_empty() && wanted != Symmetry::None {
-        return Err(Error::Input(
-            "--symmetry: the region itself does not have this symmetry".into(),
-        ));
-    }
-    let start = FreeStart { pegs, symmetry: maps };
-    let question = Question::with_free_start(region.clone(), start.clone());
-    let chosen = match in_a_patch(&region, &start, settings, limits)? {
-        Some(game) => Ok(game),
-        None => choose(&question, settings, limits)?,
-    };
-    let certificate = match chosen {
-        Ok(game) => {
-            let problem = region.with_pegs(game.start)?;
-            let problem =
-                problem.with_goal(region.goal().clone())?.with_max_jumps(region.max_jumps());
-            let jumps = until_goal(&problem, game.jumps);
-            Certificate::win(Arc::new(problem), jumps)
-        }
-        Err(loss) => {
-            let (statement, proof) = (
-                Statement::Claim(Claim::NoDesign(start)),
-                Proof { solutions: vec![], loss: Some(loss) },
-            );
-            Certificate { problem: region, statement, proof }
-        }
-    };
-    // A design in hand is not given up because varying it used the last of the time.
-    let unlimited = Limits::default();
-    let limits = if certificate.proof.loss.is_none() { &unlimited } else { limits };
-    certificate.verify(limits, None).map(|()| certificate)
-}
-
-/// A brief hunt in a small part of the region, which proves nothing if it fails.
-fn in_a_patch(
-    region: &Problem,
-    start: &FreeStart,
-    settings: &Settings,
-    limits: &Limits,
-) -> Result<Option<Game>> {
-    let Some(patch) = patch::within(region, start, settings.seed)? else { return Ok(None) };
-    let case = Draft::new(&Question::with_free_start(patch, start.clone()), limits)?.case;
-    if case.goal.is_empty() {
-        return Ok(None);
-    }
-    let found = hunt_briefly(&case, settings.seed, settings, limits)?;
-    found.map(|first| varied(first, &case, settings, limits)).transpose()
-}
-
-fn choose(question: &Question, settings: &Settings, limits: &Limits) -> Result<Result<Game, Loss>> {
-    if question.final_pegs().is_empty() {
-        return Ok(Err(End::Counting.into()));
-    }
-    let draft = Draft::new(question, limits)?;
-    if draft.case.start.is_empty() {
-        return Ok(Err(draft.close(End::Pagoda(vec![0; draft.case.cells.len()]))));
-    }
-    if let Some(loss) = pagoda::refute(&draft, limits)? {
-        return Ok(Err(loss));
-    }
-    let hunt = Racer::new(3, |limits| Ok(sweeps::hunt(&draft, settings, limits)?.map(Ok)));
-    let refute = Racer::new(1, |limits| {
-        let mut draft = draft.clone();
-        match pagoda::narrow(&mut draft, limits)? {
-            Some(loss) => Ok(Some(Err(loss))),
-            None => complete::run(&draft, Complete::Parallel, settings.solver, limits).map(Some),
-        }
+) -> Result<Designs> {
+    let start = FreeStart { pegs: wish.pegs, symmetry: wish.symmetry.maps(region)? };
+    let mut puzzles = Vec::new();
+    let ending = Shelf::new(region, wish, limits).and_then(|shelf| {
+        let ending = fill(&shelf, start, settings, limits);
+        puzzles = shelf.into_puzzles();
+        ending
     });
-    match limits
-        .race(vec![hunt, refute])?
-        .ok_or_else(|| Error::gave_up("no method could decide"))?
-    {
-        Ok(first) => varied(first, &draft.case, settings, limits).map(Ok),
-        Err(loss) => Ok(Err(loss)),
-    }
+    let ending = unless_stopped(ending)?.unwrap_or_else(Ending::Stopped);
+    puzzles.sort_by(|a, b| easiest_first(a.difficulty.as_ref(), b.difficulty.as_ref()));
+    let ending = if puzzles.len() == wish.count { Ending::Fulfilled } else { ending };
+    Ok(Designs { puzzles, ending })
 }
 
-fn varied(first: Game, case: &Case, settings: &Settings, limits: &Limits) -> Result<Game> {
-    match with_random_pegs(case, settings, limits) {
-        Err(Error::Stopped(_)) => Ok(first),
-        other => Ok(other?.unwrap_or(first)),
-    }
-}
-
-/// Places some pegs at random and lets the solver add the rest, so that seeds give different designs.
-fn with_random_pegs(case: &Case, settings: &Settings, limits: &Limits) -> Result<Option<Game>> {
-    let mut dice = Rng::with_seed(settings.seed);
-    let share = if case.ties.is_empty() { 2 } else { 3 };
-    let most = (*case.start.pegs.end() / share).clamp(1, 8);
-    for round in 0..PLACEMENTS {
-        let placed = (most * (PLACEMENTS - round)).div_ceil(PLACEMENTS);
-        let mut case = case.clone();
-        dice.shuffle(&mut case.start.optional);
-        let free = case.start.optional.len().saturating_sub(placed);
-        case.start.required = case.start.optional.split_off(free);
-        case.start.required.sort_unstable();
-        case.start.optional.sort_unstable();
-        if let Some(game) = hunt_briefly(&case, dice.u64(..), settings, limits)? {
-            return Ok(Some(game));
-        }
-    }
-    Ok(None)
-}
-
-fn hunt_briefly(
-    case: &Case,
-    seed: u64,
+/// The ending tells why the shelf is not full, if it is not.
+fn fill(
+    shelf: &Shelf<'_>,
+    start: FreeStart,
     settings: &Settings,
     limits: &Limits,
-) -> Result<Option<Game>> {
-    let mut portfolio = Portfolio::new(case, settings.solver, seed, 0);
-    (0..BRIEF_ATTEMPTS).find_map(|_| portfolio.attempt(case, limits).transpose()).transpose()
+) -> Result<Ending> {
+    let game = match choice::first(shelf.region, &start, settings, limits)? {
+        Ok(game) => game,
+        Err(loss) => {
+            let (problem, statement) =
+                (shelf.region.clone(), Statement::Claim(Claim::NoDesign(start)));
+            let proof = Proof { solutions: vec![], loss: Some(loss) };
+            let certificate = Certificate { problem, statement, proof };
+            certificate.verify(limits, None)?;
+            return Ok(Ending::NoDesign(Box::new(certificate)));
+        }
+    };
+    // Rating a large start can take longer than growing all the puzzles, so it joins the race.
+    let mut first = Some(game);
+    if let Some(game) = first.take_if(|_| shelf.wish.max_distinct.is_none()) {
+        shelf.offer(game.start, game.jumps, limits)?;
+    }
+    if shelf.is_full() {
+        return Ok(Ending::Fulfilled);
+    }
+    let _activity = limits.announce("design: looking for more puzzles");
+    let question = Question::with_free_start(shelf.region.clone(), start.clone());
+    let case = &Draft::new(&question, limits)?.case;
+    let solver = Racer::new(1, |limits| {
+        first.map(|game| shelf.offer(game.start, game.jumps, limits)).transpose()?;
+        choice::more(shelf, (&start, case), settings, limits).map(Some)
+    });
+    let growth = case.goal.members().map(|ends| {
+        Racer::new(1, |limits| Growth::new(case, shelf, settings.seed).run(ends, limits).map(Some))
+    });
+    // Growth would seldom hit on a symmetric start.
+    let growth = growth.filter(|_| start.symmetry.is_empty());
+    limits.race(growth.into_iter().chain([solver]).collect())?;
+    Ok(Ending::NoMore)
+}
+
+impl Puzzle {
+    pub fn jumps(&self) -> &[Jump] {
+        self.certificate.proof.solutions.first().map_or(&[], Vec::as_slice)
+    }
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(serde::Serialize)]
+        struct Line<'a> {
+            problem: &'a Problem,
+            jumps: &'a [Jump],
+            checked: bool,
+            #[serde(flatten)]
+            difficulty: &'a Option<Difficulty>,
+        }
+        let (problem, difficulty) = (self.certificate.problem(), &self.difficulty);
+        Line { problem, jumps: self.jumps(), checked: true, difficulty }.serialize(serializer)
+    }
 }

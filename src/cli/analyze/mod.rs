@@ -1,5 +1,7 @@
 //! `pegsat analyze`.
 
+mod order;
+
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -17,21 +19,22 @@ use crate::certificate::Certificate;
 use crate::error::{Error, Result, Stop};
 use crate::game::{Cell, Jump, Lattice, Problem};
 use crate::limits::Limits;
-use crate::notation::{self, Names};
+use crate::notation::Names;
 use crate::prover::Settings;
+use crate::render::puzzles::{self, UNCERTIFIED};
 use crate::render::terminal;
 use crate::study::analyze::{self, Survey};
 
-const UNCERTIFIED: &str = "This rests on exhaustive search and has no certificate.";
-
-/// Ask where, how few, which jump, how many, or how short
+/// Ask where, how few, which jump, how many, how short, or how hard
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat analyze finishes --board english --vacate d4
   pegsat analyze fewest --block 6x6 --certificate fewest.cert
   pegsat analyze hints --diagram XXOXX/OXXXO
   pegsat analyze count --board triangle:5 --vacate a1 --finish a1
-  pegsat analyze shortest --board triangle:5 --vacate a1 --finish a1")]
+  pegsat analyze shortest --board triangle:5 --vacate a1 --finish a1
+  pegsat analyze difficulty --diagram XXOXX/OXXXO --list 5
+  pegsat analyze order puzzles.jsonl")]
 pub struct Args {
     #[arg(value_enum)]
     question: Topic,
@@ -41,7 +44,11 @@ pub struct Args {
     method: MethodFlags,
     #[command(flatten)]
     limits: LimitFlags,
-    /// For finishes, fewest and hints: write one certificate of the whole answer
+    /// For difficulty: list up to N of the distinct solutions
+    #[arg(long, value_name = "N", help_heading = "Output")]
+    list: Option<usize>,
+    /// For finishes, fewest and hints: write one certificate of the whole answer; for shortest, of
+    /// the game
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     certificate: Option<PathBuf>,
     /// Print JSON alone
@@ -61,6 +68,10 @@ enum Topic {
     Count,
     /// A solution in the fewest moves
     Shortest,
+    /// How many solutions really differ, and the chance of a win by random jumps
+    Difficulty,
+    /// The puzzles of a JSON Lines file, from easy to hard
+    Order,
 }
 
 /// An answer, whole or partial. A partial one never fills the field of the whole one.
@@ -85,27 +96,46 @@ struct Json<'a> {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    if args.certificate.is_some() && matches!(args.question, Topic::Count | Topic::Shortest) {
-        return Err(Error::Input(
-            "--certificate: a count or a shortest game has no certificate".into(),
-        ));
+    if args.certificate.is_some()
+        && matches!(args.question, Topic::Count | Topic::Difficulty | Topic::Order)
+    {
+        return Err(Error::Input("--certificate: a count or a rating has no certificate".into()));
+    }
+    if args.list.is_some() && args.question != Topic::Difficulty {
+        return Err(Error::Input("--list goes only with `analyze difficulty`".into()));
     }
     let (settings, limits) = (args.method.settings()?, args.limits.start());
     target::keep_apart(args.position.files(), args.certificate.as_deref())?;
-    let problem = Arc::new(output::unknown_as_json(args.position.load(&limits), args.json)?);
-    let file = Destination::optional(args.certificate.as_deref())?;
-    show_position(&problem, args.json)?;
-    let finding = progress::during(&limits, || match args.question {
-        Topic::Finishes => finishes(&problem, &settings, &limits),
-        Topic::Fewest => fewest(&problem, &settings, &limits),
-        Topic::Hints => hints(&problem, &settings, &limits),
-        Topic::Count => count(&problem, &limits).or_else(nothing_settled),
-        Topic::Shortest => shortest(&problem, &limits).or_else(nothing_settled),
-    })?;
+    let begin = || -> Result<_> {
+        let problem = Arc::new(output::unknown_as_json(args.position.load(&limits), args.json)?);
+        let file = Destination::optional(args.certificate.as_deref())?;
+        show_position(&problem, args.json).map(|()| (problem, file))
+    };
+    let ask = |question: &dyn Fn(&Arc<Problem>) -> Result<Finding>| {
+        let (problem, file) = begin()?;
+        report(&progress::during(&limits, || question(&problem))?, file, args.json)
+    };
+    match args.question {
+        Topic::Finishes => ask(&|problem| finishes(problem, &settings, &limits)),
+        Topic::Fewest => ask(&|problem| fewest(problem, &settings, &limits)),
+        Topic::Hints => ask(&|problem| hints(problem, &settings, &limits)),
+        Topic::Count => ask(&|problem| count(problem, &limits).or_else(nothing_settled)),
+        Topic::Difficulty => {
+            ask(&|problem| difficulty(problem, args.list, &limits).or_else(nothing_settled))
+        }
+        Topic::Shortest => {
+            let (problem, file) = begin()?;
+            shortest(&problem, file, args.json, &limits)
+        }
+        Topic::Order => order::run(&args.position, args.json, &limits),
+    }
+}
+
+fn report(finding: &Finding, file: Option<Destination>, json: bool) -> Result<Status> {
     let certificate = finding.certificate.as_ref().ok().and_then(Option::as_ref);
     certificate.map(|certificate| save(certificate, file.as_ref())).transpose()?;
     let stop = finding.certificate.as_ref().err();
-    if args.json {
+    if json {
         let (complete, checked, reason) =
             (stop.is_none(), certificate.is_some(), stop.map(Stop::to_string));
         output::json(&Json {
@@ -210,24 +240,33 @@ fn fewest(problem: &Arc<Problem>, settings: &Settings, limits: &Limits) -> Resul
 }
 
 fn count(problem: &Arc<Problem>, limits: &Limits) -> Result<Finding> {
-    let digits = analyze::count(problem, limits)?.to_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",");
+    let solutions = analyze::count(problem, limits)?;
     Ok(Finding {
-        json: json!({ "solutions": digits }),
+        json: json!({ "solutions": solutions.to_string() }),
         jumps: None,
-        text: format!("Solutions: {groups}"),
+        text: format!("Solutions: {}", puzzles::large(&solutions)),
         certificate: Ok(None),
     })
 }
 
-fn shortest(problem: &Arc<Problem>, limits: &Limits) -> Result<Finding> {
-    let jumps = analyze::shortest(problem, limits)?;
-    let moves = jumps.as_deref().map(|jumps| notation::runs(jumps).count());
-    let text = match jumps.as_deref().zip(moves) {
-        Some((jumps, moves)) => {
-            format!("Fewest moves: {moves}\n{}", terminal::solution(problem, jumps, false))
-        }
-        None => "There is no solution.".to_owned(),
-    };
-    Ok(Finding { json: json!({ "moves": moves }), jumps, text, certificate: Ok(None) })
+fn difficulty(problem: &Arc<Problem>, list: Option<usize>, limits: &Limits) -> Result<Finding> {
+    let rated = analyze::difficulty(problem, list, limits)?;
+    let text = puzzles::difficulty(problem, &rated);
+    Ok(Finding { json: json!(rated), jumps: None, text, certificate: Ok(None) })
+}
+
+fn shortest(
+    problem: &Arc<Problem>,
+    file: Option<Destination>,
+    json: bool,
+    limits: &Limits,
+) -> Result<Status> {
+    let found = progress::during(limits, || analyze::shortest(problem, limits))?;
+    match &found.certificate {
+        Some(certificate) => save(certificate, file.as_ref())?,
+        None if file.is_some() => output::warn("no game was found, so no certificate is written"),
+        None => {}
+    }
+    if json { output::json(&found) } else { output::text(&puzzles::shortest(problem, &found)) }?;
+    Ok(if found.stop.is_none() { Status::Answered } else { Status::Unknown })
 }

@@ -1,0 +1,23 @@
+//! Questions about all solutions at once: how many there are, how many differ, and which is shortest.
+//!
+//! Each walks through all games from the start, jump by jump. A position is cut into its `core` and
+//! its rim, and positions with the same rim move together, as a `pile`.
+
+mod advance;
+mod batch;
+mod core;
+mod count;
+mod distinct;
+mod heap;
+mod pile;
+mod regions;
+mod shortest;
+mod sieve;
+#[cfg(test)]
+mod tests;
+mod walk;
+mod winning;
+
+pub use count::count_solutions;
+pub use distinct::{Rating, rate};
+pub use shortest::shortest_solution;

@@ -1,0 +1,119 @@
+//! The puzzles found so far, to which several methods add.
+
+use std::sync::{Arc, Mutex};
+
+use itertools::Itertools;
+use num_bigint::BigUint;
+use rustc_hash::FxHashSet;
+
+use super::likeness::{Likeness, Start};
+use super::{Puzzle, Wish};
+use crate::certificate::Certificate;
+use crate::error::Result;
+use crate::game::{Cell, Jump, Problem};
+use crate::limits::{Limits, lock};
+use crate::prover::until_goal;
+use crate::study::analyze::{Difficulty, difficulty};
+
+pub struct Shelf<'a> {
+    pub region: &'a Arc<Problem>,
+    pub wish: &'a Wish,
+    /// Absent where one puzzle is enough.
+    likeness: Option<Likeness<'a>>,
+    stock: Mutex<Stock>,
+}
+
+#[derive(Default)]
+struct Stock {
+    puzzles: Vec<Puzzle>,
+    /// Those of the puzzles and of all that are like them.
+    shapes: FxHashSet<Start>,
+    /// Starts with too many solutions. Elsewhere on the board the same shape may have fewer.
+    refused: FxHashSet<Start>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Reception {
+    Taken,
+    Refused,
+    Known,
+}
+
+impl<'a> Shelf<'a> {
+    pub fn new(region: &'a Arc<Problem>, wish: &'a Wish, limits: &Limits) -> Result<Self> {
+        let likeness = (wish.count > 1).then(|| Likeness::of(region, limits)).transpose()?;
+        Ok(Self { region, wish, likeness, stock: Mutex::default() })
+    }
+
+    pub fn size(&self) -> usize {
+        lock(&self.stock).puzzles.len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.size() >= self.wish.count
+    }
+
+    /// Takes a start and its solution, if it is new and has few enough solutions.
+    pub fn offer(&self, start: Start, jumps: Vec<Jump>, limits: &Limits) -> Result<Reception> {
+        let shape = self.likeness.as_ref().map(|likeness| likeness.shape(&start));
+        let is_known = |stock: &Stock| {
+            stock.refused.contains(&start) || shape.iter().any(|it| stock.shapes.contains(it))
+        };
+        if is_known(&lock(&self.stock)) {
+            return Ok(Reception::Known);
+        }
+        let problem = self.problem(&start)?;
+        let is_rated = self.wish.is_rated || self.wish.max_distinct.is_some();
+        let difficulty = is_rated.then(|| difficulty(&problem, None, limits)).transpose()?;
+        if difficulty.as_ref().is_some_and(|difficulty| self.has_too_many(difficulty)) {
+            lock(&self.stock).refused.insert(start);
+            return Ok(Reception::Refused);
+        }
+        let jumps = until_goal(&problem, jumps);
+        let certificate = Certificate::win(problem, jumps);
+        // A design in hand is not given up because varying it used the last of the time.
+        certificate.verify(&Limits::default(), None)?;
+        let alike = self.likeness.iter().map(|likeness| likeness.shapes(&start, limits));
+        let alike: Vec<_> = alike.try_collect()?;
+        let mut stock = lock(&self.stock);
+        if is_known(&stock) || stock.puzzles.len() >= self.wish.count {
+            return Ok(Reception::Known);
+        }
+        stock.shapes.extend(alike.into_iter().flatten());
+        stock.puzzles.push(Puzzle { certificate, difficulty });
+        Ok(Reception::Taken)
+    }
+
+    /// Whether these pegs have more distinct solutions than a puzzle may.
+    pub fn is_too_easy(&self, pegs: &[Cell], limits: &Limits) -> Result<bool> {
+        Ok(self.wish.max_distinct.is_some()
+            && self.has_too_many(&difficulty(&self.problem(pegs)?, None, limits)?))
+    }
+
+    fn has_too_many(&self, difficulty: &Difficulty) -> bool {
+        self.wish.max_distinct.is_some_and(|most| difficulty.distinct > BigUint::from(most))
+    }
+
+    fn problem(&self, pegs: &[Cell]) -> Result<Arc<Problem>> {
+        let problem =
+            self.region.with_pegs(pegs.to_vec())?.with_goal(self.region.goal().clone())?;
+        Ok(Arc::new(problem.with_max_jumps(self.region.max_jumps())))
+    }
+
+    /// Every start in the region that is known.
+    pub fn known_starts(&self, limits: &Limits) -> Result<Vec<Start>> {
+        let (shapes, mut starts) = {
+            let stock = lock(&self.stock);
+            (stock.shapes.clone(), stock.refused.iter().cloned().collect_vec())
+        };
+        for (shape, likeness) in shapes.iter().cartesian_product(&self.likeness) {
+            limits.spend(self.region.pegs().len() / 8)?;
+            starts.extend(likeness.placements(shape, self.region));
+        }
+        Ok(starts)
+    }
+
+    pub fn into_puzzles(self) -> Vec<Puzzle> {
+        std::mem::take(&mut lock(&self.stock).puzzles)
+    }
+}

@@ -1,0 +1,61 @@
+//! The symmetry that a design can be asked to have.
+
+use itertools::Itertools;
+
+use crate::error::{Error, Result};
+use crate::finder::symmetry;
+use crate::game::{Isometry, Problem};
+
+/// Which of the region's symmetries the pegs must share.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Symmetry {
+    /// No symmetry is required
+    None,
+    /// Left to right
+    Mirror,
+    /// Top to bottom
+    Flip,
+    /// Rows and columns exchanged
+    Diagonal,
+    /// A turn by 180 degrees
+    HalfTurn,
+    /// Every turn in the plane that the region allows
+    Rotation,
+    /// Every symmetry of the region
+    Full,
+}
+
+impl Symmetry {
+    /// The maps that must keep the pegs, without the identity.
+    pub(super) fn maps(self, region: &Problem) -> Result<Vec<Isometry>> {
+        if self == Self::None {
+            return Ok(Vec::new());
+        }
+        let maps = symmetry::of_cells(region.pegs(), region).into_iter().skip(1);
+        let maps = maps.filter(|map| self.includes(map)).collect_vec();
+        if maps.is_empty() {
+            let cause = "--symmetry: the region itself does not have this symmetry";
+            return Err(Error::Input(cause.into()));
+        }
+        Ok(maps)
+    }
+
+    fn includes(self, map: &Isometry) -> bool {
+        let entry =
+            |column: usize, row: usize| map.axes.get(column).map_or(row as i32, |a| a.along(row));
+        let matrix = [[entry(0, 0), entry(1, 0)], [entry(0, 1), entry(1, 1)]];
+        let [[a, b], [c, d]] = matrix;
+        let stays_in_plane =
+            map.axes.iter().enumerate().skip(2).all(|(axis, image)| image.along(axis) == 1);
+        match self {
+            Self::None => false,
+            Self::Full => true,
+            _ if !stays_in_plane => false,
+            Self::Mirror => (a, c, d) == (-1, 0, 1),
+            Self::Flip => (a, b, d) == (1, 0, -1),
+            Self::Diagonal => matrix == [[0, 1], [1, 0]],
+            Self::HalfTurn => matrix == [[-1, 0], [0, -1]],
+            Self::Rotation => a * d - b * c == 1,
+        }
+    }
+}
