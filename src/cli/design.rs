@@ -106,15 +106,10 @@ pub fn run(args: Args) -> Result<Status> {
         is_rated: args.rate,
     };
     let designs = progress::during(&limits, || design(&region, &wish, &settings, &limits))?;
-    let certificate = match (&designs.ending, designs.puzzles.first()) {
-        (_, Some(puzzle)) => Some(&puzzle.certificate),
-        (Ending::NoDesign(certificate), _) => Some(&**certificate),
-        (Ending::Stopped(stop), _) => {
-            return output::unknown_as_json(Err(stop.clone().into()), args.json);
-        }
-        _ => None,
-    };
-    match certificate {
+    if let (Ending::Stopped(stop), []) = (&designs.ending, designs.puzzles.as_slice()) {
+        return output::unknown_as_json(Err(stop.clone().into()), args.json);
+    }
+    match designs.certificate() {
         Some(certificate) => save(certificate, file.as_ref())?,
         None if file.is_some() => output::warn("this answer has no certificate to write"),
         None => {}

@@ -52,6 +52,7 @@ fn a_partial_answer_never_fills_the_field_of_a_whole_one() {
         ("fewest", "fewest"),
         ("count", "solutions"),
         ("shortest", "moves"),
+        ("difficulty", "distinct"),
     ];
     for (question, field) in fields {
         let answer = Desk::new().json_with(3, &format!("analyze {question} {HARD} --timeout 0"));
@@ -84,4 +85,44 @@ fn review_names_the_move_that_threw_the_win_away() {
         &format!("pegsat review {ENGLISH} --moves 'd2-d4 d1-d3'"),
         "jump 2 (d1-d3) is illegal: there is no peg on d2",
     );
+}
+
+#[test]
+fn the_shortest_game_has_a_certificate_and_its_minimality_has_none() {
+    let (desk, ask) = (Desk::new(), "analyze shortest --board triangle:5 --vacate a1 --finish a1");
+    let answer = desk.json(&format!("{ask} --certificate c"));
+    assert_eq!((&answer["moves"], &answer["checked"]), (&json!(10), &json!(false)));
+    assert_eq!(desk.json("check c")["verdict"], "winnable");
+    assert_eq!(desk.run("pegsat render c -o game.svg").status, 0);
+    assert!(desk.run(&format!("pegsat {ask}")).out.contains("That none is shorter rests on"));
+    desk.fails(0, "pegsat analyze shortest --block 3x3 --certificate none", "no certificate");
+    assert!(!desk.path("none").exists());
+}
+
+#[test]
+fn difficulty_lists_solutions_that_differ_by_more_than_their_order() {
+    let (desk, position) = (Desk::new(), "--diagram XXOOOOXX --at-most 2");
+    assert_eq!(desk.json(&format!("analyze count {position}"))["solutions"], "8");
+    let rated = desk.json(&format!("analyze difficulty {position} --list 3"));
+    assert_eq!((&rated["distinct"], &rated["chance"]), (&json!("4"), &json!(1.0)));
+    assert_eq!(rated["listed"].as_array().unwrap().len(), 3);
+    desk.fails(2, "pegsat analyze count --block 2 --list 1", "--list goes only with");
+}
+
+#[test]
+fn order_puts_the_likeliest_win_first_and_names_a_bad_line() {
+    let lost = json!({ "pegs": [[0], [1], [2]] });
+    let risky = json!({ "problem": { "name": "risky", "pegs": [[0], [1], [3]] }, "jumps": [] });
+    let desk =
+        Desk::new().with("set", format!("{lost}\n\n{risky}\n{}\n", json!({ "pegs": [[0], [1]] })));
+    let table = desk.run("pegsat analyze order set").out;
+    let rows = [
+        "1 in 1         2     2  line 4",
+        "1 in 2         2     3  risky",
+        "0         0     3  line 1",
+    ];
+    assert!(table.lines().skip(1).map(str::trim).take(3).eq(rows), "{table}");
+    desk.fails(2, "(cat set; echo '{\"pegs\":[]}') | pegsat analyze order -", "line 5: ");
+    let late = desk.run("pegsat analyze order set --timeout 0 --json");
+    assert!(late.status == 3 && !late.out.contains("distinct"), "{}", late.out);
 }

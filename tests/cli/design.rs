@@ -82,3 +82,54 @@ fn a_drawn_region_keeps_its_shape_once_its_symbols_are_named() {
     let holes = &desk.json(&format!("{design} --symbols X0."))["problem"]["holes"];
     assert_eq!(holes.as_array().unwrap().len(), 5);
 }
+
+fn lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_set_of_unique_puzzles_comes_from_easy_to_hard() {
+    let desk = Desk::new();
+    let run =
+        desk.run("pegsat design --pegs 8 --within english --count 5 --max-distinct 1 --json > set");
+    let made = lines(&desk.read("set"));
+    assert_eq!((run.status, made.iter().map(pegs).unique().count()), (0, 5));
+    let chances = made.iter().map(|line| line["chance"].as_f64().unwrap());
+    assert!(chances.is_sorted_by(|a, b| *a >= b - 1e-9));
+    let ordered = lines(&desk.run("tac set | pegsat analyze order - --json").out);
+    assert_eq!(ordered.len(), 5);
+    assert!(ordered.iter().all(|line| line["distinct"] == "1"));
+    desk.fails(
+        2,
+        "pegsat design --pegs 8 --within english --count 2 --certificate c",
+        "one design",
+    );
+}
+
+#[test]
+fn a_set_that_falls_short_says_why() {
+    let desk = Desk::new();
+    let few = desk.run("pegsat design --pegs 3 --within english --count 9 --json");
+    assert_eq!((few.status, lines(&few.out).len()), (0, 2));
+    assert!(few.err.contains("Found 2 of 9 puzzles, and there is no other."), "{}", few.err);
+    let none = desk.json("design --pegs 2 --within XX --max-distinct 1");
+    assert_eq!((&none["problem"], &none["checked"]), (&Value::Null, &false.into()));
+    let late = desk.run("pegsat design --pegs 12 --within english --count 99999999 --timeout 1");
+    let said = late.out + &late.err;
+    assert!(late.status == 3 && said.contains("the time limit ran out"), "{said}");
+}
+
+#[test]
+fn a_graph_is_asked_whether_some_single_vacancy_solves_it() {
+    let cycle = |size: i32| {
+        let holes = (0..size).map(|at| [at]).collect_vec();
+        let edges = (0..size).map(|at| [[at], [(at + 1) % size]]).collect_vec();
+        serde_json::json!({ "name": "a/b", "holes": holes, "pegs": holes, "edges": edges })
+    };
+    let desk = Desk::new().with("odd", cycle(7).to_string());
+    let even = desk.json(&format!("design --pegs 7 --within '{}'", cycle(8)));
+    assert_eq!(even["problem"]["edges"].as_array().unwrap().len(), 8);
+    assert_eq!(desk.json("design --pegs 6 --within odd --certificate c")["problem"], Value::Null);
+    assert_eq!(desk.json("check c")["claim"]["no_design"]["pegs"], 6);
+    desk.fails(2, "pegsat design --pegs 2 --within englsh", "there is no board");
+}

@@ -3,6 +3,8 @@
 use std::hash::{Hash, Hasher};
 use std::ops::{BitAnd, BitOr, BitXor};
 
+const MOST_WORDS_INLINE: usize = 16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Bits<const W: usize>([u64; W]);
 
@@ -63,7 +65,19 @@ macro_rules! wordwise {
 
             #[inline]
             fn $method(self, other: Self) -> Self {
-                Self(std::array::from_fn(|index| self.0[index].$method(other.0[index])))
+                /// Unrolled at every use, this would take minutes to compile.
+                #[inline(never)]
+                fn wide(ours: &mut [u64], theirs: &[u64]) {
+                    ours.iter_mut().zip(theirs).for_each(|(word, more)| *word = word.$method(more));
+                }
+                if W <= MOST_WORDS_INLINE {
+                    return Self(std::array::from_fn(|index| {
+                        self.0[index].$method(other.0[index])
+                    }));
+                }
+                let mut words = self.0;
+                wide(&mut words, &other.0);
+                Self(words)
             }
         }
     };

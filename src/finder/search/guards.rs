@@ -147,7 +147,7 @@ impl Guards {
     ) -> Result<()> {
         let known = self.weights.len();
         let position = |index: usize| board.postponed.pegs(&layer[index].0);
-        self.learn(board, (parents, layer.len()), NANOSECONDS_PER_POSITION, position, limits)?;
+        self.learn(board, (parents, layer.len()), NANOSECONDS_PER_POSITION, &position, limits)?;
         if self.weights.len() > known {
             let chunks = layer.chunks(1 << 14).collect_vec();
             let allowed = limits.map_parallel(chunks.len(), |index, limits| {
@@ -168,7 +168,7 @@ impl Guards {
         board: &Board<'_, W>,
         (parents, positions): (usize, usize),
         nanoseconds: f64,
-        position: impl Fn(usize) -> Bits<W>,
+        position: &dyn Fn(usize) -> Bits<W>,
         limits: &Limits,
     ) -> Result<()> {
         // In microseconds: what the layer's descendants would cost, judged by how fast layers grow.

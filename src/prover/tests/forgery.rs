@@ -12,7 +12,7 @@ use crate::finder::search::{self, Pruning};
 use crate::finder::{Draft, Outcome, ends, line, pagoda, trees};
 use crate::game::{Condition, Jump};
 use crate::notation::rearranged;
-use crate::study::design::{Symmetry, design};
+use crate::study::design::{Symmetry, Wish, design};
 use crate::study::{analyze, split};
 
 fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
@@ -50,10 +50,9 @@ fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
     found.extend(analyze::finishes(problem, &auto, &limits).unwrap().certificate);
     found.extend(analyze::hints(problem, &auto, &limits).unwrap().certificate);
     found.extend(analyze::fewest(problem, &auto, &limits).unwrap().certificate);
-    found.push(
-        design(problem.clone(), problem.pegs().len().min(4), Symmetry::None, &auto, &limits)
-            .unwrap(),
-    );
+    let (pegs, symmetry) = (problem.pegs().len().min(4), Symmetry::None);
+    let wish = Wish { pegs, symmetry, count: 1, max_distinct: None, is_rated: false };
+    found.push(design(problem, &wish, &auto, &limits).unwrap().certificate().unwrap().clone());
     for part in split::split(&split::Part::whole(Problem::clone(problem)), 3, &limits).unwrap() {
         found.extend(part.prove(&auto, true, &limits).unwrap().certificate().cloned());
     }

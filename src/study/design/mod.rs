@@ -17,12 +17,15 @@ use super::analyze::{Difficulty, easiest_first, unless_stopped};
 use crate::certificate::{Certificate, Claim, Proof, Statement};
 use crate::error::{Result, Stop};
 use crate::finder::Draft;
-use crate::game::{FreeStart, Jump, Problem, Question};
+use crate::game::{Case, FreeStart, Jump, Problem, Question};
 use crate::limits::{Limits, Racer};
 use crate::prover::Settings;
 use growth::Growth;
 use shelf::Shelf;
 pub use symmetry::Symmetry;
+
+/// A board this small has so few positions that growth sees them all before a solver has started.
+const MOST_HOLES_TO_GROW_FIRST: usize = 10;
 
 /// What to design.
 #[derive(Clone, Copy, Debug)]
@@ -86,11 +89,22 @@ fn fill(
     settings: &Settings,
     limits: &Limits,
 ) -> Result<Ending> {
+    let question = Question::with_free_start(shelf.region.clone(), start.clone());
+    // Growth would seldom hit on a symmetric start.
+    let ends = |case: &Case| case.goal.members().filter(|_| start.symmetry.is_empty());
+    if shelf.region.holes().is_some_and(|holes| holes.len() <= MOST_HOLES_TO_GROW_FIRST) {
+        let case = Draft::new(&question, limits)?.case;
+        let growth = Growth::new(&case, shelf, settings.seed);
+        ends(&case).map(|ends| growth.run(ends, limits)).transpose()?;
+        if shelf.size() > 0 {
+            return Ok(Ending::NoMore);
+        }
+    }
     let game = match choice::first(shelf.region, &start, settings, limits)? {
         Ok(game) => game,
         Err(loss) => {
             let (problem, statement) =
-                (shelf.region.clone(), Statement::Claim(Claim::NoDesign(start)));
+                (shelf.region.clone(), Statement::Claim(Claim::NoDesign(start.clone())));
             let proof = Proof { solutions: vec![], loss: Some(loss) };
             let certificate = Certificate { problem, statement, proof };
             certificate.verify(limits, None)?;
@@ -106,19 +120,26 @@ fn fill(
         return Ok(Ending::Fulfilled);
     }
     let _activity = limits.announce("design: looking for more puzzles");
-    let question = Question::with_free_start(shelf.region.clone(), start.clone());
     let case = &Draft::new(&question, limits)?.case;
     let solver = Racer::new(1, |limits| {
         first.map(|game| shelf.offer(game.start, game.jumps, limits)).transpose()?;
         choice::more(shelf, (&start, case), settings, limits).map(Some)
     });
-    let growth = case.goal.members().map(|ends| {
+    let growth = ends(case).map(|ends| {
         Racer::new(1, |limits| Growth::new(case, shelf, settings.seed).run(ends, limits).map(Some))
     });
-    // Growth would seldom hit on a symmetric start.
-    let growth = growth.filter(|_| start.symmetry.is_empty());
     limits.race(growth.into_iter().chain([solver]).collect())?;
     Ok(Ending::NoMore)
+}
+
+impl Designs {
+    /// That of the first puzzle, or of there being no design.
+    pub fn certificate(&self) -> Option<&Certificate> {
+        match &self.ending {
+            Ending::NoDesign(certificate) => Some(certificate),
+            _ => self.puzzles.first().map(|puzzle| &puzzle.certificate),
+        }
+    }
 }
 
 impl Puzzle {

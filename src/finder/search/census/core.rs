@@ -1,4 +1,4 @@
-//! The core of a board: so few of its busiest cells that their pegs can index an array.
+//! The core of a board: a few of its busiest cells, whose pegs fit a small number.
 
 use fastrand::Rng;
 use itertools::Itertools;
@@ -101,7 +101,7 @@ impl<const W: usize> Core<W> {
 fn busiest_cells<const W: usize>(board: &Board<'_, W>) -> Vec<usize> {
     let case = board.case;
     // Symmetry and threads both work on the rim, so a small board keeps a fair part for it.
-    let room = super::walk::knob("CORE", (case.cells.len() * 2 / 3).min(PIECES * PIECE));
+    let room = (case.cells.len() * 2 / 3).min(PIECES * PIECE);
     let (played, mut core) = (trial_jumps(board), Vec::new());
     let orbit = |cell: usize| board.group.iter().map(|map| map[cell]).unique().collect_vec();
     loop {

@@ -11,6 +11,7 @@ mod distinct;
 mod heap;
 mod pile;
 mod regions;
+mod routes;
 mod shortest;
 mod sieve;
 #[cfg(test)]

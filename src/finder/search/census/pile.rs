@@ -46,6 +46,11 @@ impl<const W: usize, P> Layer<W, P> {
         self.piles.iter().map(|pile| pile.patterns.len()).sum()
     }
 
+    /// The piles without their ways, for code that need not be compiled for each kind of those.
+    pub fn patterns(&self) -> Vec<(&Bits<W>, &[Pattern])> {
+        self.piles.iter().map(|pile| (&pile.rim, pile.patterns.as_slice())).collect()
+    }
+
     pub fn pile(&self, rim: Bits<W>) -> Option<&Pile<W, P>> {
         self.piles.binary_search_by_key(&rim, |pile| pile.rim).ok().map(|at| &self.piles[at])
     }

@@ -2,14 +2,20 @@
 
 use itertools::Itertools;
 
-use super::core::{Core, Table};
-use super::pile::{Layer, Pile};
+use super::core::{Core, Pattern, Table};
+use super::pile::Pile;
 use crate::error::Result;
 use crate::finder::Draft;
+use crate::finder::search::bits::Bits;
 use crate::finder::search::board::Board;
 use crate::finder::search::guards::{self, Guards, Lanes};
 use crate::finder::search::strays::Strays;
 use crate::limits::Limits;
+
+/// On a small board, pegs are seldom far enough apart to pay for the test.
+const MOST_CELLS_WITHOUT_STRAYS: usize = 40;
+/// What it costs to play on from a position of a pile.
+const NANOSECONDS_PER_POSITION: f64 = 100.0;
 
 pub struct Sieve<const W: usize> {
     guards: Guards,
@@ -22,41 +28,37 @@ pub struct Sieve<const W: usize> {
 
 impl<const W: usize> Sieve<W> {
     pub fn new(draft: &Draft) -> Self {
-        // On a small board, pegs are seldom far enough apart to pay for the test.
-        let strays = if draft.case.cells.len() <= super::walk::knob("STRAY", 40) {
-            None
-        } else {
-            Strays::of(draft)
-        };
-        Self { guards: Guards::default(), weights: Vec::new(), strays, last_size: 1 }
+        let strays =
+            (draft.case.cells.len() > MOST_CELLS_WITHOUT_STRAYS).then(|| Strays::of(draft));
+        Self {
+            guards: Guards::default(),
+            weights: Vec::new(),
+            strays: strays.flatten(),
+            last_size: 1,
+        }
     }
 
     /// Learns guards from a layer while that pays.
-    pub fn learn<P>(
+    pub fn learn(
         &mut self,
         board: &Board<'_, W>,
         core: &Core<W>,
-        layer: &Layer<W, P>,
+        piles: &[(&Bits<W>, &[Pattern])],
         limits: &Limits,
     ) -> Result<()> {
-        let (known, piles, mut size) = (self.guards.weights.len(), &layer.piles, 0);
-        let ends = piles.iter().map(|pile| {
-            size += pile.patterns.len();
+        let (known, mut size) = (self.guards.weights.len(), 0);
+        let ends = piles.iter().map(|(_, patterns)| {
+            size += patterns.len();
             size
         });
         let ends = ends.collect_vec();
         let position = |index: usize| {
             let at = ends.partition_point(|&end| end <= index);
-            piles[at].rim | core.pegs(piles[at].patterns[ends[at] - index - 1])
+            let (rim, patterns) = piles[at];
+            *rim | core.pegs(patterns[ends[at] - index - 1])
         };
         let parents = std::mem::replace(&mut self.last_size, size);
-        self.guards.learn(
-            board,
-            (parents, size),
-            super::walk::knob("NS", 100) as f64,
-            position,
-            limits,
-        )?;
+        self.guards.learn(board, (parents, size), NANOSECONDS_PER_POSITION, &position, limits)?;
         if self.guards.weights.len() > known {
             let blocks = self.guards.blocks.iter();
             self.weights = blocks

@@ -12,9 +12,6 @@ use crate::finder::search::bits::Bits;
 use crate::finder::search::board::{Board, Heading, Target};
 use crate::finder::search::layer::Payload;
 use crate::limits::{Limits, lock};
-pub fn knob(n: &str, d: usize) -> usize {
-    std::env::var(n).map_or(d, |v| v.parse().unwrap())
-}
 
 pub struct Walk<'a, const W: usize> {
     pub board: Board<'a, W>,
@@ -54,7 +51,7 @@ impl<'a, const W: usize> Walk<'a, W> {
             layer.size(),
             layer.jumps
         ));
-        sieve.learn(board, core, layer, limits)?;
+        sieve.learn(board, core, &layer.patterns(), limits)?;
         let (goal, won) = (Target::new(&case.goal), Mutex::new(Vec::new()));
         let settle = |pile: &mut Pile<W, P>| {
             if jumps >= case.fewest_jumps() {

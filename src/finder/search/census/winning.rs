@@ -152,5 +152,5 @@ fn one_jump_on<const W: usize>(
             board.results(pegs, &mut scratch, |_, result, _| _ = results.insert(result));
         }
     }
-    Ok(results.into_iter().sorted_unstable().collect())
+    Ok(results.into_iter().collect())
 }
