@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::game::Cell;
+use crate::game::{Cell, Goal};
 use crate::prover::{Engine, Settings};
 use crate::testing::*;
 
@@ -117,7 +117,8 @@ fn distinct_solutions_can_pass_64_bits() {
     let holes = (0..=4 * STATIONS).map(vertex).collect_vec();
     let pegs = (0..4 * STATIONS).filter(|&at| at == 0 || matches!(at % 4, 1 | 2)).map(vertex);
     let lines = (0..STATIONS).flat_map(station).collect_vec();
-    let problem = Arc::new(Problem::on_lines(holes, &lines, pegs.collect()).unwrap());
+    let problem = Problem::on_lines(holes, &lines, pegs.collect()).unwrap();
+    let problem = Arc::new(problem.with_goal(Goal::Exactly(vec![vertex(4 * STATIONS)])).unwrap());
     let rated = difficulty(&problem, Some(3), &Limits::default()).unwrap();
     assert_eq!((rated.distinct, rated.listed.unwrap().len()), (BigUint::from(1_u8) << STATIONS, 3));
 }
