@@ -35,14 +35,22 @@ impl Certificate {
         out.flush()
     }
 
+    /// Every certificate that is not read from a file is put together here.
+    pub(crate) fn new(
+        problem: Arc<Problem>,
+        statement: Statement,
+        solutions: Vec<Vec<Jump>>,
+        loss: Option<Loss>,
+    ) -> Self {
+        Self { problem, statement, proof: Proof { solutions, loss, smaller_armies: None } }
+    }
+
     pub(crate) fn win(problem: Arc<Problem>, jumps: Vec<Jump>) -> Self {
-        let proof = Proof { solutions: vec![jumps], loss: None, smaller_armies: None };
-        Self { problem, statement: Statement::Verdict(Verdict::Winnable), proof }
+        Self::new(problem, Statement::Verdict(Verdict::Winnable), vec![jumps], None)
     }
 
     pub(crate) fn loss(problem: Arc<Problem>, loss: Loss) -> Self {
-        let proof = Proof { solutions: Vec::new(), loss: Some(loss), smaller_armies: None };
-        Self { problem, statement: Statement::Verdict(Verdict::Unwinnable), proof }
+        Self::new(problem, Statement::Verdict(Verdict::Unwinnable), Vec::new(), Some(loss))
     }
 }
 

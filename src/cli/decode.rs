@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::finder::sat::Game;
 use crate::game::Question;
 use crate::job::Job;
-use crate::prover::{Method, certify, until_goal};
+use crate::prover::{Method, conclude, until_goal};
 use crate::solver::Reply;
 use crate::solver::outside::dimacs::Dimacs;
 use crate::solver::outside::{answer, lrat_text};
@@ -46,8 +46,8 @@ pub fn run(args: Args) -> Result<Status> {
         let found =
             certificate(&dimacs, &args, &limits).map(|certificate| (certificate, Method::Sat));
         let question = Question::new(dimacs.problem.clone());
-        match certify(&question, found, true, &limits) {
-            Err(Error::Rejected(cause)) if args.proof.is_some() => certify(
+        match conclude(&question, found, true, &limits) {
+            Err(Error::Rejected(cause)) if args.proof.is_some() => conclude(
                 &question,
                 Err(Error::gave_up(format!("the proof does not check: {cause}"))),
                 true,

@@ -3,79 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use serde::Serialize;
-
-use super::{Decision, Prover, Settings};
-use crate::certificate::{Certificate, End, Fact, Loss, Verdict};
+use super::{Method, Prover, Settings, certificate_of};
+use crate::certificate::{Certificate, Verdict};
 use crate::error::{Error, Result, Stop};
-use crate::finder::{Outcome, Record, parity};
-use crate::game::{Goal, Jump, Position, Problem, Question};
+use crate::finder::{Record, parity};
+use crate::game::{Jump, Position, Problem, Question};
 use crate::invariant::colouring::{self, Colouring};
-use crate::job::Job;
-
-/// What decided a problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Method {
-    /// The mod-3 colourings or, on a board that has none, parity.
-    Colouring,
-    /// Weights on the cells, such as the golden-ratio bound.
-    Pagoda,
-    /// The automaton for pegs in one line.
-    Automaton,
-    /// Purges that clear a block.
-    Blocks,
-    /// State-space search.
-    Search,
-    /// A SAT solver.
-    Sat,
-    /// The number of pegs, of which each jump removes one.
-    Counting,
-    /// The cells that no peg can leave, or that keep groups of pegs apart.
-    Window,
-    /// Merging trees, which list the ways in which pegs can end in one.
-    Trees,
-}
-
-impl Method {
-    /// The heaviest method that the proof needs.
-    pub(crate) fn of_loss(loss: &Loss) -> Self {
-        let of_fact = |fact: &Fact| match fact {
-            Fact::Colouring | Fact::Parity(_) => Self::Colouring,
-            _ => Self::Pagoda,
-        };
-        let of_children =
-            |least| loss.children().into_iter().map(Self::of_loss).fold(least, Self::or_heavier);
-        match &loss.end {
-            End::Counting => Self::Counting,
-            End::Colouring => Self::Colouring,
-            End::NoFinish => loss.facts.iter().map(of_fact).fold(Self::Window, Self::or_heavier),
-            End::OutOfReach(_) | End::Pagoda(_) | End::Counts(_) => Self::Pagoda,
-            End::Automaton(_) | End::LastJump(_) => Self::Automaton,
-            End::Trees(_) => Self::Trees,
-            End::Search(_) => Self::Search,
-            End::Refutation(_) => Self::Sat,
-            // Cases by themselves only count pegs and jumps.
-            End::Cases(_) | End::Closings(_) | End::Known(_) => of_children(Self::Counting),
-            End::Islands(_) => of_children(Self::Window),
-        }
-    }
-
-    pub(crate) fn or_heavier(self, other: Self) -> Self {
-        std::cmp::max_by_key(self, other, |method| match method {
-            Self::Counting => 0,
-            Self::Window => 1,
-            Self::Colouring => 2,
-            Self::Pagoda => 3,
-            Self::Automaton => 4,
-            Self::Blocks => 5,
-            Self::Trees => 6,
-            Self::Search => 7,
-            Self::Sat => 8,
-        })
-    }
-}
+use crate::job::{Job, MethodStatistics};
 
 /// A verdict with its certificate, or the limit that ran out.
 #[derive(Clone, Debug)]
@@ -87,6 +21,7 @@ pub struct Answer {
     pub(crate) fewest_reached: Option<usize>,
     /// For an unknown verdict: how far each method got.
     pub(crate) stages: BTreeMap<String, String>,
+    pub(crate) statistics: Vec<MethodStatistics>,
 }
 
 impl Answer {
@@ -119,6 +54,11 @@ impl Answer {
         self.result.as_ref().err()
     }
 
+    /// The time, the ending and the counts of each method that ran, in the order of their starts.
+    pub fn statistics(&self) -> &[MethodStatistics] {
+        &self.statistics
+    }
+
     /// Whether the colourings (or parity) alone rule out a win, whichever method decided.
     pub fn colouring_refutes(&self) -> bool {
         self.colouring_refutes
@@ -128,15 +68,10 @@ impl Answer {
 pub fn prove(problem: Arc<Problem>, settings: &Settings, check: bool, job: &Job) -> Result<Answer> {
     let question = Question::new(problem.clone());
     let record = Record::default();
-    let found = Prover { settings, record: &record }.decide(&question, job).map(
-        |Decision { outcome, method }| match outcome {
-            Outcome::Win(jumps) => {
-                (Certificate::win(problem.clone(), until_goal(&problem, jumps)), method)
-            }
-            Outcome::Loss(loss) => (Certificate::loss(problem.clone(), loss), method),
-        },
-    );
-    let mut answer = certify(&question, found, check, job)?;
+    let found = Prover { settings, record: &record }.decide(&question, job).map(|decision| {
+        (certificate_of(problem.clone(), &[], decision.outcome, None), decision.method)
+    });
+    let mut answer = conclude(&question, found, check, job)?;
     if answer.result.is_err() {
         let best = Some(record.take()).filter(|game| !game.is_empty());
         let end = best.map(|game| Position::after(&problem, &game)).transpose();
@@ -146,7 +81,7 @@ pub fn prove(problem: Arc<Problem>, settings: &Settings, check: bool, job: &Job)
 }
 
 /// The last step of every command that gives a verdict.
-pub fn certify(
+pub fn conclude(
     question: &Question,
     found: Result<(Certificate, Method)>,
     check: bool,
@@ -159,7 +94,7 @@ pub fn certify(
             return Err(disagreement(&certificate, method));
         }
         if check {
-            certificate.verify(job, None)?;
+            super::check(&certificate, job)?;
         }
         Ok((certificate, method))
     });
@@ -169,7 +104,14 @@ pub fn certify(
         Err(error) => return Err(error),
     };
     let checked = check && result.is_ok();
-    Ok(Answer { result, colouring_refutes, checked, fewest_reached: None, stages })
+    Ok(Answer {
+        result,
+        colouring_refutes,
+        checked,
+        fewest_reached: None,
+        stages,
+        statistics: job.statistics(),
+    })
 }
 
 fn disagreement(win: &Certificate, method: Method) -> Error {
@@ -181,15 +123,4 @@ fn disagreement(win: &Certificate, method: Method) -> Error {
         false => format!("the colour counts {counts:?} rule"),
     };
     Error::Disagreement(format!("{method:?} found the win [{jumps}], but {reason} out the goal"))
-}
-
-/// Drops the jumps after the goal is first met, which only a `cover` goal allows.
-pub fn until_goal(problem: &Problem, mut jumps: Vec<Jump>) -> Vec<Jump> {
-    if matches!(problem.goal(), Goal::Cover(_)) {
-        let mut position = Position::start(problem);
-        let is_needed = |jump: &&Jump| !position.meets_goal() && position.play(**jump).is_ok();
-        let needed = jumps.iter().take_while(is_needed).count();
-        jumps.truncate(needed);
-    }
-    jumps
 }

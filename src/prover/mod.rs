@@ -1,7 +1,9 @@
 //! Problem in, certificate out: schedules the finders, and cross-checks and checks what they find.
 
 mod answer;
+mod certify;
 pub mod islands;
+mod method;
 mod options;
 mod race;
 mod schedule;
@@ -11,6 +13,8 @@ pub mod sweeps;
 mod tests;
 mod tuning;
 
-pub use answer::{Answer, Method, certify, prove, until_goal};
+pub use answer::{Answer, conclude, prove};
+pub use certify::{certificate_of, check, until_goal};
+pub use method::Method;
 pub use options::{Engine, Options, Settings};
 pub use schedule::{Decision, Prover, decide, decide_given};

@@ -10,6 +10,7 @@ mod lines;
 mod page;
 mod phrases;
 mod purges;
+pub mod puzzles;
 mod svg;
 pub mod table;
 pub mod terminal;

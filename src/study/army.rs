@@ -6,11 +6,12 @@ use itertools::Itertools;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::certificate::rules::army::{is_out_of_reach, target};
-use crate::certificate::{Certificate, Claim, Proof, Statement};
+use crate::certificate::{Certificate, Claim, Statement};
 use crate::error::{Error, Result};
 use crate::finder::army;
 use crate::game::{Cell, Goal, Jump, Lattice, MAX_COORDINATE, Problem};
 use crate::job::Job;
+use crate::prover;
 
 /// Where no army suffices, the certificate's problem is a sample with this many rows, to be drawn.
 const SAMPLE_ROWS: i32 = 4;
@@ -44,19 +45,19 @@ pub fn least_army(lattice: Lattice, row: u32, job: &Job) -> Result<Army> {
     }
     let listed = || Error::Input("--lattice: an army needs a lattice".into());
     let geometry = lattice.geometry().ok_or_else(listed)?;
-    let (pegs, proof) = match u16::try_from(row) {
+    let (pegs, games, smaller) = match u16::try_from(row) {
         Ok(row) if !is_out_of_reach(geometry, row.into()) => {
             let army::LeastArmy { pegs, jumps, smaller } = army::least(lattice, row, job)?;
-            (pegs, Proof { solutions: vec![jumps], smaller_armies: Some(smaller), loss: None })
+            (pegs, vec![jumps], Some(smaller))
         }
         _ => {
             let cells = SAMPLE_COLUMNS.cartesian_product(0..SAMPLE_ROWS);
-            (cells.map(|(x, y)| Cell::new(&[x, y])).try_collect()?, Proof::default())
+            (cells.map(|(x, y)| Cell::new(&[x, y])).try_collect()?, Vec::new(), None)
         }
     };
-    let claim = Claim::LeastArmy { row, pegs: proof.solutions.first().map(|_| pegs.len()) };
+    let claim = Claim::LeastArmy { row, pegs: smaller.as_ref().map(|_| pegs.len()) };
     let problem = Problem::new(lattice, None, pegs)?.with_goal(Goal::Cover(vec![target(row)?]))?;
-    let certificate =
-        Certificate { problem: Arc::new(problem), statement: Statement::Claim(claim), proof };
-    certificate.verify(job, None).map(|()| Army { certificate })
+    let mut certificate = Certificate::new(Arc::new(problem), Statement::Claim(claim), games, None);
+    certificate.proof.smaller_armies = smaller;
+    prover::check(&certificate, job).map(|()| Army { certificate })
 }

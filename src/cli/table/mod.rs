@@ -99,8 +99,14 @@ impl BoardArgs {
     fn load(&self, limits: &Job) -> Result<Problem> {
         let (symbols, lattice, dimensions) =
             (self.symbols, self.lattice, self.dimensions.map(usize::from));
-        let reading =
-            Reading { extent: Some(Extent::Drawn), symbols, lattice, dimensions, is_vacated: true };
+        let reading = Reading {
+            extent: Some(Extent::Drawn),
+            symbols,
+            lattice,
+            dimensions,
+            is_vacated: true,
+            ..Reading::default()
+        };
         let full = |own: Lattice, holes: Vec<Cell>| {
             let lattice = lattice.filter(|_| own == Lattice::Square).unwrap_or(own);
             reading.impose_on(Problem::new(lattice, Some(holes.clone()), holes)?)

@@ -14,13 +14,15 @@ mod postponed;
 mod score;
 mod strays;
 mod terrain;
+#[cfg(test)]
+mod tests;
 
 use super::{Draft, Outcome, pagoda};
 use crate::certificate::rules::MAX_SEARCH_CELLS;
 use crate::error::Result;
 use crate::game::Case;
 use crate::job::Job;
-pub use census::{count_solutions, shortest_solution};
+pub use census::{Rating, count_solutions, rate, shortest_solution};
 pub use exhaust::{Pruning, exhaust, exhaust_up_to};
 
 /// Calls a function that is generic over the number of 64-bit words in a position.

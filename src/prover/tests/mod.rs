@@ -119,7 +119,7 @@ fn a_win_that_the_colouring_refutes_is_a_disagreement_with_both_sides_shown() {
     let problem = std::sync::Arc::new(board("XXXO"));
     let bogus = crate::Certificate::win(problem.clone(), vec![hop(1, 3)]);
     let outcome =
-        certify(&Question::new(problem), Ok((bogus, Method::Sat)), false, &Job::default());
+        conclude(&Question::new(problem), Ok((bogus, Method::Sat)), false, &Job::default());
     assert!(
         matches!(outcome, Err(Error::Disagreement(text)) if text.contains("b1-d1") && text.contains("[1, 1, 1]"))
     );
@@ -131,7 +131,7 @@ fn a_limit_that_runs_out_while_checking_gives_unknown() {
     let found = Ok((crate::Certificate::win(problem.clone(), vec![hop(0, 2)]), Method::Sat));
     let expired = Job::new(Some(std::time::Duration::ZERO), None, None);
     assert_eq!(
-        certify(&Question::new(problem), found, true, &expired).unwrap().stopped_by(),
+        conclude(&Question::new(problem), found, true, &expired).unwrap().stopped_by(),
         Some(&Stop::Time)
     );
 }

@@ -29,8 +29,26 @@ impl Narrator {
         loss: &Loss,
         tree: &[Count],
     ) -> Result<()> {
+        let case = case_of(question, loss, &Limits::default())?;
+        let narrowed = if may_drop_jumps(&loss.facts) { " of those that remain" } else { "" };
+        self.cases_on_counts(section, question, &case, tree, narrowed, |weights| {
+            let weighing = Weighing::new(question, &case, weights);
+            (weighing.with_slack(), weighing.picture)
+        })
+    }
+
+    /// `weigh` states the slack of a leaf's weights, and draws them.
+    pub(super) fn cases_on_counts(
+        &mut self,
+        section: &mut Section,
+        question: &Question,
+        case: &Case,
+        tree: &[Count],
+        narrowed: &str,
+        weigh: impl Fn(&[i32]) -> (String, Picture),
+    ) -> Result<()> {
         self.uses(Term::Slack);
-        let (case, leaves) = (case_of(question, loss, &Limits::default())?, tree.len().div_ceil(2));
+        let leaves = tree.len().div_ceil(2);
         section.say(format!(
             "By how often it plays certain jumps, a solution would fall into {}{}. In each, the \
              cells get weights under which its jumps cost more than the slack.",
@@ -42,21 +60,20 @@ impl Narrator {
             Count::Pagoda(_) => None,
         });
         self.show(section, vec![Picture::of(question).pointing(splits.unique().collect())]);
-        let narrowed = if may_drop_jumps(&loss.facts) { " of those that remain" } else { "" };
-        visit_leaves(&case, tree, |bounds, weights| {
+        visit_leaves(case, tree, |bounds, weights| {
             if !self.has_room() {
                 return Ok(());
             }
-            let mut plays = tightest(&case, bounds, weights);
+            let mut plays = tightest(case, bounds, weights);
             let about =
                 plays.iter().map(|it| format!("{} {}", self.names.jump(it.jump), it.range()));
             let about = about.reduce(|all, next| format!("{all}, {next}"));
             let mut part = section.next_part("Case", about.as_deref().unwrap_or("any game"));
-            let weighing = Weighing::new(question, &case, weights);
-            part.say(weighing.with_slack());
+            let (slack, picture) = weigh(weights);
+            part.say(slack);
             plays.retain(|it| it.cost != 0 && it.cheapest() > 0);
-            part.say(self.arithmetic(&plays, narrowed, least_cost(&case, bounds, weights)?));
-            self.close(&mut part, vec![weighing.picture]);
+            part.say(self.arithmetic(&plays, narrowed, least_cost(case, bounds, weights)?));
+            self.close(&mut part, vec![picture]);
             section.parts.push(part);
             Ok(())
         })?;

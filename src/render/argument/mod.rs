@@ -2,6 +2,7 @@
 //!
 //! A `Narrator` walks the proof in the checker's order until its room runs out. Each rule has a file.
 
+mod army;
 mod cases;
 mod colours;
 mod counts;
@@ -23,7 +24,7 @@ use std::collections::BTreeSet;
 use bytesize::ByteSize;
 
 use super::phrases;
-use crate::certificate::{Certificate, End, Fact, Loss, Refutation};
+use crate::certificate::{Certificate, Claim, End, Fact, Loss, Refutation, Statement};
 use crate::encode::Complete;
 use crate::error::Result;
 use crate::game::{Goal, Question};
@@ -72,15 +73,22 @@ impl Argument {
 
     fn within(room: Room, certificate: &Certificate) -> Result<Option<Self>> {
         let question = certificate.statement.refuted_question(&certificate.problem)?;
-        let Some((question, loss)) = question.zip(certificate.proof.loss.as_ref()) else {
-            return Ok(None);
-        };
         let (names, terms, refuted) =
             (Names::of(certificate.problem()), BTreeSet::new(), cases::Refuted::default());
         let mut narrator = Narrator { names, room, terms, refuted, is_whole: true };
         let mut proof = Section::default();
-        narrator.tell_scope(&mut proof, &question);
-        narrator.tell(&mut proof, &question, loss)?;
+        if let Some((question, loss)) = question.zip(certificate.proof.loss.as_ref()) {
+            narrator.tell_scope(&mut proof, &question);
+            narrator.tell(&mut proof, &question, loss)?;
+        } else if let Statement::Claim(Claim::LeastArmy { row, .. }) = certificate.statement {
+            let question = Question::new(certificate.problem.clone());
+            match &certificate.proof.smaller_armies {
+                Some(smaller) => narrator.no_smaller_army(&mut proof, &question, row, smaller)?,
+                None => narrator.no_army(&mut proof, &question, row)?,
+            }
+        } else {
+            return Ok(None);
+        }
         let definitions = narrator.terms.iter().map(|term| term.definition()).collect();
         Ok(Some(Self { definitions, proof, is_whole: narrator.is_whole, names }))
     }

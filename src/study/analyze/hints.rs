@@ -15,7 +15,7 @@ use crate::error::Result;
 use crate::finder::{Outcome, symmetry};
 use crate::game::{Condition, Jump, Problem, Question};
 use crate::job::Job;
-use crate::prover::{Settings, decide};
+use crate::prover::{Settings, decide_given};
 
 type Games = BTreeMap<Jump, Vec<Jump>>;
 
@@ -39,11 +39,10 @@ fn collect(
 ) -> Result<Loss> {
     let symmetries = symmetry::of_problem(whole.problem());
     loop {
-        let question = whole.given(&Condition::Opening(open.clone()))?;
-        let game = match (decide(&question, settings, job)?.outcome, open.as_slice()) {
-            (Outcome::Loss(loss), _) => return Ok(loss),
-            (Outcome::Win(rest), &[played]) => [vec![played], rest].concat(),
-            (Outcome::Win(game), _) => game,
+        let given = [Condition::Opening(open.clone())];
+        let game = match decide_given(whole, &given, settings, job)?.outcome {
+            Outcome::Win(game) => game,
+            Outcome::Loss(loss) => return Ok(loss),
         };
         for front in independent_of_earlier(&game) {
             job.check()?;

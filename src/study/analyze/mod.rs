@@ -1,8 +1,10 @@
-//! Where, how few, which jump, how many, how short.
+//! Where, how few, which jump, how many, how short, how hard.
 
+mod difficulty;
 mod fewest;
 mod finishes;
 mod hints;
+mod shortest;
 #[cfg(test)]
 mod tests;
 
@@ -10,15 +12,17 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use crate::certificate::{Certificate, Claim, Loss, Proof, Statement};
+use crate::certificate::{Certificate, Claim, Loss, Statement};
 use crate::error::{Error, Result, Stop};
 use crate::finder::{Draft, search};
 use crate::game::{Isometry, Jump, Position, Problem, Question};
 use crate::invariant::colouring;
 use crate::job::Job;
+pub use difficulty::{Difficulty, Ranked, difficulty, easiest_first, order};
 pub use fewest::fewest;
 pub use finishes::finishes;
 pub use hints::hints;
+pub use shortest::{Shortest, shortest};
 
 /// The items for which a question has the answer yes.
 pub struct Survey<T> {
@@ -30,7 +34,7 @@ pub struct Survey<T> {
 }
 
 /// Separates a limit that ran out, after which partial results stand, from other errors.
-fn unless_stopped<T>(result: Result<T>) -> Result<Result<T, Stop>> {
+pub(super) fn unless_stopped<T>(result: Result<T>) -> Result<Result<T, Stop>> {
     match result {
         Err(Error::Stopped(stop)) => Ok(Err(stop)),
         other => other.map(Ok),
@@ -45,12 +49,11 @@ fn certified(
     no_side: Result<Option<Loss>>,
     job: &Job,
 ) -> Result<Result<Certificate, Stop>> {
-    let proof = Proof { solutions, loss: None, smaller_armies: None };
     let mut certificate =
-        Certificate { problem: problem.clone(), statement: Statement::Claim(claim), proof };
+        Certificate::new(problem.clone(), Statement::Claim(claim), solutions, None);
     let checked = unless_stopped(no_side.and_then(|loss| {
         certificate.proof.loss = loss;
-        certificate.verify(job, None)
+        crate::prover::check(&certificate, job)
     }))?;
     if checked.is_err() {
         certificate.verify_games(&Job::default())?;
@@ -78,17 +81,4 @@ pub fn count(problem: &Arc<Problem>, job: &Job) -> Result<BigUint> {
     }
     searchable(problem, job)?
         .map_or(Ok(BigUint::ZERO), |draft| search::count_solutions(&draft, job))
-}
-
-/// A replayed solution with the fewest moves. That none is shorter has no certificate.
-pub fn shortest(problem: &Arc<Problem>, job: &Job) -> Result<Option<Vec<Jump>>> {
-    if Position::start(problem).meets_goal() {
-        return Ok(Some(Vec::new()));
-    }
-    let Some(draft) = searchable(problem, job)? else { return Ok(None) };
-    let game = search::shortest_solution(&draft, job)?;
-    if let Some(jumps) = &game {
-        Certificate::win(problem.clone(), jumps.clone()).verify(&Job::default(), None)?;
-    }
-    Ok(game)
 }

@@ -10,15 +10,15 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::closed_file::ClosedFile;
-use super::{Part, finder_of, part_certificate};
+use super::{Part, finder_of};
 use crate::certificate::rules::{case_of, check_cover};
-use crate::certificate::{Branch, Certificate, Claim, End, Loss, Proof, Statement};
+use crate::certificate::{Branch, Certificate, Claim, End, Loss, Statement};
 use crate::error::{Error, Result};
-use crate::finder::Draft;
+use crate::finder::{Draft, Outcome};
 use crate::game::{Condition, Problem, Question};
 use crate::job::Job;
 use crate::notation::read_file;
-use crate::prover::{Answer, Method, certify};
+use crate::prover::{Answer, Method, certificate_of, conclude};
 
 /// A part without a certificate that can be used.
 pub struct Missing {
@@ -101,7 +101,7 @@ impl Merger {
             let found = self.join(&whole, checks_each, &mut missing, job);
             let is_credited = matches!(found, Ok((_, Some(_))));
             let found = found.map(|(found, method)| (found, method.unwrap_or(Method::Search)));
-            certify(&whole, found, true, job).map(|answer| Merged { answer, missing, is_credited })
+            conclude(&whole, found, true, job).map(|answer| Merged { answer, missing, is_credited })
         };
         // Parts are checked one by one only to find the culprit when the joined proof fails.
         match attempt(false) {
@@ -119,7 +119,8 @@ impl Merger {
     ) -> Result<(Certificate, Option<Method>)> {
         let mut pieces = Vec::new();
         for (path, part) in &self.parts {
-            let certificate = certificate_of(&path.with_extension("cert"), part, checks_each, job)?;
+            let certificate =
+                stored_certificate(&path.with_extension("cert"), part, checks_each, job)?;
             if let Err(Some(fault)) = &certificate {
                 missing.push(Missing { part: path.clone(), fault: Some(fault.clone()) });
             }
@@ -127,8 +128,8 @@ impl Merger {
         }
         let mut usable = pieces.iter().filter_map(|piece| piece.certificate.as_ref().ok());
         let win = usable.find_map(|found| Some((found.proof.solutions.first()?, finder_of(found))));
-        let (proof, method) = if let Some((game, finder)) = win {
-            (Proof { solutions: vec![game.clone()], loss: None, smaller_armies: None }, finder)
+        let (outcome, method) = if let Some((game, finder)) = win {
+            (Outcome::Win(game.clone()), finder)
         } else {
             let mut absent = Vec::new();
             let loss = tree(
@@ -142,19 +143,13 @@ impl Merger {
             let loss =
                 loss.ok_or_else(|| Error::gave_up("not every part has a valid certificate"))?;
             let method = Some(Method::of_loss(&loss));
-            (Proof { solutions: Vec::new(), loss: Some(loss), smaller_armies: None }, method)
+            (Outcome::Loss(loss), method)
         };
-        let problem = self.problem.clone();
-        let certificate = match proof {
-            _ if !self.root.is_empty() => part_certificate(problem, &self.root, proof, method),
-            Proof { loss: Some(loss), .. } => Certificate::loss(problem, loss),
-            Proof { solutions, .. } => Certificate::win(problem, solutions.concat()),
-        };
-        Ok((certificate, method))
+        Ok((certificate_of(self.problem.clone(), &self.root, outcome, method), method))
     }
 }
 
-fn certificate_of(
+fn stored_certificate(
     path: &Path,
     part: &Part,
     check: bool,

@@ -9,12 +9,12 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::certificate::{Certificate, Claim, Proof, Statement};
+use crate::certificate::{Certificate, Claim, Statement};
 use crate::error::{Error, Result};
 use crate::finder::Outcome;
 use crate::game::{Condition, Jump, Problem, Question};
 use crate::job::Job;
-use crate::prover::{Answer, Decision, Method, Settings, certify, decide, until_goal};
+use crate::prover::{Answer, Decision, Method, Settings, certificate_of, conclude, decide_given};
 pub use merge::{Merged, Missing, merge};
 pub use plan::split;
 
@@ -73,30 +73,14 @@ impl Part {
         let problem = Arc::new(self.problem.clone());
         let whole = Question::new(problem.clone());
         let found = if let Some(game) = self.win_on_the_way()? {
-            Ok((Outcome::Win(game), Method::Search))
+            Ok(Decision::by(Method::Search, Outcome::Win(game)))
         } else {
-            let played = self.given.iter().filter_map(Condition::played);
-            decide(&self.question()?, settings, job).map(|Decision { outcome, method }| {
-                match outcome {
-                    Outcome::Win(rest) => {
-                        (Outcome::Win(until_goal(&problem, played.chain(rest).collect())), method)
-                    }
-                    loss => (loss, method),
-                }
-            })
+            decide_given(&whole, &self.given, settings, job)
         };
-        let found = found.map(|(outcome, method)| {
-            let proof = match outcome {
-                Outcome::Loss(loss) => {
-                    Proof { solutions: Vec::new(), loss: Some(loss), smaller_armies: None }
-                }
-                Outcome::Win(game) => {
-                    Proof { solutions: vec![game], loss: None, smaller_armies: None }
-                }
-            };
-            (part_certificate(problem, &self.given, proof, Some(method)), method)
+        let found = found.map(|Decision { outcome, method }| {
+            (certificate_of(problem, &self.given, outcome, Some(method)), method)
         });
-        certify(&whole, found, check, job)
+        conclude(&whole, found, check, job)
     }
 
     /// The jumps that the conditions play until the goal is met, if it is. Later conditions ask
@@ -114,28 +98,11 @@ impl Part {
     }
 }
 
-fn part_certificate(
-    problem: Arc<Problem>,
-    given: &[Condition],
-    proof: Proof,
-    method: Option<Method>,
-) -> Certificate {
-    let solved = proof.loss.is_none();
-    let found_by = method.filter(|_| solved).and_then(name_of);
-    let claim = Claim::Part { given: given.to_vec(), solved, found_by };
-    Certificate { problem, statement: Statement::Claim(claim), proof }
-}
-
-/// The method's name in JSON.
-fn name_of(method: Method) -> Option<String> {
-    serde_json::json!(method).as_str().map(String::from)
-}
-
 /// The method that a part's certificate credits with its solution.
 fn finder_of(certificate: &Certificate) -> Option<Method> {
     let Statement::Claim(Claim::Part { found_by, .. }) = &certificate.statement else {
         return None;
     };
     let winners = [Method::Automaton, Method::Blocks, Method::Trees, Method::Search, Method::Sat];
-    winners.into_iter().find(|&method| name_of(method) == *found_by)
+    winners.into_iter().find(|&method| method.name() == *found_by)
 }

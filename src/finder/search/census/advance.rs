@@ -1,0 +1,92 @@
+//! From one layer of piles to the next. Each new pile is gathered in one go, and so in the cache.
+
+use super::batch::Batch;
+use super::core::Core;
+use super::heap::Heap;
+use super::pile::{Layer, Pile};
+use super::routes::{self, Route};
+use crate::error::Result;
+use crate::finder::search::board::Board;
+use crate::finder::search::layer::Payload;
+use crate::job::Job;
+
+/// With fewer positions than this, a task is not worth starting a thread for.
+const POSITIONS_PER_TASK: usize = 4096;
+const MOST_TASKS: usize = 256;
+/// About so many patterns are tested against a jump in a microsecond.
+const TESTS_PER_MICROSECOND: usize = 250;
+
+pub struct Advance<'a, const W: usize> {
+    pub board: &'a Board<'a, W>,
+    pub core: &'a Core<W>,
+}
+
+impl<const W: usize> Advance<'_, W> {
+    /// The piles of the next layer. `sift` may take positions out of each pile before it is stored.
+    pub fn next<P: Payload>(
+        &self,
+        layer: &Layer<W, P>,
+        sift: &(dyn Fn(&mut Pile<W, P>) + Sync),
+        job: &Job,
+    ) -> Result<Vec<Pile<W, P>>> {
+        let targets = routes::from(&layer.patterns(), self.board, self.core, job)?;
+        job.reserve(2 * targets.len() * size_of::<Pile<W, P>>())?;
+        let tasks = (layer.size() / POSITIONS_PER_TASK).clamp(1, MOST_TASKS);
+        let parent = |route: &Route| &layer.piles[route.pile as usize];
+        let gathered = job.map_parallel(tasks, |task, job| {
+            let (mut heap, mut batch) = (Heap::new(), Batch::new());
+            let (mut piles, mut tests) = (Vec::new(), 0);
+            let share = targets.len() * task / tasks..targets.len() * (task + 1) / tasks;
+            for (rim, routes) in &targets[share] {
+                let largest = routes.iter().map(|route| parent(route).patterns.len()).max();
+                heap.begin(*rim, largest.unwrap_or(0));
+                for route in routes {
+                    self.follow(*route, parent(route), &mut batch, &mut heap);
+                    tests += parent(route).patterns.len() + 16 * W;
+                    if tests > 1000 * TESTS_PER_MICROSECOND {
+                        job.spend(std::mem::take(&mut tests) / TESTS_PER_MICROSECOND)?;
+                    }
+                }
+                sift(&mut heap.pile);
+                let Pile { patterns, ways, .. } = &mut heap.pile;
+                if !patterns.is_empty() {
+                    job.reserve(size_of_val(ways.as_slice()))?;
+                    let (patterns, ways) = (moved(patterns), moved(ways));
+                    piles.push(Pile { rim: *rim, patterns, ways });
+                }
+            }
+            job.spend(tests / TESTS_PER_MICROSECOND).map(|()| piles)
+        })?;
+        let mut piles = Vec::with_capacity(gathered.iter().map(Vec::len).sum());
+        gathered.into_iter().for_each(|mut more| piles.append(&mut more));
+        Ok(piles)
+    }
+
+    #[inline(never)]
+    fn follow<P: Payload>(
+        &self,
+        route: Route,
+        parent: &Pile<W, P>,
+        batch: &mut Batch,
+        heap: &mut Heap<W, P>,
+    ) {
+        let (jump, symmetry) = (route.jump as usize, usize::from(route.symmetry));
+        let (effect, line) = (self.core.effects[jump], self.board.case.lines[jump]);
+        let (turned, map) = (self.core.turning(symmetry), self.board.group[symmetry].as_slice());
+        let mut next = 0;
+        while next < parent.patterns.len() {
+            let (results, sources) = batch.fill(effect, &parent.patterns, &mut next);
+            if symmetry != 0 {
+                results.iter_mut().for_each(|pattern| *pattern = turned(*pattern));
+            }
+            heap.extend(results, |at| parent.ways[sources[at] as usize].after(jump, line, map));
+        }
+    }
+}
+
+/// The items with no room to spare. `items` keeps its room for the next pile.
+fn moved<T>(items: &mut Vec<T>) -> Vec<T> {
+    let mut exact = Vec::with_capacity(items.len());
+    exact.append(items);
+    exact
+}

@@ -1,0 +1,74 @@
+//! The methods to which a verdict is credited.
+
+use serde::Serialize;
+
+use crate::certificate::{End, Fact, Loss};
+
+/// What decided a problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Method {
+    /// The mod-3 colourings or, on a board that has none, parity.
+    Colouring,
+    /// Weights on the cells, such as the golden-ratio bound.
+    Pagoda,
+    /// The automaton for pegs in one line.
+    Automaton,
+    /// Purges that clear a block.
+    Blocks,
+    /// State-space search.
+    Search,
+    /// A SAT solver.
+    Sat,
+    /// The number of pegs, of which each jump removes one.
+    Counting,
+    /// The cells that no peg can leave, or that keep groups of pegs apart.
+    Window,
+    /// Merging trees, which list the ways in which pegs can end in one.
+    Trees,
+}
+
+impl Method {
+    /// As JSON spells it.
+    pub(crate) fn name(self) -> Option<String> {
+        serde_json::json!(self).as_str().map(String::from)
+    }
+
+    /// The heaviest method that the proof needs.
+    pub(crate) fn of_loss(loss: &Loss) -> Self {
+        let of_fact = |fact: &Fact| match fact {
+            Fact::Colouring | Fact::Parity(_) => Self::Colouring,
+            _ => Self::Pagoda,
+        };
+        let of_children =
+            |least| loss.children().into_iter().map(Self::of_loss).fold(least, Self::or_heavier);
+        match &loss.end {
+            End::Counting => Self::Counting,
+            End::Colouring => Self::Colouring,
+            End::NoFinish => loss.facts.iter().map(of_fact).fold(Self::Window, Self::or_heavier),
+            End::OutOfReach(_) | End::Pagoda(_) | End::Counts(_) => Self::Pagoda,
+            End::Automaton(_) | End::LastJump(_) => Self::Automaton,
+            End::Trees(_) => Self::Trees,
+            End::Search(_) => Self::Search,
+            End::Refutation(_) => Self::Sat,
+            // Cases by themselves only count pegs and jumps.
+            End::Cases(_) | End::Closings(_) | End::Known(_) => of_children(Self::Counting),
+            End::Islands(_) => of_children(Self::Window),
+        }
+    }
+
+    pub(crate) fn or_heavier(self, other: Self) -> Self {
+        std::cmp::max_by_key(self, other, |method| match method {
+            Self::Counting => 0,
+            Self::Window => 1,
+            Self::Colouring => 2,
+            Self::Pagoda => 3,
+            Self::Automaton => 4,
+            Self::Blocks => 5,
+            Self::Trees => 6,
+            Self::Search => 7,
+            Self::Sat => 8,
+        })
+    }
+}

@@ -1,0 +1,157 @@
+//! Lets the SAT solver choose the start: a winnable position to order, or a proof that there is none.
+
+use std::sync::Arc;
+
+use fastrand::Rng;
+
+use super::patch;
+use super::shelf::{Reception, Shelf};
+use crate::certificate::End;
+use crate::encode::Complete;
+use crate::error::{Error, Result};
+use crate::finder::sat::portfolio::Portfolio;
+use crate::finder::sat::{Game, complete};
+use crate::finder::{Draft, Outcome, pagoda};
+use crate::game::{Case, FreeStart, Problem, Question};
+use crate::job::{Job, Racer};
+use crate::prover::{Settings, sweeps};
+use crate::solver::{Purpose, Reply};
+
+const PLACEMENTS: usize = 16;
+const BRIEF_ATTEMPTS: usize = 3;
+/// After this many known designs in a row, new seeds are not worth trying.
+const MOST_REPEATS: usize = 4;
+
+/// Any start that can be won, or the proof that there is none.
+pub fn first(
+    region: &Arc<Problem>,
+    start: &FreeStart,
+    settings: &Settings,
+    job: &Job,
+) -> Result<Outcome<Game>> {
+    match in_a_patch(region, start, settings, job)? {
+        Some(game) => Ok(Outcome::Win(game)),
+        None => choose(&Question::with_free_start(region.clone(), start.clone()), settings, job),
+    }
+}
+
+/// Offers the designs of other seeds while they are new, and then those that remain. Ends when the
+/// shelf is full or none remains.
+pub fn more(
+    shelf: &Shelf<'_>,
+    (start, case): (&FreeStart, &Case),
+    settings: &Settings,
+    job: &Job,
+) -> Result<()> {
+    let (mut dice, mut repeats) = (Rng::with_seed(settings.seed), 0);
+    while !shelf.is_full() {
+        let game = if repeats < MOST_REPEATS {
+            match first(shelf.region, start, &Settings { seed: dice.u64(..), ..*settings }, job)? {
+                Outcome::Win(game) => Some(game),
+                Outcome::Loss(_) => None,
+            }
+        } else {
+            unknown_to(shelf, case, settings, job)?
+        };
+        let Some(game) = game else { break };
+        if shelf.offer(game.start, game.jumps, job)? == Reception::Known {
+            repeats += 1;
+        } else if repeats < MOST_REPEATS {
+            repeats = 0;
+        }
+    }
+    Ok(())
+}
+
+/// Asks a complete encoding, with a clause against each known start.
+fn unknown_to(
+    shelf: &Shelf<'_>,
+    case: &Case,
+    settings: &Settings,
+    job: &Job,
+) -> Result<Option<Game>> {
+    let mut formula = Complete::Parallel.encode(case, job)?;
+    for start in shelf.known_starts(job)? {
+        let pegs = start.into_iter().filter_map(|peg| case.number(peg));
+        formula.cnf.add(pegs.map(|peg| !formula.start[peg]));
+        formula.cnf.checkpoint()?;
+    }
+    match settings.solver.run(&formula.cnf, Purpose::Decide, job)? {
+        Reply::Model(model) => Ok(Some(Game::decode(case, &formula, &model))),
+        Reply::NoModel(_) => Ok(None),
+        Reply::OutOfConflicts => Err(Error::gave_up("the solver gave no answer")),
+    }
+}
+
+/// A brief hunt in a small part of the region, which proves nothing if it fails.
+fn in_a_patch(
+    region: &Problem,
+    start: &FreeStart,
+    settings: &Settings,
+    job: &Job,
+) -> Result<Option<Game>> {
+    let Some(patch) = patch::within(region, start, settings.seed)? else { return Ok(None) };
+    let case = Draft::new(&Question::with_free_start(patch, start.clone()), job)?.case;
+    if case.goal.is_empty() {
+        return Ok(None);
+    }
+    let found = hunt_briefly(&case, settings.seed, settings, job)?;
+    found.map(|first| varied(first, &case, settings, job)).transpose()
+}
+
+fn choose(question: &Question, settings: &Settings, job: &Job) -> Result<Outcome<Game>> {
+    if question.final_pegs().is_empty() {
+        return Ok(Outcome::Loss(End::Counting.into()));
+    }
+    let draft = Draft::new(question, job)?;
+    if draft.case.start.is_empty() {
+        return Ok(Outcome::Loss(draft.close(End::Pagoda(vec![0; draft.case.cells.len()]))));
+    }
+    if let Some(loss) = pagoda::refute(&draft, job)? {
+        return Ok(Outcome::Loss(loss));
+    }
+    let hunt = Racer::new(3, |job| Ok(sweeps::hunt(&draft, settings, job)?.map(Outcome::Win)));
+    let refute = Racer::new(1, |job| {
+        let mut draft = draft.clone();
+        match pagoda::narrow(&mut draft, job)? {
+            Some(loss) => Ok(Some(Outcome::Loss(loss))),
+            None => complete::run(&draft, Complete::Parallel, settings.solver, job).map(Some),
+        }
+    });
+    match job.race(vec![hunt, refute])?.ok_or_else(|| Error::gave_up("no method could decide"))? {
+        Outcome::Win(first) => varied(first, &draft.case, settings, job).map(Outcome::Win),
+        loss => Ok(loss),
+    }
+}
+
+fn varied(first: Game, case: &Case, settings: &Settings, job: &Job) -> Result<Game> {
+    match with_random_pegs(case, settings, job) {
+        Err(Error::Stopped(_)) => Ok(first),
+        other => Ok(other?.unwrap_or(first)),
+    }
+}
+
+/// Places some pegs at random and lets the solver add the rest, so that seeds give different designs.
+fn with_random_pegs(case: &Case, settings: &Settings, job: &Job) -> Result<Option<Game>> {
+    let mut dice = Rng::with_seed(settings.seed);
+    let share = if case.ties.is_empty() { 2 } else { 3 };
+    let most = (*case.start.pegs.end() / share).clamp(1, 8);
+    for round in 0..PLACEMENTS {
+        let placed = (most * (PLACEMENTS - round)).div_ceil(PLACEMENTS);
+        let mut case = case.clone();
+        dice.shuffle(&mut case.start.optional);
+        let free = case.start.optional.len().saturating_sub(placed);
+        case.start.required = case.start.optional.split_off(free);
+        case.start.required.sort_unstable();
+        case.start.optional.sort_unstable();
+        if let Some(game) = hunt_briefly(&case, dice.u64(..), settings, job)? {
+            return Ok(Some(game));
+        }
+    }
+    Ok(None)
+}
+
+fn hunt_briefly(case: &Case, seed: u64, settings: &Settings, job: &Job) -> Result<Option<Game>> {
+    let mut portfolio = Portfolio::new(case, settings.solver, seed, 0);
+    (0..BRIEF_ATTEMPTS).find_map(|_| portfolio.attempt(case, job).transpose()).transpose()
+}
