@@ -6,9 +6,9 @@
 use itertools::Itertools;
 
 use super::graph::Graph;
-use super::shapes::{self, Spot, cross, distance, distance_to_segment, nearest_on};
+use super::shapes::{self, Spot, bounds, cross, distance, distance_to_segment, nearest_on};
 
-/// Visits to a pair of vertices, in all: a few tenths of a second.
+/// Visits to a pair of vertices, in all: about a second.
 const WORK: usize = 40_000_000;
 const MOST_SWEEPS: usize = 150;
 const MOST_RANDOM_STARTS: usize = 20;
@@ -71,7 +71,10 @@ fn spaced(spots: &[Spot], graph: &Graph) -> Vec<Spot> {
     const PUSHES: usize = 20;
     let lengths = graph.edges.iter().map(|&[a, b]| distance(spots[a], spots[b]));
     let unit = graph.edges.len() as f64 / lengths.sum::<f64>();
-    let mut spots = scaled(spots, (SPACING / closest(spots)).clamp(unit, MOST_GROWTH * unit));
+    // Where all vertices are a few edges apart, it is their number that calls for room.
+    let [low, high] = bounds(spots);
+    let least = unit.max(2.5 * ((spots.len() as f64).sqrt() - 2.0) / distance(low, high));
+    let mut spots = scaled(spots, (SPACING / closest(spots)).min(MOST_GROWTH * unit).max(least));
     for _ in 0..PUSHES {
         for (a, b) in (0..spots.len()).flat_map(|a| (0..a).map(move |b| (a, b))) {
             (spots[a], spots[b]) =
@@ -85,7 +88,7 @@ fn spaced(spots: &[Spot], graph: &Graph) -> Vec<Spot> {
             }
         }
     }
-    scaled(&spots, (SPACING / closest(&spots).max(1e-3)).max(1.0))
+    scaled(&spots, (SPACING / closest(&spots)).clamp(1.0, MOST_GROWTH))
 }
 
 /// Half of the way to being `wanted` away from `other`, if it is closer.

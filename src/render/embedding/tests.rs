@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::graph::Graph;
 use super::place;
-use super::shapes::{cross, distance, distance_to_segment};
+use super::shapes::{bounds, cross, distance, distance_to_segment};
 
 fn graph(size: usize, edges: impl IntoIterator<Item = [usize; 2]>) -> Graph {
     Graph::new(size, edges.into_iter().collect())
@@ -47,4 +47,13 @@ fn no_peg_hides_another_or_an_edge() {
             assert!(edge.contains(&vertex) || gap > 0.3, "{vertex} lies on {edge:?}");
         }
     }
+}
+
+#[test]
+fn a_tangle_is_neither_crowded_nor_vast() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let edges = (1..120).flat_map(|v| [(); 3].map(|()| [random.usize(..v), v])).unique();
+    let spots = place(&graph(120, edges));
+    assert!(spots.iter().array_combinations().all(|[&a, &b]| distance(a, b) > 0.85));
+    assert!(bounds(&spots)[1].iter().all(|&side| side < 30.0), "{:?}", bounds(&spots));
 }
