@@ -77,7 +77,11 @@ pub fn excerpt(text: &str) -> String {
 
 /// `1 peg`, `2 pegs`, `1,000 pegs`.
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+    match (count, noun.strip_suffix("cy")) {
+        (1, _) => format!("1 {noun}"),
+        (_, Some(stem)) => format!("{} {stem}cies", grouped(count)),
+        (_, None) => format!("{} {noun}s", grouped(count)),
+    }
 }
 
 /// `1,000`.
