@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::game::{Case, Cell, Goal, Jump, Lattice, Problem, Question};
+use crate::game::{Cell, Goal, Instance, Jump, Lattice, Problem, Question};
 use crate::limits::Limits;
 
 pub fn at(x: i32, y: i32) -> Cell {
@@ -47,9 +47,10 @@ pub fn leaving(problem: Problem, pegs: usize) -> Problem {
     problem.with_goal(Goal::AtMost(pegs)).unwrap()
 }
 
-/// The case of a finite board.
-pub fn case(question: &Question) -> Case {
-    Case::new(question, question.problem().holes().unwrap().to_vec(), &Limits::default()).unwrap()
+/// The instance of a finite board.
+pub fn instance(question: &Question) -> Instance {
+    Instance::new(question, question.problem().holes().unwrap().to_vec(), &Limits::default())
+        .unwrap()
 }
 
 /// A small problem of any lattice, dimension and goal. About a third are winnable.

@@ -45,9 +45,9 @@ fn a_full_row_keeps_half_its_pegs() {
 #[test]
 fn the_reason_is_given_in_words() {
     for (word, reason) in [
-        ("XXXX", "no hole"),
+        ("XXXX", "no vacancy"),
         ("XXXX", "(●)  ●   ●  (●)"),
-        ("XXOXOOXX", "core XX"),
+        ("XXOXOOXX", "kernel XX"),
         ("XXOXXX", "(●) (●)  ·   ●"),
         ("XXOXXX", "are a chain end"),
     ] {

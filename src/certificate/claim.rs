@@ -64,18 +64,20 @@ impl Statement {
     }
 
     /// What each game of the proof must achieve.
-    fn games(&self) -> Vec<Game> {
+    fn games(&self) -> Vec<Requirement> {
         match self {
-            Self::Verdict(Verdict::Winnable) => vec![Game::Wins],
-            Self::Claim(Claim::Part { solved: true, .. }) => vec![Game::Wins],
+            Self::Verdict(Verdict::Winnable) => vec![Requirement::Wins],
+            Self::Claim(Claim::Part { solved: true, .. }) => vec![Requirement::Wins],
             Self::Claim(Claim::Finishes(cells)) => {
-                cells.iter().copied().map(Game::EndsOn).collect()
+                cells.iter().copied().map(Requirement::EndsOn).collect()
             }
-            Self::Claim(Claim::Fewest(pegs)) => vec![Game::Leaves(*pegs)],
+            Self::Claim(Claim::Fewest(pegs)) => vec![Requirement::Leaves(*pegs)],
             Self::Claim(Claim::WinningJumps(jumps)) => {
-                jumps.iter().copied().map(Game::WinsAfter).collect()
+                jumps.iter().copied().map(Requirement::WinsAfter).collect()
             }
-            Self::Claim(Claim::LeastArmy { pegs, .. }) => pegs.iter().map(|_| Game::Wins).collect(),
+            Self::Claim(Claim::LeastArmy { pegs, .. }) => {
+                pegs.iter().map(|_| Requirement::Wins).collect()
+            }
             Self::Verdict(_) | Self::Claim(Claim::Part { .. } | Claim::NoDesign(_)) => Vec::new(),
         }
     }
@@ -110,14 +112,14 @@ fn check_free_start(
     Ok(())
 }
 
-enum Game {
+enum Requirement {
     Wins,
     WinsAfter(Jump),
     EndsOn(Cell),
     Leaves(usize),
 }
 
-impl Game {
+impl Requirement {
     fn check(&self, problem: &Problem, jumps: &[Jump]) -> Result<()> {
         let end = Position::after(problem, jumps).map_err(Error::Rejected)?;
         match *self {

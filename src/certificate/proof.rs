@@ -6,7 +6,7 @@ use super::Attachment;
 use crate::encode::Complete;
 use crate::game::{Cell, Condition, Isometry, Jump};
 
-/// One weight for each cell of the case, in reading order.
+/// One weight for each cell of the instance, in reading order.
 pub type Weights = Vec<i32>;
 
 /// Games for the statement's yes side, and a refutation of its no side.
@@ -34,7 +34,7 @@ pub struct SmallerArmies {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Loss {
-    /// Cells that no peg can leave. Without it, the case is the whole of a finite board.
+    /// Cells that no peg can leave. Without it, the instance is the whole of a finite board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub window: Option<Vec<Cell>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -43,7 +43,7 @@ pub struct Loss {
     pub end: End,
 }
 
-/// Narrows the case without losing a solution.
+/// Narrows the instance without losing a solution.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Fact {
@@ -139,7 +139,7 @@ pub struct Branch {
     pub loss: Loss,
 }
 
-/// An LRAT proof that the case's formula has no model.
+/// An LRAT proof that the instance's formula has no model.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Refutation {
@@ -171,7 +171,7 @@ pub struct Side {
     pub positions: Attachment,
 }
 
-/// A deterministic automaton over holes (0) and pegs (1), which starts in state 0.
+/// A deterministic automaton over vacancies (0) and pegs (1), which starts in state 0.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Automaton {

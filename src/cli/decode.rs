@@ -9,7 +9,7 @@ use super::report::ReportFlags;
 use super::{Status, output, progress};
 use crate::certificate::{Certificate, End, Refutation};
 use crate::error::{Error, Result};
-use crate::finder::sat::Game;
+use crate::finder::sat::Decoded;
 use crate::game::Question;
 use crate::job::Job;
 use crate::prover::{Method, conclude, until_goal};
@@ -64,8 +64,10 @@ fn certificate(dimacs: &Dimacs, args: &Args, limits: &Job) -> Result<Certificate
     match (answer::read(open(&args.answer)?, cnf, limits)?, dimacs.complete_encoding(), &args.proof)
     {
         (Reply::Model(model), ..) => {
-            let jumps =
-                until_goal(&problem, Game::decode(&dimacs.case, &dimacs.formula, &model).jumps);
+            let jumps = until_goal(
+                &problem,
+                Decoded::decode(&dimacs.instance, &dimacs.formula, &model).jumps,
+            );
             Ok(Certificate::win(problem, jumps))
         }
         (Reply::OutOfConflicts, ..) => Err(Error::gave_up("the solver did not decide the formula")),

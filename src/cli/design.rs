@@ -18,7 +18,7 @@ use crate::game::{Lattice, Problem};
 use crate::job::Job;
 use crate::notation::{self, Extent, Reading, Symbols};
 use crate::render::puzzles;
-use crate::study::design::{Designs, Ending, Symmetry, Wish, design};
+use crate::study::design::{DesignOptions, Designs, Ending, Symmetry, design};
 
 /// Have the solver choose a winnable start, or prove that there is none
 #[derive(clap::Args)]
@@ -98,14 +98,14 @@ pub fn run(args: Args) -> Result<Status> {
         output::text("Pegs may start on the pegs of this position.\n")?;
     }
     show_position(&region, args.json)?;
-    let wish = Wish {
+    let wanted = DesignOptions {
         pegs: args.pegs as usize,
         symmetry: args.symmetry,
         count: args.count as usize,
         max_distinct: args.max_distinct,
         is_rated: args.rate,
     };
-    let designs = progress::during(&limits, || design(&region, &wish, &settings, &limits))?;
+    let designs = progress::during(&limits, || design(&region, &wanted, &settings, &limits))?;
     if let (Ending::Stopped(stop), []) = (&designs.ending, designs.puzzles.as_slice()) {
         return output::unknown_as_json(Err(stop.clone().into()), args.json);
     }
@@ -114,7 +114,7 @@ pub fn run(args: Args) -> Result<Status> {
         None if file.is_some() => output::warn("this answer has no certificate to write"),
         None => {}
     }
-    if args.json { print_json(&designs, &wish) } else { print_text(&designs, &wish) }?;
+    if args.json { print_json(&designs, &wanted) } else { print_text(&designs, &wanted) }?;
     Ok(if matches!(designs.ending, Ending::Stopped(_)) {
         Status::Unknown
     } else {
@@ -123,23 +123,24 @@ pub fn run(args: Args) -> Result<Status> {
 }
 
 /// Where there are puzzles, standard output has nothing else, so that each line is a position.
-fn print_json(designs: &Designs, wish: &Wish) -> Result<()> {
+fn print_json(designs: &Designs, wanted: &DesignOptions) -> Result<()> {
     if designs.puzzles.is_empty() {
         let checked = matches!(designs.ending, Ending::NoDesign(_));
         return output::json(&json!({ "problem": null, "jumps": null, "checked": checked }));
     }
     designs.puzzles.iter().try_for_each(output::json)?;
-    puzzles::shortfall(designs, wish).inspect(|why| output::warn(why));
+    puzzles::shortfall(designs, wanted).inspect(|why| output::warn(why));
     Ok(())
 }
 
-fn print_text(designs: &Designs, wish: &Wish) -> Result<()> {
+fn print_text(designs: &Designs, wanted: &DesignOptions) -> Result<()> {
     let mut parts = Vec::new();
     for (puzzle, number) in designs.puzzles.iter().zip(1..) {
-        let title = if wish.count == 1 { "Designed:".into() } else { format!("Puzzle {number}:") };
+        let title =
+            if wanted.count == 1 { "Designed:".into() } else { format!("Puzzle {number}:") };
         parts.push(format!("{}\n{}", headline(&title, Verdict::Winnable), puzzles::puzzle(puzzle)));
     }
-    parts.extend(puzzles::shortfall(designs, wish).map(|why| match designs.puzzles.is_empty() {
+    parts.extend(puzzles::shortfall(designs, wanted).map(|why| match designs.puzzles.is_empty() {
         true => format!("{} {why}\n", headline("None.", Verdict::Unwinnable)),
         false => why + "\n",
     }));

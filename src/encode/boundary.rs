@@ -4,19 +4,19 @@ use itertools::Itertools;
 
 use super::{Cnf, Lit, Meaning, counter};
 use crate::error::Result;
-use crate::game::{Case, Family};
+use crate::game::{Family, Instance};
 
 /// For each cell, whether it starts with a peg: a constant unless the start is free.
-pub fn start(case: &Case, cnf: &mut Cnf) -> Result<Vec<Lit>> {
-    let mut pegs = vec![Lit::FALSE; case.cells.len()];
-    case.start.required.iter().for_each(|&cell| pegs[cell] = Lit::TRUE);
-    for &cell in &case.start.optional {
+pub fn start(instance: &Instance, cnf: &mut Cnf) -> Result<Vec<Lit>> {
+    let mut pegs = vec![Lit::FALSE; instance.cells.len()];
+    instance.start.required.iter().for_each(|&cell| pegs[cell] = Lit::TRUE);
+    for &cell in &instance.start.optional {
         pegs[cell] = cnf.fresh_for(Meaning::Peg { cell, step: 0 });
     }
-    for &(cell, image) in &case.ties {
+    for &(cell, image) in &instance.ties {
         cnf.add([!pegs[cell], image.map_or(Lit::FALSE, |image| pegs[image])]);
     }
-    require_member(&case.start, &pegs, cnf)?;
+    require_member(&instance.start, &pegs, cnf)?;
     Ok(pegs)
 }
 
@@ -37,9 +37,9 @@ pub fn require_member(family: &Family, pegs: &[Lit], cnf: &mut Cnf) -> Result<()
 }
 
 /// The goal, less the bounds on its number of pegs that every game meets anyway.
-pub fn require_goal(case: &Case, pegs: &[Lit], cnf: &mut Cnf) -> Result<()> {
-    let mut goal = case.goal.clone();
-    if !goal.is_empty() && goal.pegs.end() >= case.start.pegs.end() {
+pub fn require_goal(instance: &Instance, pegs: &[Lit], cnf: &mut Cnf) -> Result<()> {
+    let mut goal = instance.goal.clone();
+    if !goal.is_empty() && goal.pegs.end() >= instance.start.pegs.end() {
         goal.pegs = *goal.pegs.start()..=pegs.len();
     }
     require_member(&goal, pegs, cnf)

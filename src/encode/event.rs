@@ -6,7 +6,7 @@
 
 use super::{Cnf, Firing, Formula, Lit, Meaning, boundary, counter};
 use crate::error::{Error, Result};
-use crate::game::Case;
+use crate::game::Instance;
 
 struct Event {
     is_arrival: bool,
@@ -17,21 +17,21 @@ struct Event {
     causes: Vec<Lit>,
 }
 
-pub fn encode(case: &Case, steps: usize, formula: &mut Formula) -> Result<()> {
-    if !case.has_fixed_start() {
+pub fn encode(instance: &Instance, steps: usize, formula: &mut Formula) -> Result<()> {
+    if !instance.has_fixed_start() {
         return Err(Error::Rejected("the event encoding needs a fixed start".into()));
     }
     let cnf = &mut formula.cnf;
-    formula.start = boundary::start(case, cnf)?;
+    formula.start = boundary::start(instance, cnf)?;
     let mut histories = Vec::new();
     let mut last_position = Vec::new();
     for (cell, &starts_full) in formula.start.iter().enumerate() {
-        let arrivals = case.arrivals[cell].min(steps);
+        let arrivals = instance.arrivals[cell].min(steps);
         let events = history(cell, starts_full == Lit::TRUE, arrivals, steps, cnf)?;
         last_position.push(final_peg(cell, starts_full, &events, cnf));
         histories.push(events);
     }
-    for &line in &case.lines {
+    for &line in &instance.lines {
         for arrival in 0..histories[line.to].len() {
             if histories[line.to][arrival].is_arrival {
                 let played = cnf.fresh_for(Meaning::Cause { line, event: arrival });
@@ -47,7 +47,7 @@ pub fn encode(case: &Case, steps: usize, formula: &mut Formula) -> Result<()> {
     for event in histories.iter().flatten() {
         counter::exactly_one_if(cnf, event.happens, &event.causes)?;
     }
-    boundary::require_goal(case, &last_position, cnf)
+    boundary::require_goal(instance, &last_position, cnf)
 }
 
 fn history(

@@ -1,4 +1,4 @@
-//! Turns a case into CNF, and a model back into jumps. `encodings/` has a page on each encoding.
+//! Turns an instance into CNF, and a model back into jumps. `encodings/` has a page on each encoding.
 //!
 //! The checker rebuilds formulas from here, so the clauses of `sequential`, `parallel` and `event`,
 //! and their order, are part of the certificate format: a change needs a new encoding name.
@@ -20,12 +20,12 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
-use crate::game::{Case, Line};
+use crate::game::{Instance, Line};
 use crate::limits::Limits;
 pub use cnf::{Cnf, Lit, Model};
 pub use meaning::Meaning;
 
-/// The encodings whose formula, at its full length, has a model whenever the case has a solution.
+/// The encodings whose formula, at its full length, has a model whenever the instance has a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Complete {
     #[serde(rename = "sequential-1")]
@@ -37,23 +37,33 @@ pub enum Complete {
 }
 
 impl Complete {
-    /// The formula whose refutation refutes the case.
-    pub fn encode(self, case: &Case, limits: &Limits) -> Result<Formula> {
-        self.encode_steps(case, case.most_jumps(), limits)
+    /// The formula whose refutation refutes the instance.
+    pub fn encode(self, instance: &Instance, limits: &Limits) -> Result<Formula> {
+        self.encode_steps(instance, instance.most_jumps(), limits)
     }
 
-    pub fn encode_steps(self, case: &Case, steps: usize, limits: &Limits) -> Result<Formula> {
-        self.encode_on(Formula::new(limits), case, steps)
+    pub fn encode_steps(
+        self,
+        instance: &Instance,
+        steps: usize,
+        limits: &Limits,
+    ) -> Result<Formula> {
+        self.encode_on(Formula::new(limits), instance, steps)
     }
 
     /// `formula` must be blank.
-    pub fn encode_on(self, mut formula: Formula, case: &Case, steps: usize) -> Result<Formula> {
+    pub fn encode_on(
+        self,
+        mut formula: Formula,
+        instance: &Instance,
+        steps: usize,
+    ) -> Result<Formula> {
         match self {
-            Self::Sequential => sequential::encode(case, steps, &mut formula)?,
-            Self::Parallel => parallel::encode(case, steps, &mut formula)?,
-            Self::Event => event::encode(case, steps, &mut formula)?,
+            Self::Sequential => sequential::encode(instance, steps, &mut formula)?,
+            Self::Parallel => parallel::encode(instance, steps, &mut formula)?,
+            Self::Event => event::encode(instance, steps, &mut formula)?,
         }
-        formula.keep_to_budgets(case)
+        formula.keep_to_budgets(instance)
     }
 }
 
@@ -79,8 +89,8 @@ impl Formula {
         Self { cnf: Cnf::new(limits), start: Vec::new(), firings: Vec::new() }
     }
 
-    fn keep_to_budgets(mut self, case: &Case) -> Result<Self> {
-        for budget in &case.budgets {
+    fn keep_to_budgets(mut self, instance: &Instance) -> Result<Self> {
+        for budget in &instance.budgets {
             let cost = |firing: &Firing| usize::try_from(firing.line.cost(&budget.weights));
             let costs = self.firings.iter().filter_map(|f| Some((f.played, cost(f).ok()?)));
             counter::at_most(&mut self.cnf, &costs.collect_vec(), budget.slack)?;

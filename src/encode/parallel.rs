@@ -6,14 +6,14 @@
 use super::Formula;
 use super::timeline::{Timeline, legality};
 use crate::error::Result;
-use crate::game::Case;
+use crate::game::Instance;
 
-pub fn encode(case: &Case, steps: usize, formula: &mut Formula) -> Result<()> {
-    let mut timeline = Timeline::begin(case, formula)?;
+pub fn encode(instance: &Instance, steps: usize, formula: &mut Formula) -> Result<()> {
+    let mut timeline = Timeline::begin(instance, formula)?;
     let mut a_step_earlier: Option<Vec<_>> = None;
     for _ in 0..steps {
         let before = timeline.pegs.clone();
-        let jumps = timeline.step(&case.lines)?;
+        let jumps = timeline.step(&instance.lines)?;
         if let Some(earlier) = a_step_earlier.replace(before) {
             // A jump waits only for a change on its own cells, so it was not legal a step earlier.
             for (line, played) in jumps {
@@ -22,5 +22,5 @@ pub fn encode(case: &Case, steps: usize, formula: &mut Formula) -> Result<()> {
             }
         }
     }
-    timeline.end(case)
+    timeline.end(instance)
 }

@@ -5,19 +5,19 @@ use itertools::Itertools;
 use super::timeline::Timeline;
 use super::{Formula, Lit, Meaning, counter};
 use crate::error::Result;
-use crate::game::Case;
+use crate::game::Instance;
 
-pub fn encode(case: &Case, steps: usize, formula: &mut Formula) -> Result<()> {
-    let mut timeline = Timeline::begin(case, formula)?;
+pub fn encode(instance: &Instance, steps: usize, formula: &mut Formula) -> Result<()> {
+    let mut timeline = Timeline::begin(instance, formula)?;
     let mut was_busy = Lit::TRUE;
     for step in 1..=steps {
-        let jumps = timeline.step(&case.lines)?.into_iter().map(|(_, lit)| lit).collect_vec();
+        let jumps = timeline.step(&instance.lines)?.into_iter().map(|(_, lit)| lit).collect_vec();
         let cnf = &mut timeline.formula.cnf;
-        let is_needed = step <= case.fewest_jumps();
+        let is_needed = step <= instance.fewest_jumps();
         let busy = if is_needed { Lit::TRUE } else { cnf.fresh_for(Meaning::Busy { step }) };
         counter::exactly_one_if(cnf, busy, &jumps)?;
         cnf.add([!busy, was_busy]);
         was_busy = busy;
     }
-    timeline.end(case)
+    timeline.end(instance)
 }

@@ -21,12 +21,13 @@ fn model_of(cnf: &Cnf) -> Option<Model> {
     })
 }
 
-fn is_satisfiable(encoding: Complete, case: &Case) -> bool {
-    model_of(&encoding.encode(case, &Limits::default()).unwrap().cnf).is_some()
+fn is_satisfiable(encoding: Complete, instance: &Instance) -> bool {
+    model_of(&encoding.encode(instance, &Limits::default()).unwrap().cnf).is_some()
 }
 
-fn sweep_of(case: &Case, rounds: usize) -> Formula {
-    sweep::encode(case, vec![sweep::slots(case); rounds].concat(), &Limits::default()).unwrap()
+fn sweep_of(instance: &Instance, rounds: usize) -> Formula {
+    sweep::encode(instance, vec![sweep::slots(instance); rounds].concat(), &Limits::default())
+        .unwrap()
 }
 
 #[test]
@@ -34,14 +35,18 @@ fn every_encoding_agrees_with_brute_force_and_decodes_to_a_win() {
     for problem in
         (0..60).map(|seed| random_problem(seed, false)).filter(|problem| problem.pegs().len() < 6)
     {
-        let (case, is_winnable) = (case(&Question::new(problem.clone())), is_winnable(&problem));
-        let complete = ALL.map(|encoding| encoding.encode(&case, &Limits::default()).unwrap());
-        for formula in complete.into_iter().chain([sweep_of(&case, case.most_jumps())]) {
+        let (instance, is_winnable) =
+            (instance(&Question::new(problem.clone())), is_winnable(&problem));
+        let complete = ALL.map(|encoding| encoding.encode(&instance, &Limits::default()).unwrap());
+        for formula in complete.into_iter().chain([sweep_of(&instance, instance.most_jumps())]) {
             let model = model_of(&formula.cnf);
             assert_eq!(model.is_some(), is_winnable, "{problem:?}");
             if let Some(model) = model {
-                let jumps =
-                    formula.decode(&model).into_iter().map(|line| case.jump(line)).collect_vec();
+                let jumps = formula
+                    .decode(&model)
+                    .into_iter()
+                    .map(|line| instance.jump(line))
+                    .collect_vec();
                 assert!(Position::after(&problem, &jumps).unwrap().meets_goal(), "{problem:?}");
             }
         }
@@ -76,22 +81,23 @@ fn counters_allow_exactly_the_sums_in_range() {
 
 #[test]
 fn a_budget_and_an_arrival_bound_cut_off_only_dearer_games() {
-    let plain = case(&Question::new(ending(board("XXOXO"), "OOOOX")));
+    let plain = instance(&Question::new(ending(board("XXOXO"), "OOOOX")));
     for (encoding, slack) in ALL.into_iter().cartesian_product([3, 4]) {
-        let case = Case { budgets: vec![Budget { weights: vec![2; 5], slack }], ..plain.clone() };
-        assert_eq!(is_satisfiable(encoding, &case), slack == 4);
+        let instance =
+            Instance { budgets: vec![Budget { weights: vec![2; 5], slack }], ..plain.clone() };
+        assert_eq!(is_satisfiable(encoding, &instance), slack == 4);
     }
     assert!(is_satisfiable(
         Complete::Event,
-        &Case { arrivals: vec![0, 0, 1, 0, 1], ..plain.clone() }
+        &Instance { arrivals: vec![0, 0, 1, 0, 1], ..plain.clone() }
     ));
-    assert!(!is_satisfiable(Complete::Event, &Case { arrivals: vec![9, 9, 0, 9, 9], ..plain }));
+    assert!(!is_satisfiable(Complete::Event, &Instance { arrivals: vec![9, 9, 0, 9, 9], ..plain }));
 }
 
-fn free_case(region: Problem, pegs: usize, mirror_sum: Option<i32>) -> Case {
+fn free_case(region: Problem, pegs: usize, mirror_sum: Option<i32>) -> Instance {
     let mirror =
         mirror_sum.map(|sum| Isometry { axes: vec![at(-1, 0), at(0, 1)], shift: at(sum, 0) });
-    case(&Question::with_free_start(
+    instance(&Question::with_free_start(
         region,
         FreeStart { pegs, symmetry: mirror.into_iter().collect() },
     ))
@@ -125,11 +131,11 @@ fn the_sink_writes_only_plain_clauses() {
 
 #[test]
 fn encoding_stops_at_a_limit_and_refuses_an_absurd_counter() {
-    let mut case = case(&Question::new(board(&"XXO".repeat(40))));
+    let mut instance = instance(&Question::new(board(&"XXO".repeat(40))));
     let expired = Limits::new(Some(std::time::Duration::ZERO), None, None);
-    assert!(ALL.iter().all(|encoding| encoding.encode(&case, &expired).is_err()));
-    case.budgets.push(Budget { weights: vec![i32::MAX; 120], slack: 1 << 32 });
-    assert!(Complete::Parallel.encode(&case, &Limits::default()).is_err());
+    assert!(ALL.iter().all(|encoding| encoding.encode(&instance, &expired).is_err()));
+    instance.budgets.push(Budget { weights: vec![i32::MAX; 120], slack: 1 << 32 });
+    assert!(Complete::Parallel.encode(&instance, &Limits::default()).is_err());
 }
 
 fn dimacs(cnf: &Cnf) -> String {
@@ -142,17 +148,20 @@ fn dimacs(cnf: &Cnf) -> String {
 /// The golden files in `encodings/` pin one small problem legibly; these pin every other path.
 #[test]
 fn the_clauses_of_released_encodings_never_change() {
-    let fingerprint = |encoding: Complete, case: &Case| {
-        let text = dimacs(&encoding.encode(case, &Limits::default()).unwrap().cnf);
+    let fingerprint = |encoding: Complete, instance: &Instance| {
+        let text = dimacs(&encoding.encode(instance, &Limits::default()).unwrap().cnf);
         text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
     };
-    let mut cases = (0..40).map(|seed| case(&Question::new(pinned_problem(seed)))).collect_vec();
+    let mut cases =
+        (0..40).map(|seed| instance(&Question::new(pinned_problem(seed)))).collect_vec();
     cases[7].budgets.push(Budget { weights: vec![2; 25], slack: 5 });
-    cases.iter_mut().for_each(|case| {
-        case.arrivals.iter_mut().enumerate().for_each(|(cell, most)| *most = cell % 3)
+    cases.iter_mut().for_each(|instance| {
+        instance.arrivals.iter_mut().enumerate().for_each(|(cell, most)| *most = cell % 3)
     });
     let of_all = |encoding| {
-        cases.iter().fold(0_u32, |sum, case| sum.rotate_left(1) ^ fingerprint(encoding, case))
+        cases
+            .iter()
+            .fold(0_u32, |sum, instance| sum.rotate_left(1) ^ fingerprint(encoding, instance))
     };
     let free = fingerprint(Complete::Parallel, &free_case(board("XXXX/OXXO"), 3, Some(3)));
     assert_eq!((ALL.map(of_all), free), ([3687605242, 2049518204, 2649817406], 1263655689));

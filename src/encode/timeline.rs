@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Firing, Formula, Lit, Meaning, boundary, counter};
 use crate::error::Result;
-use crate::game::{Case, Line};
+use crate::game::{Instance, Line};
 
 pub struct Timeline<'a> {
     pub formula: &'a mut Formula,
@@ -20,8 +20,8 @@ struct Traffic {
 }
 
 impl<'a> Timeline<'a> {
-    pub fn begin(case: &Case, formula: &'a mut Formula) -> Result<Self> {
-        formula.start = boundary::start(case, &mut formula.cnf)?;
+    pub fn begin(instance: &Instance, formula: &'a mut Formula) -> Result<Self> {
+        formula.start = boundary::start(instance, &mut formula.cnf)?;
         Ok(Self { pegs: formula.start.clone(), formula, steps: 0 })
     }
 
@@ -58,8 +58,8 @@ impl<'a> Timeline<'a> {
         Ok(jumps)
     }
 
-    pub fn end(self, case: &Case) -> Result<()> {
-        boundary::require_goal(case, &self.pegs, &mut self.formula.cnf)
+    pub fn end(self, instance: &Instance) -> Result<()> {
+        boundary::require_goal(instance, &self.pegs, &mut self.formula.cnf)
     }
 }
 

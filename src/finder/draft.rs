@@ -1,4 +1,4 @@
-//! A proof of loss in the making: the facts so far, and the case that they leave.
+//! A proof of loss in the making: the facts so far, and the instance that they leave.
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
@@ -7,9 +7,9 @@ use super::{Outcome, parity, symmetry, window};
 use crate::certificate::rules::fact;
 use crate::certificate::{Branch, End, Fact, Loss};
 use crate::error::Result;
-use crate::game::{Case, Cell, Condition, Goal, Line, Question};
+use crate::game::{Cell, Condition, Goal, Instance, Line, Question};
 use crate::invariant::colouring::Colouring;
-use crate::invariant::window::Army;
+use crate::invariant::window::Reach;
 use crate::job::{Job, Racer};
 use crate::limits::Limits;
 use crate::platform::lock;
@@ -17,11 +17,11 @@ use crate::platform::lock;
 /// On a board this small a window would only lengthen the certificate.
 const MOST_HOLES_WITHOUT_WINDOW: usize = 64;
 
-/// Facts are applied by the checker's own rules, so the case is the one that it will rebuild.
+/// Facts are applied by the checker's own rules, so the instance is the one that it will rebuild.
 #[derive(Clone)]
 pub struct Draft {
     pub question: Question,
-    pub case: Case,
+    pub instance: Instance,
     pub window: Option<Vec<Cell>>,
     pub facts: Vec<Fact>,
 }
@@ -32,28 +32,28 @@ impl Draft {
         let is_listed = question.problem().lattice().is_listed();
         let cells = match holes {
             Some(holes) if holes.len() <= MOST_HOLES_WITHOUT_WINDOW || is_listed => holes.to_vec(),
-            _ => window::grow(Army::of(question)?, limits)?,
+            _ => window::grow(Reach::of(question)?, limits)?,
         };
         let window = (holes != Some(&cells)).then(|| cells.clone());
-        let case = Case::new(question, cells, limits)?;
-        Ok(Self { question: question.clone(), case, window, facts: Vec::new() })
+        let instance = Instance::new(question, cells, limits)?;
+        Ok(Self { question: question.clone(), instance, window, facts: Vec::new() })
     }
 
     /// Keeps only the finishing cells of the right colours, or the goals of the right parities.
     pub fn coloured(mut self, limits: &Limits) -> Result<Self> {
-        if !self.case.has_fixed_start() {
+        if !self.instance.has_fixed_start() {
             return Ok(self);
         }
         if parity::applies(self.question.problem()) {
-            for set in parity::sets(&self.case, limits)? {
-                limits.spend(self.case.lines.len() / 64)?;
-                let before = self.case.goal.clone();
+            for set in parity::sets(&self.instance, limits)? {
+                limits.spend(self.instance.lines.len() / 64)?;
+                let before = self.instance.goal.clone();
                 self.learn(Fact::Parity(set))?;
-                if self.case.goal == before || before.is_empty() {
+                if self.instance.goal == before || before.is_empty() {
                     self.facts.pop();
                 }
             }
-        } else if self.case.goal.is_one_peg_anywhere()
+        } else if self.instance.goal.is_one_peg_anywhere()
             && !Colouring::all(self.question.problem()).is_empty()
         {
             self.learn(Fact::Colouring)?;
@@ -63,11 +63,11 @@ impl Draft {
 
     /// Whether the board is so small that pagodas bite. In open space they do little.
     pub fn is_confined(&self) -> bool {
-        self.case.cells.len() <= 64
+        self.instance.cells.len() <= 64
     }
 
     pub fn learn(&mut self, fact: Fact) -> Result<()> {
-        fact::apply(&fact, &self.question, &mut self.case)?;
+        fact::apply(&fact, &self.question, &mut self.instance)?;
         self.facts.push(fact);
         Ok(())
     }
@@ -77,16 +77,16 @@ impl Draft {
     }
 
     pub fn win(&self, lines: &[Line]) -> Outcome {
-        Outcome::Win(lines.iter().map(|&line| self.case.jump(line)).collect())
+        Outcome::Win(lines.iter().map(|&line| self.instance.jump(line)).collect())
     }
 
     /// The finishing cells that remain, with mirror images together; none if the goal has no choice.
     pub fn finish_groups(&self) -> Vec<Vec<Cell>> {
-        let Case { goal, cells, .. } = &self.case;
-        if !self.case.has_fixed_start() || *self.question.problem().goal() != Goal::AtMost(1) {
+        let Instance { goal, cells, .. } = &self.instance;
+        if !self.instance.has_fixed_start() || *self.question.problem().goal() != Goal::AtMost(1) {
             return Vec::new();
         }
-        let group = symmetry::of_case(&self.case);
+        let group = symmetry::of_instance(&self.instance);
         let orbit = |&finish: &usize| {
             let mut orbit: Vec<usize> = group.iter().map(|map| map[finish]).collect();
             orbit.sort_unstable();
@@ -103,8 +103,8 @@ impl Draft {
     /// The draft of a branch. It shares the window, but a branch inherits no facts.
     pub fn given(&self, condition: &Condition, limits: &Limits) -> Result<Self> {
         let question = self.question.given(condition)?;
-        let case = Case::new(&question, self.case.cells.clone(), limits)?;
-        Ok(Self { question, case, window: self.window.clone(), facts: Vec::new() })
+        let instance = Instance::new(&question, self.instance.cells.clone(), limits)?;
+        Ok(Self { question, instance, window: self.window.clone(), facts: Vec::new() })
     }
 
     /// Settles the groups of finishes side by side, until one is a win or has no outcome.

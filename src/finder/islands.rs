@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::window;
 use crate::error::Result;
 use crate::game::{Cell, Problem};
-use crate::invariant::window::Army;
+use crate::invariant::window::Reach;
 use crate::limits::Limits;
 
 /// The window of each island; `None` if all pegs may meet, or the board has no geometry.
@@ -28,7 +28,7 @@ pub fn windows(problem: &Problem, limits: &Limits) -> Result<Option<Vec<Vec<Cell
             _ => {
                 let cells = group.iter().flat_map(|&member| &windows[member]).copied();
                 let pegs = cells.filter(|&cell| problem.has_peg(cell)).unique().collect_vec();
-                window::grow(Army::among(problem, &pegs)?, limits)
+                window::grow(Reach::among(problem, &pegs)?, limits)
             }
         };
         windows = groups.into_iter().map(joined).try_collect()?;

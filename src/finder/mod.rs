@@ -1,12 +1,12 @@
 //! Untrusted methods that look for a solution or for a proof of loss.
 
 pub mod army;
+pub mod automaton;
 pub mod blocks;
 mod draft;
 pub mod ends;
 pub mod front;
 pub mod islands;
-pub mod line;
 mod ordering;
 pub mod pagoda;
 pub mod parity;

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::Draft;
 use crate::certificate::{End, Loss};
 use crate::error::Result;
-use crate::game::{Case, Cell, Problem, Question};
+use crate::game::{Cell, Instance, Problem, Question};
 use crate::invariant::colouring::Colouring;
 use crate::limits::Limits;
 
@@ -26,16 +26,16 @@ pub fn refute(question: &Question, limits: &Limits) -> Result<Option<Loss>> {
         return Ok(None);
     }
     let draft = Draft::new(question, limits)?.coloured(limits)?;
-    let is_refuted = draft.case.goal.is_empty() && !draft.facts.is_empty();
+    let is_refuted = draft.instance.goal.is_empty() && !draft.facts.is_empty();
     Ok(is_refuted.then(|| draft.close(End::NoFinish)))
 }
 
 /// A basis of the sets, the smallest first.
-pub fn sets(case: &Case, limits: &Limits) -> Result<Vec<Vec<Cell>>> {
-    let (sums, count) = in_terms_of_unknowns(case, limits)?;
+pub fn sets(instance: &Instance, limits: &Limits) -> Result<Vec<Vec<Cell>>> {
+    let (sums, count) = in_terms_of_unknowns(instance, limits)?;
     let is_odd = |sum: Unknowns, values: Unknowns| (sum & values).count_ones() % 2 == 1;
     let mut basis: Vec<Unknowns> = (0..count).map(|unknown| 1 << unknown).collect();
-    for line in &case.lines {
+    for line in &instance.lines {
         limits.spend(1)?;
         let sum = sums[line.from] ^ sums[line.over] ^ sums[line.to];
         if let Some(place) = basis.iter().position(|&values| is_odd(sum, values)) {
@@ -44,22 +44,22 @@ pub fn sets(case: &Case, limits: &Limits) -> Result<Vec<Vec<Cell>>> {
         }
     }
     let set = |values| {
-        let members = case.cells.iter().zip(&sums).filter(|&(_, &sum)| is_odd(sum, values));
+        let members = instance.cells.iter().zip(&sums).filter(|&(_, &sum)| is_odd(sum, values));
         members.map(|(&cell, _)| cell).collect_vec()
     };
     Ok(basis.into_iter().map(set).sorted_by_key(Vec::len).collect())
 }
 
 /// For each cell, the sum that says whether it is in the set; and the number of unknowns.
-fn in_terms_of_unknowns(case: &Case, limits: &Limits) -> Result<(Vec<Unknowns>, u32)> {
-    limits.reserve(3 * case.lines.len() * size_of::<usize>())?;
-    let mut through = vec![Vec::new(); case.cells.len()];
-    for line in &case.lines {
+fn in_terms_of_unknowns(instance: &Instance, limits: &Limits) -> Result<(Vec<Unknowns>, u32)> {
+    limits.reserve(3 * instance.lines.len() * size_of::<usize>())?;
+    let mut through = vec![Vec::new(); instance.cells.len()];
+    for line in &instance.lines {
         line.cells().into_iter().for_each(|cell| through[cell].push(line));
     }
-    let mut sums: Vec<Option<Unknowns>> = vec![None; case.cells.len()];
+    let mut sums: Vec<Option<Unknowns>> = vec![None; instance.cells.len()];
     // Cells that share a line with a settled one come first: an unknown there settles another.
-    let (mut count, mut waiting) = (0, (0..case.cells.len()).rev().collect_vec());
+    let (mut count, mut waiting) = (0, (0..instance.cells.len()).rev().collect_vec());
     while let Some(free) = waiting.pop() {
         if sums[free].is_some() {
             continue;
@@ -92,13 +92,16 @@ mod tests {
     #[test]
     fn the_sets_span_all_that_every_line_meets_evenly() {
         for problem in (0..300).map(uncoloured_problem).filter(applies) {
-            let case = case(&Question::new(problem.clone()));
+            let instance = instance(&Question::new(problem.clone()));
             let is_even = |set: &Vec<Cell>| {
-                let met = |cell: &usize| set.contains(&case.cells[*cell]);
-                case.lines.iter().all(|line| line.cells().into_iter().filter(met).count() % 2 == 0)
+                let met = |cell: &usize| set.contains(&instance.cells[*cell]);
+                instance
+                    .lines
+                    .iter()
+                    .all(|line| line.cells().into_iter().filter(met).count() % 2 == 0)
             };
-            let basis = sets(&case, &Limits::default()).unwrap();
-            let all = case.cells.iter().copied().powerset().filter(is_even).count();
+            let basis = sets(&instance, &Limits::default()).unwrap();
+            let all = instance.cells.iter().copied().powerset().filter(is_even).count();
             assert!(basis.iter().all(is_even) && 1 << basis.len() == all, "{problem:?}");
         }
     }
@@ -106,8 +109,8 @@ mod tests {
     #[test]
     fn a_long_path_needs_only_two_unknowns_however_it_is_numbered() {
         let edges = (1..5_001).map(|at| ((at - 1) * 7_919 % 5_001, at * 7_919 % 5_001));
-        let case = case(&Question::new(graph(edges, &[])));
-        let sizes = sets(&case, &Limits::default()).unwrap().iter().map(Vec::len).collect_vec();
+        let instance = instance(&Question::new(graph(edges, &[])));
+        let sizes = sets(&instance, &Limits::default()).unwrap().iter().map(Vec::len).collect_vec();
         assert_eq!(sizes, [3_334, 3_334]);
     }
 }

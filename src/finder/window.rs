@@ -5,16 +5,16 @@ use rustc_hash::FxHashSet;
 
 use crate::error::{Error, Result};
 use crate::game::{Cell, MAX_CELLS};
-use crate::invariant::window::Army;
+use crate::invariant::window::Reach;
 use crate::limits::Limits;
 
 /// The pegs, and every cell within reach on which a jump among the window's cells lands.
-pub fn grow(army: Army<'_>, limits: &Limits) -> Result<Vec<Cell>> {
-    let problem = army.problem;
-    let directions = army.directions();
-    let mut inside: FxHashSet<Cell> = army.pegs.iter().copied().collect();
+pub fn grow(reach: Reach<'_>, limits: &Limits) -> Result<Vec<Cell>> {
+    let problem = reach.problem;
+    let directions = reach.directions();
+    let mut inside: FxHashSet<Cell> = reach.pegs.iter().copied().collect();
     let mut beyond = FxHashSet::default();
-    let mut pending = army.pegs.to_vec();
+    let mut pending = reach.pegs.to_vec();
     while let Some(cell) = pending.pop() {
         limits.spend(1)?;
         for &step in &directions {
@@ -25,8 +25,8 @@ pub fn grow(army: Army<'_>, limits: &Limits) -> Result<Vec<Cell>> {
                 if inside.contains(&to) || beyond.contains(&to) || !problem.has_hole(to) {
                     continue;
                 }
-                limits.spend(army.pegs.len() / 200)?;
-                if army.cannot_reach(to) {
+                limits.spend(reach.pegs.len() / 200)?;
+                if reach.cannot_reach(to) {
                     beyond.insert(to);
                 } else {
                     inside.insert(to);

@@ -221,7 +221,7 @@ fn conditions_narrow_a_question() {
     let elsewhere = Question::finishing_elsewhere(whole.problem(), &[at(3, 0)]).unwrap();
     let either = whole.given(&Condition::Opening(whole.first_jumps())).unwrap();
     assert_eq!(
-        [&whole, &left, &elsewhere].map(|question| case(question).goal.optional),
+        [&whole, &left, &elsewhere].map(|question| instance(question).goal.optional),
         [vec![0, 1, 2, 3], vec![0, 1], vec![0, 1, 2]]
     );
     assert_eq!(

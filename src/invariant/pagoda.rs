@@ -1,31 +1,33 @@
 //! Pagoda functions: weights on the cells whose total no playable jump raises.
 //!
-//! A weight has 32 bits and a case under 2^23 cells, so no total comes near the end of an `i64`.
+//! A weight has 32 bits and an instance under 2^23 cells, so no total comes near the end of an `i64`.
 
 use crate::error::{Error, Result, require};
-use crate::game::Case;
+use crate::game::Instance;
 
 /// The most that a solution's jumps can cost together: the heaviest start less the lightest goal.
-/// It is negative exactly when the weights refute the case.
-pub fn slack(case: &Case, weights: &[i32]) -> Result<i64> {
-    require_one_for_each_cell(case, weights)?;
-    match case.lines.iter().find(|line| line.cost(weights) < 0) {
-        Some(&line) => Err(Error::Rejected(format!("{} raises a pagoda's total", case.jump(line)))),
-        None => Ok(greatest_fall(case, weights)),
+/// It is negative exactly when the weights refute the instance.
+pub fn slack(instance: &Instance, weights: &[i32]) -> Result<i64> {
+    require_one_for_each_cell(instance, weights)?;
+    match instance.lines.iter().find(|line| line.cost(weights) < 0) {
+        Some(&line) => {
+            Err(Error::Rejected(format!("{} raises a pagoda's total", instance.jump(line))))
+        }
+        None => Ok(greatest_fall(instance, weights)),
     }
 }
 
 /// The slack of any weights, one for each cell, whether or not a jump can raise their total.
-pub fn greatest_fall(case: &Case, weights: &[i32]) -> i64 {
+pub fn greatest_fall(instance: &Instance, weights: &[i32]) -> i64 {
     let weight = |cell: usize| i64::from(weights[cell]);
-    match (case.start.heaviest(weight), case.goal.lightest(weight)) {
+    match (instance.start.heaviest(weight), instance.goal.lightest(weight)) {
         (Some(start), Some(goal)) => start - goal,
         _ => -1,
     }
 }
 
-pub fn require_one_for_each_cell(case: &Case, weights: &[i32]) -> Result<()> {
-    let (given, cells) = (weights.len(), case.cells.len());
+pub fn require_one_for_each_cell(instance: &Instance, weights: &[i32]) -> Result<()> {
+    let (given, cells) = (weights.len(), instance.cells.len());
     require!(given == cells, "a pagoda has {given} weights for {cells} cells");
     Ok(())
 }

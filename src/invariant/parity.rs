@@ -4,21 +4,21 @@
 //! the number of pegs in that set therefore stays odd or stays even.
 
 use crate::error::{Error, Result, require};
-use crate::game::{Case, Cell, Family};
+use crate::game::{Cell, Family, Instance};
 
 /// Checks that `set` is such a set, and drops the goal positions in which it has the wrong parity.
-pub fn narrow(case: &mut Case, set: &[Cell]) -> Result<()> {
-    require!(case.has_fixed_start(), "parity needs a fixed start");
-    let mut inside = vec![false; case.cells.len()];
+pub fn narrow(instance: &mut Instance, set: &[Cell]) -> Result<()> {
+    require!(instance.has_fixed_start(), "parity needs a fixed start");
+    let mut inside = vec![false; instance.cells.len()];
     for &cell in set {
-        let outside = || Error::Rejected(format!("{cell} is outside the case"));
-        inside[case.number(cell).ok_or_else(outside)?] = true;
+        let outside = || Error::Rejected(format!("{cell} is outside the instance"));
+        inside[instance.number(cell).ok_or_else(outside)?] = true;
     }
     let is_odd = |cells: &[usize]| cells.iter().filter(|&&cell| inside[cell]).count() % 2 == 1;
-    for &line in &case.lines {
-        require!(!is_odd(&line.cells()), "{} changes the parity of a set", case.jump(line));
+    for &line in &instance.lines {
+        require!(!is_odd(&line.cells()), "{} changes the parity of a set", instance.jump(line));
     }
-    let (start, goal) = (is_odd(&case.start.required), &mut case.goal);
+    let (start, goal) = (is_odd(&instance.start.required), &mut instance.goal);
     if goal.is_one_peg_anywhere() {
         goal.optional.retain(|&finish| inside[finish] == start);
     } else if goal.optional.iter().all(|&cell| !inside[cell]) && is_odd(&goal.required) != start {

@@ -3,7 +3,7 @@
 //! Seen from that peg, s^(distance - 1) is a pagoda for the others, and a neighbour weighs 1.
 
 use super::window::{ONE, golden_weight};
-use crate::game::{Case, Cell, Geometry};
+use crate::game::{Cell, Geometry, Instance};
 
 /// The table of weights grows with the square of this.
 const MOST_CELLS: usize = 256;
@@ -19,13 +19,13 @@ pub struct Stranding {
 }
 
 impl Stranding {
-    /// `None` if the goal allows a second peg, or the case is too large or has no geometry.
-    pub fn of(case: &Case) -> Option<Self> {
-        let geometry = case.geometry?;
+    /// `None` if the goal allows a second peg, or the instance is too large or has no geometry.
+    pub fn of(instance: &Instance) -> Option<Self> {
+        let geometry = instance.geometry?;
         let seen_from =
-            |&peg: &Cell| case.cells.iter().map(|&other| pull(geometry, peg, other)).collect();
-        let applies = *case.goal.pegs.end() <= 1 && case.cells.len() <= MOST_CELLS;
-        applies.then(|| Self { weights: case.cells.iter().map(seen_from).collect() })
+            |&peg: &Cell| instance.cells.iter().map(|&other| pull(geometry, peg, other)).collect();
+        let applies = *instance.goal.pegs.end() <= 1 && instance.cells.len() <= MOST_CELLS;
+        applies.then(|| Self { weights: instance.cells.iter().map(seen_from).collect() })
     }
 
     /// Whether one of several pegs is out of the others' reach.

@@ -14,7 +14,7 @@ fn every_reachable_position_keeps_the_class_and_stays_within_reach() {
         for pegs in reachable(&problem) {
             assert!(class.contains(&pegs.iter().copied().collect_vec()), "{problem:?}");
             assert!(
-                pegs.iter().all(|&peg| !window::Army::of(&question).unwrap().cannot_reach(peg)),
+                pegs.iter().all(|&peg| !window::Reach::of(&question).unwrap().cannot_reach(peg)),
                 "{problem:?}"
             );
         }
@@ -79,10 +79,10 @@ fn golden_weights_are_tight_upper_bounds() {
 fn a_sum_of_exactly_one_is_within_reach() {
     let question = Question::new(unbounded("XX"));
     assert_eq!(
-        [1, 2, 3].map(|x| window::Army::of(&question).unwrap().cannot_reach(at(x, 0))),
+        [1, 2, 3].map(|x| window::Reach::of(&question).unwrap().cannot_reach(at(x, 0))),
         [false, false, true]
     );
-    assert!(!window::Army::of(&Question::new(unbounded("X"))).unwrap().cannot_reach(at(0, 0)));
+    assert!(!window::Reach::of(&Question::new(unbounded("X"))).unwrap().cannot_reach(at(0, 0)));
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_free_start_weighs_as_much_as_its_nearest_cells() {
     let reaches = |pegs| {
         let question =
             Question::with_free_start(unbounded("XXXX"), FreeStart { pegs, symmetry: vec![] });
-        !window::Army::of(&question).unwrap().cannot_reach(at(4, 0))
+        !window::Reach::of(&question).unwrap().cannot_reach(at(4, 0))
     };
     assert_eq!([1, 2, 9].map(reaches), [false, true, true]);
 }
@@ -99,7 +99,7 @@ fn a_free_start_weighs_as_much_as_its_nearest_cells() {
 fn a_window_must_hold_every_peg_and_every_landing_within_reach() {
     let verify = |problem: Problem, xs: &[i32]| {
         let window = xs.iter().map(|&x| at(x, 0)).collect_vec();
-        window::Army::of(&Question::new(problem))
+        window::Reach::of(&Question::new(problem))
             .unwrap()
             .verify(&window, &Limits::default())
             .map_err(|error| error.to_string())
@@ -123,7 +123,8 @@ fn a_window_must_hold_every_peg_and_every_landing_within_reach() {
 
 #[test]
 fn slack_is_the_start_less_the_lightest_goal() {
-    let slack = |problem, weights: &[i32]| pagoda::slack(&case(&Question::new(problem)), weights);
+    let slack =
+        |problem, weights: &[i32]| pagoda::slack(&instance(&Question::new(problem)), weights);
     assert_eq!(slack(board("XXO"), &[3, 5, 4]), Ok(5));
     assert_eq!(slack(ending(board("XXO"), "OOX"), &[3, 5, 8]), Ok(0));
     assert_eq!(slack(covering(board("XXO"), "OOX"), &[-1, 5, 4]), Ok(1));

@@ -34,7 +34,7 @@ pub fn golden_weight(distance: u64) -> u128 {
 
 /// Some of a problem's pegs, playing by themselves on its board.
 #[derive(Clone, Copy)]
-pub struct Army<'a> {
+pub struct Reach<'a> {
     pub problem: &'a Problem,
     pub pegs: &'a [Cell],
     geometry: Geometry,
@@ -42,7 +42,7 @@ pub struct Army<'a> {
     chosen: Option<usize>,
 }
 
-impl<'a> Army<'a> {
+impl<'a> Reach<'a> {
     pub fn of(question: &'a Question) -> Result<Self> {
         let (problem, chosen) = (question.problem(), question.free_start().map(|free| free.pegs));
         Ok(Self { chosen, ..Self::among(problem, problem.pegs())? })

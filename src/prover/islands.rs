@@ -11,7 +11,7 @@ use crate::finder::{Outcome, Record, islands};
 use crate::game::{Cell, Goal, Jump, Question};
 use crate::job::Job;
 
-pub struct Archipelago<'a> {
+pub struct Islands<'a> {
     question: &'a Question,
     /// The smallest first.
     islands: Vec<Standing>,
@@ -32,7 +32,7 @@ impl Standing {
     }
 }
 
-impl<'a> Archipelago<'a> {
+impl<'a> Islands<'a> {
     /// `None` if all pegs may meet.
     pub fn of(question: &'a Question, job: &Job) -> Result<Option<Self>> {
         let problem = question.problem();

@@ -1,4 +1,4 @@
-//! The methods that race on a case.
+//! The methods that race on an instance.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -18,13 +18,13 @@ use crate::job::{Job, Racer};
 use crate::solver::outside::dimacs::Encoding;
 
 /// The racers so far.
-struct Field<'a> {
+struct Entrants<'a> {
     racers: Vec<Racer<'a, Decision>>,
     /// Is set if the next ones wait for a favourite, which raises it when it drops out.
     head_start_is_over: Option<&'a AtomicBool>,
 }
 
-impl<'a> Field<'a> {
+impl<'a> Entrants<'a> {
     /// `name` stands in the statistics, and `method` gets the credit for a win.
     fn enter(
         &mut self,
@@ -52,58 +52,58 @@ impl<'a> Prover<'a> {
         let (question, shares, is_out) =
             (&draft.question, Shares::new(draft, engine), AtomicBool::new(false));
         let has_favourite = engine != Engine::Sat && is_within_search(draft);
-        let mut field = Field { racers: Vec::new(), head_start_is_over: None };
+        let mut entrants = Entrants { racers: Vec::new(), head_start_is_over: None };
         if invariants && shares.trees > 0 {
-            field.enter(shares.trees, ("merging trees", Method::Trees), |job| {
+            entrants.enter(shares.trees, ("merging trees", Method::Trees), |job| {
                 let outcome = trees::decide(plain, seed, job);
                 is_out.store(!matches!(outcome, Ok(Some(_))), Relaxed);
                 outcome
             });
-            field.head_start_is_over = has_favourite.then_some(&is_out);
+            entrants.head_start_is_over = has_favourite.then_some(&is_out);
         }
         if invariants && encoding.is_none() {
             let descend = if engine == Engine::Sat { ends::refute } else { ends::decide };
-            field.enter(shares.ends, ("cases at both ends", Method::Search), move |job| {
+            entrants.enter(shares.ends, ("cases at both ends", Method::Search), move |job| {
                 descend(draft, seed, job)
             });
         }
         if question.starting_pegs() < FEWEST_PEGS_FOR_THE_FRONT {
-            field.enter(shares.front, ("moving front", Method::Search), move |job| {
+            entrants.enter(shares.front, ("moving front", Method::Search), move |job| {
                 self.by_front(question, ROUTES_FOR_FEW_PEGS, job)
             });
         }
-        if search::fits(&draft.case) {
-            self.enter_search(draft, &shares, &mut field);
+        if search::fits(&draft.instance) {
+            self.enter_search(draft, &shares, &mut entrants);
         }
         if question.openings().is_some() {
             let each = move |job: &Job| self.opening_by_opening(question, job);
-            field.racers.push(Racer::new(shares.sweeps + shares.trees + shares.ends, each));
+            entrants.racers.push(Racer::new(shares.sweeps + shares.trees + shares.ends, each));
         } else if engine != Engine::Search {
             // Encodings know nothing of a condition on the first jump.
-            field.head_start_is_over = has_favourite.then_some(&is_out);
-            self.enter_sat(draft, &shares, &mut field);
+            entrants.head_start_is_over = has_favourite.then_some(&is_out);
+            self.enter_sat(draft, &shares, &mut entrants);
         }
-        job.race(field.racers)
+        job.race(entrants.racers)
     }
 
-    fn enter_search(self, draft: &'a Draft, shares: &Shares, field: &mut Field<'a>) {
+    fn enter_search(self, draft: &'a Draft, shares: &Shares, entrants: &mut Entrants<'a>) {
         let Self { settings, record } = self;
-        field.enter(shares.exhaustive, ("search", Method::Search), move |job| {
+        entrants.enter(shares.exhaustive, ("search", Method::Search), move |job| {
             match settings.invariants {
                 true => ends::narrow(draft, settings.seed, job, &search::decide),
                 false => search::exhaust(draft, Pruning::Nothing, job),
             }
         });
         let seed = settings.seed.wrapping_add(1);
-        field.enter(shares.beam, ("beam search", Method::Search), move |job| {
+        entrants.enter(shares.beam, ("beam search", Method::Search), move |job| {
             beam::hunt(draft, WIDEST_BEAM, seed, record, job)
         });
     }
 
-    fn enter_sat(self, draft: &'a Draft, shares: &Shares, field: &mut Field<'a>) {
+    fn enter_sat(self, draft: &'a Draft, shares: &Shares, entrants: &mut Entrants<'a>) {
         let settings = self.settings;
         if matches!(settings.encoding, None | Some(Encoding::Sweep)) {
-            field.enter(shares.sweeps, ("SAT sweeps", Method::Sat), move |job| {
+            entrants.enter(shares.sweeps, ("SAT sweeps", Method::Sat), move |job| {
                 Ok(sweeps::hunt(draft, settings, job)?.map(|game| Outcome::Win(game.jumps)))
             });
         }
@@ -112,7 +112,7 @@ impl<'a> Prover<'a> {
             Some(Encoding::Complete(encoding)) => encoding,
             None => Complete::Parallel,
         };
-        field.enter(shares.complete, ("complete encoding", Method::Sat), move |job| {
+        entrants.enter(shares.complete, ("complete encoding", Method::Sat), move |job| {
             let solve =
                 |draft: &Draft, job: &Job| complete::decide(draft, encoding, settings.solver, job);
             match settings.invariants {

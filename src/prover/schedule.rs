@@ -1,16 +1,16 @@
 //! Which methods run when: cheap ones in turn, then the rest in a race that the first result ends.
 
-use super::islands::Archipelago;
+use super::islands::Islands;
 use super::tuning::{self, FEWEST_PEGS_FOR_THE_FRONT, ROUTES_FOR_MANY_PEGS, WIDEST_BRIEF_BEAM};
 use super::{Engine, Method, Settings, simplest};
 use crate::certificate::{End, Loss};
 use crate::error::{Error, Result};
 use crate::finder::blocks::{self, PurgeFinder};
 use crate::finder::search::{self, Pruning, beam};
-use crate::finder::{Draft, Outcome, Record, front, line};
+use crate::finder::{Draft, Outcome, Record, automaton, front};
 use crate::game::{Condition, Question};
 use crate::invariant::colouring;
-use crate::invariant::window::Army;
+use crate::invariant::window::Reach;
 use crate::job::{Job, Racer};
 
 pub struct Decision {
@@ -97,7 +97,7 @@ impl Prover<'_> {
     fn island_by_island(self, question: &Question, job: &Job) -> Result<Option<Decision>> {
         if self.settings.invariants
             && !question.is_won_at_start()
-            && let Some(islands) = Archipelago::of(question, job)?
+            && let Some(islands) = Islands::of(question, job)?
             && let Some(decision) = islands.decide(self, job)?
         {
             return Ok(Some(decision));
@@ -111,11 +111,11 @@ impl Prover<'_> {
         let plain = Draft::new(question, job)?;
         drop(activity);
         let draft = if invariants { plain.clone().coloured(job)? } else { plain.clone() };
-        if invariants && draft.case.goal.is_empty() {
+        if invariants && draft.instance.goal.is_empty() {
             let loss = Decision::loss(draft.close(End::NoFinish));
             return job.attempt("invariants", |_| Ok(Some(loss)));
         }
-        let searches = engine != Engine::Sat && search::fits(&draft.case);
+        let searches = engine != Engine::Sat && search::fits(&draft.instance);
         let brief = if searches {
             job.attempt("brief search", |job| self.brief_search(&draft, job))?
         } else {
@@ -169,11 +169,12 @@ impl Prover<'_> {
         let empty = problem.goal().cells().iter().filter(|&&cell| !problem.has_peg(cell));
         for &cell in empty.take(tuning::GOAL_CELLS_TO_TEST_FOR_REACH) {
             job.check()?;
-            if Army::of(question).is_ok_and(|army| army.cannot_reach(cell)) {
+            if Reach::of(question).is_ok_and(|reach| reach.cannot_reach(cell)) {
                 return Ok(Some(Decision::loss(End::OutOfReach(cell))));
             }
         }
-        let in_one_line = if engine == Engine::Auto { line::decide(question, job)? } else { None };
+        let in_one_line =
+            if engine == Engine::Auto { automaton::decide(question, job)? } else { None };
         Ok(in_one_line.map(|outcome| Decision::by(Method::Automaton, outcome)))
     }
 }

@@ -33,10 +33,10 @@ fn improve(
         }
     }
     ends::shorten(draft, seed, job, |loss| *best = Some(loss))?;
-    if best.is_none() && draft.case.cells.len() <= counts::MOST_CELLS {
-        let mut counter = Counter::new(&draft.case, &mut Rng::with_seed(seed));
+    if best.is_none() && draft.instance.cells.len() <= counts::MOST_CELLS {
+        let mut counter = Counter::new(&draft.instance, &mut Rng::with_seed(seed));
         if let Counted::Refuted(tree) = counter.settle(PROGRAMS_FOR_SIMPLE_COUNTS, job)? {
-            *best = counts::certified(&draft.case, &tree, true)?.map(|end| draft.close(end));
+            *best = counts::certified(&draft.instance, &tree, true)?.map(|end| draft.close(end));
         }
     }
     Ok(())

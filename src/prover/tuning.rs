@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::Engine;
 use crate::finder::Draft;
 
-// Before any case is built.
+// Before any instance is built.
 
 /// Each costs a pass over the pegs, and a goal that is out of reach usually is so in most cells.
 pub const GOAL_CELLS_TO_TEST_FOR_REACH: usize = 64;
@@ -30,13 +30,13 @@ pub fn share_of_the_front(pegs: usize) -> u64 {
 /// With more pegs than this, a brief search seldom runs dry, and a brief beam is tried first.
 const MOST_PEGS_FOR_A_BRIEF_SEARCH: usize = 18;
 /// A beam's work grows with pegs times cells, and past this it is no longer brief.
-const LARGEST_CASE_FOR_A_BRIEF_BEAM: usize = 4_000;
+const LARGEST_INSTANCE_FOR_A_BRIEF_BEAM: usize = 4_000;
 pub const WIDEST_BRIEF_BEAM: usize = 45;
 
 pub fn suits_a_brief_beam(draft: &Draft) -> bool {
     let pegs = draft.question.starting_pegs();
     pegs > MOST_PEGS_FOR_A_BRIEF_SEARCH
-        && pegs * draft.case.cells.len() < LARGEST_CASE_FOR_A_BRIEF_BEAM
+        && pegs * draft.instance.cells.len() < LARGEST_INSTANCE_FOR_A_BRIEF_BEAM
 }
 
 /// Fewer in open space, where merging trees soon overtake a search, and fewer where each is wide.
@@ -47,7 +47,7 @@ pub fn positions_in_a_brief_search(draft: &Draft) -> usize {
         (true, false) => 3_000,
         (false, _) => 500,
     };
-    positions / draft.case.cells.len().div_ceil(256)
+    positions / draft.instance.cells.len().div_ceil(256)
 }
 
 // The race.
@@ -80,7 +80,7 @@ impl Shares {
     /// likelier result, and the methods that only hunt get more.
     pub fn new(draft: &Draft, engine: Engine) -> Self {
         // Trees and the front need distances, and pay only in open space.
-        let is_open = !draft.is_confined() && draft.case.geometry.is_some();
+        let is_open = !draft.is_confined() && draft.instance.geometry.is_some();
         let [trees, front, ends, exhaustive, beam, sweeps, complete] =
             match (engine, is_open, is_within_search(draft)) {
                 (Engine::Sat, _, true) => [0, 0, 3, 0, 0, 1, 2],

@@ -7,7 +7,7 @@ use super::terminal;
 use crate::game::Problem;
 use crate::notation::counted;
 use crate::study::analyze::{Difficulty, Ranked, Shortest};
-use crate::study::design::{Designs, Ending, Puzzle, Wish};
+use crate::study::design::{DesignOptions, Designs, Ending, Puzzle};
 
 pub const UNCERTIFIED: &str = "This rests on exhaustive search and has no certificate.";
 
@@ -85,9 +85,9 @@ pub fn puzzle(puzzle: &Puzzle) -> String {
     )
 }
 
-/// Why there are fewer puzzles than were wished for, without a newline.
-pub fn shortfall(designs: &Designs, wish: &Wish) -> Option<String> {
-    let (found, pegs) = (designs.puzzles.len(), wish.pegs);
+/// Why there are fewer puzzles than were asked for, without a newline.
+pub fn shortfall(designs: &Designs, wanted: &DesignOptions) -> Option<String> {
+    let (found, pegs) = (designs.puzzles.len(), wanted.pegs);
     Some(match &designs.ending {
         Ending::Fulfilled => return None,
         Ending::NoDesign(_) => {
@@ -97,8 +97,11 @@ pub fn shortfall(designs: &Designs, wish: &Wish) -> Option<String> {
             "Every such position of {pegs} pegs that is winnable has too many solutions. {UNCERTIFIED}"
         ),
         Ending::NoMore => {
-            format!("Found {found} of {} puzzles, and there is no other. {UNCERTIFIED}", wish.count)
+            format!(
+                "Found {found} of {} puzzles, and there is no other. {UNCERTIFIED}",
+                wanted.count
+            )
         }
-        Ending::Stopped(stop) => format!("Found {found} of {} puzzles: {stop}.", wish.count),
+        Ending::Stopped(stop) => format!("Found {found} of {} puzzles: {stop}.", wanted.count),
     })
 }

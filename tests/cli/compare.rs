@@ -8,8 +8,8 @@ fn a_bad_line_is_reported_by_number_and_the_rest_still_run() {
         r#"{"pegs":[[0],[0]]}"#,
         r#"{"name":"three","pegs":[[0],[1],[2]]}"#,
     ];
-    let desk = Desk::new().with("set.jsonl", format!("\u{feff}{}", lines.join("\r\n")));
-    let run = desk.run(
+    let workdir = Workdir::new().with("set.jsonl", format!("\u{feff}{}", lines.join("\r\n")));
+    let run = workdir.run(
         "pegsat compare set.jsonl --json --encoding parallel,sweep --solver varisat --plot p.svg",
     );
     assert!(
@@ -33,13 +33,13 @@ fn a_bad_line_is_reported_by_number_and_the_rest_still_run() {
         ["unwinnable", "unwinnable", "unwinnable", "unknown", "unwinnable"]
     );
     assert!(rows[0]["methods"][2]["clauses"].as_u64() > Some(0) && rows[1]["name"] == "three");
-    assert!(desk.read("p.svg").contains(">sweep/varisat</text>"));
+    assert!(workdir.read("p.svg").contains(">sweep/varisat</text>"));
 }
 
 #[test]
 fn a_seed_fixes_the_random_positions() {
     let problem = |seed| {
-        Desk::new().json(&format!("compare --random 1 --seed {seed} --board english --pegs 9"))["problem"].clone()
+        Workdir::new().json(&format!("compare --random 1 --seed {seed} --board english --pegs 9"))["problem"].clone()
     };
     assert!(problem(1) == problem(1) && problem(1) != problem(2));
     assert_eq!(problem(1)["pegs"].as_array().unwrap().len(), 9);
@@ -47,26 +47,26 @@ fn a_seed_fixes_the_random_positions() {
 
 #[test]
 fn the_table_sums_up_every_position_of_a_small_board() {
-    let desk = Desk::new();
-    let table = desk.run("pegsat compare --all --board rectangle:3x1 --method search").out;
+    let workdir = Workdir::new();
+    let table = workdir.run("pegsat compare --all --board rectangle:3x1 --method search").out;
     assert!(
         table.contains("7 problems")
             && table.lines().any(|line| line.split_whitespace().eq(["winnable", "5"])),
         "{table}"
     );
-    desk.fails(2, "pegsat compare --all --board english", "over the limit");
+    workdir.fails(2, "pegsat compare --all --board english", "over the limit");
 }
 
 #[test]
 fn a_solver_that_never_ran_gets_no_credit() {
-    let desk = Desk::new().with("three.jsonl", r#"{"pegs":[[0],[1],[2]]}"#);
+    let workdir = Workdir::new().with("three.jsonl", r#"{"pegs":[[0],[1],[2]]}"#);
     let entry = |flags| {
-        desk.json(&format!("compare three.jsonl --method sat {flags}"))["methods"][0].clone()
+        workdir.json(&format!("compare three.jsonl --method sat {flags}"))["methods"][0].clone()
     };
     let (helped, alone) = (entry(""), entry("--no-invariants"));
     assert!(helped["forestalled"] == true && helped["decided_by"] != "sat", "{helped}");
     assert!(alone.get("forestalled").is_none() && alone["decided_by"] == "sat", "{alone}");
-    let table = desk.run("pegsat compare three.jsonl --method sat,search").out;
+    let table = workdir.run("pegsat compare three.jsonl --method sat,search").out;
     let has_row = |row: &str| table.lines().any(|line| line.split_whitespace().eq(row.split(' ')));
     assert!(has_row("unwinnable 0 0") && has_row("by an invariant first 1 1"), "{table}");
 }
@@ -75,8 +75,8 @@ const WIN_AND_LOSS: &str = r#"{"pegs":[[0],[1]],"holes":[[0],[1],[2]],"goal":{"e
 {"pegs":[[0],[1],[2]]}"#;
 
 /// The exit status, and the last method's entry for the win and for the loss.
-fn with_outside(desk: &Desk, flags: &str) -> (i32, Vec<Value>) {
-    let run = desk.run(&format!("pegsat compare set --json --no-invariants {flags}"));
+fn with_outside(workdir: &Workdir, flags: &str) -> (i32, Vec<Value>) {
+    let run = workdir.run(&format!("pegsat compare set --json --no-invariants {flags}"));
     let last = |line| {
         serde_json::from_str::<Value>(line).unwrap()["methods"].as_array().unwrap().last().cloned()
     };
@@ -85,9 +85,9 @@ fn with_outside(desk: &Desk, flags: &str) -> (i32, Vec<Value>) {
 
 #[test]
 fn an_outside_answer_counts_only_once_it_is_checked() {
-    let desk = Desk::new().with("set", WIN_AND_LOSS);
+    let workdir = Workdir::new().with("set", WIN_AND_LOSS);
     let saying = |answer: &str, methods: &str| {
-        with_outside(&desk, &format!("--method {methods} --outside 'printf \"{answer}\"; :'"))
+        with_outside(&workdir, &format!("--method {methods} --outside 'printf \"{answer}\"; :'"))
     };
     // The jump is played, which leaves a peg on the last cell alone.
     let (status, entries) = saying("s SATISFIABLE\\nv 1 -2 -3 4 0", "search");
@@ -111,13 +111,14 @@ fn an_outside_answer_counts_only_once_it_is_checked() {
 
 #[test]
 fn an_outside_proof_is_checked() {
-    let desk =
-        Desk::new().with("set", WIN_AND_LOSS.lines().last().unwrap()).with("bad", "9999 0 1 0\n");
-    desk.json("solve set --engine sat --no-invariants --certificate c");
-    desk.json("check c --export .");
+    let workdir = Workdir::new()
+        .with("set", WIN_AND_LOSS.lines().last().unwrap())
+        .with("bad", "9999 0 1 0\n");
+    workdir.json("solve set --engine sat --no-invariants --certificate c");
+    workdir.json("check c --export .");
     let entry = |proof| {
         let solver = format!("cp {proof} {{proof}}; echo s UNSATISFIABLE; :");
-        with_outside(&desk, &format!("--method colouring --outside '{solver}'")).1.remove(0)
+        with_outside(&workdir, &format!("--method colouring --outside '{solver}'")).1.remove(0)
     };
     let (good, bad) = (entry("refutation-1.lrat"), entry("bad"));
     assert!(good["verdict"] == "unwinnable" && good["checked"] == true, "{good}");
@@ -126,38 +127,42 @@ fn an_outside_proof_is_checked() {
 
 #[test]
 fn each_seed_gives_an_outside_solver_the_same_clauses_in_another_order() {
-    let desk = Desk::new().with("set", WIN_AND_LOSS.lines().last().unwrap());
+    let workdir = Workdir::new().with("set", WIN_AND_LOSS.lines().last().unwrap());
     let flags = "--method colouring --outside 'cp {formula} {seed}.cnf' --seeds 2 --summary sum";
-    assert!(with_outside(&desk, flags).1[0]["reason"].as_str().unwrap().contains("no `s` line"));
+    assert!(with_outside(&workdir, flags).1[0]["reason"].as_str().unwrap().contains("no `s` line"));
     let clauses = "pegsat encode set -o - | grep -v ^c | cmp - 0.cnf";
     let same = "sort 0.cnf > sorted; sort 1.cnf | cmp - sorted && ! cmp 0.cnf 1.cnf";
-    assert_eq!([clauses, same].map(|script| desk.run(script).status), [0, 0]);
-    let totals = &serde_json::from_str::<Value>(&desk.read("sum")).unwrap()["methods"][1];
+    assert_eq!([clauses, same].map(|script| workdir.run(script).status), [0, 0]);
+    let totals = &serde_json::from_str::<Value>(&workdir.read("sum")).unwrap()["methods"][1];
     assert!(totals["undecided"] == 2 && totals["par2"] == 20.0, "{totals}");
 }
 
 #[test]
 fn an_outside_solver_and_its_children_end_at_the_limit_and_with_pegsat() {
     // The reader of the pipe waits for as long as the solver's child lives.
-    let desk = Desk::new().with("set", WIN_AND_LOSS.lines().last().unwrap());
+    let workdir = Workdir::new().with("set", WIN_AND_LOSS.lines().last().unwrap());
     let compare = "pegsat compare set --method colouring --no-invariants --outside '(echo up; exec sleep 600) > pipe & wait; :'";
-    let timed = desk
+    let timed = workdir
         .run(&format!("mkfifo pipe; {compare} --timeout 0.5 --json & timeout 60 cat pipe && wait"));
     assert!(timed.status == 0 && timed.out.contains("the time limit ran out"), "{}", timed.out);
     let killed =
         format!("{compare} --timeout 600 & {{ read _; kill -s KILL $!; timeout 60 cat; }} < pipe");
-    assert_eq!(desk.run(&killed).status, 0);
-    assert_eq!(desk.files(), ["pipe", "set"]);
-    desk.fails(2, "pegsat compare set --no-invariants --outside ./absent", "cannot run `./absent`");
+    assert_eq!(workdir.run(&killed).status, 0);
+    assert_eq!(workdir.files(), ["pipe", "set"]);
+    workdir.fails(
+        2,
+        "pegsat compare set --no-invariants --outside ./absent",
+        "cannot run `./absent`",
+    );
 }
 
 #[test]
 #[ignore = "needs the minisat program, and cadical of version 2 or later"]
 fn real_solvers_win_and_prove_with_any_seed() {
-    let desk = Desk::new().with("set", WIN_AND_LOSS);
+    let workdir = Workdir::new().with("set", WIN_AND_LOSS);
     let ran = |solver: &str| {
         let (status, entries) =
-            with_outside(&desk, &format!("--method search --seeds 2 --outside '{solver}'"));
+            with_outside(&workdir, &format!("--method search --seeds 2 --outside '{solver}'"));
         assert!(status == 0 && entries[0]["checked"] == true, "{entries:?}");
         entries[1].clone()
     };

@@ -24,12 +24,12 @@ fn every_example_runs_and_prints_what_the_docs_show() {
         .map(|entry| entry.unwrap().path());
     let (mut examples, mut faults) = (0, Vec::new());
     for page in pages.filter(|path| path.extension().is_some_and(|extension| extension == "md")) {
-        let (desk, text) = (Desk::new(), fs::read_to_string(&page).unwrap());
+        let (workdir, text) = (Workdir::new(), fs::read_to_string(&page).unwrap());
         let blocks =
             text.split("```console").skip(1).map(|rest| rest.split("\n```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, shown) = example.split_once('\n').unwrap_or((example, "..."));
-            let run = desk.run(command);
+            let run = workdir.run(command);
             let lines = |text| str::trim_end(text).lines().collect::<Vec<_>>();
             let printed = if run.out.is_empty() { &run.err } else { &run.out };
             if run.status != 0 || !matches(&lines(shown), &lines(printed)) {

@@ -12,7 +12,7 @@ fn every_verdict_is_the_known_one() {
     for problem in
         ["small", "bounded", "classics", "won", "lost", "boards"].into_iter().flat_map(problems)
     {
-        let answer = Desk::new().with("p", problem.to_string()).json("solve p");
+        let answer = Workdir::new().with("p", problem.to_string()).json("solve p");
         assert_eq!(
             (&answer["verdict"], &answer["checked"]),
             (&problem["meta"]["verdict"], &Value::Bool(true)),

@@ -5,7 +5,7 @@ use super::*;
 const HUGE: &str = "--board rectangle:2000x2000 --vacate 2,3";
 
 fn capped(cap: &str, arguments: &str) -> (i32, Value) {
-    let run = Desk::new().run(&format!("ulimit {cap}; pegsat {arguments} --json"));
+    let run = Workdir::new().run(&format!("ulimit {cap}; pegsat {arguments} --json"));
     let json = serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{cap}: {}", run.err));
     (run.status, json)
 }
@@ -38,6 +38,6 @@ fn a_solver_stops_short_of_a_cap_on_data() {
 #[test]
 fn the_time_limit_holds_while_a_position_is_read() {
     // Opened for writing too, the pipe never ends.
-    let run = Desk::new().run("mkfifo slow; pegsat solve - --timeout 0.2 <> slow");
+    let run = Workdir::new().run("mkfifo slow; pegsat solve - --timeout 0.2 <> slow");
     assert!(run.status == 3 && run.err.contains("time limit"), "{}", run.err);
 }

@@ -32,7 +32,7 @@ const LOST: &str = include_str!("../fixtures/lost.json");
 /// Too hard to be decided within any test's patience.
 const HARD: &str = "--board wiegleb --vacate e1 --finish e1";
 
-struct Desk(TempDir);
+struct Workdir(TempDir);
 
 struct Run {
     status: i32,
@@ -44,7 +44,7 @@ fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-impl Desk {
+impl Workdir {
     fn new() -> Self {
         Self(TempDir::new().unwrap())
     }

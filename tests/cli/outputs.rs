@@ -6,17 +6,22 @@ const WIN: &str = "pegsat solve --block 2x2";
 
 #[test]
 fn a_link_is_written_through_and_not_replaced() {
-    let desk = Desk::new().with("real", "old");
+    let workdir = Workdir::new().with("real", "old");
     for file in ["real", "absent"] {
-        assert_eq!(desk.run(&format!("ln -sf {file} link && {WIN} --certificate link")).status, 0);
-        assert!(desk.path("link").is_symlink() && desk.read(file).starts_with(r#"{"format":1"#));
+        assert_eq!(
+            workdir.run(&format!("ln -sf {file} link && {WIN} --certificate link")).status,
+            0
+        );
+        assert!(
+            workdir.path("link").is_symlink() && workdir.read(file).starts_with(r#"{"format":1"#)
+        );
     }
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn an_open_descriptor_is_appended_to() {
-    let certificate = Desk::new().run(&format!("{WIN} --certificate c > /dev/null; cat c")).out;
+    let certificate = Workdir::new().run(&format!("{WIN} --certificate c > /dev/null; cat c")).out;
     for redirect in [
         "/dev/stdout >> log",
         "/dev/stderr 2>> log",
@@ -24,10 +29,10 @@ fn an_open_descriptor_is_appended_to() {
         "link >> log",
         "log >> log",
     ] {
-        let desk = Desk::new().with("log", "earlier\n");
-        let run = desk.run(&format!("ln -s /dev/stdout link; {WIN} --certificate {redirect}"));
+        let workdir = Workdir::new().with("log", "earlier\n");
+        let run = workdir.run(&format!("ln -s /dev/stdout link; {WIN} --certificate {redirect}"));
         assert_eq!(
-            (run.status, desk.read("log")),
+            (run.status, workdir.read("log")),
             (0, format!("earlier\n{certificate}")),
             "{redirect}"
         );
@@ -36,26 +41,27 @@ fn an_open_descriptor_is_appended_to() {
 
 #[test]
 fn a_dash_is_standard_output_and_the_report_moves_aside() {
-    let desk = Desk::new();
+    let workdir = Workdir::new();
     for command in
         ["solve --block 2x2 --json", "analyze fewest --block 3", "design --pegs 2 --within XXX"]
     {
-        let run = desk.run(&format!("pegsat {command} --certificate - | pegsat check -"));
+        let run = workdir.run(&format!("pegsat {command} --certificate - | pegsat check -"));
         assert!(
             run.out.contains("Accepted") && run.err.contains("checked"),
             "{command}: {}",
             run.err
         );
     }
-    let still = desk.run(&format!("{WIN} --certificate - | pegsat render - -o - --still position"));
+    let still =
+        workdir.run(&format!("{WIN} --certificate - | pegsat render - -o - --still position"));
     assert!(still.out.contains("<svg"), "{}", still.err);
-    assert!(desk.files().is_empty());
+    assert!(workdir.files().is_empty());
 }
 
 #[test]
 fn no_output_replaces_an_input_or_another_output() {
-    let desk = Desk::new().with("in.svg", "XXOX");
-    assert_eq!(desk.run("ln -s in.svg link; pegsat split link --parts 2 -o parts").status, 0);
+    let workdir = Workdir::new().with("in.svg", "XXOX");
+    assert_eq!(workdir.run("ln -s in.svg link; pegsat split link --parts 2 -o parts").status, 0);
     for command in [
         "solve in.svg --certificate ./in.svg",
         "solve link --html in.svg",
@@ -67,10 +73,10 @@ fn no_output_replaces_an_input_or_another_output() {
         "compare in.svg --plot in.svg",
         "merge parts --certificate parts/part-001.part",
     ] {
-        desk.fails(2, &format!("pegsat {command}"), "is an input too");
+        workdir.fails(2, &format!("pegsat {command}"), "is an input too");
     }
-    assert_eq!(desk.read("in.svg"), "XXOX");
-    desk.fails(2, &format!("{WIN} --certificate c --html ./c"), "two outputs");
-    desk.fails(2, &format!("{WIN} --certificate - --html -"), "two outputs");
-    assert_eq!(desk.run(&format!("{WIN} --certificate /dev/null --html /dev/null")).status, 0);
+    assert_eq!(workdir.read("in.svg"), "XXOX");
+    workdir.fails(2, &format!("{WIN} --certificate c --html ./c"), "two outputs");
+    workdir.fails(2, &format!("{WIN} --certificate - --html -"), "two outputs");
+    assert_eq!(workdir.run(&format!("{WIN} --certificate /dev/null --html /dev/null")).status, 0);
 }

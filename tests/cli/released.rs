@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn every_kind_of_released_certificate_is_accepted() {
-    let desk = Desk::new();
+    let workdir = Workdir::new();
     let files = fs::read_dir(in_project("tests/fixtures/format-1"))
         .unwrap()
         .map(|entry| entry.unwrap().path());
@@ -14,13 +14,13 @@ fn every_kind_of_released_certificate_is_accepted() {
             String::from_utf8_lossy(&fs::read(&path).unwrap()).lines().next().unwrap().to_owned();
         let (written, checked) = (
             serde_json::from_str::<Value>(&line).unwrap(),
-            desk.json(&format!("check '{}'", path.display())),
+            workdir.json(&format!("check '{}'", path.display())),
         );
         for key in ["problem", "verdict", "claim"] {
             assert_eq!(checked[key], written[key], "{path:?}");
         }
         assert_eq!(
-            desk.run(&format!("pegsat render '{}' -o page.html", path.display())).status,
+            workdir.run(&format!("pegsat render '{}' -o page.html", path.display())).status,
             0,
             "{path:?}"
         );
@@ -39,15 +39,15 @@ fn every_kind_of_released_certificate_is_accepted() {
 
 #[test]
 fn a_released_problem_part_and_formula_still_open() {
-    let (desk, folder) =
-        (Desk::new().with("unsat", "s UNSATISFIABLE"), in_project("tests/fixtures/format-1"));
+    let (workdir, folder) =
+        (Workdir::new().with("unsat", "s UNSATISFIABLE"), in_project("tests/fixtures/format-1"));
     let problem: Value =
         serde_json::from_slice(&fs::read(folder.join("problem.json")).unwrap()).unwrap();
     let folder = folder.display();
-    assert_eq!(desk.json(&format!("show '{folder}/problem.json'")), problem);
-    assert_eq!(desk.json(&format!("solve '{folder}/split.part'"))["part"], true);
+    assert_eq!(workdir.json(&format!("show '{folder}/problem.json'")), problem);
+    assert_eq!(workdir.json(&format!("solve '{folder}/split.part'"))["part"], true);
     assert_eq!(
-        desk.json_with(3, &format!("decode '{folder}/formula.cnf' unsat"))["verdict"],
+        workdir.json_with(3, &format!("decode '{folder}/formula.cnf' unsat"))["verdict"],
         "unknown"
     );
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::counts;
 use crate::certificate::SmallerArmies;
 use crate::error::{Error, Result, require};
-use crate::game::{Case, Cell, Geometry, Goal, Lattice, Problem, Question};
+use crate::game::{Cell, Geometry, Goal, Instance, Lattice, Problem, Question};
 use crate::limits::Limits;
 
 const MAX_RADIUS: u16 = 100;
@@ -34,7 +34,7 @@ pub fn check(
             let soldiers = problem.pegs().len();
             require!(pegs == soldiers, "its army has {soldiers} soldiers, not {pegs}");
             let ball = Ball::new(problem.lattice(), row, *radius, limits)?;
-            counts::check(&ball.case, counts, |weights| ball.slack(weights, pegs - 1), limits)
+            counts::check(&ball.instance, counts, |weights| ball.slack(weights, pegs - 1), limits)
         }
         (None, None) => {
             let holds = is_out_of_reach(problem.geometry_for("an army")?, row);
@@ -69,7 +69,7 @@ pub fn is_out_of_reach(geometry: Geometry, row: u32) -> bool {
 
 /// The cells near the target, and the jumps that land on them. Those may start on the rim beyond.
 pub struct Ball {
-    pub case: Case,
+    pub instance: Instance,
     pub target: usize,
     /// The cells within the radius on which a soldier may start.
     pub posts: Vec<usize>,
@@ -87,12 +87,12 @@ impl Ball {
         let square = (-reach..=reach).cartesian_product(-reach..=reach);
         let cells = square.map(|(y, x)| centre.plus(Cell::from_fn(2, |axis| [x, y][axis])));
         let cells = cells.filter(|&cell| is_within(cell, 2)).collect_vec();
-        let mut case = Case::new(&Question::new(problem), cells.clone(), limits)?;
-        case.lines.retain(|line| is_within(cells[line.to], 0));
+        let mut instance = Instance::new(&Question::new(problem), cells.clone(), limits)?;
+        instance.lines.retain(|line| is_within(cells[line.to], 0));
         let (mut posts, rim): (Vec<_>, _) =
             (0..cells.len()).partition(|&it| is_within(cells[it], 0));
         posts.retain(|&cell| cells[cell].along(1) >= 0);
-        Ok(Self { target: cells.partition_point(|&cell| cell < centre), case, posts, rim })
+        Ok(Self { target: cells.partition_point(|&cell| cell < centre), instance, posts, rim })
     }
 
     /// The most that up to `soldiers` pegs can outweigh the target: one to a post, or many on the rim.

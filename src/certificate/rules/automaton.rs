@@ -1,6 +1,6 @@
 //! Pegs in one line: an automaton that accepts every word that can be reduced to one peg.
 //!
-//! It accepts a single peg, ignores holes at either end, and still accepts when a jump is undone.
+//! It accepts a single peg, ignores vacancies at either end, and still accepts when a jump is undone.
 //! The words that can be cut into k accepted pieces then survive undoing a jump too, so a position
 //! that needs more than k pieces cannot be reduced to k pegs.
 
@@ -27,7 +27,7 @@ pub fn check(question: &Question, automaton: &Automaton, limits: &Limits) -> Res
     Ok(())
 }
 
-/// The direction of the line that holds every peg, and the number of holes before each peg.
+/// The direction of the line that holds every peg, and the number of vacancies before each peg.
 pub fn as_word(problem: &Problem) -> Option<(Cell, Vec<u64>)> {
     let (geometry, pegs) = (problem.geometry()?, problem.pegs());
     geometry.axes(problem.dimensions()).into_iter().find_map(|axis| {
@@ -49,14 +49,14 @@ pub fn validate(automaton: &Automaton) -> Result<()> {
     require_closed(accepting, 2, |state, bit| next[state][bit], &undone)
 }
 
-/// Checks that the automaton is complete, and ignores holes at both ends of a word.
+/// Checks that the automaton is complete, and ignores vacancies at both ends of a word.
 pub fn require_sound_form(Automaton { next, accepting }: &Automaton) -> Result<()> {
     let states = next.len();
     let is_total = accepting.len() == states && next.iter().flatten().all(|&to| to < states);
     require!(is_total && (1..=MAX_STATES).contains(&states), "the automaton is malformed");
-    require!(next[0][0] == 0, "the automaton minds leading holes");
+    require!(next[0][0] == 0, "the automaton minds leading vacancies");
     let ignores_trailing = (0..states).all(|state| accepting[state] == accepting[next[state][0]]);
-    require!(ignores_trailing, "the automaton minds trailing holes");
+    require!(ignores_trailing, "the automaton minds trailing vacancies");
     Ok(())
 }
 
@@ -91,7 +91,7 @@ fn fewest_pieces(automaton: &Automaton, gaps: &[u64], limits: &Limits) -> Result
     let mut settled = vec![0; next.len()];
     for (state, end) in settled.iter_mut().enumerate() {
         *end = (0..next.len()).fold(state, |at, _| next[at][0]);
-        require!(next[*end][0] == *end, "the automaton never settles on a run of holes");
+        require!(next[*end][0] == *end, "the automaton never settles on a run of vacancies");
     }
     let after_holes = |state: usize, gap: u64| match gap < next.len() as u64 {
         true => (0..gap).fold(state, |at, _| next[at][0]),

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use crate::certificate::{Branch, Closing};
 use crate::error::{Result, require};
-use crate::game::{Case, Condition, Question};
+use crate::game::{Condition, Instance, Question};
 
 pub fn splits_by_finish(branches: &[Branch]) -> bool {
     branches.iter().any(|branch| matches!(branch.given, Condition::Finish(_)))
@@ -13,7 +13,7 @@ pub fn splits_by_finish(branches: &[Branch]) -> bool {
 pub fn check_cover(
     question: &Question,
     branches: &[Branch],
-    case: impl FnOnce() -> Result<Case>,
+    instance: impl FnOnce() -> Result<Instance>,
 ) -> Result<()> {
     require!(question.free_start().is_none(), "a free start cannot be split into cases");
     let (mut finishes, mut openings) = (FxHashSet::default(), FxHashSet::default());
@@ -27,8 +27,8 @@ pub fn check_cover(
     }
     if splits_by_finish(branches) {
         // `Question::given` refuses such a branch unless the goal is one peg anywhere.
-        let case = case()?;
-        for finish in case.goal.optional.iter().map(|&number| case.cells[number]) {
+        let instance = instance()?;
+        for finish in instance.goal.optional.iter().map(|&number| instance.cells[number]) {
             require!(finishes.contains(&finish), "no case covers a finish on {finish}");
         }
     } else if let Some(jump) = postponed {

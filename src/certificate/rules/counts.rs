@@ -5,7 +5,7 @@
 
 use crate::certificate::Count;
 use crate::error::{Error, Result, require};
-use crate::game::{Case, Line};
+use crate::game::{Instance, Line};
 use crate::invariant::pagoda;
 use crate::limits::Limits;
 
@@ -23,14 +23,14 @@ pub struct Bound {
 
 /// The tree is listed from the top, and the case `at_most` comes before the other.
 pub fn check(
-    case: &Case,
+    instance: &Instance,
     tree: &[Count],
     slack: impl Fn(&[i32]) -> i64,
     limits: &Limits,
 ) -> Result<()> {
-    visit_leaves(case, tree, |bounds, weights| {
-        limits.spend(1 + bounds.len() * case.lines.len() / 1_000)?;
-        let (least, slack) = (least_cost(case, bounds, weights)?, slack(weights));
+    visit_leaves(instance, tree, |bounds, weights| {
+        limits.spend(1 + bounds.len() * instance.lines.len() / 1_000)?;
+        let (least, slack) = (least_cost(instance, bounds, weights)?, slack(weights));
         require!(least > slack.into(), "jumps that cost {least} fit a slack of {slack}");
         Ok(())
     })
@@ -38,7 +38,7 @@ pub fn check(
 
 /// Shows `visit` the weights of each leaf with the cases above it, and checks that the tree is whole.
 pub fn visit_leaves(
-    case: &Case,
+    instance: &Instance,
     tree: &[Count],
     mut visit: impl FnMut(&[Bound], &[i32]) -> Result<()>,
 ) -> Result<()> {
@@ -47,14 +47,14 @@ pub fn visit_leaves(
         require!(!is_whole, "the cases on counts go on after their end");
         match node {
             &Count::Split { jump, at_most } => {
-                let line = case.lines.iter().copied().find(|&line| case.jump(line) == jump);
-                let line =
-                    line.ok_or_else(|| Error::Rejected(format!("{jump} is no jump of the case")))?;
+                let line = instance.lines.iter().copied().find(|&line| instance.jump(line) == jump);
+                let line = line
+                    .ok_or_else(|| Error::Rejected(format!("{jump} is no jump of the instance")))?;
                 require!(bounds.len() < DEEPEST, "the cases on counts are over {DEEPEST} deep");
                 bounds.push(Bound { line, at_most, is_exceeded: false });
             }
             Count::Pagoda(weights) => {
-                pagoda::require_one_for_each_cell(case, weights)?;
+                pagoda::require_one_for_each_cell(instance, weights)?;
                 visit(&bounds, weights)?;
                 while bounds.pop_if(|bound| bound.is_exceeded).is_some() {}
                 match bounds.last_mut() {
@@ -69,9 +69,9 @@ pub fn visit_leaves(
 }
 
 /// The least that all jumps can cost together within the bounds.
-pub fn least_cost(case: &Case, bounds: &[Bound], weights: &[i32]) -> Result<i128> {
+pub fn least_cost(instance: &Instance, bounds: &[Bound], weights: &[i32]) -> Result<i128> {
     let mut total = 0;
-    for &line in &case.lines {
+    for &line in &instance.lines {
         let (cost, ours) = (line.cost(weights), bounds.iter().filter(|bound| bound.line == line));
         let count = if cost >= 0 {
             ours.filter(|bound| bound.is_exceeded)
@@ -81,7 +81,7 @@ pub fn least_cost(case: &Case, bounds: &[Bound], weights: &[i32]) -> Result<i128
         } else {
             ours.filter(|bound| !bound.is_exceeded).map(|bound| i128::from(bound.at_most)).min()
         };
-        let raises = || Error::Rejected(format!("{} raises a pagoda's total", case.jump(line)));
+        let raises = || Error::Rejected(format!("{} raises a pagoda's total", instance.jump(line)));
         total += i128::from(cost) * count.ok_or_else(raises)?;
     }
     Ok(total)

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use crate::certificate::{Island, Loss};
 use crate::error::{Result, require};
 use crate::game::{Cell, Goal, Question};
-use crate::invariant::window::Army;
+use crate::invariant::window::Reach;
 use crate::limits::Limits;
 
 /// Returns the islands' own proofs of loss, with the questions that they must refute.
@@ -66,7 +66,7 @@ fn require_apart(
         limits.check()?;
         let pegs = window.iter().copied().filter(|&cell| problem.has_peg(cell)).collect_vec();
         require!(!pegs.is_empty(), "an island has no peg");
-        Army::among(problem, &pegs)?.verify(window, limits)?;
+        Reach::among(problem, &pegs)?.verify(window, limits)?;
         for &cell in window {
             let mut around = directions.iter().map(|&step| cell.plus(step)).chain([cell]);
             let touches = around.any(|near| owners.get(&near).is_some_and(|&it| it != number));

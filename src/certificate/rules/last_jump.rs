@@ -9,7 +9,7 @@ use crate::error::{Error, Result, require};
 use crate::game::{Cell, Question};
 use crate::limits::Limits;
 
-/// No line that can be reduced to one peg has a longer run of holes, and this bounds the word.
+/// No line that can be reduced to one peg has a longer run of vacancies, and this bounds the word.
 const WIDEST_GAP: u64 = 2;
 const BAR: usize = 2;
 
@@ -34,7 +34,7 @@ pub fn finishes(question: &Question, rule: &LastJump, limits: &Limits) -> Result
     };
     validate(rule)?;
     let (Automaton { next, accepting }, bar) = (&rule.automaton, &rule.bar);
-    // No peg ever gets two cells beyond the ends, so one hole on each side is enough.
+    // No peg ever gets two cells beyond the ends, so one vacancy on each side is enough.
     let cells = gaps.iter().flat_map(|&gap| (0..gap).map(|_| 0).chain([1]));
     let word = [0].into_iter().chain(cells).chain([0]).collect_vec();
     let read = |state: &mut usize, &bit: &usize| {

@@ -16,8 +16,8 @@ pub mod trees;
 use super::{Attachment, End, Loss, lrat};
 use crate::encode::Cnf;
 use crate::error::{Error, Result, require};
-use crate::game::{Case, Question};
-use crate::invariant::window::Army;
+use crate::game::{Instance, Question};
+use crate::invariant::window::Reach;
 use crate::invariant::{colouring, pagoda};
 use crate::limits::Limits;
 pub use cases::check_cover;
@@ -43,10 +43,10 @@ impl<'a> Checker<'a> {
     pub fn check(&mut self, question: &Question, loss: &Loss) -> Result<()> {
         self.limits.check()?;
         let limits = self.limits;
-        let case = || case_of(question, loss, limits);
+        let instance = || instance_of(question, loss, limits);
         if loss.window.is_some() || !loss.facts.is_empty() {
             require!(
-                uses_case(&loss.end),
+                uses_instance(&loss.end),
                 "a window or a fact stands before a rule that uses none"
             );
         }
@@ -58,23 +58,23 @@ impl<'a> Checker<'a> {
             &End::OutOfReach(cell) => {
                 let goal = question.problem().goal().cells();
                 require!(goal.contains(&cell), "{cell} is not a cell of the goal");
-                require!(Army::of(question)?.cannot_reach(cell), "{cell} is not out of reach");
+                require!(Reach::of(question)?.cannot_reach(cell), "{cell} is not out of reach");
             }
-            End::NoFinish => require!(case()?.goal.is_empty(), "a goal position remains"),
+            End::NoFinish => require!(instance()?.goal.is_empty(), "a goal position remains"),
             End::Pagoda(weights) => {
-                let slack = pagoda::slack(&case()?, weights)?;
+                let slack = pagoda::slack(&instance()?, weights)?;
                 require!(slack < 0, "the pagoda leaves a slack of {slack}, which refutes nothing");
             }
             End::Refutation(refutation) => {
-                let cnf = refutation.encoding.encode(&case()?, self.limits)?.cnf;
+                let cnf = refutation.encoding.encode(&instance()?, self.limits)?.cnf;
                 lrat::check(&cnf, &refutation.lrat, self.limits)?;
                 self.observer.map_or(Ok(()), |observe| observe(&cnf, &refutation.lrat))?;
             }
-            End::Search(search) => search::check(&case()?, search, self.limits)?,
+            End::Search(search) => search::check(&instance()?, search, self.limits)?,
             End::Automaton(machine) => automaton::check(question, machine, self.limits)?,
             End::LastJump(rule) => last_jump::check(question, rule, self.limits)?,
             End::Cases(branches) => {
-                cases::check_cover(question, branches, case)?;
+                cases::check_cover(question, branches, instance)?;
                 for branch in branches {
                     self.check_branch(&question.given(&branch.given)?, &branch.loss)?;
                 }
@@ -87,15 +87,15 @@ impl<'a> Checker<'a> {
             }
             End::Known(map) => self.known.check(question, map)?,
             End::Counts(tree) => {
-                let case = case()?;
+                let instance = instance()?;
                 counts::check(
-                    &case,
+                    &instance,
                     tree,
-                    |weights| pagoda::greatest_fall(&case, weights),
+                    |weights| pagoda::greatest_fall(&instance, weights),
                     limits,
                 )?;
             }
-            End::Trees(list) => trees::check(&case()?, list, self.limits)?,
+            End::Trees(list) => trees::check(&instance()?, list, self.limits)?,
             End::Islands(list) => {
                 for (part, loss) in islands::check(question, list, self.limits)? {
                     // What is known on one board says nothing about another.
@@ -111,7 +111,7 @@ impl<'a> Checker<'a> {
     }
 }
 
-fn uses_case(end: &End) -> bool {
+fn uses_instance(end: &End) -> bool {
     match end {
         End::Counting | End::Colouring | End::OutOfReach(_) => false,
         End::Automaton(_) | End::LastJump(_) | End::Islands(_) => false,
@@ -125,16 +125,18 @@ fn uses_case(end: &End) -> bool {
 }
 
 /// The question on the node's window, narrowed by its facts, all of which are checked.
-pub fn case_of(question: &Question, loss: &Loss, limits: &Limits) -> Result<Case> {
+pub fn instance_of(question: &Question, loss: &Loss, limits: &Limits) -> Result<Instance> {
     let cells = match (&loss.window, question.problem().holes()) {
-        (Some(cells), _) => Army::of(question)?.verify(cells, limits).map(|()| cells.as_slice())?,
+        (Some(cells), _) => {
+            Reach::of(question)?.verify(cells, limits).map(|()| cells.as_slice())?
+        }
         (None, Some(holes)) => holes,
         (None, None) => return Err(Error::Rejected("an unbounded board needs a window".into())),
     };
-    let mut case = Case::new(question, cells.to_vec(), limits)?;
+    let mut instance = Instance::new(question, cells.to_vec(), limits)?;
     for fact in &loss.facts {
         limits.check()?;
-        fact::apply(fact, question, &mut case)?;
+        fact::apply(fact, question, &mut instance)?;
     }
-    Ok(case)
+    Ok(instance)
 }

@@ -15,7 +15,7 @@ use super::symmetry::checked_group;
 use crate::certificate::attachment::Numbers;
 use crate::certificate::{Search, Side};
 use crate::error::{Error, Result, require};
-use crate::game::{Case, Line};
+use crate::game::{Instance, Line};
 use crate::invariant::pagoda;
 use crate::invariant::stranding::Stranding;
 use crate::limits::Limits;
@@ -28,18 +28,21 @@ pub const MAX_GUARD_TOTAL: i32 = 1 << 14;
 
 type Layer<const WORDS: usize> = FxHashSet<Pegs<WORDS>>;
 
-pub fn check(case: &Case, search: &Search, limits: &Limits) -> Result<()> {
-    require!(case.has_fixed_start(), "a search needs a fixed start");
-    require!(case.bits() <= MAX_SEARCH_CELLS, "a search has over {MAX_SEARCH_CELLS} cells");
-    let group = checked_group(case, &search.symmetries)?;
-    let stranding = search.stranding.then(|| Stranding::of(case)).flatten();
-    require!(stranding.is_some() == search.stranding, "stranded pegs prove nothing in this case");
-    match case.bits().div_ceil(64) {
-        1 => Walker::<1> { case, group, stranding, limits }.check(search),
-        2 => Walker::<2> { case, group, stranding, limits }.check(search),
-        3..=4 => Walker::<4> { case, group, stranding, limits }.check(search),
-        5..=32 => Walker::<32> { case, group, stranding, limits }.check(search),
-        _ => Walker::<256> { case, group, stranding, limits }.check(search),
+pub fn check(instance: &Instance, search: &Search, limits: &Limits) -> Result<()> {
+    require!(instance.has_fixed_start(), "a search needs a fixed start");
+    require!(instance.bits() <= MAX_SEARCH_CELLS, "a search has over {MAX_SEARCH_CELLS} cells");
+    let group = checked_group(instance, &search.symmetries)?;
+    let stranding = search.stranding.then(|| Stranding::of(instance)).flatten();
+    require!(
+        stranding.is_some() == search.stranding,
+        "stranded pegs prove nothing in this instance"
+    );
+    match instance.bits().div_ceil(64) {
+        1 => Walker::<1> { instance, group, stranding, limits }.check(search),
+        2 => Walker::<2> { instance, group, stranding, limits }.check(search),
+        3..=4 => Walker::<4> { instance, group, stranding, limits }.check(search),
+        5..=32 => Walker::<32> { instance, group, stranding, limits }.check(search),
+        _ => Walker::<256> { instance, group, stranding, limits }.check(search),
     }
 }
 
@@ -97,7 +100,7 @@ impl<const WORDS: usize> Step<WORDS> {
 }
 
 struct Walker<'a, const WORDS: usize> {
-    case: &'a Case,
+    instance: &'a Instance,
     group: Vec<Vec<usize>>,
     stranding: Option<Stranding>,
     limits: &'a Limits,
@@ -105,10 +108,10 @@ struct Walker<'a, const WORDS: usize> {
 
 impl<const WORDS: usize> Walker<'_, WORDS> {
     fn check(&self, search: &Search) -> Result<()> {
-        let flags = self.case.cells.len()..self.case.bits();
-        let start = [self.case.start.required.iter().copied().chain(flags).collect()];
+        let flags = self.instance.cells.len()..self.instance.bits();
+        let start = [self.instance.start.required.iter().copied().chain(flags).collect()];
         let ahead = self.walk(&search.forward, &start, Heading::Forward)?;
-        let Some(jumps_left) = self.case.most_jumps().checked_sub(search.forward.layers.len())
+        let Some(jumps_left) = self.instance.most_jumps().checked_sub(search.forward.layers.len())
         else {
             return Err(Error::Rejected("a search has more layers than a game has jumps".into()));
         };
@@ -117,7 +120,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         if is_settled && search.backward.layers.is_empty() && search.backward.guards.is_empty() {
             return Ok(());
         }
-        let Some(goals) = self.case.goal.members() else {
+        let Some(goals) = self.instance.goal.members() else {
             require!(!is_settled, "the search goes back from a goal that cannot be listed");
             return Err(Error::Rejected("the search stops before its positions run out".into()));
         };
@@ -142,9 +145,9 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         let mut numbers = side.positions.numbers();
         for (depth, &size) in side.layers.iter().enumerate() {
             self.require_no_goal(&listed, heading)?;
-            let lines = match &self.case.openings {
+            let lines = match &self.instance.openings {
                 Some(openings) if depth == 0 && heading == Heading::Forward => openings,
-                _ => &self.case.lines,
+                _ => &self.instance.lines,
             };
             layer = Layer::default();
             let next = self.read_layer(&mut numbers, size)?;
@@ -162,13 +165,15 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
     }
 
     fn guards(&self, side: &Side, heading: Heading) -> Result<Guards> {
-        let mut guards = Guards { base: vec![], by_cell: vec![Vec::new(); self.case.cells.len()] };
+        let mut guards =
+            Guards { base: vec![], by_cell: vec![Vec::new(); self.instance.cells.len()] };
         for weights in &side.guards {
             self.limits.check()?;
-            let slack = pagoda::slack(self.case, weights)?;
+            let slack = pagoda::slack(self.instance, weights)?;
             let total: i64 = weights.iter().map(|&weight| i64::from(weight).abs()).sum();
             require!(total < MAX_GUARD_TOTAL.into(), "a guard's weights are too large");
-            let start: i64 = self.case.start.required.iter().map(|&c| i64::from(weights[c])).sum();
+            let start: i64 =
+                self.instance.start.required.iter().map(|&c| i64::from(weights[c])).sum();
             // Along a solution the total stays between that of the start and that less the slack.
             let (base, sign) =
                 if heading == Heading::Forward { (slack - start, 1) } else { (start, -1) };
@@ -187,7 +192,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         side: &Side,
         heading: Heading,
     ) -> Result<Vec<Vec<Step<WORDS>>>> {
-        let mut steps = self.case.cells.iter().map(|_| Vec::new()).collect_vec();
+        let mut steps = self.instance.cells.iter().map(|_| Vec::new()).collect_vec();
         for line in lines {
             self.limits.check()?;
             let (mover, needs) = match heading {
@@ -198,7 +203,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
                 self.group.iter().map(|map| Pegs::of(line.cells().map(|c| map[c]))).collect();
             let costs =
                 side.guards.iter().map(|weights| small(line.cost(weights))).try_collect()?;
-            let flagged = self.case.postponed.iter().zip(self.case.cells.len()..);
+            let flagged = self.instance.postponed.iter().zip(self.instance.cells.len()..);
             let touched = flagged.filter(|(other, _)| other.meets(*line));
             let flag = touched.clone().find(|(other, _)| *other == line).map(|(_, flag)| flag);
             let clears = touched.map(|(_, flag)| flag).collect();
@@ -209,7 +214,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
 
     /// Each position is a count and that many cells, on which it differs from the one before.
     fn read_layer(&self, numbers: &mut Numbers, size: usize) -> Result<Vec<Pegs<WORDS>>> {
-        let cells = self.case.bits();
+        let cells = self.instance.bits();
         let (mut positions, mut pegs) = (Vec::new(), Pegs::of([]));
         for index in 0..size {
             if index % CHUNK == 0 {
@@ -219,7 +224,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
             require!(changes <= cells, "a position of the search changes too many cells");
             for _ in 0..changes {
                 let cell = numbers.read()?;
-                require!(cell < cells, "a position of the search has a peg outside the case");
+                require!(cell < cells, "a position of the search has a peg outside the instance");
                 pegs.flip(cell);
             }
             positions.push(self.canonical(pegs));
@@ -228,7 +233,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
     }
 
     fn require_no_goal(&self, positions: &[Pegs<WORDS>], heading: Heading) -> Result<()> {
-        let goal = &self.case.goal;
+        let goal = &self.instance.goal;
         let required = Pegs::of(goal.required.iter().copied());
         let allowed = required ^ Pegs::of(goal.optional.iter().copied());
         let is_goal = |&position: &Pegs<WORDS>| {
@@ -282,7 +287,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
     }
 
     fn without_flags(&self, position: Pegs<WORDS>) -> Pegs<WORDS> {
-        position.without(self.case.cells.len()..self.case.bits())
+        position.without(self.instance.cells.len()..self.instance.bits())
     }
 
     fn images(&self, pegs: Pegs<WORDS>) -> impl Iterator<Item = Pegs<WORDS>> {

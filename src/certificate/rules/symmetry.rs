@@ -1,21 +1,21 @@
-//! Symmetries of a case, given as permutations of its cells' numbers.
+//! Symmetries of an instance, given as permutations of its cells' numbers.
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use crate::error::{Result, require};
-use crate::game::{Case, Line};
+use crate::game::{Instance, Line};
 
 /// The order of the cube's group.
 pub const MAX_SYMMETRIES: usize = 48;
 
-/// The group of the identity and `symmetries`, each of which must map the case to itself.
-pub fn checked_group(case: &Case, symmetries: &[Vec<usize>]) -> Result<Vec<Vec<usize>>> {
+/// The group of the identity and `symmetries`, each of which must map the instance to itself.
+pub fn checked_group(instance: &Instance, symmetries: &[Vec<usize>]) -> Result<Vec<Vec<usize>>> {
     require!(symmetries.len() < MAX_SYMMETRIES, "a search has over {MAX_SYMMETRIES} symmetries");
-    let identity = (0..case.cells.len()).collect_vec();
+    let identity = (0..instance.cells.len()).collect_vec();
     for map in symmetries {
         require!(map.iter().sorted().eq(&identity), "a symmetry is not a permutation of the cells");
-        require!(preserves(case, map), "a symmetry does not map the case to itself");
+        require!(preserves(instance, map), "a symmetry does not map the instance to itself");
     }
     let group = [&[identity], symmetries].concat();
     let members: FxHashSet<&Vec<usize>> = group.iter().collect();
@@ -26,15 +26,15 @@ pub fn checked_group(case: &Case, symmetries: &[Vec<usize>]) -> Result<Vec<Vec<u
     Ok(group)
 }
 
-/// Whether a permutation maps the start, the goal and the jumps of the case to themselves.
-pub fn preserves(case: &Case, map: &[usize]) -> bool {
+/// Whether a permutation maps the start, the goal and the jumps of the instance to themselves.
+pub fn preserves(instance: &Instance, map: &[usize]) -> bool {
     let keeps_cells = |cells: &[usize]| cells.iter().all(|&c| cells.binary_search(&map[c]).is_ok());
     let keeps_lines =
         |lines: &[Line]| lines.iter().all(|l| lines.binary_search(&l.mapped(map)).is_ok());
-    case.postponed.is_empty()
-        && keeps_cells(&case.start.required)
-        && keeps_cells(&case.goal.required)
-        && keeps_cells(&case.goal.optional)
-        && keeps_lines(&case.lines)
-        && case.openings.as_deref().is_none_or(keeps_lines)
+    instance.postponed.is_empty()
+        && keeps_cells(&instance.start.required)
+        && keeps_cells(&instance.goal.required)
+        && keeps_cells(&instance.goal.optional)
+        && keeps_lines(&instance.lines)
+        && instance.openings.as_deref().is_none_or(keeps_lines)
 }

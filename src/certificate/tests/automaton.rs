@@ -6,7 +6,7 @@ use crate::game::Lattice;
 
 /// Accepts the words that the colouring does not refute. Holes turn its state round for ever.
 fn by_colours() -> Automaton {
-    // A state is the word's value in GF(4), read so that a hole turns it and a peg adds to it.
+    // A state is the word's value in GF(4), read so that a vacancy turns it and a peg adds to it.
     let turn = |value: usize| [0, 2, 3, 1][value];
     Automaton {
         next: (0..4).map(|value| [turn(value), turn(value) ^ 1]).collect(),
@@ -85,8 +85,8 @@ fn each_of_the_four_conditions_is_enforced() {
         )
     };
     assert_rejected(with(&[[0, 0]], &[false]), "rejects a single peg");
-    assert_rejected(with(&[[1, 1], [1, 1]], &[true, true]), "leading holes");
-    assert_rejected(with(&[[0, 1], [0, 1]], &[false, true]), "trailing holes");
+    assert_rejected(with(&[[1, 1], [1, 1]], &[true, true]), "leading vacancies");
+    assert_rejected(with(&[[0, 1], [0, 1]], &[false, true]), "trailing vacancies");
     assert_rejected(with(&[[0, 1], [1, 2], [2, 2]], &[false, true, false]), "not closed");
     assert_rejected(with(&[[0, 1]], &[true]), "malformed");
     assert_rejected(with(&[[0, 0]], &[]), "malformed");

@@ -18,7 +18,7 @@ fn a_parity_set_must_meet_every_line_evenly_and_rule_out_every_finish() {
     assert_rejected(check(path(4, &[3]), by_parity(&[&[0, 1, 3]])), "a goal position remains");
     assert_rejected(check(path(4, &[1]), by_parity(&[&[0, 1, 3], &[1, 2]])), "remains");
     assert_rejected(check(path(4, &[1]), by_parity(&[&[0, 1]])), "changes the parity");
-    assert_rejected(check(path(4, &[1]), by_parity(&[&[0, 1, 3, 7]])), "outside the case");
+    assert_rejected(check(path(4, &[1]), by_parity(&[&[0, 1, 3, 7]])), "outside the instance");
     assert_rejected(check(path(3, &[2]), by_parity(&[&[0, 0]])), "changes the parity");
 }
 

@@ -1,14 +1,15 @@
 use super::*;
-use crate::certificate::rules::case_of;
-use crate::game::Case;
+use crate::certificate::rules::instance_of;
+use crate::game::Instance;
 
-fn narrowed(question: &Question, fact: Fact) -> Result<Case> {
-    case_of(question, &after(vec![fact], End::NoFinish), &Limits::default())
+fn narrowed(question: &Question, fact: Fact) -> Result<Instance> {
+    instance_of(question, &after(vec![fact], End::NoFinish), &Limits::default())
 }
 
 #[test]
 fn the_colouring_fact_keeps_exactly_the_finishes_in_class() {
-    let finishes = |question| narrowed(&question, Fact::Colouring).map(|case| case.goal.optional);
+    let finishes =
+        |question| narrowed(&question, Fact::Colouring).map(|instance| instance.goal.optional);
     assert_eq!(finishes(Question::new(board("OXXO"))), Ok(vec![0, 3]));
     assert_rejected(finishes(Question::new(leaving(board("OXXX"), 2))), "one peg anywhere");
     assert_rejected(finishes(any_of(board("OXXX"), 2)), "fixed start");
@@ -17,8 +18,11 @@ fn the_colouring_fact_keeps_exactly_the_finishes_in_class() {
 #[test]
 fn a_pagoda_fact_keeps_every_jump_that_the_slack_can_pay_for() {
     let question = Question::new(ending(board("XXO"), "OOX"));
-    let case = narrowed(&question, Fact::Pagoda(vec![1, 2, 2])).unwrap();
-    assert_eq!(case.lines.iter().map(|&line| case.jump(line)).collect::<Vec<_>>(), [hop(0, 2)]);
+    let instance = narrowed(&question, Fact::Pagoda(vec![1, 2, 2])).unwrap();
+    assert_eq!(
+        instance.lines.iter().map(|&line| instance.jump(line)).collect::<Vec<_>>(),
+        [hop(0, 2)]
+    );
     assert_rejected(narrowed(&question, Fact::Pagoda(vec![1, 2, 4])), "raises");
 }
 
@@ -43,7 +47,7 @@ fn an_arrival_bound_cannot_be_lowered() {
     let question = Question::new(ending(board("XXOXO"), "OOOOX"));
     let bound = |x, at_most, weights: [i32; 5]| {
         narrowed(&question, Fact::Arrivals { cell: at(x, 0), at_most, weights: weights.to_vec() })
-            .map(|case| case.arrivals)
+            .map(|instance| instance.arrivals)
     };
     assert_eq!(bound(2, 2, [3; 5]), Ok(vec![3, 3, 2, 3, 3]));
     assert_eq!(bound(2, usize::MAX, [3; 5]), Ok(vec![3; 5]));
@@ -51,5 +55,5 @@ fn an_arrival_bound_cannot_be_lowered() {
     assert_rejected(bound(2, 1, [3; 5]), "over 1 landings on c1");
     assert_rejected(bound(2, 9, [0; 5]), "over 9 landings");
     assert_rejected(bound(4, 0, [1, 1, 2, 3, 5]), "over 0 landings");
-    assert_rejected(bound(7, 0, [3; 5]), "outside the case");
+    assert_rejected(bound(7, 0, [3; 5]), "outside the instance");
 }

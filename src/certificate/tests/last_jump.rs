@@ -1,8 +1,8 @@
 use super::*;
 
-/// Each state is where a hole, a peg and the bar lead, and whether it accepts.
+/// Each state is where a vacancy, a peg and the bar lead, and whether it accepts.
 fn rule(states: &[([usize; 3], bool)]) -> End {
-    let next = states.iter().map(|&([hole, peg, _], _)| [hole, peg]).collect();
+    let next = states.iter().map(|&([vacancy, peg, _], _)| [vacancy, peg]).collect();
     let (bar, accepting) = states.iter().map(|&([.., bar], accepts)| (bar, accepts)).unzip();
     End::LastJump(LastJump { automaton: Automaton { next, accepting }, bar })
 }

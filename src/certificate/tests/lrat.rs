@@ -81,7 +81,7 @@ fn a_step_has_a_known_kind_and_a_bounded_length() {
 fn a_refutation_is_checked_against_the_rebuilt_formula() {
     let problem = || ending(board("XX"), "X");
     let cnf = Complete::Parallel
-        .encode(&case(&Question::new(problem())), &Limits::default())
+        .encode(&instance(&Question::new(problem())), &Limits::default())
         .unwrap()
         .cnf;
     let mut writer = Writer::new(cnf.clause_count());

@@ -157,19 +157,19 @@ fn a_symmetry_must_be_a_symmetry_of_start_goal_and_jumps() {
     assert_eq!(mirrored(board("OXXXO"), &[&["XOOXO"], &[]]), Ok(()));
     assert_eq!(mirrored(board("OXXXO"), &[&["OXOOX"], &[]]), Ok(()));
     assert_rejected(mirrored(board("OXXXO"), &[&[], &[]]), "leaves out a position");
-    assert_rejected(mirrored(board("OXXOO"), &[&[]]), "does not map the case");
+    assert_rejected(mirrored(board("OXXOO"), &[&[]]), "does not map the instance");
     assert_rejected(
         mirrored(ending(board("OXXXO"), "XOOXO"), &[&["OXOOX"]]),
-        "does not map the case",
+        "does not map the instance",
     );
     assert_rejected(
         check(board("OXXXO"), symmetric(&[&[4, 1, 2, 3, 0]], &[])),
-        "does not map the case",
+        "does not map the instance",
     );
     let one_sided = Question::finishing_elsewhere(&board("OXXO"), &[at(0, 0)]).unwrap();
     assert_rejected(
         check_question(&one_sided, symmetric(&[&[3, 2, 1, 0]], &[&["XOOO"]])),
-        "does not map the case",
+        "does not map the instance",
     );
 }
 
@@ -195,7 +195,7 @@ fn openings_restrict_the_first_forward_jump_alone() {
     assert_rejected(check_question(&question, forward(&[first, &[]])), "leaves out a position");
     assert_rejected(
         check_question(&question, symmetric(&[&[7, 6, 5, 4, 3, 2, 1, 0]], &[])),
-        "does not map the case",
+        "does not map the instance",
     );
     let back = opened(ending(board("OXXOOXXO"), "OOX"), [hop(2, 0), hop(1, 3)]);
     assert_rejected(
@@ -242,12 +242,15 @@ fn a_flag_hides_no_goal_and_no_meeting() {
 #[test]
 fn a_postponed_jump_breaks_symmetry() {
     let mirrored = symmetric(&[&[4, 3, 2, 1, 0]], &[&["XOOXO"], &[]]);
-    assert_rejected(check_postponing(board("OXXXO"), hop(2, 4), mirrored), "does not map the case");
+    assert_rejected(
+        check_postponing(board("OXXXO"), hop(2, 4), mirrored),
+        "does not map the instance",
+    );
 }
 
 #[test]
 fn positions_lie_within_the_case_and_the_start_is_fixed() {
-    assert_rejected(check(board("XOX"), forward(&[&["OOOX"]])), "outside the case");
+    assert_rejected(check(board("XOX"), forward(&[&["OOOX"]])), "outside the instance");
     assert_rejected(check(board("XOX"), forward(&[&["XXXX"]])), "too many cells");
     assert_rejected(check_question(&any_of(board("XXO"), 2), forward(&[&[]])), "fixed start");
 }

@@ -76,7 +76,7 @@ fn names_prices_and_cells_must_fit_the_case() {
     rejected(trees(&[0, 3], &[3], &[], &[]), "absent or repeated");
     rejected(trees(&[0], &[], &[], &[]), "needs one price");
     rejected(trees(&[], &[], &[u32::MAX, 1], &[]), "2^32");
-    rejected(trees(&[0, 3], &[], &[], &[[4, 1, 0]]), "outside the case");
+    rejected(trees(&[0, 3], &[], &[], &[[4, 1, 0]]), "outside the instance");
     rejected(trees(&[0, 3], &[], &[], &[[0, 1 << 32, 0]]), "32 bits");
     rejected(trees(&[0; 65], &[], &[], &[]), "over 64");
     assert_rejected(

@@ -61,30 +61,30 @@ pub fn least(lattice: Lattice, row: u16, job: &Job) -> Result<LeastArmy> {
 
 /// The army and its game; `None` if the counts cannot be played.
 fn played(ball: &Ball, lines: Vec<Line>, job: &Job) -> Result<Option<(Vec<Cell>, Vec<Jump>)>> {
-    let cells = &ball.case.cells;
+    let cells = &ball.instance.cells;
     let mut pegs = vec![0; cells.len()];
     pegs[ball.target] = 1;
     for line in &lines {
         line.cells().into_iter().zip([1, 1, -1]).for_each(|(cell, more)| pegs[cell] += more);
     }
     let posts = cells.iter().zip(pegs).filter(|&(_, count)| count != 0).map(|(&cell, _)| cell);
-    // Backwards, the holes play the same jumps, and start from all but one cell.
-    let holes = (0..cells.len()).map(|cell| cell != ball.target).collect();
-    Ok(ordering::playable(lines, holes, job)?.map(|backwards| {
-        let jumps = backwards.into_iter().rev().map(|line| ball.case.jump(line));
+    // Backwards, the vacancies play the same jumps, and start from all but one cell.
+    let vacancies = (0..cells.len()).map(|cell| cell != ball.target).collect();
+    Ok(ordering::playable(lines, vacancies, job)?.map(|backwards| {
+        let jumps = backwards.into_iter().rev().map(|line| ball.instance.jump(line));
         (posts.collect(), jumps.collect())
     }))
 }
 
 fn certified(ball: &Ball, tree: &[Step], soldiers: usize) -> Result<Vec<Count>> {
-    let nodes = in_whole_numbers(&ball.case, tree, |bounds, weights| {
+    let nodes = in_whole_numbers(&ball.instance, tree, |bounds, weights| {
         // Rounding up keeps a cost of 0 or more, and one unit more makes up for the solver's error.
         let rounded = |(scale, more): (f64, i32)| {
             let whole = |weight: &f64| ((weight * scale - 1e-4).ceil() as i32).saturating_add(more);
             weights.iter().map(whole).collect_vec()
         };
         SCALES.into_iter().cartesian_product([0, 1]).map(rounded).find(|weights| {
-            least_cost(&ball.case, bounds, weights)
+            least_cost(&ball.instance, bounds, weights)
                 .is_ok_and(|least| least > ball.slack(weights, soldiers).into())
         })
     })?;

@@ -37,10 +37,10 @@ pub enum Settled {
 impl<'a> Program<'a> {
     pub fn new(ball: &'a Ball, job: &Job) -> Result<Self> {
         let mut problem = Problem::new(OptimizationDirection::Minimize);
-        let mut rows = vec![Vec::new(); ball.case.cells.len()];
-        let plays = ball.case.lines.iter().map(|_| problem.add_var(1.0, (0.0, f64::INFINITY)));
+        let mut rows = vec![Vec::new(); ball.instance.cells.len()];
+        let plays = ball.instance.lines.iter().map(|_| problem.add_var(1.0, (0.0, f64::INFINITY)));
         let plays = plays.collect_vec();
-        for (line, &play) in ball.case.lines.iter().zip(&plays) {
+        for (line, &play) in ball.instance.lines.iter().zip(&plays) {
             for (cell, taken) in line.cells().into_iter().zip([1.0, 1.0, -1.0]) {
                 rows[cell].push((play, taken));
             }
@@ -69,7 +69,7 @@ impl<'a> Program<'a> {
         if needed > soldiers {
             return Ok(Settled::Needs(needed, vec![Step::Leaf(self.weights(solution)?)]));
         }
-        let lines = &self.ball.case.lines;
+        let lines = &self.ball.instance.lines;
         let counts = self.plays.iter().map(|&play| solution.var_value(play)).collect_vec();
         if self.overdraws_the_rim(&counts) {
             return Ok(Settled::TooNarrow);
@@ -97,24 +97,24 @@ impl<'a> Program<'a> {
     }
 
     fn overdraws_the_rim(&self, counts: &[f64]) -> bool {
-        let Ball { case, rim, .. } = self.ball;
-        let mut taken = vec![0.0; case.cells.len()];
-        for (line, count) in case.lines.iter().zip(counts) {
+        let Ball { instance, rim, .. } = self.ball;
+        let mut taken = vec![0.0; instance.cells.len()];
+        for (line, count) in instance.lines.iter().zip(counts) {
             taken[line.from] += count;
             taken[line.over] += count;
         }
         let excess =
-            |&cell: &usize| (taken[cell] - f64::from(case.cells[cell].along(1) >= 0)).max(0.0);
+            |&cell: &usize| (taken[cell] - f64::from(instance.cells[cell].along(1) >= 0)).max(0.0);
         rim.iter().map(excess).sum::<f64>() > 1.0 - TOLERANCE
     }
 
     /// Of the jumps with a fractional count, one that lands nearest to the target.
     fn last_fraction(&self, counts: &[f64]) -> Option<usize> {
-        let Ball { case, target, .. } = self.ball;
+        let Ball { instance, target, .. } = self.ball;
         let fraction = |jump: usize| (counts[jump] - counts[jump].round()).abs();
         let distance = |jump: usize| {
-            let cells = [case.lines[jump].to, *target].map(|cell| case.cells[cell]);
-            case.geometry.map_or(0, |geometry| geometry.distance(cells[0], cells[1])) as f64
+            let cells = [instance.lines[jump].to, *target].map(|cell| instance.cells[cell]);
+            instance.geometry.map_or(0, |geometry| geometry.distance(cells[0], cells[1])) as f64
         };
         let remoteness = |&jump: &usize| distance(jump) - fraction(jump);
         let fractional = (0..counts.len()).filter(|&jump| fraction(jump) > TOLERANCE);
@@ -123,7 +123,7 @@ impl<'a> Program<'a> {
 
     /// How many soldiers a peg on each cell is worth. On the rim it counts as one.
     fn weights(&self, solution: &Solution) -> Result<Vec<f64>> {
-        let mut weights = vec![1.0; self.ball.case.cells.len()];
+        let mut weights = vec![1.0; self.ball.instance.cells.len()];
         for (&cell, dual) in self.balanced.iter().zip(solution.duals().ok_or_else(failure)?) {
             weights[cell] -= dual;
         }

@@ -7,13 +7,13 @@ use crate::error::Result;
 use crate::game::{Cell, Jump, Problem};
 use crate::limits::Limits;
 
-pub struct Board<'a> {
+pub struct Replay<'a> {
     pub problem: &'a Problem,
     pegs: FxHashSet<Cell>,
     jumps: Vec<Jump>,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Replay<'a> {
     pub fn start(problem: &'a Problem, limits: &Limits) -> Result<Self> {
         let count = problem.pegs().len();
         limits.reserve(count * (size_of::<Jump>() + 2 * size_of::<Cell>()))?;

@@ -5,7 +5,7 @@
 
 use itertools::Itertools;
 
-use super::board::Board;
+use super::board::Replay;
 use super::hunt::{PurgeFinder, Request};
 use super::purge::Purge;
 use crate::error::Result;
@@ -32,7 +32,7 @@ pub fn solve_box(question: &Question, finder: PurgeFinder, job: &Job) -> Result<
         return Ok(None);
     }
     let _activity = job.announce("purging a box");
-    let board = Board::start(problem, job)?;
+    let board = Replay::start(problem, job)?;
     let mut work = Work { board, block, purges: Vec::new(), allowed, finder, job };
     if !work.shrink()? || !work.finish()? {
         return Ok(None);
@@ -92,7 +92,7 @@ impl Block {
 
 /// Each step returns whether the board had room for it.
 struct Work<'a> {
-    board: Board<'a>,
+    board: Replay<'a>,
     /// The pegs that are left.
     block: Block,
     purges: Vec<Purge>,
@@ -183,13 +183,13 @@ impl Work<'_> {
             purge.play(&mut self.board, anchor);
             return Ok(true);
         }
-        let window = self.board.surroundings(cells, 1, directions);
+        let area = self.board.surroundings(cells, 1, directions);
         let stays = |cell: Cell| self.board.has_peg(cell) && !cells.contains(&cell);
-        let wishes = window.iter().map(|&cell| vec![(cell, stays(cell))]).collect();
+        let demands = area.iter().map(|&cell| vec![(cell, stays(cell))]).collect();
         let request = Request {
-            window,
+            area,
             jumps: cells.len()..=cells.len(),
-            wishes,
+            demands,
             rounds: cells.len(),
             conflicts: CONFLICTS,
         };
@@ -207,13 +207,13 @@ impl Work<'_> {
             return Ok(true);
         }
         let directions = self.block.directions(&self.block.long_axes());
-        let window = self.board.surroundings(&self.board.pegs(), 2, &directions);
+        let area = self.board.surroundings(&self.board.pegs(), 2, &directions);
         let class = Class::of_start(self.board.problem);
         let miscoloured =
-            window.iter().filter(|&&cell| self.allowed == 1 && !class.contains(&[cell]));
-        let wishes = miscoloured.map(|&cell| vec![(cell, false)]).collect();
+            area.iter().filter(|&&cell| self.allowed == 1 && !class.contains(&[cell]));
+        let demands = miscoloured.map(|&cell| vec![(cell, false)]).collect();
         let request =
-            Request { window, jumps: needed..=needed, wishes, rounds: 4, conflicts: CONFLICTS };
+            Request { area, jumps: needed..=needed, demands, rounds: 4, conflicts: CONFLICTS };
         let Some(jumps) = self.finder.find(&self.board, &request, self.job)? else {
             return Ok(false);
         };

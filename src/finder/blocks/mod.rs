@@ -1,7 +1,7 @@
 //! Full boxes, by purges: short games that clear a few pegs and disturb little else.
 //!
 //! No purge is written down here. The SAT solver finds each when it is first needed, and it is
-//! then replayed wherever its pegs and holes recur.
+//! then replayed wherever its pegs and vacancies recur.
 
 mod board;
 mod boxes;

@@ -1,8 +1,8 @@
-//! A purge: a few jumps, with the pegs and holes that they need, relative to an anchor cell.
+//! A purge: a few jumps, with the pegs and vacancies that they need, relative to an anchor cell.
 
 use std::collections::BTreeMap;
 
-use super::board::Board;
+use super::board::Replay;
 use crate::game::{Cell, Jump};
 
 pub struct Purge {
@@ -33,7 +33,7 @@ impl Purge {
         self.changes.iter().map(move |&offset| anchor.plus(offset))
     }
 
-    pub fn fits(&self, board: &Board, anchor: Cell) -> bool {
+    pub fn fits(&self, board: &Replay, anchor: Cell) -> bool {
         self.needs.iter().all(|&(offset, peg)| match peg {
             true => board.has_peg(anchor.plus(offset)),
             false => board.is_vacant(anchor.plus(offset)),
@@ -41,7 +41,7 @@ impl Purge {
     }
 
     /// It must fit.
-    pub fn play(&self, board: &mut Board, anchor: Cell) {
+    pub fn play(&self, board: &mut Replay, anchor: Cell) {
         for jump in &self.jumps {
             board.play(Jump::new(anchor.plus(jump.from), anchor.plus(jump.to)));
         }

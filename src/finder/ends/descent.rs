@@ -62,20 +62,20 @@ impl<'a> Ends<'a> {
     /// `None` unless the board is small and finite, the goal is one position or one peg, and no
     /// condition speaks of jumps. The draft's facts must have dropped no jump.
     pub fn new(draft: &'a Draft, seed: u64) -> Option<Self> {
-        let Draft { question, case, window, .. } = draft;
+        let Draft { question, instance, window, .. } = draft;
         let applies = window.is_none()
-            && case.cells.len() <= MOST_CELLS
-            && case.has_fixed_start()
+            && instance.cells.len() <= MOST_CELLS
+            && instance.has_fixed_start()
             && matches!(question.problem().goal(), Goal::AtMost(1) | Goal::Exactly(_))
             && question.openings().is_none()
             && question.postponed().is_empty();
-        let goals = case.goal.members().filter(|goals| applies && !goals.is_empty())?;
+        let goals = instance.goal.members().filter(|goals| applies && !goals.is_empty())?;
         let pair = |goal: &Vec<usize>| Pair {
-            start: position(&case.start.required),
+            start: position(&instance.start.required),
             goal: position(goal),
         };
         let (roots, mut dice) = (goals.iter().map(pair).collect(), Rng::with_seed(seed));
-        let (mirrors, counter) = (Mirror::all(draft), Counter::new(case, &mut dice));
+        let (mirrors, counter) = (Mirror::all(draft), Counter::new(instance, &mut dice));
         Some(Self {
             draft,
             mirrors,
@@ -98,7 +98,7 @@ impl<'a> Ends<'a> {
     /// A win, or else the layers up to the first that is empty or too wide.
     pub fn descend(&mut self, effort: Effort, job: &Job) -> Result<Result<Vec<Line>, Layers>> {
         // Other costs lead to other counts, and so to other games.
-        self.counter = Counter::new(&self.draft.case, &mut self.dice);
+        self.counter = Counter::new(&self.draft.instance, &mut self.dice);
         self.counter.aim(self.roots[0].start, self.roots[0].goal);
         self.counter.warm_up(job)?;
         let root = |&pair: &Pair| Node { pair, opening: Vec::new(), closing: Vec::new() };
@@ -115,8 +115,8 @@ impl<'a> Ends<'a> {
                     Counted::Balanced(jumps) => Some(jumps),
                     Counted::Undecided => None,
                 };
-                let pegs =
-                    (0..self.draft.case.cells.len()).map(|cell| node.pair.start >> cell & 1 == 1);
+                let pegs = (0..self.draft.instance.cells.len())
+                    .map(|cell| node.pair.start >> cell & 1 == 1);
                 if let Some(jumps) = jumps.filter(|_| effort.hunts)
                     && let Some(middle) = ordering::playable(jumps, pegs.collect(), job)?
                 {
@@ -135,7 +135,8 @@ impl<'a> Ends<'a> {
                 break;
             }
             let cases = |side: &Side| {
-                let rests = open.iter().flat_map(|node| node.pair.cases(*side, &self.draft.case));
+                let rests =
+                    open.iter().flat_map(|node| node.pair.cases(*side, &self.draft.instance));
                 rests.map(|(_, rest)| self.least_image(rest)).unique().count()
             };
             let side = std::cmp::min_by_key(Side::First, Side::Last, cases);
@@ -174,7 +175,7 @@ impl<'a> Ends<'a> {
 
     fn children(&self, open: &[Node], side: Side) -> Vec<Node> {
         self.distinct(open.iter().flat_map(|node| {
-            node.pair.cases(side, &self.draft.case).map(move |(line, pair)| {
+            node.pair.cases(side, &self.draft.instance).map(move |(line, pair)| {
                 let mut child = Node { pair, ..node.clone() };
                 match side {
                     Side::First => child.opening.push(line),

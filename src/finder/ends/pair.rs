@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::certificate::rules::trees::bits;
 use crate::finder::{Draft, symmetry};
-use crate::game::{Case, Isometry, Line};
+use crate::game::{Instance, Isometry, Line};
 
 /// Each position has a bit for each cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,8 +30,8 @@ pub fn cells(position: u128) -> impl Iterator<Item = usize> {
 
 impl Pair {
     /// Each jump that can be played at that end, with what is left of the game.
-    pub fn cases(self, side: Side, case: &Case) -> impl Iterator<Item = (Line, Self)> {
-        case.lines.iter().filter_map(move |&line| {
+    pub fn cases(self, side: Side, instance: &Instance) -> impl Iterator<Item = (Line, Self)> {
+        instance.lines.iter().filter_map(move |&line| {
             let (all, landing) = (position(&line.cells()), 1 << line.to);
             let rest = match side {
                 Side::First if self.start & all == all ^ landing => {
@@ -54,10 +54,10 @@ pub struct Mirror {
 
 impl Mirror {
     /// The identity comes first.
-    pub fn all(Draft { question, case, .. }: &Draft) -> Vec<Self> {
-        let maps = symmetry::of_cells(&case.cells, question.problem());
+    pub fn all(Draft { question, instance, .. }: &Draft) -> Vec<Self> {
+        let maps = symmetry::of_cells(&instance.cells, question.problem());
         let numbered = |isometry: Isometry| {
-            Some(Self { images: symmetry::as_permutation(&isometry, &case.cells)?, isometry })
+            Some(Self { images: symmetry::as_permutation(&isometry, &instance.cells)?, isometry })
         };
         maps.into_iter().filter_map(numbered).collect_vec()
     }

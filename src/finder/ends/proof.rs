@@ -8,7 +8,7 @@ use crate::certificate::{Branch, Closing, End};
 use crate::error::Result;
 use crate::finder::pagoda::counts::{self, Step};
 use crate::finder::{Draft, Outcome};
-use crate::game::{Case, Condition, Family, Question};
+use crate::game::{Condition, Family, Instance, Question};
 use crate::job::Job;
 
 /// Decides a pair that no pagoda refutes, or fails to.
@@ -32,8 +32,9 @@ impl Writer<'_> {
         }
         let mut branches = Vec::new();
         for &root in roots {
-            let given =
-                Condition::Finish(cells(root.goal).map(|cell| draft.case.cells[cell]).collect());
+            let given = Condition::Finish(
+                cells(root.goal).map(|cell| draft.instance.cells[cell]).collect(),
+            );
             match self.node(&draft.question.given(&given)?, root, sides)? {
                 Some(Outcome::Loss(loss)) => branches.push(Branch { given, loss }),
                 win_or_nothing => return Ok(win_or_nothing),
@@ -59,9 +60,10 @@ impl Writer<'_> {
                 self.by_cases(question, pair, side, rest)
             }
             _ => {
-                let case = Case::new(question, self.ends.draft.case.cells.clone(), self.job)?;
+                let instance =
+                    Instance::new(question, self.ends.draft.instance.cells.clone(), self.job)?;
                 let draft =
-                    Draft { question: question.clone(), case, window: None, facts: Vec::new() };
+                    Draft { question: question.clone(), instance, window: None, facts: Vec::new() };
                 (self.settle)(&draft, self.job)
             }
         }
@@ -74,9 +76,9 @@ impl Writer<'_> {
         side: Side,
         sides: &[Side],
     ) -> Result<Option<Outcome>> {
-        let (case, mut lost) = (&self.ends.draft.case, Vec::new());
-        for (line, rest) in pair.cases(side, case) {
-            let jump = case.jump(line);
+        let (instance, mut lost) = (&self.ends.draft.instance, Vec::new());
+        for (line, rest) in pair.cases(side, instance) {
+            let jump = instance.jump(line);
             let narrowed = match side {
                 Side::First => question.given(&Condition::Opening(vec![jump]))?,
                 Side::Last => question.before_last(jump)?,
@@ -116,8 +118,8 @@ impl Writer<'_> {
         };
         let [start, goal] =
             [pair.start, pair.goal].map(|position| Family::exactly(cells(position).collect()));
-        let case = Case { start, goal, ..self.ends.draft.case.clone() };
-        counts::certified(&case, &tree.iter().map(turned).collect::<Vec<_>>(), self.simplifies)
+        let instance = Instance { start, goal, ..self.ends.draft.instance.clone() };
+        counts::certified(&instance, &tree.iter().map(turned).collect::<Vec<_>>(), self.simplifies)
     }
 }
 

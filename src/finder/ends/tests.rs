@@ -34,9 +34,9 @@ fn counts_refute_no_win_whatever_the_goal() {
     let mut trees = 0;
     for problem in (0..3_000).map(|seed| random_problem(seed, true)) {
         let draft = draft(&problem);
-        let mut counter = Counter::new(&draft.case, &mut fastrand::Rng::with_seed(0));
+        let mut counter = Counter::new(&draft.instance, &mut fastrand::Rng::with_seed(0));
         if let Counted::Refuted(tree) = counter.settle(200, &Job::default()).unwrap()
-            && let Some(end) = counts::certified(&draft.case, &tree, true).unwrap()
+            && let Some(end) = counts::certified(&draft.instance, &tree, true).unwrap()
         {
             checked(&draft, Outcome::Loss(draft.close(end)));
             assert!(!is_winnable(&problem), "{problem:?}");

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
-use super::beam::{Beam, Taste};
-use super::board::Board;
+use super::beam::{Beam, Preferences};
+use super::board::PegMap;
 use super::route::Route;
 use super::tunnel;
 use crate::error::Result;
@@ -23,9 +23,9 @@ const RETREAT: usize = 8;
 const ALARM: f32 = 1.3;
 
 pub struct Advance<'a> {
-    pub board: Board<'a>,
+    pub board: PegMap<'a>,
     pub route: Route,
-    pub taste: Taste,
+    pub preferences: Preferences,
     pub width: usize,
     /// How often it backs up from one obstacle before it gives in.
     pub patience: usize,
@@ -103,11 +103,11 @@ impl<'a> Advance<'a> {
     /// Each step of `effort` doubles the beam's width, and every other one lets it play further out.
     fn beam(&mut self, effort: usize, salt: u64) -> Beam<'_, 'a> {
         let radius = self.board.ground.radius + effort.div_ceil(2);
-        let Self { board, route, taste, width, first, closed, .. } = self;
+        let Self { board, route, preferences, width, first, closed, .. } = self;
         Beam {
             board,
             route,
-            taste: *taste,
+            preferences: *preferences,
             first: *first,
             width: *width << effort,
             radius,

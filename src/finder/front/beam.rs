@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::board::Board;
+use super::board::PegMap;
 use super::route::Route;
 use super::tunnel::is_buried;
 use crate::error::Result;
@@ -16,7 +16,7 @@ use crate::limits::Limits;
 
 /// What a position is rated by, in units of the loneliness of a peg with no company.
 #[derive(Clone, Copy)]
-pub struct Taste {
+pub struct Preferences {
     /// For each step of height that a peg descends.
     pub descent: f32,
     /// For each step of height of a peg that is removed.
@@ -27,7 +27,7 @@ pub struct Taste {
     pub noise: f32,
 }
 
-impl Taste {
+impl Preferences {
     pub fn map(self, mut change: impl FnMut(f32) -> f32) -> Self {
         let all = [self.descent, self.altitude, self.progress, self.noise];
         let [descent, altitude, progress, noise] = all.map(&mut change);
@@ -48,9 +48,9 @@ struct Node {
 }
 
 pub struct Beam<'a, 'b> {
-    pub board: &'a mut Board<'b>,
+    pub board: &'a mut PegMap<'b>,
     pub route: &'a Route,
-    pub taste: Taste,
+    pub preferences: Preferences,
     /// The place in the route of the first peg.
     pub first: usize,
     pub width: usize,
@@ -175,10 +175,10 @@ impl Beam<'_, '_> {
         };
         let next = (first..places[line.to]).find(stays).unwrap_or(places[line.to]);
         let noise = |cell: usize| (self.key(cell) >> 56) as f32 / 256.0;
-        let gain = self.taste.descent * (heights[line.from] - heights[line.to])
-            + self.taste.altitude * (heights[line.over] - heights[order[first]])
-            + self.taste.progress * (progress[next] - progress[first])
-            + self.taste.noise * (noise(line.from) + noise(line.over) - noise(line.to));
+        let gain = self.preferences.descent * (heights[line.from] - heights[line.to])
+            + self.preferences.altitude * (heights[line.over] - heights[order[first]])
+            + self.preferences.progress * (progress[next] - progress[first])
+            + self.preferences.noise * (noise(line.from) + noise(line.over) - noise(line.to));
         (next, self.board.loneliness_after(line) - gain)
     }
 

@@ -3,7 +3,7 @@
 use super::ground::Ground;
 use crate::game::Line;
 
-pub struct Board<'a> {
+pub struct PegMap<'a> {
     pub ground: &'a Ground,
     pub pegs: Vec<bool>,
     /// For each cell, how much company a peg there would have.
@@ -16,7 +16,7 @@ pub struct Board<'a> {
     loneliness: [f32; 256],
 }
 
-impl<'a> Board<'a> {
+impl<'a> PegMap<'a> {
     /// Each unit of company multiplies loneliness by `comfort`.
     pub fn new(ground: &'a Ground, pegs: &[bool], worry: Vec<f32>, comfort: f32) -> Self {
         let cells = pegs.len();

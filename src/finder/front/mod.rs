@@ -21,14 +21,15 @@ use crate::game::{Cell, Geometry, Goal, Jump, Line, Question};
 use crate::invariant::colouring::Class;
 use crate::job::Job;
 use advance::Advance;
-use beam::Taste;
-use board::Board;
+use beam::Preferences;
+use board::PegMap;
 use ground::{Ground, squared_length};
 use route::Route;
 
 const FIRST_WIDTH: usize = 10;
 /// The first attempt's values. Later ones halve or double each at most.
-const TASTE: Taste = Taste { descent: 0.015, altitude: 0.03, progress: 0.02, noise: 0.005 };
+const PREFERENCES: Preferences =
+    Preferences { descent: 0.015, altitude: 0.03, progress: 0.02, noise: 0.005 };
 const DETOUR: f32 = 2.0;
 const COMFORT: f32 = 0.85;
 const PATIENCE: usize = 5;
@@ -64,9 +65,9 @@ pub fn hunt(
         let Some(route) = Route::new(&ground, &pegs, &finish, vary(DETOUR), job)? else { break };
         let cleared = if is_anywhere { 0 } else { route.order.len() - finish.len() };
         let mut advance = Advance {
-            board: Board::new(&ground, &pegs, worry, COMFORT),
+            board: PegMap::new(&ground, &pegs, worry, COMFORT),
             route,
-            taste: TASTE.map(vary),
+            preferences: PREFERENCES.map(vary),
             width: FIRST_WIDTH + FIRST_WIDTH * attempt / 4,
             patience: PATIENCE,
             game: Vec::new(),

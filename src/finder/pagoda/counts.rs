@@ -11,7 +11,7 @@ use super::simplex::{Solved, Tableau};
 use crate::certificate::rules::counts::{Bound, least_cost, visit_leaves};
 use crate::certificate::{Count, End};
 use crate::error::Result;
-use crate::game::{Case, Line};
+use crate::game::{Instance, Line};
 use crate::invariant::pagoda::greatest_fall;
 use crate::job::Job;
 
@@ -37,7 +37,7 @@ pub enum Counted {
 }
 
 pub struct Counter<'a> {
-    case: &'a Case,
+    instance: &'a Instance,
     /// A column for each jump, a row for each cell's loss of pegs, and a row that counts all jumps.
     tableau: Tableau,
     activity: Vec<f64>,
@@ -48,28 +48,28 @@ pub struct Counter<'a> {
 }
 
 impl<'a> Counter<'a> {
-    /// The case must have a fixed start.
-    pub fn new(case: &'a Case, dice: &mut Rng) -> Self {
-        let cells = case.cells.len();
+    /// The instance must have a fixed start.
+    pub fn new(instance: &'a Instance, dice: &mut Rng) -> Self {
+        let cells = instance.cells.len();
         let column =
             |line: &Line| vec![(line.from, 1.0), (line.over, 1.0), (line.to, -1.0), (cells, 1.0)];
-        let columns = case.lines.iter().map(column).collect_vec();
+        let columns = instance.lines.iter().map(column).collect_vec();
         let (tableau, activity) =
             (Tableau::new(cells + 1, &columns, dice), vec![0.0; columns.len()]);
         let mut counter =
-            Self { case, tableau, activity, bump: 1.0, programs_left: 0, path: Vec::new() };
+            Self { instance, tableau, activity, bump: 1.0, programs_left: 0, path: Vec::new() };
         let has = |cells: &[usize], cell: usize| f64::from(cells.binary_search(&cell).is_ok());
         for cell in 0..cells {
-            let most = has(&case.start.required, cell) - has(&case.goal.required, cell);
-            counter.bound_row(cell, [most - has(&case.goal.optional, cell), most]);
+            let most = has(&instance.start.required, cell) - has(&instance.goal.required, cell);
+            counter.bound_row(cell, [most - has(&instance.goal.optional, cell), most]);
         }
-        counter.bound_row(cells, [case.fewest_jumps() as f64, case.most_jumps() as f64]);
+        counter.bound_row(cells, [instance.fewest_jumps() as f64, instance.most_jumps() as f64]);
         counter
     }
 
     /// Replaces the start and the goal by two positions, with a bit for each cell.
     pub fn aim(&mut self, start: u128, goal: u128) {
-        let cells = self.case.cells.len();
+        let cells = self.instance.cells.len();
         for cell in 0..cells {
             self.bound_row(cell, [(start >> cell & 1) as f64 - (goal >> cell & 1) as f64; 2]);
         }
@@ -77,12 +77,12 @@ impl<'a> Counter<'a> {
     }
 
     fn bound_row(&mut self, row: usize, bounds: [f64; 2]) {
-        self.tableau.bound(self.case.lines.len() + row, bounds);
+        self.tableau.bound(self.instance.lines.len() + row, bounds);
     }
 
     /// Solves at most this many linear programs.
     pub fn settle(&mut self, programs: usize, job: &Job) -> Result<Counted> {
-        if self.case.lines.is_empty() {
+        if self.instance.lines.is_empty() {
             return Ok(Counted::Undecided);
         }
         self.programs_left = programs;
@@ -94,7 +94,7 @@ impl<'a> Counter<'a> {
 
     /// Later programs start from the solution of the present one.
     pub fn warm_up(&mut self, job: &Job) -> Result<()> {
-        if self.case.lines.is_empty() { Ok(()) } else { job.spend(self.tableau.solve().1) }
+        if self.instance.lines.is_empty() { Ok(()) } else { job.spend(self.tableau.solve().1) }
     }
 
     /// A refutation with the depths of the bounds that it uses, or why there is none.
@@ -115,10 +115,10 @@ impl<'a> Counter<'a> {
             Solved::Infeasible(factors) => return Ok(Ok(self.leaf(&factors))),
             Solved::Feasible => {}
         }
-        let counts = &tableau.values[..self.case.lines.len()];
+        let counts = &tableau.values[..self.instance.lines.len()];
         let Some(jump) = self.most_active_fraction(counts) else {
             let copies = self
-                .case
+                .instance
                 .lines
                 .iter()
                 .zip(counts)
@@ -141,7 +141,10 @@ impl<'a> Counter<'a> {
                 other => return Ok(other),
             }
         }
-        trees.insert(0, vec![Step::Split { line: self.case.lines[jump], at_most: at_most as u32 }]);
+        trees.insert(
+            0,
+            vec![Step::Split { line: self.instance.lines[jump], at_most: at_most as u32 }],
+        );
         Ok(Ok((trees.into_iter().concat(), used)))
     }
 
@@ -155,7 +158,7 @@ impl<'a> Counter<'a> {
 
     /// The factors of the jumps are their costs, and those of the rows give the weights.
     fn leaf(&mut self, factors: &[f64]) -> (Vec<Step>, u128) {
-        let (costs, rows) = factors.split_at(self.case.lines.len());
+        let (costs, rows) = factors.split_at(self.instance.lines.len());
         let mut used = 0;
         for (jump, &cost) in costs.iter().enumerate().filter(|(_, cost)| **cost != 0.0) {
             if let Some(depth) = self.path.iter().rposition(|&bound| bound == (jump, cost > 0.0)) {
@@ -175,11 +178,11 @@ impl<'a> Counter<'a> {
 }
 
 /// The tree in whole numbers that the checker accepts; `None` if rounding spoils a leaf.
-pub fn certified(case: &Case, tree: &[Step], simplifies: bool) -> Result<Option<End>> {
-    let nodes = in_whole_numbers(case, tree, |bounds, weights| {
+pub fn certified(instance: &Instance, tree: &[Step], simplifies: bool) -> Result<Option<End>> {
+    let nodes = in_whole_numbers(instance, tree, |bounds, weights| {
         let refutes = |weights: &[i32]| {
-            least_cost(case, bounds, weights)
-                .is_ok_and(|least| least > greatest_fall(case, weights).into())
+            least_cost(instance, bounds, weights)
+                .is_ok_and(|least| least > greatest_fall(instance, weights).into())
         };
         let weights = exact::whole_multiple(weights, refutes)?;
         Some(if simplifies { exact::simplified(weights, refutes) } else { weights })
@@ -192,13 +195,13 @@ pub fn certified(case: &Case, tree: &[Step], simplifies: bool) -> Result<Option<
 
 /// Has `round` make each leaf's weights whole, given the bounds above it; `None` if it once fails.
 pub fn in_whole_numbers(
-    case: &Case,
+    instance: &Instance,
     tree: &[Step],
     round: impl Fn(&[Bound], &[f64]) -> Option<Vec<i32>>,
 ) -> Result<Option<Vec<Count>>> {
     let outline = |step: &Step| match *step {
-        Step::Split { line, at_most } => Count::Split { jump: case.jump(line), at_most },
-        Step::Leaf(_) => Count::Pagoda(vec![0; case.cells.len()]),
+        Step::Split { line, at_most } => Count::Split { jump: instance.jump(line), at_most },
+        Step::Leaf(_) => Count::Pagoda(vec![0; instance.cells.len()]),
     };
     let mut nodes = tree.iter().map(outline).collect_vec();
     let mut leaves = tree.iter().enumerate().filter_map(|(place, step)| match step {
@@ -206,7 +209,7 @@ pub fn in_whole_numbers(
         Step::Split { .. } => None,
     });
     let mut is_exact = true;
-    visit_leaves(case, &nodes.clone(), |bounds, _| {
+    visit_leaves(instance, &nodes.clone(), |bounds, _| {
         let Some((place, weights)) = leaves.next() else { return Ok(()) };
         match round(bounds, weights) {
             Some(weights) => nodes[place] = Count::Pagoda(weights),

@@ -8,7 +8,7 @@ use super::{exact, refute};
 use crate::certificate::{Fact, Loss};
 use crate::error::Result;
 use crate::finder::Draft;
-use crate::game::{Case, Line};
+use crate::game::{Instance, Line};
 use crate::invariant::pagoda::slack;
 use crate::job::Job;
 
@@ -16,16 +16,16 @@ use crate::job::Job;
 const MOST_BUDGET_SLACK: i64 = 20;
 
 /// Drops every jump that a pagoda shows to be unplayable. That admits new pagodas, so it goes on
-/// until none drops out or one refutes the case.
+/// until none drops out or one refutes the instance.
 pub fn narrow(draft: &mut Draft, job: &Job) -> Result<Option<Loss>> {
     let _activity = job.announce("pagodas");
     loop {
         if let Some(loss) = refute(draft, job)? {
             return Ok(Some(loss));
         }
-        let before = draft.case.lines.len();
+        let before = draft.instance.lines.len();
         drop_unplayable(draft, job)?;
-        if draft.case.lines.len() == before {
+        if draft.instance.lines.len() == before {
             return Ok(None);
         }
     }
@@ -34,26 +34,27 @@ pub fn narrow(draft: &mut Draft, job: &Job) -> Result<Option<Loss>> {
 /// Asks about many jumps at once, and halves a batch only if its pagoda drops none of them.
 fn drop_unplayable(draft: &mut Draft, job: &Job) -> Result<()> {
     let mut playable = FxHashSet::default();
-    let mut batches = vec![draft.case.lines.clone()];
+    let mut batches = vec![draft.instance.lines.clone()];
     while let Some(mut batch) = batches.pop() {
-        let case = &draft.case;
-        batch.retain(|line| !playable.contains(line) && case.lines.binary_search(line).is_ok());
+        let instance = &draft.instance;
+        batch.retain(|line| !playable.contains(line) && instance.lines.binary_search(line).is_ok());
         if batch.is_empty() {
             continue;
         }
-        let Some(found) = Program::of(case).solve(Aim::Refute { forced: &batch }, job)? else {
+        let Some(found) = Program::of(instance).solve(Aim::Refute { forced: &batch }, job)? else {
             continue;
         };
         let Some(weights) = found.weights else {
-            let played = case.lines.iter().zip(found.plays).filter(|(_, plays)| *plays > 0.999);
+            let played = instance.lines.iter().zip(found.plays).filter(|(_, plays)| *plays > 0.999);
             playable.extend(played.map(|(line, _)| *line));
             continue;
         };
         let drops_one = |weights: &[i32]| {
-            slack(case, weights)
+            slack(instance, weights)
                 .is_ok_and(|slack| batch.iter().any(|line| line.cost(weights) > slack))
         };
-        let precise = exact::finest(case, &weights, 1 << 28).filter(|weights| drops_one(weights));
+        let precise =
+            exact::finest(instance, &weights, 1 << 28).filter(|weights| drops_one(weights));
         if let Some(weights) = precise {
             draft.learn(Fact::Pagoda(weights))?;
             batches.push(batch);
@@ -66,36 +67,37 @@ fn drop_unplayable(draft: &mut Draft, job: &Job) -> Result<()> {
 }
 
 /// The coarsest pagoda that bounds how often the `counted` jumps are played, and that bound.
-fn bound(case: &Case, counted: &[Line], job: &Job) -> Result<Option<(Vec<i32>, usize)>> {
-    let found = Program::of(case).solve(Aim::Bound { counted }, job)?;
+fn bound(instance: &Instance, counted: &[Line], job: &Job) -> Result<Option<(Vec<i32>, usize)>> {
+    let found = Program::of(instance).solve(Aim::Bound { counted }, job)?;
     let Some((weights, plays)) = found.and_then(|found| Some((found.weights?, found.plays))) else {
         return Ok(None);
     };
     let most_plays = |weights: &[i32]| {
         let cheapest =
             counted.iter().map(|line| line.cost(weights)).min().filter(|&cost| cost > 0)?;
-        Some((slack(case, weights).ok()?.max(0) / cheapest) as usize)
+        Some((slack(instance, weights).ok()?.max(0) / cheapest) as usize)
     };
     let is_counted = |(line, _): &(&Line, f64)| counted.binary_search(line).is_ok();
     let relaxed: f64 =
-        case.lines.iter().zip(plays).filter(is_counted).map(|(_, plays)| plays).sum();
+        instance.lines.iter().zip(plays).filter(is_counted).map(|(_, plays)| plays).sum();
     let is_tight =
         |weights: &[i32]| most_plays(weights).is_some_and(|most| most as f64 <= relaxed + 1e-4);
-    Ok(exact::coarsest(case, &weights, is_tight).and_then(|w| most_plays(&w).map(|most| (w, most))))
+    Ok(exact::coarsest(instance, &weights, is_tight)
+        .and_then(|w| most_plays(&w).map(|most| (w, most))))
 }
 
-fn landing_on(case: &Case, cell: usize) -> Vec<Line> {
-    case.lines.iter().copied().filter(|line| line.to == cell).collect()
+fn landing_on(instance: &Instance, cell: usize) -> Vec<Line> {
+    instance.lines.iter().copied().filter(|line| line.to == cell).collect()
 }
 
 /// Bounds the landings on each cell, which sets the size of the `event` encoding.
 pub fn bound_arrivals(draft: &mut Draft, job: &Job) -> Result<()> {
-    for number in 0..draft.case.cells.len() {
-        let (cell, landing) = (draft.case.cells[number], landing_on(&draft.case, number));
+    for number in 0..draft.instance.cells.len() {
+        let (cell, landing) = (draft.instance.cells[number], landing_on(&draft.instance, number));
         let found = if landing.is_empty() {
-            Some((vec![0; draft.case.cells.len()], 0))
+            Some((vec![0; draft.instance.cells.len()], 0))
         } else {
-            bound(&draft.case, &landing, job)?
+            bound(&draft.instance, &landing, job)?
         };
         if let Some((weights, at_most)) = found {
             draft.learn(Fact::Arrivals { cell, at_most, weights })?;
@@ -106,25 +108,26 @@ pub fn bound_arrivals(draft: &mut Draft, job: &Job) -> Result<()> {
 
 /// Adds up to `count` budgets: pagodas with a small slack, which between them make many jumps dear.
 pub fn add_budgets(draft: &mut Draft, count: usize, job: &Job) -> Result<()> {
-    let case = &draft.case;
+    let instance = &draft.instance;
     let mut candidates = Vec::new();
-    for cell in 0..case.cells.len() {
-        let jumped = case.lines.iter().copied().filter(|line| line.over == cell).collect_vec();
-        for counted in [landing_on(case, cell), jumped] {
+    for cell in 0..instance.cells.len() {
+        let jumped = instance.lines.iter().copied().filter(|line| line.over == cell).collect_vec();
+        for counted in [landing_on(instance, cell), jumped] {
             if !counted.is_empty() {
-                candidates.extend(bound(case, &counted, job)?.map(|(weights, _)| weights));
+                candidates.extend(bound(instance, &counted, job)?.map(|(weights, _)| weights));
             }
         }
     }
     let with_shares = |weights: Vec<i32>| {
-        let slack =
-            slack(case, &weights).ok().filter(|slack| (1..=MOST_BUDGET_SLACK).contains(slack))?;
-        let shares = case.lines.iter().map(|line| 1000 * line.cost(&weights) / (slack + 1));
+        let slack = slack(instance, &weights)
+            .ok()
+            .filter(|slack| (1..=MOST_BUDGET_SLACK).contains(slack))?;
+        let shares = instance.lines.iter().map(|line| 1000 * line.cost(&weights) / (slack + 1));
         Some((shares.collect_vec(), weights))
     };
     let mut candidates = candidates.into_iter().unique().filter_map(with_shares).collect_vec();
     // For each jump, the largest share of a chosen budget that it takes, in thousandths.
-    let mut charged = vec![0; case.lines.len()];
+    let mut charged = vec![0; instance.lines.len()];
     for _ in 0..count {
         let gain = |shares: &[i64]| -> i64 {
             shares.iter().zip(&charged).map(|(new, old)| (new - old).max(0)).sum()

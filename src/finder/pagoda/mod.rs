@@ -11,7 +11,7 @@ mod tests;
 use super::{Draft, Outcome};
 use crate::certificate::{End, Loss};
 use crate::error::Result;
-use crate::game::{Case, Family};
+use crate::game::{Family, Instance};
 use crate::invariant::pagoda::slack;
 use crate::job::Job;
 pub use facts::{add_budgets, bound_arrivals, narrow};
@@ -21,19 +21,19 @@ pub use program::{estimated_work, optimum, resumed};
 /// Past this many jumps one linear program takes longer than the methods that it would help.
 const MOST_LINES: usize = 6_000;
 
-pub fn is_affordable(case: &Case) -> bool {
-    case.lines.len() <= MOST_LINES
+pub fn is_affordable(instance: &Instance) -> bool {
+    instance.lines.len() <= MOST_LINES
 }
 
-/// A single pagoda, in small integers, that refutes the case.
+/// A single pagoda, in small integers, that refutes the instance.
 pub fn refute(draft: &Draft, job: &Job) -> Result<Option<Loss>> {
-    let case = &draft.case;
-    if case.goal.is_empty() {
+    let instance = &draft.instance;
+    if instance.goal.is_empty() {
         return Ok(Some(draft.close(End::NoFinish)));
     }
-    let refutes = |weights: &[i32]| slack(case, weights).is_ok_and(|slack| slack < 0);
-    let found = Program::of(case).solve(Aim::Refute { forced: &[] }, job)?;
-    let weights = found.and_then(|found| exact::coarsest(case, &found.weights?, refutes));
+    let refutes = |weights: &[i32]| slack(instance, weights).is_ok_and(|slack| slack < 0);
+    let found = Program::of(instance).solve(Aim::Refute { forced: &[] }, job)?;
+    let weights = found.and_then(|found| exact::coarsest(instance, &found.weights?, refutes));
     Ok(weights.map(|weights| draft.close(End::Pagoda(exact::simplified(weights, refutes)))))
 }
 
@@ -47,14 +47,15 @@ pub fn decide(draft: &Draft, job: &Job) -> Result<Option<Outcome>> {
     })
 }
 
-/// A pagoda of the case by which every member of `to` outweighs every member of `from`. The sizes
+/// A pagoda of the instance by which every member of `to` outweighs every member of `from`. The sizes
 /// of its weights add up to `most_total` at most.
 pub fn separate(
-    case: &Case,
+    instance: &Instance,
     (from, to): (&Family, &Family),
     most_total: i32,
     job: &Job,
 ) -> Result<Option<Vec<i32>>> {
-    let found = Program { case, start: from, goal: to }.solve(Aim::Refute { forced: &[] }, job)?;
-    Ok(found.and_then(|found| exact::finest(case, &found.weights?, most_total)))
+    let found =
+        Program { instance, start: from, goal: to }.solve(Aim::Refute { forced: &[] }, job)?;
+    Ok(found.and_then(|found| exact::finest(instance, &found.weights?, most_total)))
 }

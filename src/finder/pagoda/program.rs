@@ -1,4 +1,4 @@
-//! The linear relaxation of a case: how often each jump is played, in no order and in fractions.
+//! The linear relaxation of an instance: how often each jump is played, in no order and in fractions.
 //!
 //! It has a row for each cell, and the rows' dual values are a pagoda.
 
@@ -9,14 +9,14 @@ use microlp::{ComparisonOp, OptimizationDirection, Problem, Solution, SolveOutco
 
 use super::is_affordable;
 use crate::error::Result;
-use crate::game::{Case, Family, Line};
+use crate::game::{Family, Instance, Line};
 use crate::limits::Limits;
 
 const TOLERANCE: f64 = 1e-6;
 const POLL_INTERVAL: Duration = Duration::from_millis(3);
 
 pub struct Program<'a> {
-    pub case: &'a Case,
+    pub instance: &'a Instance,
     pub start: &'a Family,
     pub goal: &'a Family,
 }
@@ -32,30 +32,30 @@ pub enum Aim<'a> {
 pub struct Found {
     /// `None` where the aim was to refute and the relaxation has a solution.
     pub weights: Option<Vec<f64>>,
-    /// How often the relaxation plays each of the case's jumps.
+    /// How often the relaxation plays each of the instance's jumps.
     pub plays: Vec<f64>,
 }
 
 /// About how many microseconds one program takes.
-pub fn estimated_work(case: &Case) -> usize {
-    100 + case.cells.len() * case.lines.len() / 12
+pub fn estimated_work(instance: &Instance) -> usize {
+    100 + instance.cells.len() * instance.lines.len() / 12
 }
 
 impl<'a> Program<'a> {
-    pub fn of(case: &'a Case) -> Self {
-        Self { case, start: &case.start, goal: &case.goal }
+    pub fn of(instance: &'a Instance) -> Self {
+        Self { instance, start: &instance.start, goal: &instance.goal }
     }
 
     /// `None` if the program is too large or the solver fails, which only costs a pagoda.
     pub fn solve(&self, aim: Aim<'_>, limits: &Limits) -> Result<Option<Found>> {
-        if !is_affordable(self.case) {
+        if !is_affordable(self.instance) {
             return Ok(None);
         }
         let Some((problem, plays)) = self.build(aim) else { return Ok(None) };
         let solution = optimum(problem, limits)?;
-        limits.spend(estimated_work(self.case))?;
+        limits.spend(estimated_work(self.instance))?;
         Ok(solution.and_then(|solution| {
-            let duals = solution.duals()?.get(..self.case.cells.len())?;
+            let duals = solution.duals()?.get(..self.instance.cells.len())?;
             let has_pagoda = matches!(aim, Aim::Bound { .. }) || solution.objective() > TOLERANCE;
             let weights = has_pagoda.then(|| duals.iter().map(|dual| -dual).collect());
             Some(Found {
@@ -68,9 +68,9 @@ impl<'a> Program<'a> {
     /// Each row says: pegs that jumps take from the cell, plus its last peg, equal its first peg.
     fn build(&self, aim: Aim<'_>) -> Option<(Problem, Vec<Variable>)> {
         let mut problem = Problem::new(OptimizationDirection::Minimize);
-        let mut rows = vec![Vec::new(); self.case.cells.len()];
+        let mut rows = vec![Vec::new(); self.instance.cells.len()];
         let mut plays = Vec::new();
-        for line in &self.case.lines {
+        for line in &self.instance.lines {
             let (price, least) = match aim {
                 Aim::Refute { forced } if forced.binary_search(line).is_ok() => (0.0, 1.0),
                 Aim::Bound { counted } if counted.binary_search(line).is_ok() => (-1.0, 0.0),

@@ -5,8 +5,10 @@ use crate::finder::trials::*;
 use crate::game::{Goal, Jump, Line};
 
 fn numbered(draft: &Draft, game: &[Jump]) -> Vec<Option<Line>> {
-    let case = &draft.case;
-    game.iter().map(|&jump| case.lines.iter().copied().find(|&it| case.jump(it) == jump)).collect()
+    let instance = &draft.instance;
+    game.iter()
+        .map(|&jump| instance.lines.iter().copied().find(|&it| instance.jump(it) == jump))
+        .collect()
 }
 
 #[test]
@@ -14,21 +16,21 @@ fn no_fact_excludes_a_known_solution() {
     let (job, mut dropped, mut budgets) = (Job::default(), 0, 0);
     for (problem, game) in (0..6).map(|seed| english_win(20, seed)) {
         let mut draft = draft(&problem);
-        let before = draft.case.lines.len();
+        let before = draft.instance.lines.len();
         assert!(narrow(&mut draft, &job).unwrap().is_none());
         bound_arrivals(&mut draft, &job).unwrap();
         add_budgets(&mut draft, 4, &job).unwrap();
         let lines: Option<Vec<Line>> = numbered(&draft, &game).into_iter().collect();
         let lines = lines.expect("every jump of the solution remains");
-        for (cell, &most) in draft.case.arrivals.iter().enumerate() {
+        for (cell, &most) in draft.instance.arrivals.iter().enumerate() {
             assert!(lines.iter().filter(|line| line.to == cell).count() <= most);
         }
-        for budget in &draft.case.budgets {
+        for budget in &draft.instance.budgets {
             let cost: i64 = lines.iter().map(|line| line.cost(&budget.weights)).sum();
             assert!(cost <= budget.slack as i64);
         }
-        dropped += before - draft.case.lines.len();
-        budgets += draft.case.budgets.len();
+        dropped += before - draft.instance.lines.len();
+        budgets += draft.instance.budgets.len();
     }
     assert!(dropped > 50 && budgets > 5, "{dropped} jumps dropped, {budgets} budgets");
 }

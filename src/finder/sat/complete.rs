@@ -1,6 +1,6 @@
-//! Decides a case with a complete encoding, strengthened by pagodas where they are allowed.
+//! Decides an instance with a complete encoding, strengthened by pagodas where they are allowed.
 
-use super::Game;
+use super::Decoded;
 use crate::certificate::{End, Loss, Refutation};
 use crate::encode::Complete;
 use crate::error::{Error, Result};
@@ -14,14 +14,19 @@ const MOST_CELLS_FOR_BUDGETS: usize = 64;
 const BUDGETS: usize = 6;
 
 /// The solver alone, on the draft as it stands.
-pub fn run(draft: &Draft, encoding: Complete, solver: Solver, job: &Job) -> Result<Outcome<Game>> {
+pub fn run(
+    draft: &Draft,
+    encoding: Complete,
+    solver: Solver,
+    job: &Job,
+) -> Result<Outcome<Decoded>> {
     let building = job.announce("complete encoding: being built");
-    let formula = encoding.encode(&draft.case, job)?;
+    let formula = encoding.encode(&draft.instance, job)?;
     drop(building);
     let clauses = counted(formula.cnf.clause_count(), "clause");
     let _activity = job.announce(format!("complete encoding: {solver} on {clauses}"));
     match solver.run(&formula.cnf, Purpose::Decide, job)? {
-        Reply::Model(model) => Ok(Outcome::Win(Game::decode(&draft.case, &formula, &model))),
+        Reply::Model(model) => Ok(Outcome::Win(Decoded::decode(&draft.instance, &formula, &model))),
         Reply::NoModel(Some(lrat)) => {
             Ok(Outcome::Loss(draft.close(End::Refutation(Refutation { encoding, lrat }))))
         }
@@ -58,7 +63,7 @@ pub fn decide(
     })
 }
 
-/// Adds the facts that `encoding` can use. The result is a loss if pagodas alone refute the case.
+/// Adds the facts that `encoding` can use. The result is a loss if pagodas alone refute the instance.
 pub fn strengthen(draft: &mut Draft, encoding: Complete, job: &Job) -> Result<Option<Loss>> {
     if let Some(loss) = pagoda::narrow(draft, job)? {
         return Ok(Some(loss));
@@ -66,7 +71,7 @@ pub fn strengthen(draft: &mut Draft, encoding: Complete, job: &Job) -> Result<Op
     if encoding == Complete::Event {
         pagoda::bound_arrivals(draft, job)?;
     }
-    if draft.case.cells.len() <= MOST_CELLS_FOR_BUDGETS {
+    if draft.instance.cells.len() <= MOST_CELLS_FOR_BUDGETS {
         pagoda::add_budgets(draft, BUDGETS, job)?;
     }
     Ok(None)

@@ -7,20 +7,20 @@ pub mod portfolio;
 mod tests;
 
 use crate::encode::{Formula, Model};
-use crate::game::{Case, Cell, Jump};
+use crate::game::{Cell, Instance, Jump};
 
 /// A game that a model describes. Its start is news only where the start was left free.
-pub struct Game {
+pub struct Decoded {
     pub start: Vec<Cell>,
     pub jumps: Vec<Jump>,
     /// Variables and clauses.
     pub formula_size: (usize, usize),
 }
 
-impl Game {
-    pub fn decode(case: &Case, formula: &Formula, model: &Model) -> Self {
-        let pegs = case.cells.iter().zip(&formula.start).filter(|(_, peg)| model.holds(**peg));
-        let jumps = formula.decode(model).into_iter().map(|line| case.jump(line)).collect();
+impl Decoded {
+    pub fn decode(instance: &Instance, formula: &Formula, model: &Model) -> Self {
+        let pegs = instance.cells.iter().zip(&formula.start).filter(|(_, peg)| model.holds(**peg));
+        let jumps = formula.decode(model).into_iter().map(|line| instance.jump(line)).collect();
         let formula_size = (formula.cnf.variables(), formula.cnf.clause_count());
         Self { start: pegs.map(|(cell, _)| *cell).collect(), jumps, formula_size }
     }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use crate::encode::sweep::{Slot, slots};
-use crate::game::{Case, Family};
+use crate::game::{Family, Instance};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
@@ -16,8 +16,8 @@ pub enum Order {
     Angular,
     /// Farthest from the goal first.
     Inward,
-    /// From the starting holes towards the goal.
-    HolesToGoal,
+    /// From the starting vacancies towards the goal.
+    VacanciesToGoal,
 }
 
 impl Order {
@@ -26,7 +26,7 @@ impl Order {
         Self::Angular,
         Self::Inward,
         Self::Raster,
-        Self::HolesToGoal,
+        Self::VacanciesToGoal,
         Self::Angular,
         Self::ThereAndBack,
     ];
@@ -35,12 +35,12 @@ impl Order {
         [Self::Raster, Self::Raster, Self::Raster, Self::Inward];
 
     /// The slots of `rounds` rounds, one after another.
-    pub fn schedule(self, case: &Case, rounds: usize, seed: u64) -> Vec<Slot> {
+    pub fn schedule(self, instance: &Instance, rounds: usize, seed: u64) -> Vec<Slot> {
         let mut dice = Rng::with_seed(seed);
-        let landmarks = Landmarks::new(case, &mut dice);
+        let landmarks = Landmarks::new(instance, &mut dice);
         // The noise breaks ties differently each time.
-        let keyed = slots(case).into_iter().map(|slot| {
-            let place = place(case, slot[0].over);
+        let keyed = slots(instance).into_iter().map(|slot| {
+            let place = place(instance, slot[0].over);
             (self.key(&place, &landmarks) + 0.01 * dice.f64(), slot)
         });
         let round = keyed.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, slot)| slot).collect_vec();
@@ -56,7 +56,7 @@ impl Order {
     }
 
     fn key(self, place: &[f64], landmarks: &Landmarks) -> f64 {
-        let Landmarks { middle, goal, holes, bearing, slant } = landmarks;
+        let Landmarks { middle, goal, vacancies, bearing, slant } = landmarks;
         match self {
             Self::Raster | Self::ThereAndBack => {
                 let axes =
@@ -68,7 +68,7 @@ impl Order {
                 (angle * slant[0].signum() + bearing).rem_euclid(std::f64::consts::TAU)
             }
             Self::Inward => -distance(place, goal),
-            Self::HolesToGoal => distance(place, holes) - distance(place, goal),
+            Self::VacanciesToGoal => distance(place, vacancies) - distance(place, goal),
         }
     }
 }
@@ -76,22 +76,24 @@ impl Order {
 struct Landmarks {
     middle: Vec<f64>,
     goal: Vec<f64>,
-    holes: Vec<f64>,
+    vacancies: Vec<f64>,
     bearing: f64,
     slant: Vec<f64>,
 }
 
 impl Landmarks {
-    fn new(case: &Case, dice: &mut Rng) -> Self {
+    fn new(instance: &Instance, dice: &mut Rng) -> Self {
         let all = |family: &Family| [family.required.as_slice(), &family.optional].concat();
-        let pegs = all(&case.start);
-        let middle = centre(case, &pegs).unwrap_or_default();
-        let holes =
-            (0..case.cells.len()).filter(|cell| pegs.binary_search(cell).is_err()).collect_vec();
-        let goal = centre(case, &case.goal.required).or_else(|| centre(case, &case.goal.optional));
+        let pegs = all(&instance.start);
+        let middle = centre(instance, &pegs).unwrap_or_default();
+        let vacancies = (0..instance.cells.len())
+            .filter(|cell| pegs.binary_search(cell).is_err())
+            .collect_vec();
+        let goal = centre(instance, &instance.goal.required)
+            .or_else(|| centre(instance, &instance.goal.optional));
         Self {
             goal: goal.unwrap_or_else(|| middle.clone()),
-            holes: centre(case, &holes).unwrap_or_else(|| middle.clone()),
+            vacancies: centre(instance, &vacancies).unwrap_or_else(|| middle.clone()),
             bearing: dice.f64() * std::f64::consts::TAU,
             slant: middle.iter().map(|_| dice.f64() - 0.5).collect(),
             middle,
@@ -100,14 +102,14 @@ impl Landmarks {
 }
 
 /// At least two coordinates, so that a line has angles too.
-fn place(case: &Case, cell: usize) -> Vec<f64> {
-    let cell = case.cells[cell];
+fn place(instance: &Instance, cell: usize) -> Vec<f64> {
+    let cell = instance.cells[cell];
     (0..cell.dimensions().max(2)).map(|axis| f64::from(cell.along(axis))).collect()
 }
 
-fn centre(case: &Case, cells: &[usize]) -> Option<Vec<f64>> {
+fn centre(instance: &Instance, cells: &[usize]) -> Option<Vec<f64>> {
     let add = |sum: Vec<f64>, more: Vec<f64>| sum.iter().zip(more).map(|(a, b)| a + b).collect();
-    let sum = cells.iter().map(|&cell| place(case, cell)).reduce(add)?;
+    let sum = cells.iter().map(|&cell| place(instance, cell)).reduce(add)?;
     Some(sum.into_iter().map(|total| total / cells.len() as f64).collect())
 }
 

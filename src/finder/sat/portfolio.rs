@@ -3,17 +3,17 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::Game;
+use super::Decoded;
 use super::order::Order;
 use crate::encode::sweep;
 use crate::error::Result;
-use crate::game::Case;
+use crate::game::Instance;
 use crate::job::Job;
 use crate::solver::{Purpose, Reply, Solver};
 
 const FIRST_CONFLICTS: u64 = 2_000;
 
-/// One thread's hunt. Between runs its case may be exchanged for a narrower one.
+/// One thread's hunt. Between runs its instance may be exchanged for a narrower one.
 pub struct Portfolio {
     solver: Solver,
     dice: Rng,
@@ -23,8 +23,8 @@ pub struct Portfolio {
 }
 
 impl Portfolio {
-    pub fn new(case: &Case, solver: Solver, seed: u64, lane: usize) -> Self {
-        let pegs = *case.start.pegs.end();
+    pub fn new(instance: &Instance, solver: Solver, seed: u64, lane: usize) -> Self {
+        let pegs = *instance.start.pegs.end();
         // A large mass of pegs is best eaten row by row, and needs more conflicts for that.
         let orders: &[Order] = if pegs < 100 { &Order::ROTA } else { &Order::ROTA_FOR_MANY_PEGS };
         let mut plans = orders.iter().map(|&order| (order, 2)).collect_vec();
@@ -35,18 +35,18 @@ impl Portfolio {
     }
 
     /// One run of the solver.
-    pub fn attempt(&mut self, case: &Case, job: &Job) -> Result<Option<Game>> {
+    pub fn attempt(&mut self, instance: &Instance, job: &Job) -> Result<Option<Decoded>> {
         let (order, fewest) = self.plans[0];
         // The fewest rounds that can work usually do so fastest, but may also be hard to refute.
         let rounds = fewest + usize::from(self.dice.usize(..4) == 0);
         let _activity = job.announce(format!("SAT sweeps: {rounds} rounds"));
         let seed = self.dice.u64(..);
-        job.reserve(case.lines.len() * rounds * 64)?;
-        let formula = sweep::encode(case, order.schedule(case, rounds, seed), job)?;
+        job.reserve(instance.lines.len() * rounds * 64)?;
+        let formula = sweep::encode(instance, order.schedule(instance, rounds, seed), job)?;
         let purpose = Purpose::Hunt { conflicts: self.conflicts, seed };
         let reply = self.solver.run(&formula.cnf, purpose, job)?;
         match reply {
-            Reply::Model(model) => return Ok(Some(Game::decode(case, &formula, &model))),
+            Reply::Model(model) => return Ok(Some(Decoded::decode(instance, &formula, &model))),
             Reply::NoModel(_) => self.plans[0].1 = rounds + 1,
             Reply::OutOfConflicts => self.conflicts += self.conflicts / 12,
         }
@@ -58,7 +58,7 @@ impl Portfolio {
     }
 
     /// Whether some order has had a round for every jump, so that there is no win to find.
-    pub fn is_spent(&self, case: &Case) -> bool {
-        self.plans.iter().any(|&(_, rounds)| rounds > case.most_jumps().max(2))
+    pub fn is_spent(&self, instance: &Instance) -> bool {
+        self.plans.iter().any(|&(_, rounds)| rounds > instance.most_jumps().max(2))
     }
 }

@@ -14,8 +14,8 @@ fn sweeps_win_with_every_solver() {
         Solver::available().iter().flat_map(|it| (0..3).map(move |seed| (it, seed)))
     {
         let (draft, job) = (draft(&english_win(24, seed).0), Job::default());
-        let mut portfolio = Portfolio::new(&draft.case, solver, seed, 0);
-        let win = (0..200).find_map(|_| portfolio.attempt(&draft.case, &job).unwrap());
+        let mut portfolio = Portfolio::new(&draft.instance, solver, seed, 0);
+        let win = (0..200).find_map(|_| portfolio.attempt(&draft.instance, &job).unwrap());
         assert!(checked(&draft, Outcome::Win(win.expect("a win in 200 runs").jumps)).is_empty());
     }
 }

@@ -5,13 +5,13 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::bits::Bits;
-use super::board::{Board, Heading, Target};
+use super::board::{Heading, JumpGenerator, Target};
 use super::score::Score;
 use super::terrain::Terrain;
 use super::with_width;
 use crate::error::Result;
 use crate::finder::{Draft, Outcome, Record};
-use crate::game::{Case, Line};
+use crate::game::{Instance, Line};
 use crate::job::Job;
 
 const FIRST_WIDTH: usize = 32;
@@ -24,7 +24,7 @@ pub fn hunt(
     record: &Record,
     job: &Job,
 ) -> Result<Option<Outcome>> {
-    with_width!(draft.case, run(draft, widest, seed, record, job))
+    with_width!(draft.instance, run(draft, widest, seed, record, job))
 }
 
 fn run<const W: usize>(
@@ -34,18 +34,18 @@ fn run<const W: usize>(
     record: &Record,
     job: &Job,
 ) -> Result<Option<Outcome>> {
-    let case = &draft.case;
-    let identity = [(0..case.cells.len()).collect_vec()];
-    let board = Board::<W>::new(case, &identity, Heading::Forward);
-    let terrain = Terrain::new(case, job)?;
+    let instance = &draft.instance;
+    let identity = [(0..instance.cells.len()).collect_vec()];
+    let board = JumpGenerator::<W>::new(instance, &identity, Heading::Forward);
+    let terrain = Terrain::new(instance, job)?;
     let (mut dice, mut width) = (Rng::with_seed(seed), FIRST_WIDTH);
     while width <= widest {
         job.count("beams", 1);
         let _activity = job.announce(format!("beam search: width {width}"));
-        match descend(&board, &Score::draw(case, &terrain, &mut dice), width, job)? {
+        match descend(&board, &Score::draw(instance, &terrain, &mut dice), width, job)? {
             Ok(win) => return Ok(Some(draft.win(&win))),
             Err(longest) => record
-                .offer(longest.len(), || longest.iter().map(|&line| case.jump(line)).collect()),
+                .offer(longest.len(), || longest.iter().map(|&line| instance.jump(line)).collect()),
         }
         width += width / 3;
     }
@@ -61,17 +61,17 @@ struct Origin {
 
 /// A win, or else a longest game of the beam.
 fn descend<const W: usize>(
-    board: &Board<'_, W>,
+    board: &JumpGenerator<'_, W>,
     score: &Score<'_>,
     width: usize,
     job: &Job,
 ) -> Result<Result<Vec<Line>, Vec<Line>>> {
-    let (case, goal) = (board.case, Target::new(&board.case.goal));
-    let mut layer = vec![Bits::of(case.start.required.iter().copied())];
+    let (instance, goal) = (board.instance, Target::new(&board.instance.goal));
+    let mut layer = vec![Bits::of(instance.start.required.iter().copied())];
     let mut history: Vec<Vec<Origin>> = Vec::new();
     let (mut jumps, mut company, mut seen) = (Vec::new(), Vec::new(), FxHashSet::default());
     let (mut children, mut work) = (Vec::new(), 0);
-    for depth in 0..case.most_jumps() {
+    for depth in 0..instance.most_jumps() {
         seen.clear();
         children.clear();
         for (parent, pegs) in layer.iter().enumerate() {
@@ -86,12 +86,13 @@ fn descend<const W: usize>(
             for &jump in &jumps {
                 let (result, origin) = (board.after(pegs, jump), Origin { parent, jump });
                 if goal.contains(&result) {
-                    return Ok(Ok(trace(&history, origin, case)));
+                    return Ok(Ok(trace(&history, origin, instance)));
                 } else if seen.insert(result) {
-                    children.push((score.after(&result, case.lines[jump], &mut company), origin));
+                    children
+                        .push((score.after(&result, instance.lines[jump], &mut company), origin));
                 }
             }
-            work += (jumps.len() + 2) * (case.start.required.len() - depth + 60);
+            work += (jumps.len() + 2) * (instance.start.required.len() - depth + 60);
             if work > 1 << 15 {
                 job.spend(std::mem::take(&mut work) / 1000)?;
             }
@@ -105,15 +106,15 @@ fn descend<const W: usize>(
         layer = kept.iter().map(|origin| board.after(&layer[origin.parent], origin.jump)).collect();
         history.push(kept);
     }
-    Ok(Err(history.pop().map_or(Vec::new(), |last| trace(&history, last[0], case))))
+    Ok(Err(history.pop().map_or(Vec::new(), |last| trace(&history, last[0], instance))))
 }
 
 /// The jumps of the game that ends with `last`, in order.
-fn trace(history: &[Vec<Origin>], mut last: Origin, case: &Case) -> Vec<Line> {
+fn trace(history: &[Vec<Origin>], mut last: Origin, instance: &Instance) -> Vec<Line> {
     let mut jumps = vec![last.jump];
     for layer in history.iter().rev() {
         last = layer[last.parent];
         jumps.push(last.jump);
     }
-    jumps.into_iter().rev().map(|jump| case.lines[jump]).collect()
+    jumps.into_iter().rev().map(|jump| instance.lines[jump]).collect()
 }

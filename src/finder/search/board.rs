@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::bits::Bits;
 use super::postponed::Postponed;
-use crate::game::{Case, Family, Line};
+use crate::game::{Family, Instance, Line};
 
-/// The most jumps that a board of one or two words can have and still use `Board::unblocked`.
+/// The most jumps that a board of one or two words can have and still use `JumpGenerator::unblocked`.
 const TABLED_LINES: usize = 512;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,9 +15,9 @@ pub enum Heading {
     Backward,
 }
 
-/// Jumps are numbered by their place in `case.lines`.
-pub struct Board<'a, const W: usize> {
-    pub case: &'a Case,
+/// Jumps are numbered by their place in `instance.lines`.
+pub struct JumpGenerator<'a, const W: usize> {
+    pub instance: &'a Instance,
     pub heading: Heading,
     /// Permutations of the cells, the identity first.
     pub group: &'a [Vec<usize>],
@@ -46,22 +46,22 @@ impl<const W: usize> Default for Scratch<W> {
     }
 }
 
-impl<'a, const W: usize> Board<'a, W> {
+impl<'a, const W: usize> JumpGenerator<'a, W> {
     const IS_NARROW: bool = W <= 4;
 
-    pub fn new(case: &'a Case, group: &'a [Vec<usize>], heading: Heading) -> Self {
-        let mut starting_at = vec![Vec::new(); case.cells.len()];
-        for (number, &line) in case.lines.iter().enumerate() {
+    pub fn new(instance: &'a Instance, group: &'a [Vec<usize>], heading: Heading) -> Self {
+        let mut starting_at = vec![Vec::new(); instance.cells.len()];
+        for (number, &line) in instance.lines.iter().enumerate() {
             let first = if heading == Heading::Forward { line.from } else { line.to };
             starting_at[first].push((number, line));
         }
         let busiest = starting_at.iter().map(Vec::len).max().unwrap_or(0);
-        let most_candidates = busiest * case.start.required.len() + 1;
+        let most_candidates = busiest * instance.start.required.len() + 1;
         let mut board = Self {
-            case,
+            instance,
             heading,
             group,
-            postponed: Postponed::new(case),
+            postponed: Postponed::new(instance),
             starting_at,
             most_candidates,
             unblocked: vec![],
@@ -69,14 +69,14 @@ impl<'a, const W: usize> Board<'a, W> {
             changes: vec![],
         };
         if Self::IS_NARROW {
-            let pairs = case.lines.iter().cartesian_product(group);
+            let pairs = instance.lines.iter().cartesian_product(group);
             board.changes =
                 pairs.map(|(line, map)| Bits::of(line.cells().map(|c| map[c]))).collect();
         }
-        if W <= 2 && case.lines.len() <= TABLED_LINES {
+        if W <= 2 && instance.lines.len() <= TABLED_LINES {
             board.unblocked =
-                (0..case.cells.len().div_ceil(8)).map(|at| board.byte_table(at)).collect();
-            let all = || 0..case.lines.len();
+                (0..instance.cells.len().div_ceil(8)).map(|at| board.byte_table(at)).collect();
+            let all = || 0..instance.lines.len();
             let kept_after =
                 |latest| Bits::of(all().filter(|&jump| !board.is_skipped(jump, latest)));
             board.unskipped = all().map(kept_after).collect();
@@ -86,10 +86,10 @@ impl<'a, const W: usize> Board<'a, W> {
 
     fn byte_table(&self, byte: usize) -> [Bits<{ TABLED_LINES / 64 }>; 256] {
         let forward = self.heading == Heading::Forward;
-        // For each of the byte's cells, the jumps that a hole there allows, and those that a peg does.
-        let everything = Bits::of(0..self.case.lines.len());
+        // For each of the byte's cells, the jumps that a vacancy there allows, and those that a peg does.
+        let everything = Bits::of(0..self.instance.lines.len());
         let mut allowed = [[everything; 2]; 8];
-        for (number, line) in self.case.lines.iter().enumerate() {
+        for (number, line) in self.instance.lines.iter().enumerate() {
             for (cell, needs_peg) in line.cells().into_iter().zip([forward, forward, !forward]) {
                 if cell / 8 == byte {
                     let blocking = &mut allowed[cell % 8][usize::from(!needs_peg)];
@@ -103,7 +103,7 @@ impl<'a, const W: usize> Board<'a, W> {
     }
 
     fn is_skipped(&self, jump: usize, latest: usize) -> bool {
-        jump < latest && !self.case.lines[jump].meets(self.case.lines[latest])
+        jump < latest && !self.instance.lines[jump].meets(self.instance.lines[latest])
     }
 
     /// Puts the numbers of the legal jumps in `jumps`.
@@ -159,7 +159,7 @@ impl<'a, const W: usize> Board<'a, W> {
         if Self::IS_NARROW {
             self.changes[jump * self.group.len() + symmetry]
         } else {
-            Bits::of(self.case.lines[jump].cells().map(|cell| self.group[symmetry][cell]))
+            Bits::of(self.instance.lines[jump].cells().map(|cell| self.group[symmetry][cell]))
         }
     }
 
@@ -214,10 +214,10 @@ impl<'a, const W: usize> Board<'a, W> {
         }
     }
 
-    /// Keeps the jumps that the case allows as the first of a game.
+    /// Keeps the jumps that the instance allows as the first of a game.
     pub fn keep_openings(&self, jumps: &mut Vec<usize>) {
-        if let Some(openings) = &self.case.openings {
-            jumps.retain(|&jump| openings.binary_search(&self.case.lines[jump]).is_ok());
+        if let Some(openings) = &self.instance.openings {
+            jumps.retain(|&jump| openings.binary_search(&self.instance.lines[jump]).is_ok());
         }
     }
 }

@@ -35,7 +35,7 @@ pub fn exhaust_up_to(
     most_positions: usize,
     job: &Job,
 ) -> Result<Option<Outcome>> {
-    with_width!(draft.case, run(draft, pruning, most_positions, job))
+    with_width!(draft.instance, run(draft, pruning, most_positions, job))
 }
 
 fn run<const W: usize>(
@@ -45,14 +45,14 @@ fn run<const W: usize>(
     job: &Job,
 ) -> Result<Option<Outcome>> {
     let strays = if pruning == Pruning::Nothing { None } else { Strays::of(draft) };
-    let case = &draft.case;
-    let group = symmetry::of_case(case);
-    let (goal, goals) = (Target::<W>::new(&case.goal), case.goal.members());
-    let mut ahead = Front::new(case, &group, Heading::Forward);
-    let mut behind = Front::new(case, &group, Heading::Backward);
+    let instance = &draft.instance;
+    let group = symmetry::of_instance(instance);
+    let (goal, goals) = (Target::<W>::new(&instance.goal), instance.goal.members());
+    let mut ahead = Front::new(instance, &group, Heading::Forward);
+    let mut behind = Front::new(instance, &group, Heading::Backward);
     let mut positions = 0;
     loop {
-        let have_met = ahead.depth() + behind.depth() == case.most_jumps();
+        let have_met = ahead.depth() + behind.depth() == instance.most_jumps();
         let wins =
             |pegs: &Bits<W>| goal.contains(pegs) || have_met && find(behind.last(), pegs).is_some();
         let may_win = have_met || goals.is_none();
@@ -82,7 +82,7 @@ fn run<const W: usize>(
             return Ok(Some(Outcome::Loss(draft.close(End::Search(search.into())))));
         }
         // A layer is needed if the other side would be larger on reaching its place. Take the surer one.
-        let gap = case.most_jumps() - ahead.depth() - behind.depth();
+        let gap = instance.most_jumps() - ahead.depth() - behind.depth();
         let need = |side: &Front<'_, W>, other: &Front<'_, W>| {
             other.log_size_after(gap) - side.log_size_after(1)
         };
@@ -98,7 +98,7 @@ fn run<const W: usize>(
         if positions > most_positions {
             return Ok(None);
         }
-        let (seen, all) = (counted(positions, "position"), case.most_jumps());
+        let (seen, all) = (counted(positions, "position"), instance.most_jumps());
         let _activity = job.announce(format!("search: {seen}, {} of {all} jumps", all - gap));
         // Going backwards from one peg strands none.
         front.advance(pruning == Pruning::Guards, strays.as_ref().filter(|_| !goes_back), job)?;

@@ -3,19 +3,19 @@
 use itertools::Itertools;
 
 use super::bits::Bits;
-use super::board::{Board, Heading};
+use super::board::{Heading, JumpGenerator};
 use super::guards::Guards;
 use super::layer::{Expander, Latest, Layer, find};
 use super::listing;
 use super::strays::Strays;
 use crate::certificate::Side;
 use crate::error::{Error, Result};
-use crate::game::{Case, Line};
+use crate::game::{Instance, Line};
 use crate::job::Job;
 
 /// The layers of one side. All are kept, to trace a solution back or to be written out.
 pub struct Front<'a, const W: usize> {
-    pub board: Board<'a, W>,
+    pub board: JumpGenerator<'a, W>,
     guards: Guards,
     layers: Vec<Layer<W, ()>>,
     /// The last layer again, with how each position was reached.
@@ -24,12 +24,14 @@ pub struct Front<'a, const W: usize> {
 
 impl<'a, const W: usize> Front<'a, W> {
     /// The side that begins at the start, or at the goal if its positions can be listed.
-    pub fn new(case: &'a Case, group: &'a [Vec<usize>], heading: Heading) -> Self {
-        let board = Board::new(case, group, heading);
-        let flags = case.cells.len()..case.bits();
+    pub fn new(instance: &'a Instance, group: &'a [Vec<usize>], heading: Heading) -> Self {
+        let board = JumpGenerator::new(instance, group, heading);
+        let flags = instance.cells.len()..instance.bits();
         let seeds = match heading {
-            Heading::Forward => vec![case.start.required.iter().copied().chain(flags).collect()],
-            Heading::Backward => case.goal.members().unwrap_or_default(),
+            Heading::Forward => {
+                vec![instance.start.required.iter().copied().chain(flags).collect()]
+            }
+            Heading::Backward => instance.goal.members().unwrap_or_default(),
         };
         let seeds =
             seeds.iter().map(|cells| (board.canonical(&Bits::of(cells.iter().copied())), ()));
@@ -76,7 +78,7 @@ impl<'a, const W: usize> Front<'a, W> {
 
     /// Flags cannot be played backwards, and a win need not heed them.
     pub fn drop_flags(&mut self) {
-        if self.board.case.postponed.is_empty() {
+        if self.board.instance.postponed.is_empty() {
             return;
         }
         for layer in &mut self.layers {
@@ -88,7 +90,7 @@ impl<'a, const W: usize> Front<'a, W> {
     }
 
     /// The jumps from a position of the last layer to the first layer, as `reverse` plays them.
-    pub fn way_back(&self, from: &Bits<W>, reverse: &Board<'_, W>) -> Result<Vec<Line>> {
+    pub fn way_back(&self, from: &Bits<W>, reverse: &JumpGenerator<'_, W>) -> Result<Vec<Line>> {
         let (mut pegs, mut lines, mut jumps) = (*from, Vec::new(), Vec::new());
         for (depth, layer) in self.layers[..self.depth()].iter().enumerate().rev() {
             reverse.legal_jumps(&pegs, &mut jumps);
@@ -103,7 +105,7 @@ impl<'a, const W: usize> Front<'a, W> {
                 .find(is_listed)
                 .ok_or_else(|| Error::gave_up("the search lost its way"))?;
             pegs = reverse.after(&pegs, jump);
-            lines.push(reverse.case.lines[jump]);
+            lines.push(reverse.instance.lines[jump]);
         }
         Ok(lines)
     }

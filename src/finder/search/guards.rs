@@ -6,7 +6,7 @@
 use itertools::Itertools;
 
 use super::bits::Bits;
-use super::board::{Board, Heading};
+use super::board::{Heading, JumpGenerator};
 use crate::certificate::rules::MAX_GUARD_TOTAL;
 use crate::error::Result;
 use crate::finder::pagoda;
@@ -95,20 +95,20 @@ impl Guards {
 
     /// A guard for a position that the relaxation shows to be on no solution.
     fn against<const W: usize>(
-        board: &Board<'_, W>,
+        board: &JumpGenerator<'_, W>,
         pegs: &Bits<W>,
         job: &Job,
     ) -> Result<Option<Vec<i32>>> {
-        let (case, position) = (board.case, Family::exactly(pegs.cells()));
+        let (instance, position) = (board.instance, Family::exactly(pegs.cells()));
         let ends = match board.heading {
-            Heading::Forward => (&position, &case.goal),
-            Heading::Backward => (&case.start, &position),
+            Heading::Forward => (&position, &instance.goal),
+            Heading::Backward => (&instance.start, &position),
         };
-        pagoda::separate(case, ends, MAX_GUARD_TOTAL - 1, job)
+        pagoda::separate(instance, ends, MAX_GUARD_TOTAL - 1, job)
     }
 
     /// Adds the guard with all its mirror images, so that pruning commutes with symmetry.
-    fn add<const W: usize>(&mut self, board: &Board<'_, W>, weights: &[i32]) {
+    fn add<const W: usize>(&mut self, board: &JumpGenerator<'_, W>, weights: &[i32]) {
         for map in board.group {
             let image = map.iter().map(|&cell| weights[cell]).collect_vec();
             if !self.weights.contains(&image) {
@@ -117,11 +117,11 @@ impl Guards {
         }
     }
 
-    fn push<const W: usize>(&mut self, board: &Board<'_, W>, weights: Vec<i32>) {
-        let (case, lane) = (board.case, self.weights.len() % LANES);
+    fn push<const W: usize>(&mut self, board: &JumpGenerator<'_, W>, weights: Vec<i32>) {
+        let (instance, lane) = (board.instance, self.weights.len() % LANES);
         if lane == 0 {
             let zeros = |count| vec![[0; LANES]; count];
-            let (by_cell, by_jump) = (zeros(case.cells.len()), zeros(case.lines.len()));
+            let (by_cell, by_jump) = (zeros(instance.cells.len()), zeros(instance.lines.len()));
             self.blocks.push(Block { base: [0; LANES], by_cell, by_jump });
         }
         let (sign, base) = margin_terms(board, &weights);
@@ -130,7 +130,7 @@ impl Guards {
         for (lanes, weight) in block.by_cell.iter_mut().zip(&weights) {
             lanes[lane] = (sign * weight) as i16;
         }
-        for (lanes, line) in block.by_jump.iter_mut().zip(&case.lines) {
+        for (lanes, line) in block.by_jump.iter_mut().zip(&instance.lines) {
             lanes[lane] = line.cost(&weights) as i16;
         }
         self.weights.push(weights);
@@ -140,7 +140,7 @@ impl Guards {
     /// `parents` is the size of the layer before.
     pub fn prune<const W: usize, P: Sync>(
         &mut self,
-        board: &Board<'_, W>,
+        board: &JumpGenerator<'_, W>,
         layer: &mut Vec<(Bits<W>, P)>,
         parents: usize,
         job: &Job,
@@ -165,7 +165,7 @@ impl Guards {
     /// `nanoseconds` on each.
     pub fn learn<const W: usize>(
         &mut self,
-        board: &Board<'_, W>,
+        board: &JumpGenerator<'_, W>,
         (parents, positions): (usize, usize),
         nanoseconds: f64,
         position: &dyn Fn(usize) -> Bits<W>,
@@ -174,8 +174,8 @@ impl Guards {
         // In microseconds: what the layer's descendants would cost, judged by how fast layers grow.
         let growth = positions as f64 / parents.max(1) as f64;
         let stake = (positions as f64 * growth * growth * (nanoseconds / 1000.0)) as usize;
-        let price = pagoda::estimated_work(board.case);
-        if stake < 8 * price || !pagoda::is_affordable(board.case) {
+        let price = pagoda::estimated_work(board.instance);
+        if stake < 8 * price || !pagoda::is_affordable(board.instance) {
             return Ok(());
         }
         let mut dice = fastrand::Rng::with_seed(stake as u64);
@@ -202,7 +202,7 @@ impl Guards {
     /// Adds the guard if it rules out a hundredth of the sample; returns how many it took from it.
     fn adopt<const W: usize>(
         &mut self,
-        board: &Board<'_, W>,
+        board: &JumpGenerator<'_, W>,
         weights: &[i32],
         sample: &mut Vec<Bits<W>>,
     ) -> usize {
@@ -220,10 +220,10 @@ impl Guards {
 }
 
 /// A position's margin is `base` plus `sign` times its weight.
-fn margin_terms<const W: usize>(board: &Board<'_, W>, weights: &[i32]) -> (i32, i64) {
+fn margin_terms<const W: usize>(board: &JumpGenerator<'_, W>, weights: &[i32]) -> (i32, i64) {
     let weight = |cell: usize| i64::from(weights[cell]);
     match board.heading {
-        Heading::Forward => (1, -board.case.goal.lightest(weight).unwrap_or(0)),
-        Heading::Backward => (-1, board.case.start.heaviest(weight).unwrap_or(0)),
+        Heading::Forward => (1, -board.instance.goal.lightest(weight).unwrap_or(0)),
+        Heading::Backward => (-1, board.instance.start.heaviest(weight).unwrap_or(0)),
     }
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::bits::Bits;
-use super::board::{Board, Heading, Scratch};
+use super::board::{Heading, JumpGenerator, Scratch};
 use super::guards::Guards;
 use super::strays::Strays;
 use crate::error::Result;
@@ -65,7 +65,7 @@ pub fn find<'a, const W: usize, P>(layer: &'a Layer<W, P>, pegs: &Bits<W>) -> Op
 }
 
 pub struct Expander<'a, const W: usize> {
-    pub board: &'a Board<'a, W>,
+    pub board: &'a JumpGenerator<'a, W>,
     pub guards: &'a Guards,
     pub strays: Option<&'a Strays<W>>,
     /// How many jumps the parents are from the first layer of their side.
@@ -86,7 +86,7 @@ impl<const W: usize> Expander<'_, W> {
             let task = tasks[if index % 2 == 0 { index / 2 } else { half + index / 2 }];
             let mut batches = (0..shards.len()).map(|_| Vec::new()).collect_vec();
             let mut scratch = Scratch::default();
-            let mut last_shard = vec![0; self.board.case.lines.len()];
+            let mut last_shard = vec![0; self.board.instance.lines.len()];
             for few in task.chunks(512 / W) {
                 job.spend(150)?;
                 for parent in few {
@@ -151,7 +151,7 @@ impl<const W: usize> Expander<'_, W> {
             }
             visit(
                 jump,
-                (result, payload.after(jump, board.case.lines[jump], &board.group[symmetry])),
+                (result, payload.after(jump, board.instance.lines[jump], &board.group[symmetry])),
             );
         });
     }

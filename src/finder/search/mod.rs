@@ -20,15 +20,15 @@ mod tests;
 use super::{Draft, Outcome, pagoda};
 use crate::certificate::rules::MAX_SEARCH_CELLS;
 use crate::error::Result;
-use crate::game::Case;
+use crate::game::Instance;
 use crate::job::Job;
 pub use census::{Rating, count_solutions, rate, shortest_solution};
 pub use exhaust::{Pruning, exhaust, exhaust_up_to};
 
 /// Calls a function that is generic over the number of 64-bit words in a position.
 macro_rules! with_width {
-    ($case:expr, $function:ident($($argument:expr),*)) => {
-        match $case.bits().div_ceil(64) {
+    ($instance:expr, $function:ident($($argument:expr),*)) => {
+        match $instance.bits().div_ceil(64) {
             1 => $function::<1>($($argument),*),
             2 => $function::<2>($($argument),*),
             3..=4 => $function::<4>($($argument),*),
@@ -45,8 +45,8 @@ const POSITIONS_BEFORE_NARROWING: usize = 2_000_000;
 const MOST_PEGS_FOR_A_SHORT_SEARCH: usize = 22;
 const POSITIONS_IN_A_SHORT_SEARCH: usize = 6_000_000;
 
-pub fn fits(case: &Case) -> bool {
-    case.bits() <= MAX_SEARCH_CELLS
+pub fn fits(instance: &Instance) -> bool {
+    instance.bits() <= MAX_SEARCH_CELLS
 }
 
 /// Exhaustive search with every help from pagodas that pays.
@@ -56,7 +56,7 @@ pub fn decide(draft: &Draft, job: &Job) -> Result<Option<Outcome>> {
         // Its programs are dear too, so a search that is likely to be short goes without.
         // With few finishing cells the backward side is small, and its guards do pay.
         if draft.question.starting_pegs() <= MOST_PEGS_FOR_A_SHORT_SEARCH
-            && draft.case.goal.optional.len() > 8
+            && draft.instance.goal.optional.len() > 8
             && let Some(outcome) =
                 exhaust_up_to(draft, Pruning::Strays, POSITIONS_IN_A_SHORT_SEARCH, job)?
         {

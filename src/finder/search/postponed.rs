@@ -1,7 +1,7 @@
 //! Postponed jumps. Each has a flag after the cells' bits, set until another jump changes its cells.
 
 use super::bits::Bits;
-use crate::game::{Case, Line};
+use crate::game::{Instance, Line};
 
 pub struct Postponed<const W: usize> {
     /// Every flag, as at the start.
@@ -11,8 +11,8 @@ pub struct Postponed<const W: usize> {
 }
 
 impl<const W: usize> Postponed<W> {
-    pub fn new(case: &Case) -> Self {
-        let flagged = || case.postponed.iter().zip(case.cells.len()..);
+    pub fn new(instance: &Instance) -> Self {
+        let flagged = || instance.postponed.iter().zip(instance.cells.len()..);
         let effect = |line: &Line| {
             let own = flagged().find(|(other, _)| *other == line).map(|(_, flag)| flag);
             (
@@ -20,7 +20,7 @@ impl<const W: usize> Postponed<W> {
                 flagged().filter(|(other, _)| line.meets(**other)).map(|(_, flag)| flag).collect(),
             )
         };
-        let by_jump = case.lines.iter().map(effect).collect();
+        let by_jump = instance.lines.iter().map(effect).collect();
         Self { flags: Bits::of(flagged().map(|(_, flag)| flag)), by_jump }
     }
 

@@ -7,7 +7,7 @@ use fastrand::Rng;
 
 use super::bits::Bits;
 use super::terrain::{REACH, Terrain};
-use crate::game::{Case, Line};
+use crate::game::{Instance, Line};
 
 pub struct Score<'a> {
     terrain: &'a Terrain,
@@ -21,8 +21,8 @@ pub struct Score<'a> {
 const COMPANY: [i32; REACH + 1] = [0, 5, 3, 2];
 
 impl<'a> Score<'a> {
-    pub fn draw(case: &Case, terrain: &'a Terrain, dice: &mut Rng) -> Self {
-        let remoteness = terrain.remoteness(case, dice);
+    pub fn draw(instance: &Instance, terrain: &'a Terrain, dice: &mut Rng) -> Self {
+        let remoteness = terrain.remoteness(instance, dice);
         let steepness = 12.0 * 8_f64.powf(dice.f64());
         let penalty = |squared: f64| (steepness * squared).min(1e6) as i32 + dice.i32(0..=20);
         let by_cell = remoteness.into_iter().map(penalty).collect();

@@ -15,7 +15,7 @@ pub struct Strays<const W: usize>(Vec<[[u8; 64]; W]>);
 impl<const W: usize> Strays<W> {
     /// `None` where the checker's rule does not apply.
     pub fn of(draft: &Draft) -> Option<Self> {
-        let Stranding { weights } = Stranding::of(&draft.case)?;
+        let Stranding { weights } = Stranding::of(&draft.instance)?;
         let byte = |weight: &u128| (weight * u128::from(WITHIN_REACH)).div_ceil(ONE) as u8;
         let lanes = |row: &Vec<u128>| {
             std::array::from_fn(|word| {

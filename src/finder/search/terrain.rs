@@ -1,11 +1,11 @@
-//! Distances among the cells of a case, with or without a lattice.
+//! Distances among the cells of an instance, with or without a lattice.
 
 use fastrand::Rng;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use crate::error::Result;
-use crate::game::{Case, Cell, Geometry};
+use crate::game::{Cell, Geometry, Instance};
 use crate::limits::Limits;
 
 /// Pegs further apart than this mean nothing to each other.
@@ -20,9 +20,9 @@ pub struct Terrain {
 }
 
 impl Terrain {
-    pub fn new(case: &Case, limits: &Limits) -> Result<Self> {
-        let mut terrain = Self { neighbours: neighbours(case), nearby: Vec::new() };
-        for cell in 0..case.cells.len() {
+    pub fn new(instance: &Instance, limits: &Limits) -> Result<Self> {
+        let mut terrain = Self { neighbours: neighbours(instance), nearby: Vec::new() };
+        for cell in 0..instance.cells.len() {
             let found = terrain.around(cell, REACH).split_off(1);
             limits.spend(found.len() * terrain.neighbours[cell].len() / 32)?;
             terrain.nearby.push(found);
@@ -43,15 +43,16 @@ impl Terrain {
     }
 
     /// For each cell, the square of its distance from a focus that is drawn near the finish.
-    pub fn remoteness(&self, case: &Case, dice: &mut Rng) -> Vec<f64> {
-        match case.geometry {
-            Some(Geometry::Square | Geometry::Diagonal) => in_space(case, 0.0, dice),
-            Some(Geometry::Triangular) => in_space(case, 1.0, dice),
+    pub fn remoteness(&self, instance: &Instance, dice: &mut Rng) -> Vec<f64> {
+        match instance.geometry {
+            Some(Geometry::Square | Geometry::Diagonal) => in_space(instance, 0.0, dice),
+            Some(Geometry::Triangular) => in_space(instance, 1.0, dice),
             None => {
-                let ends = [&case.goal.required, &case.goal.optional, &case.start.required];
+                let ends =
+                    [&instance.goal.required, &instance.goal.optional, &instance.start.required];
                 let ends = ends.into_iter().find(|cells| !cells.is_empty());
                 let focus = ends.and_then(|cells| dice.choice(cells)).copied().unwrap_or(0);
-                let mut squares = vec![0.0; case.cells.len()];
+                let mut squares = vec![0.0; instance.cells.len()];
                 for (cell, steps) in self.around(focus, usize::MAX) {
                     squares[cell] = (steps * steps) as f64;
                 }
@@ -61,33 +62,36 @@ impl Terrain {
     }
 }
 
-fn neighbours(case: &Case) -> Vec<Vec<usize>> {
-    let Some(geometry) = case.geometry else {
-        let mut neighbours = vec![Vec::new(); case.cells.len()];
-        let steps = case.lines.iter().flat_map(|it| [(it.from, it.over), (it.over, it.from)]);
+fn neighbours(instance: &Instance) -> Vec<Vec<usize>> {
+    let Some(geometry) = instance.geometry else {
+        let mut neighbours = vec![Vec::new(); instance.cells.len()];
+        let steps = instance.lines.iter().flat_map(|it| [(it.from, it.over), (it.over, it.from)]);
         steps.unique().for_each(|(cell, other)| neighbours[cell].push(other));
         return neighbours;
     };
-    let directions = geometry.directions(case.cells[0].dimensions());
+    let directions = geometry.directions(instance.cells[0].dimensions());
     let beside = |&cell: &Cell| {
-        directions.iter().filter_map(|&step| case.number(cell.plus(step))).collect_vec()
+        directions.iter().filter_map(|&step| instance.number(cell.plus(step))).collect_vec()
     };
-    case.cells.iter().map(beside).collect()
+    instance.cells.iter().map(beside).collect()
 }
 
 /// The focus lies between the middles of the start and the goal. `skew` is 1 for axes at 120 degrees.
-fn in_space(case: &Case, skew: f64, dice: &mut Rng) -> Vec<f64> {
-    let dimensions = case.cells[0].dimensions();
+fn in_space(instance: &Instance, skew: f64, dice: &mut Rng) -> Vec<f64> {
+    let dimensions = instance.cells[0].dimensions();
     let centre = |cells: &[usize]| -> Vec<f64> {
         let mean = |axis| {
-            cells.iter().map(|&c| f64::from(case.cells[c].along(axis))).sum::<f64>()
+            cells.iter().map(|&c| f64::from(instance.cells[c].along(axis))).sum::<f64>()
                 / cells.len() as f64
         };
         (0..dimensions).map(mean).collect()
     };
-    let start = centre(&case.start.required);
-    let end =
-        if case.goal.required.is_empty() { start.clone() } else { centre(&case.goal.required) };
+    let start = centre(&instance.start.required);
+    let end = if instance.goal.required.is_empty() {
+        start.clone()
+    } else {
+        centre(&instance.goal.required)
+    };
     let pull = dice.f64();
     let between = start.iter().zip(&end).map(|(a, b)| a + (b - a) * pull);
     let focus = between.map(|coordinate| coordinate + dice.f64() - 0.5).collect_vec();
@@ -95,5 +99,5 @@ fn in_space(case: &Case, skew: f64, dice: &mut Rng) -> Vec<f64> {
         let gap = |axis: usize| f64::from(cell.along(axis)) - focus.get(axis).unwrap_or(&0.0);
         (0..dimensions).map(|axis| gap(axis).powi(2)).sum::<f64>() - skew * gap(0) * gap(1)
     };
-    case.cells.iter().map(squared).collect()
+    instance.cells.iter().map(squared).collect()
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::Permutation;
-use crate::game::{Case, Line};
+use crate::game::{Instance, Line};
 
 /// A hash for each cell. A collision can only cost time, since each pairing is tested.
 type Colours = Vec<u64>;
@@ -28,14 +28,14 @@ struct Level {
 }
 
 impl<'a> Structure<'a> {
-    pub fn of_lines(case: &'a Case) -> Self {
-        Self { lines: &case.lines, kinds: vec![0; case.cells.len()] }
+    pub fn of_lines(instance: &'a Instance) -> Self {
+        Self { lines: &instance.lines, kinds: vec![0; instance.cells.len()] }
     }
 
     /// The lines, with the cells of the start and of the goal told apart.
-    pub fn of_case(case: &'a Case) -> Self {
-        let mut structure = Self::of_lines(case);
-        let lists = [&case.start.required, &case.goal.required, &case.goal.optional];
+    pub fn of_instance(instance: &'a Instance) -> Self {
+        let mut structure = Self::of_lines(instance);
+        let lists = [&instance.start.required, &instance.goal.required, &instance.goal.optional];
         for (bit, cells) in lists.into_iter().enumerate() {
             cells.iter().for_each(|&cell| structure.kinds[cell] |= 1 << bit);
         }

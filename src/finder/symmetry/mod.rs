@@ -1,4 +1,4 @@
-//! Finds the symmetries of a set of cells, a board, a problem or a case.
+//! Finds the symmetries of a set of cells, a board, a problem or an instance.
 
 mod automorphisms;
 #[cfg(test)]
@@ -9,7 +9,7 @@ use rustc_hash::FxHashSet;
 
 use crate::certificate::rules::{MAX_SYMMETRIES, preserves};
 use crate::error::Result;
-use crate::game::{Case, Cell, Geometry, Isometry, Problem, Question};
+use crate::game::{Cell, Geometry, Instance, Isometry, Problem, Question};
 use crate::limits::Limits;
 use automorphisms::Structure;
 
@@ -19,7 +19,7 @@ pub type Permutation = Vec<usize>;
 /// Higher dimensions have too many isometries to try, so only the first axes are moved.
 const MOST_MOVED_AXES: usize = 3;
 /// A search is sound with any part of its group, so the hunt for it ends after about this many steps.
-const MOST_STEPS_FOR_A_CASE: usize = 2_000_000;
+const MOST_STEPS_FOR_AN_INSTANCE: usize = 2_000_000;
 
 /// The rotations and reflections that map `cells`, which must be sorted, to themselves; the identity
 /// first. On a board of listed lines, only those that keep its holes and lines.
@@ -77,32 +77,32 @@ pub fn of_board(problem: &Problem, limits: &Limits) -> Result<Vec<Permutation>> 
         let maps = isometries(holes, geometry);
         return Ok(maps.iter().filter_map(|map| as_permutation(map, holes)).unique().collect());
     }
-    let case = Case::new(&Question::new(problem.clone()), holes.to_vec(), limits)?;
+    let instance = Instance::new(&Question::new(problem.clone()), holes.to_vec(), limits)?;
     let mut generators = Vec::new();
     let spend = |steps: usize| limits.spend(1 + steps / 64);
-    Structure::of_lines(&case).find_generators(&mut generators, spend)?;
+    Structure::of_lines(&instance).find_generators(&mut generators, spend)?;
     Ok(generators)
 }
 
-/// Symmetries of a case with a fixed start, as a group of permutations; the identity first.
-pub fn of_case(case: &Case) -> Vec<Permutation> {
-    let found = match case.geometry {
+/// Symmetries of an instance with a fixed start, as a group of permutations; the identity first.
+pub fn of_instance(instance: &Instance) -> Vec<Permutation> {
+    let found = match instance.geometry {
         Some(geometry) => {
-            let pegs = case.start.required.iter().map(|&peg| case.cells[peg]).collect_vec();
+            let pegs = instance.start.required.iter().map(|&peg| instance.cells[peg]).collect_vec();
             let maps = isometries(&pegs, geometry);
-            maps.iter().filter_map(|map| as_permutation(map, &case.cells)).collect()
+            maps.iter().filter_map(|map| as_permutation(map, &instance.cells)).collect()
         }
         None => {
-            let (mut generators, mut left) = (Vec::new(), MOST_STEPS_FOR_A_CASE);
+            let (mut generators, mut left) = (Vec::new(), MOST_STEPS_FOR_AN_INSTANCE);
             let spend = |steps| left.checked_sub(steps).map(|rest| left = rest).ok_or(());
             // If the steps run out, the generators so far still serve.
-            let _ = Structure::of_case(case).find_generators(&mut generators, spend);
+            let _ = Structure::of_instance(instance).find_generators(&mut generators, spend);
             generators
         }
     };
-    let (mut generators, mut group) = (Vec::new(), vec![(0..case.cells.len()).collect_vec()]);
+    let (mut generators, mut group) = (Vec::new(), vec![(0..instance.cells.len()).collect_vec()]);
     for map in found {
-        if !group.contains(&map) && preserves(case, &map) {
+        if !group.contains(&map) && preserves(instance, &map) {
             generators.push(map);
             match generated_by(&generators, &group[0]) {
                 Some(larger) => group = larger,

@@ -41,7 +41,7 @@ fn the_generators_give_every_permutation_that_keeps_the_lines() {
     let small =
         |problem: &Problem| problem.listing().is_some() && problem.holes().unwrap().len() < 8;
     for problem in (0..300).map(uncoloured_problem).filter(small) {
-        let Case { cells, lines, .. } = case(&Question::new(problem.clone()));
+        let Instance { cells, lines, .. } = instance(&Question::new(problem.clone()));
         let keeps = |map: &Permutation| lines.iter().all(|line| lines.contains(&line.mapped(map)));
         let expected = (0..cells.len()).permutations(cells.len()).filter(keeps).count();
         assert_eq!(order(&problem), expected, "{problem:?}");
@@ -50,7 +50,7 @@ fn the_generators_give_every_permutation_that_keeps_the_lines() {
 
 #[test]
 fn a_case_gets_as_much_of_its_group_as_the_checker_accepts() {
-    let group = |problem: Problem| of_case(&case(&Question::new(problem)));
+    let group = |problem: Problem| of_instance(&instance(&Question::new(problem)));
     assert_eq!(group(petersen(&[0])).len(), 12);
     assert_eq!(group(graph((1..7).map(|leaf| (0, leaf)), &[1])).len(), 24);
     let star = group(graph((1..200).map(|leaf| (0, leaf)), &[1]));

@@ -19,13 +19,13 @@ pub fn order(
     dice: &mut Rng,
     job: &Job,
 ) -> Result<Option<Vec<Line>>> {
-    let case = chart.roster.case;
+    let instance = chart.named_pegs.instance;
     for _ in 0..ATTEMPTS {
         job.spend(200)?;
         let mut jumps = Vec::new();
         forest.iter().for_each(|&(cell, tree)| add_jumps(chart, cell, tree.pegs, &mut jumps, dice));
-        let mut pegs = vec![false; case.cells.len()];
-        case.start.required.iter().for_each(|&cell| pegs[cell] = true);
+        let mut pegs = vec![false; instance.cells.len()];
+        instance.start.required.iter().for_each(|&cell| pegs[cell] = true);
         if let Some(game) = ordering::playable(jumps, pegs, job)? {
             return Ok(Some(game));
         }
@@ -36,12 +36,12 @@ pub fn order(
 /// Takes a listed tree apart, in one of the ways in which the chart can build it.
 fn add_jumps(chart: &Chart<'_>, cell: usize, pegs: u64, jumps: &mut Vec<Line>, dice: &mut Rng) {
     let is_listed = |cell: usize, pegs: u64| {
-        let alike = chart.groves[cell].by_marks.get(&(pegs & chart.marks));
+        let alike = chart.trees_by_cell[cell].by_marks.get(&(pegs & chart.marks));
         alike.is_some_and(|alike| alike.any_avoiding(!pegs, |tree| tree.pegs == pegs))
     };
     let mut ways = Vec::new();
-    for &line in chart.roster.case.lines.iter().filter(|line| line.to == cell) {
-        chart.groves[line.over].all.any_avoiding(!pegs, |Tree { pegs: jumped, .. }| {
+    for &line in chart.named_pegs.instance.lines.iter().filter(|line| line.to == cell) {
+        chart.trees_by_cell[line.over].all.any_avoiding(!pegs, |Tree { pegs: jumped, .. }| {
             ways.extend(is_listed(line.from, pegs ^ jumped).then_some((line, jumped)));
             false
         });

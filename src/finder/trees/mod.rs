@@ -6,11 +6,11 @@
 
 mod chart;
 mod game;
-mod inquiry;
+mod marking;
 mod marks;
-mod promise;
 #[cfg(test)]
 mod tests;
+mod tree_score;
 
 use fastrand::Rng;
 use itertools::Itertools;
@@ -19,9 +19,9 @@ use super::{Draft, Outcome};
 use crate::certificate::rules::trees::MOST_NAMED;
 use crate::error::Result;
 use crate::game::{Cell, Geometry};
-use crate::invariant::window::{Army, golden_weight};
+use crate::invariant::window::{Reach, golden_weight};
 use crate::job::Job;
-use inquiry::Inquiry;
+use marking::Marking;
 
 /// The widths of the charts that hunt for a win, each followed by those that try to prove a loss.
 const ROUNDS: [(usize, usize); 6] = [
@@ -45,7 +45,7 @@ const MOST_PEGS: usize = 5_000;
 
 /// `None` if the trees can take in every peg but cannot be played, or the board has no geometry.
 pub fn decide(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>> {
-    let Some(geometry) = draft.case.geometry else { return Ok(None) };
+    let Some(geometry) = draft.instance.geometry else { return Ok(None) };
     let pegs = draft.question.problem().pegs();
     let mut untried = Vec::new();
     if pegs.len() <= MOST_NAMED {
@@ -62,17 +62,17 @@ pub fn decide(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>> {
         for index in 0.. {
             if index == open.len() {
                 let Some((named, prices)) = untried.next() else { break };
-                open.push(Inquiry::new(draft, &named, prices, job)?);
+                open.push(Marking::new(draft, &named, prices, job)?);
             }
-            let inquiry: &mut Inquiry<'_> = &mut open[index];
-            if let Some(win) = inquiry.hunt(narrow, &mut dice, job)? {
+            let marking: &mut Marking<'_> = &mut open[index];
+            if let Some(win) = marking.hunt(narrow, &mut dice, job)? {
                 return Ok(Some(win));
-            } else if let Some(loss) = inquiry.refute(wide, &mut dice, job)? {
+            } else if let Some(loss) = marking.refute(wide, &mut dice, job)? {
                 return Ok(Some(loss));
             }
         }
         // Wider hunts would not heed a condition on the first jump either.
-        if draft.question.openings().is_some() && open.iter().all(Inquiry::is_spent) {
+        if draft.question.openings().is_some() && open.iter().all(Marking::is_spent) {
             break;
         }
     }
@@ -80,10 +80,10 @@ pub fn decide(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>> {
 }
 
 fn loneliest(draft: &Draft, job: &Job) -> Result<Vec<Cell>> {
-    let army = Army::of(&draft.question)?;
+    let reach = Reach::of(&draft.question)?;
     let weighed =
-        |&peg: &Cell| job.spend(army.pegs.len() / 200).map(|()| (army.potential(peg), peg));
-    let weighed: Vec<_> = army.pegs.iter().map(weighed).try_collect()?;
+        |&peg: &Cell| job.spend(reach.pegs.len() / 200).map(|()| (reach.potential(peg), peg));
+    let weighed: Vec<_> = reach.pegs.iter().map(weighed).try_collect()?;
     Ok(weighed.into_iter().k_smallest(LONELY_PEGS).map(|(_, peg)| peg).collect())
 }
 

@@ -47,8 +47,8 @@ fn pegs_with_a_price_in_place_of_a_name_never_hide_a_win() {
     for (problem, named) in (0..1_000).map(scattered_problem).cartesian_product([2, 5]) {
         let locally = |draft: &Draft, job: &Job| {
             let (named, prices) =
-                around(draft, draft.case.geometry.unwrap(), loneliest(draft, job)?[0], named);
-            Inquiry::new(draft, &named, prices, job)?.refute(
+                around(draft, draft.instance.geometry.unwrap(), loneliest(draft, job)?[0], named);
+            Marking::new(draft, &named, prices, job)?.refute(
                 usize::MAX,
                 &mut Rng::with_seed(0),
                 job,

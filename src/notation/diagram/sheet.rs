@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::notation::text::{excerpt, fault};
 
 #[derive(Clone, Copy)]
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     pub number: usize,
     pub text: &'a str,
 }
@@ -21,16 +21,16 @@ pub struct Layer<Row> {
 }
 
 pub struct Sheet<'a> {
-    pub layers: Vec<Layer<Line<'a>>>,
-    pub prose: Vec<Line<'a>>,
+    pub layers: Vec<Layer<TextLine<'a>>>,
+    pub prose: Vec<TextLine<'a>>,
 }
 
 impl<'a> Sheet<'a> {
     pub fn new(text: &'a str, alphabet: Alphabet, dimensions: usize) -> Result<Self> {
-        let lines = || (1..).zip(text.lines()).map(|(number, text)| Line { number, text });
+        let lines = || (1..).zip(text.lines()).map(|(number, text)| TextLine { number, text });
         let test = ProseTest::new(text, alphabet);
         let is_blank =
-            |line: &Line<'_>| line.text.chars().all(|c| is_separator(c) && !alphabet.has(c));
+            |line: &TextLine<'_>| line.text.chars().all(|c| is_separator(c) && !alphabet.has(c));
         // The drawing reaches from the break before its first sure row to the one after its last.
         let sure = lines().filter(|line| test.is_surely_drawn(line.text)).map(|line| line.number);
         let (first, last) = sure.minmax().into_option().unwrap_or((0, usize::MAX));
@@ -38,7 +38,7 @@ impl<'a> Sheet<'a> {
         let top = breaks().map(|line| line.number).take_while(|&number| number < first).last();
         let bottom = breaks().map(|line| line.number).find(|&number| number > last);
         let drawing = top.unwrap_or(0)..bottom.unwrap_or(usize::MAX);
-        let is_prose = |line: &Line<'_>| {
+        let is_prose = |line: &TextLine<'_>| {
             test.is_prose(line.text)
                 || !drawing.contains(&line.number) && test.is_heading(line.text)
         };
@@ -57,7 +57,7 @@ impl<'a> Sheet<'a> {
                 sheet.prose.push(line);
                 interruption = Some(line).filter(|_| !sheet.layers.is_empty());
             } else if !rules.is_decoration(line, is_under_title)? {
-                if let Some(Line { number, text }) = interruption {
+                if let Some(TextLine { number, text }) = interruption {
                     let cause = "stands in the middle of the diagram, or before a second board; \
                                  give one board, with no words between its rows";
                     return Err(fault(number, format!("`{}` {cause}", excerpt(text.trim()))));
@@ -75,7 +75,7 @@ impl<'a> Sheet<'a> {
     fn open_layer(
         &mut self,
         heading: Option<Vec<i32>>,
-        row: Line<'a>,
+        row: TextLine<'a>,
         dimensions: usize,
     ) -> Result<()> {
         let depth = heading.unwrap_or_else(|| vec![self.layers.len() as i32]);
@@ -126,7 +126,7 @@ struct Rules {
 }
 
 impl Rules {
-    fn new<'a>(lines: impl Iterator<Item = Line<'a>>, alphabet: Alphabet) -> Self {
+    fn new<'a>(lines: impl Iterator<Item = TextLine<'a>>, alphabet: Alphabet) -> Self {
         let mut rules = Self { alphabet, strokes_are_cells: false, is_framed: false };
         for line in lines.filter(|line| !is_rule(line.text)) {
             // A dash before a digit is the sign of a label.
@@ -139,7 +139,7 @@ impl Rules {
         rules
     }
 
-    fn is_decoration(&self, line: Line<'_>, is_under_title: bool) -> Result<bool> {
+    fn is_decoration(&self, line: TextLine<'_>, is_under_title: bool) -> Result<bool> {
         let text = line.text.trim();
         if !is_rule(text) || !text.contains(|c| self.alphabet.has(c)) {
             return Ok(is_rule(text));

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::sheet::{Layer, Line};
+use super::sheet::{Layer, TextLine};
 use super::symbols::Alphabet;
 
 pub struct Word<'a> {
@@ -23,7 +23,7 @@ pub struct Words<'a> {
     pub indent: usize,
 }
 
-pub fn split<'a>(layers: &[Layer<Line<'a>>], alphabet: Alphabet) -> Words<'a> {
+pub fn split<'a>(layers: &[Layer<TextLine<'a>>], alphabet: Alphabet) -> Words<'a> {
     let lines = || layers.iter().flat_map(|layer| &layer.rows).map(|line| line.text);
     let indent = common_indent(lines());
     let is_short =
@@ -46,7 +46,7 @@ pub fn split<'a>(layers: &[Layer<Line<'a>>], alphabet: Alphabet) -> Words<'a> {
     let is_framed = barred().count() > lines().count().max(2) / 2 && barred().all_equal();
     let is_gap = |c: char| c.is_whitespace() && c != '\t' || is_framed && alphabet.is_border(c);
     let is_matrix = delimiter.is_none() && is_matrix(lines);
-    let row = |line: &Line<'a>| {
+    let row = |line: &TextLine<'a>| {
         let text = line.text[indent.len()..].trim_end();
         let words = match delimiter {
             Some(mark) => fields(text, mark),
@@ -57,7 +57,7 @@ pub fn split<'a>(layers: &[Layer<Line<'a>>], alphabet: Alphabet) -> Words<'a> {
         };
         Row { line: line.number, words }
     };
-    let layer = |layer: &Layer<Line<'a>>| Layer {
+    let layer = |layer: &Layer<TextLine<'a>>| Layer {
         depth: layer.depth.clone(),
         rows: layer.rows.iter().map(row).collect(),
     };

@@ -45,7 +45,7 @@ fn problem(definition: &Expression<'_>) -> Result<Problem> {
         return Err(constraints.fault("`:constraints` are not part of peg solitaire"));
     }
     let is_invasion = section(":domain")?.iter().any(|name| name.word.ends_with("invasion"));
-    let board = Board::new(section(":objects")?, is_invasion)?;
+    let board = Locations::new(section(":objects")?, is_invasion)?;
 
     let (mut start, mut stated) = (Occupancy::new(), BTreeMap::new());
     for fact in section(":init")? {
@@ -69,12 +69,12 @@ fn occupied(cells: &Occupancy) -> Vec<Cell> {
     cells.iter().filter_map(|(&cell, &has_peg)| has_peg.then_some(cell)).collect()
 }
 
-struct Board<'a> {
+struct Locations<'a> {
     cells: FxHashMap<&'a str, Cell>,
     names: BTreeMap<Cell, &'a str>,
 }
 
-impl<'a> Board<'a> {
+impl<'a> Locations<'a> {
     /// Names are `pos-ROW-COLUMN`; in the invasion domain, `pos-COLUMN-HEIGHT`. If none is, the
     /// objects are numbered from 0.
     fn new(objects: &[Expression<'a>], is_invasion: bool) -> Result<Self> {

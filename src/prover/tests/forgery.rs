@@ -9,11 +9,11 @@ use serde_json::Value;
 use super::*;
 use crate::certificate::{Branch, Certificate, Claim, End, Fact, Loss, Statement};
 use crate::finder::search::{self, Pruning};
-use crate::finder::{Draft, Outcome, ends, line, pagoda, trees};
+use crate::finder::{Draft, Outcome, automaton, ends, pagoda, trees};
 use crate::game::{Condition, Jump};
 use crate::notation::rearranged;
 use crate::study::army::least_army;
-use crate::study::design::{Symmetry, Wish, design};
+use crate::study::design::{DesignOptions, Symmetry, design};
 use crate::study::{analyze, split};
 
 fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
@@ -38,7 +38,7 @@ fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
         trees::decide(&draft, 0, &job),
         ends::decide(&draft, 0, &job),
         ends::narrow(&draft, 0, &job, &search::decide),
-        line::decide(&draft.question, &job),
+        automaton::decide(&draft.question, &job),
         search::exhaust(&draft, Pruning::Strays, &job),
         draft.by_finish(draft.single_finishes(), &job, searched),
     ] {
@@ -51,8 +51,8 @@ fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
     found.extend(analyze::hints(problem, &auto, &job).unwrap().certificate);
     found.extend(analyze::fewest(problem, &auto, &job).unwrap().certificate);
     let (pegs, symmetry) = (problem.pegs().len().min(4), Symmetry::None);
-    let wish = Wish { pegs, symmetry, count: 1, max_distinct: None, is_rated: false };
-    found.push(design(problem, &wish, &auto, &job).unwrap().certificate().unwrap().clone());
+    let wanted = DesignOptions { pegs, symmetry, count: 1, max_distinct: None, is_rated: false };
+    found.push(design(problem, &wanted, &auto, &job).unwrap().certificate().unwrap().clone());
     for part in split::split(&split::Part::whole(Problem::clone(problem)), 3, &job).unwrap() {
         found.extend(part.prove(&auto, true, &job).unwrap().certificate().cloned());
     }
@@ -168,7 +168,7 @@ fn has_solution(problem: &Problem, given: &[Condition]) -> bool {
     false
 }
 
-/// Drops a case, a window's cell or a layer; bends a weight, a bound or a coordinate; swaps the images
+/// Drops an instance, a window's cell or a layer; bends a weight, a bound or a coordinate; swaps the images
 /// of a symmetry or the branches of a split.
 fn bend(value: &mut Value, dice: &mut Rng) {
     match value {

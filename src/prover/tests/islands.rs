@@ -2,13 +2,13 @@
 
 use super::*;
 use crate::finder::{Outcome, Record};
-use crate::prover::islands::Archipelago;
+use crate::prover::islands::Islands;
 
 /// `None` if the pegs form one island, or the islands' games together take too many jumps.
 pub fn by_islands(problem: &Problem) -> Option<crate::Certificate> {
     let (question, job) = (Question::new(problem.clone()), Job::new(None, None, Some(1)));
     let prover = Prover { settings: &Settings::default(), record: &Record::default() };
-    let decision = Archipelago::of(&question, &job).unwrap()?.decide(prover, &job).unwrap()?;
+    let decision = Islands::of(&question, &job).unwrap()?.decide(prover, &job).unwrap()?;
     Some(match decision.outcome {
         Outcome::Win(jumps) => crate::Certificate::win(problem.clone().into(), jumps),
         Outcome::Loss(loss) => crate::Certificate::loss(problem.clone().into(), loss),

@@ -5,7 +5,7 @@ use crate::certificate::SmallerArmies;
 use crate::certificate::rules::army::{Ball, shells, target};
 use crate::error::Result;
 use crate::game::{Geometry, Question};
-use crate::invariant::window::Army;
+use crate::invariant::window::Reach;
 use crate::limits::Limits;
 use crate::notation::counted;
 use crate::render::figure::{Figure, real};
@@ -19,7 +19,7 @@ impl Narrator {
     ) -> Result<()> {
         self.uses(Term::GoldenBound);
         let (target, geometry) = (target(row)?, question.problem().geometry_for("an army")?);
-        let total = (real(Army::of(question)?.potential(target)) * 1e6).floor() / 1e6;
+        let total = (real(Reach::of(question)?.potential(target)) * 1e6).floor() / 1e6;
         section.say(format!(
             "The soldiers start on the cells with y ≥ 0, and one has to reach the target {}. Give \
              the target the weight 1. With s = 1/1.618… = 0.618…, a cell that is d steps away then \
@@ -70,7 +70,7 @@ impl Narrator {
         SmallerArmies { radius, counts }: &SmallerArmies,
     ) -> Result<()> {
         let ball = Ball::new(question.problem().lattice(), row, *radius, &Limits::default())?;
-        let (target, fewer) = (ball.case.cells[ball.target], question.starting_pegs() - 1);
+        let (target, fewer) = (ball.instance.cells[ball.target], question.starting_pegs() - 1);
         let soldiers = counted(fewer, "soldier");
         section.say(format!(
             "Suppose that an army of at most {soldiers} reached {}. Keep only the jumps that lead \
@@ -80,14 +80,14 @@ impl Narrator {
             self.names.cell(target),
             counted(fewer, "peg")
         ));
-        self.cases_on_counts(section, question, &ball.case, counts, "", |weights| {
+        self.cases_on_counts(section, question, &ball.instance, counts, "", |weights| {
             let (slack, goal) = (ball.slack(weights, fewer), i64::from(weights[ball.target]));
             let text = format!(
                 "With these weights, such a start weighs {} at most and the target {goal}, so the \
                  slack is {slack}.",
                 slack + goal
             );
-            let (cells, weights) = (ball.case.cells.clone(), weights.to_vec());
+            let (cells, weights) = (ball.instance.cells.clone(), weights.to_vec());
             let figure = Figure::Weights { cells, weights, totals: Some([slack + goal, goal]) };
             (text, Picture::of(question).showing(&[]).ringing(&[target], "the target").with(figure))
         })

@@ -5,11 +5,11 @@ use itertools::Itertools;
 use super::facts::may_drop_jumps;
 use super::weights::Weighing;
 use super::{Narrator, Picture, Section, Term};
-use crate::certificate::rules::case_of;
 use crate::certificate::rules::counts::{Bound, least_cost, visit_leaves};
+use crate::certificate::rules::instance_of;
 use crate::certificate::{Count, Loss};
 use crate::error::Result;
-use crate::game::{Case, Jump, Question};
+use crate::game::{Instance, Jump, Question};
 use crate::limits::Limits;
 use crate::notation::counted;
 
@@ -29,10 +29,10 @@ impl Narrator {
         loss: &Loss,
         tree: &[Count],
     ) -> Result<()> {
-        let case = case_of(question, loss, &Limits::default())?;
+        let instance = instance_of(question, loss, &Limits::default())?;
         let narrowed = if may_drop_jumps(&loss.facts) { " of those that remain" } else { "" };
-        self.cases_on_counts(section, question, &case, tree, narrowed, |weights| {
-            let weighing = Weighing::new(question, &case, weights);
+        self.cases_on_counts(section, question, &instance, tree, narrowed, |weights| {
+            let weighing = Weighing::new(question, &instance, weights);
             (weighing.with_slack(), weighing.picture)
         })
     }
@@ -42,7 +42,7 @@ impl Narrator {
         &mut self,
         section: &mut Section,
         question: &Question,
-        case: &Case,
+        instance: &Instance,
         tree: &[Count],
         narrowed: &str,
         weigh: impl Fn(&[i32]) -> (String, Picture),
@@ -60,11 +60,11 @@ impl Narrator {
             Count::Pagoda(_) => None,
         });
         self.show(section, vec![Picture::of(question).pointing(splits.unique().collect())]);
-        visit_leaves(case, tree, |bounds, weights| {
+        visit_leaves(instance, tree, |bounds, weights| {
             if !self.has_room() {
                 return Ok(());
             }
-            let mut plays = tightest(case, bounds, weights);
+            let mut plays = tightest(instance, bounds, weights);
             let about =
                 plays.iter().map(|it| format!("{} {}", self.names.jump(it.jump), it.range()));
             let about = about.reduce(|all, next| format!("{all}, {next}"));
@@ -72,7 +72,7 @@ impl Narrator {
             let (slack, picture) = weigh(weights);
             part.say(slack);
             plays.retain(|it| it.cost != 0 && it.cheapest() > 0);
-            part.say(self.arithmetic(&plays, narrowed, least_cost(case, bounds, weights)?));
+            part.say(self.arithmetic(&plays, narrowed, least_cost(instance, bounds, weights)?));
             self.close(&mut part, vec![picture]);
             section.parts.push(part);
             Ok(())
@@ -119,7 +119,7 @@ impl Plays {
 }
 
 /// One entry for each jump that has a bound, in the order of the cases.
-fn tightest(case: &Case, bounds: &[Bound], weights: &[i32]) -> Vec<Plays> {
+fn tightest(instance: &Instance, bounds: &[Bound], weights: &[i32]) -> Vec<Plays> {
     let plays = |line| {
         let limits = |is_exceeded: bool| {
             let ours =
@@ -127,7 +127,12 @@ fn tightest(case: &Case, bounds: &[Bound], weights: &[i32]) -> Vec<Plays> {
             ours.map(|bound| u64::from(bound.at_most))
         };
         let least = limits(true).max().map_or(0, |exceeded| exceeded + 1);
-        Plays { jump: case.jump(line), cost: line.cost(weights), least, most: limits(false).min() }
+        Plays {
+            jump: instance.jump(line),
+            cost: line.cost(weights),
+            least,
+            most: limits(false).min(),
+        }
     };
     bounds.iter().map(|bound| bound.line).unique().map(plays).collect()
 }

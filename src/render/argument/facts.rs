@@ -1,13 +1,13 @@
-//! The facts before a rule, each with what it takes from the case.
+//! The facts before a rule, each with what it takes from the instance.
 
 use itertools::Itertools;
 
 use super::weights::{Weighing, a_pagoda, finishes};
 use super::{Narrator, Section, Term};
-use crate::certificate::rules::{case_of, fact};
+use crate::certificate::rules::{fact, instance_of};
 use crate::certificate::{End, Fact, Loss};
 use crate::error::Result;
-use crate::game::{Case, Question};
+use crate::game::{Instance, Question};
 use crate::limits::Limits;
 use crate::notation::counted;
 use crate::render::phrases;
@@ -27,7 +27,7 @@ impl Narrator {
             return Ok(());
         }
         let bare = Loss { window: loss.window.clone(), ..End::NoFinish.into() };
-        let mut case = case_of(question, &bare, &Limits::default())?;
+        let mut instance = instance_of(question, &bare, &Limits::default())?;
         for (told, fact) in loss.facts.iter().enumerate() {
             if !self.has_room() {
                 self.is_whole = false;
@@ -35,24 +35,25 @@ impl Narrator {
                 section.say(format!("Left out: {steps} to narrow down what a solution can do."));
                 break;
             }
-            let before = case.clone();
-            fact::apply(fact, question, &mut case)?;
+            let before = instance.clone();
+            fact::apply(fact, question, &mut instance)?;
             let (weights, consequence) = match fact {
                 Fact::Colouring => {
-                    self.colour_fact(section, question, &finishes(&case));
+                    self.colour_fact(section, question, &finishes(&instance));
                     continue;
                 }
                 Fact::Parity(set) => {
                     let is_narrowed = may_drop_jumps(&loss.facts[..told]);
-                    self.parity(section, question, set, [&before, &case], is_narrowed);
+                    self.parity(section, question, set, [&before, &instance], is_narrowed);
                     continue;
                 }
-                Fact::Pagoda(weights) => (weights, self.ruled_out(&before, &case)),
+                Fact::Pagoda(weights) => (weights, self.ruled_out(&before, &instance)),
                 Fact::Budget(weights) => {
                     (weights, "A solution's jumps must share that slack among them.".to_owned())
                 }
                 Fact::Arrivals { cell, at_most, weights } => {
-                    let landings = case.lines.iter().filter(|line| case.cells[line.to] == *cell);
+                    let landings =
+                        instance.lines.iter().filter(|line| instance.cells[line.to] == *cell);
                     let (cell, times) = (self.names.cell(*cell), counted(*at_most, "landing"));
                     let text = match landings.map(|line| line.cost(weights)).min() {
                         Some(cost) => format!(
@@ -74,8 +75,8 @@ impl Narrator {
         Ok(())
     }
 
-    /// The jumps and the finishes that a pagoda has cost the case.
-    fn ruled_out(&self, before: &Case, after: &Case) -> String {
+    /// The jumps and the finishes that a pagoda has cost the instance.
+    fn ruled_out(&self, before: &Instance, after: &Instance) -> String {
         let dropped = before.lines.iter().filter(|line| after.lines.binary_search(line).is_err());
         let jumps = dropped.map(|&line| before.jump(line)).collect_vec();
         let (mut cells, open) = (finishes(before), finishes(after));

@@ -4,7 +4,7 @@ use super::{Narrator, Picture, Section, Term};
 use crate::certificate::rules::last_jump;
 use crate::certificate::{Automaton, LastJump};
 use crate::error::Result;
-use crate::finder::line;
+use crate::finder::automaton;
 use crate::game::Question;
 use crate::limits::Limits;
 use crate::notation::counted;
@@ -34,9 +34,9 @@ impl Narrator {
             counted(automaton.next.len(), "state")
         ));
         let mut picture = Picture::of(question);
-        if let Some(why) = line::explain(problem, allowed, self.names) {
-            if why.speaks_of_core {
-                self.uses(Term::Core);
+        if let Some(why) = automaton::explain(problem, allowed, self.names) {
+            if why.speaks_of_kernel {
+                self.uses(Term::Kernel);
             }
             section.say(why.text);
             picture = picture.ringing(&why.marked.0, why.marked.1);

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::weights::finishes;
 use super::{Narrator, Picture, Section, Term};
-use crate::game::{Case, Cell, Question};
+use crate::game::{Cell, Instance, Question};
 use crate::notation::counted;
 use crate::render::figure::{Figure, parity_name};
 use crate::render::phrases;
@@ -17,7 +17,7 @@ impl Narrator {
         section: &mut Section,
         question: &Question,
         set: &[Cell],
-        [before, after]: [&Case; 2],
+        [before, after]: [&Instance; 2],
         is_narrowed: bool,
     ) {
         self.uses(Term::Parity);

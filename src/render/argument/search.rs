@@ -5,10 +5,10 @@ use itertools::Itertools;
 use super::facts::may_drop_jumps;
 use super::weights::{Weighing, a_pagoda};
 use super::{Narrator, Picture, Section, Term};
-use crate::certificate::rules::case_of;
+use crate::certificate::rules::instance_of;
 use crate::certificate::{Loss, Search, Side};
 use crate::error::Result;
-use crate::game::{Case, Question};
+use crate::game::{Instance, Question};
 use crate::limits::Limits;
 use crate::notation::counted;
 use crate::render::phrases::some_of;
@@ -29,18 +29,18 @@ impl Narrator {
             self.close(section, pictures);
             return Ok(());
         }
-        let (case, Search { forward, backward, .. }) =
-            (case_of(question, loss, &Limits::default())?, search);
+        let (instance, Search { forward, backward, .. }) =
+            (instance_of(question, loss, &Limits::default())?, search);
         let guards = forward.guards.iter().chain(&backward.guards).unique().collect_vec();
         let listed = forward.layers.iter().chain(&backward.layers).sum();
         let excuses = self.excuses(loss, search, guards.len());
         let excuses = excuses.map(|which| format!(" It passes over any position {which}."));
-        let (scope, outcome) = (scope(search, listed), outcome(&case, search));
+        let (scope, outcome) = (scope(search, listed), outcome(&instance, search));
         section.say(format!("{scope}{} {outcome}", excuses.unwrap_or_default()));
         let is_small = listed <= MOST_POSITIONS_DRAWN;
         if is_small {
-            pictures.extend(positions(question, loss, &case, forward, "after the start")?);
-            pictures.extend(positions(question, loss, &case, backward, "before the goal")?);
+            pictures.extend(positions(question, loss, &instance, forward, "after the start")?);
+            pictures.extend(positions(question, loss, &instance, backward, "before the goal")?);
         } else {
             section.open_step().layers = [forward.layers.clone(), backward.layers.clone()];
         }
@@ -52,7 +52,8 @@ impl Narrator {
             for weights in &guards {
                 if self.has_room() {
                     let mut part = section.next_part("Pagoda", "for the search");
-                    let Weighing { totals, picture, .. } = Weighing::new(question, &case, weights);
+                    let Weighing { totals, picture, .. } =
+                        Weighing::new(question, &instance, weights);
                     let opening = a_pagoda(may_drop_jumps(&loss.facts));
                     part.say(format!(
                         "{opening} {totals}. Every position of a solution weighs between the two."
@@ -102,7 +103,7 @@ fn scope(search: &Search, listed: usize) -> String {
     }
 }
 
-fn outcome(case: &Case, Search { forward, backward, .. }: &Search) -> String {
+fn outcome(instance: &Instance, Search { forward, backward, .. }: &Search) -> String {
     let runs_dry = |side: &Side| side.layers.iter().position(|&size| size == 0);
     let ahead = forward.layers.len();
     match (runs_dry(forward), runs_dry(backward)) {
@@ -113,7 +114,7 @@ fn outcome(case: &Case, Search { forward, backward, .. }: &Search) -> String {
                 layer + 1
             )
         }
-        _ if ahead == case.most_jumps() => {
+        _ if ahead == instance.most_jumps() => {
             format!(
                 "No game meets the goal within the {} that it may take.",
                 counted(ahead, "jump")
@@ -136,18 +137,18 @@ fn outcome(case: &Case, Search { forward, backward, .. }: &Search) -> String {
 fn positions(
     question: &Question,
     loss: &Loss,
-    case: &Case,
+    instance: &Instance,
     side: &Side,
     when: &str,
 ) -> Result<Vec<Picture>> {
     let (mut numbers, mut pictures) = (side.positions.numbers(), Vec::new());
     for (jumps, &size) in (1..).zip(&side.layers) {
-        let mut bits = vec![false; case.bits()];
+        let mut bits = vec![false; instance.bits()];
         for _ in 0..size {
             for _ in 0..numbers.read()? {
                 bits.get_mut(numbers.read()?).into_iter().for_each(|bit| *bit = !*bit);
             }
-            let pegs = case.cells.iter().zip(&bits).filter(|(_, has_peg)| **has_peg);
+            let pegs = instance.cells.iter().zip(&bits).filter(|(_, has_peg)| **has_peg);
             let picture = Picture::within_window(question, loss)
                 .showing(&pegs.map(|(&cell, _)| cell).collect_vec());
             pictures.push(picture.titled(format!("{} {when}", counted(jumps, "jump"))));

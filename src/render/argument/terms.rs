@@ -13,7 +13,7 @@ pub enum Term {
     Island,
     MergingTree,
     Automaton,
-    Core,
+    Kernel,
     Refutation,
 }
 
@@ -77,11 +77,11 @@ impl Term {
                 "Pegs that lie in one line stay in it. An automaton reads such a line cell by cell, \
                  with a fixed number of states as its only memory, and accepts or rejects it."
             }
-            Self::Core => {
-                "Write X for a peg and O for a hole. While a line has XXO at an end, reading inwards, \
+            Self::Kernel => {
+                "Write X for a peg and O for a vacancy. While a line has XXO at an end, reading inwards, \
                  the end peg can jump, and that never changes whether the line can be won. The pegs \
                  that such jumps merge into one are a chain end, and the line that is left is the \
-                 core. The cores that can be won are X and XX; XOXX and XXXXOX, each followed by any \
+                 kernel. The kernels that can be won are X and XX; XOXX and XXXXOX, each followed by any \
                  number of pairs XX; and their mirror images."
             }
             Self::Refutation => {

@@ -2,10 +2,10 @@
 
 use super::{Narrator, Picture, Section, Term};
 use crate::certificate::Loss;
-use crate::certificate::rules::case_of;
+use crate::certificate::rules::instance_of;
 use crate::error::Result;
-use crate::game::{Case, Cell, Question};
-use crate::invariant::window::Army;
+use crate::game::{Cell, Instance, Question};
+use crate::invariant::window::Reach;
 use crate::limits::Limits;
 use crate::render::figure::{Figure, real};
 
@@ -22,11 +22,11 @@ pub struct Weighing {
 }
 
 impl Weighing {
-    pub fn new(question: &Question, case: &Case, weights: &[i32]) -> Self {
+    pub fn new(question: &Question, instance: &Instance, weights: &[i32]) -> Self {
         let weight = |cell: usize| weights.get(cell).copied().map_or(0, i64::from);
-        let ends = case.start.heaviest(weight).zip(case.goal.lightest(weight));
-        let begins = if case.has_fixed_start() { "weighs" } else { "weighs at most" };
-        let is_one_goal = case.goal.members().is_some_and(|members| members.len() == 1);
+        let ends = instance.start.heaviest(weight).zip(instance.goal.lightest(weight));
+        let begins = if instance.has_fixed_start() { "weighs" } else { "weighs at most" };
+        let is_one_goal = instance.goal.members().is_some_and(|members| members.len() == 1);
         let needs = if is_one_goal { "weighs" } else { "weighs at least" };
         let totals = match ends {
             Some((start, goal)) => {
@@ -34,10 +34,11 @@ impl Weighing {
             }
             None => "No start and goal are left to weigh".to_owned(),
         };
-        let (cells, weights) = (case.cells.clone(), weights.to_vec());
+        let (cells, weights) = (instance.cells.clone(), weights.to_vec());
         let figure = Figure::Weights { cells, weights, totals: ends.map(<[_; 2]>::from) };
-        let (mut picture, open) = (Picture::of(question).with(figure), finishes(case));
-        if picture.rings.is_empty() && open.len() <= MOST_FINISHES_RINGED.min(case.cells.len() - 1)
+        let (mut picture, open) = (Picture::of(question).with(figure), finishes(instance));
+        if picture.rings.is_empty()
+            && open.len() <= MOST_FINISHES_RINGED.min(instance.cells.len() - 1)
         {
             picture = picture.ringing(&open, "where the last peg can stand");
         }
@@ -52,9 +53,9 @@ impl Weighing {
 }
 
 /// The cells left to the last peg, if the goal is one peg anywhere.
-pub fn finishes(case: &Case) -> Vec<Cell> {
-    let numbers = case.goal.optional.iter().filter(|_| case.goal.is_one_peg_anywhere());
-    numbers.map(|&number| case.cells[number]).collect()
+pub fn finishes(instance: &Instance) -> Vec<Cell> {
+    let numbers = instance.goal.optional.iter().filter(|_| instance.goal.is_one_peg_anywhere());
+    numbers.map(|&number| instance.cells[number]).collect()
 }
 
 /// How to introduce weights for which earlier facts may have ruled out some jumps.
@@ -74,8 +75,8 @@ impl Narrator {
         weights: &[i32],
     ) -> Result<()> {
         self.uses(Term::Pagoda);
-        let case = case_of(question, loss, &Limits::default())?;
-        let Weighing { totals, picture, .. } = Weighing::new(question, &case, weights);
+        let instance = instance_of(question, loss, &Limits::default())?;
+        let Weighing { totals, picture, .. } = Weighing::new(question, &instance, weights);
         let opening = a_pagoda(super::facts::may_drop_jumps(&loss.facts));
         section.say(format!("{opening} {totals}, so the goal cannot be reached."));
         self.close(section, vec![picture]);
@@ -90,8 +91,9 @@ impl Narrator {
     ) {
         self.uses(Term::GoldenBound);
         // Rounded down, so that a sum just short of 1 does not print as 1.
-        let total =
-            (real(Army::of(question).map_or(0, |army| army.potential(target))) * 1e6).floor() / 1e6;
+        let total = (real(Reach::of(question).map_or(0, |army| army.potential(target))) * 1e6)
+            .floor()
+            / 1e6;
         let most = if question.free_start().is_some() { "at most " } else { "" };
         section.say(format!(
             "The goal needs a peg on {}. Give that cell the weight 1: the pegs then weigh \

@@ -16,7 +16,7 @@ pub fn section(title: &str, argument: &Argument) -> Markup {
         @if !argument.definitions.is_empty() { (words_alone(&argument.definitions)) }
         (steps_and_cases(&argument.proof, argument.names, is_open))
         @if !argument.is_whole {
-            p.case.aside {
+            p.instance.aside {
                 "This proof is too long for one page, and each place where some of it is left out "
                 "says so. The certificate holds it all."
             }
@@ -33,7 +33,7 @@ fn steps_and_cases(section: &Section, names: Names, is_open: bool) -> Markup {
                 (steps_and_cases(part, names, is_open))
             }
         }
-        @if let Some(note) = &section.omission { p.case.aside { (note) } }
+        @if let Some(note) = &section.omission { p.instance.aside { (note) } }
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use itertools::Itertools;
 
 use super::{BOLD, MARK, board, picture, plain, wrapped};
-use crate::finder::line;
+use crate::finder::automaton;
 use crate::game::{Jump, Position, Problem, Question};
 use crate::notation::{self, Names, counted};
 use crate::render::argument::{Picture, Term};
@@ -43,10 +43,10 @@ pub fn solution(problem: &Problem, jumps: &[Jump], frames: bool) -> String {
 /// What the pegs of a line that has been won are made of; empty for any other pegs.
 pub fn why_a_line_wins(problem: &Problem) -> String {
     let allowed = *Question::new(problem.clone()).final_pegs().end();
-    let Some(why) = line::explain(problem, allowed, Names::of(problem)) else {
+    let Some(why) = automaton::explain(problem, allowed, Names::of(problem)) else {
         return String::new();
     };
-    let definition = why.speaks_of_core.then(|| Term::Core.definition());
+    let definition = why.speaks_of_kernel.then(|| Term::Kernel.definition());
     definition.into_iter().chain([why.text.as_str()]).map(|text| wrapped(text, "")).join("\n")
 }
 

@@ -7,11 +7,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::lines::Lines;
-use crate::certificate::rules::case_of;
+use crate::certificate::rules::instance_of;
 use crate::certificate::{End, Fact, Loss};
 use crate::encode::{Cnf, Complete, Formula, sweep};
 use crate::error::{Error, Result};
-use crate::game::{Case, Cell, Problem, Question};
+use crate::game::{Cell, Instance, Problem, Question};
 use crate::limits::Limits;
 
 const PROBLEM_COMMENT: &str = "c pegsat problem ";
@@ -28,12 +28,12 @@ pub enum Encoding {
 
 impl Encoding {
     /// `blank` must be a new formula. The steps of a sweep are its rounds, in reading order.
-    pub fn encode_on(self, blank: Formula, case: &Case, steps: usize) -> Result<Formula> {
+    pub fn encode_on(self, blank: Formula, instance: &Instance, steps: usize) -> Result<Formula> {
         match self {
-            Self::Complete(encoding) => encoding.encode_on(blank, case, steps),
+            Self::Complete(encoding) => encoding.encode_on(blank, instance, steps),
             Self::Sweep => {
-                blank.cnf.reserve(case.lines.len() * steps)?;
-                sweep::encode_on(blank, case, vec![sweep::slots(case); steps].concat())
+                blank.cnf.reserve(instance.lines.len() * steps)?;
+                sweep::encode_on(blank, instance, vec![sweep::slots(instance); steps].concat())
             }
         }
     }
@@ -66,7 +66,7 @@ pub struct Recipe {
 pub struct Dimacs {
     pub problem: Arc<Problem>,
     pub recipe: Recipe,
-    pub case: Case,
+    pub instance: Instance,
     pub formula: Formula,
 }
 
@@ -87,18 +87,19 @@ impl Dimacs {
         recipe: Recipe,
         limits: &Limits,
     ) -> Result<Self> {
-        let case = case_of(&Question::new(problem.clone()), &recipe.close(End::NoFinish), limits)?;
-        if recipe.steps > case.most_jumps() {
+        let instance =
+            instance_of(&Question::new(problem.clone()), &recipe.close(End::NoFinish), limits)?;
+        if recipe.steps > instance.most_jumps() {
             return Err(Error::Input("the formula has more steps than a game has jumps".into()));
         }
-        let formula = recipe.name.encode_on(blank, &case, recipe.steps)?;
-        Ok(Self { problem, recipe, case, formula })
+        let formula = recipe.name.encode_on(blank, &instance, recipe.steps)?;
+        Ok(Self { problem, recipe, instance, formula })
     }
 
     /// The encoding, if a refutation of this formula refutes the problem.
     pub fn complete_encoding(&self) -> Option<Complete> {
         match self.recipe.name {
-            Encoding::Complete(encoding) if self.recipe.steps == self.case.most_jumps() => {
+            Encoding::Complete(encoding) if self.recipe.steps == self.instance.most_jumps() => {
                 Some(encoding)
             }
             _ => None,

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::dimacs::Dimacs;
 use crate::encode::{Lit, Meaning};
-use crate::game::{Case, Line};
+use crate::game::{Instance, Line};
 
 #[derive(Serialize)]
 struct Entry {
@@ -19,15 +19,15 @@ struct Entry {
 /// Writes nothing unless the formula was built with its meanings.
 pub fn write(dimacs: &Dimacs, out: &mut dyn Write) -> io::Result<()> {
     for (variable, &meaning) in (1..).zip(dimacs.formula.cnf.meanings.iter().flatten()) {
-        let meaning = describe(meaning, &dimacs.case);
+        let meaning = describe(meaning, &dimacs.instance);
         serde_json::to_writer(&mut *out, &Entry { variable, meaning })?;
         out.write_all(b"\n")?;
     }
     Ok(())
 }
 
-fn describe(meaning: Meaning, case: &Case) -> Value {
-    let at = |cell: usize| case.cells[cell];
+fn describe(meaning: Meaning, instance: &Instance) -> Value {
+    let at = |cell: usize| instance.cells[cell];
     let jump =
         |line: Line| json!({ "from": at(line.from), "over": at(line.over), "to": at(line.to) });
     match meaning {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::certified;
 use crate::certificate::{Certificate, Claim, Loss};
 use crate::error::{Error, Result, Stop};
-use crate::finder::{Outcome, Record, line};
+use crate::finder::{Outcome, Record, automaton};
 use crate::game::{Goal, Jump, Position, Problem, Question};
 use crate::job::Job;
-use crate::prover::islands::Archipelago;
+use crate::prover::islands::Islands;
 use crate::prover::{Engine, Prover, Settings};
 
 /// Above this, the first guess is far too high and the answer is usually 1 or 2.
@@ -45,13 +45,13 @@ fn improve(
     let played_out =
         |game: Vec<Jump>| if by_sat_alone { Ok(game) } else { played_out(problem, game, job) };
     let along_a_line =
-        if settings.engine == Engine::Auto { line::fewest(problem, job)? } else { None };
+        if settings.engine == Engine::Auto { automaton::fewest(problem, job)? } else { None };
     let whole = leaving(1)?;
     // A bound on the jumps binds the islands together.
     if along_a_line.is_none()
         && settings.invariants
         && problem.max_jumps().is_none()
-        && let Some(mut islands) = Archipelago::of(&whole, job)?
+        && let Some(mut islands) = Islands::of(&whole, job)?
     {
         let settled = islands.narrow(None, prover, job);
         *best = islands.game();

@@ -39,8 +39,9 @@ fn collect(
 ) -> Result<Loss> {
     const MOST_PEGS_TO_LIST_CANDIDATES: usize = 2_000;
     if problem.pegs().len() <= MOST_PEGS_TO_LIST_CANDIDATES {
-        let case = Draft::new(&Question::new(problem.clone()), job)?.coloured(job)?.case;
-        *candidates = Some(case.goal.optional.iter().map(|&cell| case.cells[cell]).collect());
+        let instance = Draft::new(&Question::new(problem.clone()), job)?.coloured(job)?.instance;
+        *candidates =
+            Some(instance.goal.optional.iter().map(|&cell| instance.cells[cell]).collect());
     }
     let symmetries = symmetry::of_problem(problem);
     loop {

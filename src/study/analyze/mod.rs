@@ -71,7 +71,8 @@ fn searchable(problem: &Arc<Problem>, job: &Job) -> Result<Option<Draft>> {
     if colouring::refutes(&question) || question.final_pegs().is_empty() {
         return Ok(None);
     }
-    Ok(Some(Draft::new(&question, job)?.coloured(job)?).filter(|draft| !draft.case.goal.is_empty()))
+    Ok(Some(Draft::new(&question, job)?.coloured(job)?)
+        .filter(|draft| !draft.instance.goal.is_empty()))
 }
 
 /// The number of jump sequences that first meet the goal at their end. It has no certificate.

@@ -5,7 +5,7 @@ use super::shuffle::Shuffled;
 use crate::certificate::{Attachment, End, Refutation};
 use crate::encode::{Cnf, Formula, Model};
 use crate::error::{Error, Result};
-use crate::finder::sat::{Game, complete};
+use crate::finder::sat::{Decoded, complete};
 use crate::finder::{Draft, Outcome};
 use crate::game::Question;
 use crate::job::Job;
@@ -64,8 +64,8 @@ pub fn attempt(
         }
         _ => {}
     }
-    let (case, seed) = (&draft.case, settings.seed);
-    let mut formula = encoding.encode_on(Formula::new(job), case, case.most_jumps())?;
+    let (instance, seed) = (&draft.instance, settings.seed);
+    let mut formula = encoding.encode_on(Formula::new(job), instance, instance.most_jumps())?;
     let cnf = std::mem::replace(&mut formula.cnf, Cnf::new(job));
     let shuffled = Shuffled::new(cnf, seed, job)?;
     let _activity = job.announce(counted(shuffled.cnf.clause_count(), "clause"));
@@ -78,7 +78,7 @@ pub fn attempt(
     Ok(Attempt::Solved(Box::new(Solved { draft, encoding, formula, shuffled, said })))
 }
 
-fn win(game: Game) -> Finding {
+fn win(game: Decoded) -> Finding {
     let size = Some(game.formula_size);
     Finding::Verdict { outcome: Outcome::Win(game.jumps), method: Method::Sat, size }
 }
@@ -117,7 +117,7 @@ impl Solved {
 
     fn win(&self, model: &Model) -> Finding {
         let formula_size = (self.shuffled.cnf.variables(), self.shuffled.cnf.clause_count());
-        win(Game { formula_size, ..Game::decode(&self.draft.case, &self.formula, model) })
+        win(Decoded { formula_size, ..Decoded::decode(&self.draft.instance, &self.formula, model) })
     }
 
     fn loss(&self, proof: Attachment, job: &Job) -> Result<Finding> {

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
+use super::collection::{Collection, Reception};
 use super::patch;
-use super::shelf::{Reception, Shelf};
 use crate::certificate::End;
 use crate::encode::Complete;
 use crate::error::{Error, Result};
 use crate::finder::sat::portfolio::Portfolio;
-use crate::finder::sat::{Game, complete};
+use crate::finder::sat::{Decoded, complete};
 use crate::finder::{Draft, Outcome, pagoda};
-use crate::game::{Case, FreeStart, Problem, Question};
+use crate::game::{FreeStart, Instance, Problem, Question};
 use crate::job::{Job, Racer};
 use crate::prover::{Settings, sweeps};
 use crate::solver::{Purpose, Reply};
@@ -28,7 +28,7 @@ pub fn first(
     start: &FreeStart,
     settings: &Settings,
     job: &Job,
-) -> Result<Outcome<Game>> {
+) -> Result<Outcome<Decoded>> {
     match in_a_patch(region, start, settings, job)? {
         Some(game) => Ok(Outcome::Win(game)),
         None => choose(&Question::with_free_start(region.clone(), start.clone()), settings, job),
@@ -36,25 +36,30 @@ pub fn first(
 }
 
 /// Offers the designs of other seeds while they are new, and then those that remain. Ends when the
-/// shelf is full or none remains.
+/// collection is full or none remains.
 pub fn more(
-    shelf: &Shelf<'_>,
-    (start, case): (&FreeStart, &Case),
+    collection: &Collection<'_>,
+    (start, instance): (&FreeStart, &Instance),
     settings: &Settings,
     job: &Job,
 ) -> Result<()> {
     let (mut dice, mut repeats) = (Rng::with_seed(settings.seed), 0);
-    while !shelf.is_full() {
+    while !collection.is_full() {
         let game = if repeats < MOST_REPEATS {
-            match first(shelf.region, start, &Settings { seed: dice.u64(..), ..*settings }, job)? {
+            match first(
+                collection.region,
+                start,
+                &Settings { seed: dice.u64(..), ..*settings },
+                job,
+            )? {
                 Outcome::Win(game) => Some(game),
                 Outcome::Loss(_) => None,
             }
         } else {
-            unknown_to(shelf, case, settings, job)?
+            unknown_to(collection, instance, settings, job)?
         };
         let Some(game) = game else { break };
-        if shelf.offer(game.start, game.jumps, job)? == Reception::Known {
+        if collection.offer(game.start, game.jumps, job)? == Reception::Known {
             repeats += 1;
         } else if repeats < MOST_REPEATS {
             repeats = 0;
@@ -65,19 +70,19 @@ pub fn more(
 
 /// Asks a complete encoding, with a clause against each known start.
 fn unknown_to(
-    shelf: &Shelf<'_>,
-    case: &Case,
+    collection: &Collection<'_>,
+    instance: &Instance,
     settings: &Settings,
     job: &Job,
-) -> Result<Option<Game>> {
-    let mut formula = Complete::Parallel.encode(case, job)?;
-    for start in shelf.known_starts(job)? {
-        let pegs = start.into_iter().filter_map(|peg| case.number(peg));
+) -> Result<Option<Decoded>> {
+    let mut formula = Complete::Parallel.encode(instance, job)?;
+    for start in collection.known_starts(job)? {
+        let pegs = start.into_iter().filter_map(|peg| instance.number(peg));
         formula.cnf.add(pegs.map(|peg| !formula.start[peg]));
         formula.cnf.checkpoint()?;
     }
     match settings.solver.run(&formula.cnf, Purpose::Decide, job)? {
-        Reply::Model(model) => Ok(Some(Game::decode(case, &formula, &model))),
+        Reply::Model(model) => Ok(Some(Decoded::decode(instance, &formula, &model))),
         Reply::NoModel(_) => Ok(None),
         Reply::OutOfConflicts => Err(Error::gave_up("the solver gave no answer")),
     }
@@ -89,23 +94,23 @@ fn in_a_patch(
     start: &FreeStart,
     settings: &Settings,
     job: &Job,
-) -> Result<Option<Game>> {
+) -> Result<Option<Decoded>> {
     let Some(patch) = patch::within(region, start, settings.seed)? else { return Ok(None) };
-    let case = Draft::new(&Question::with_free_start(patch, start.clone()), job)?.case;
-    if case.goal.is_empty() {
+    let instance = Draft::new(&Question::with_free_start(patch, start.clone()), job)?.instance;
+    if instance.goal.is_empty() {
         return Ok(None);
     }
-    let found = hunt_briefly(&case, settings.seed, settings, job)?;
-    found.map(|first| varied(first, &case, settings, job)).transpose()
+    let found = hunt_briefly(&instance, settings.seed, settings, job)?;
+    found.map(|first| varied(first, &instance, settings, job)).transpose()
 }
 
-fn choose(question: &Question, settings: &Settings, job: &Job) -> Result<Outcome<Game>> {
+fn choose(question: &Question, settings: &Settings, job: &Job) -> Result<Outcome<Decoded>> {
     if question.final_pegs().is_empty() {
         return Ok(Outcome::Loss(End::Counting.into()));
     }
     let draft = Draft::new(question, job)?;
-    if draft.case.start.is_empty() {
-        return Ok(Outcome::Loss(draft.close(End::Pagoda(vec![0; draft.case.cells.len()]))));
+    if draft.instance.start.is_empty() {
+        return Ok(Outcome::Loss(draft.close(End::Pagoda(vec![0; draft.instance.cells.len()]))));
     }
     if let Some(loss) = pagoda::refute(&draft, job)? {
         return Ok(Outcome::Loss(loss));
@@ -119,39 +124,48 @@ fn choose(question: &Question, settings: &Settings, job: &Job) -> Result<Outcome
         }
     });
     match job.race(vec![hunt, refute])?.ok_or_else(|| Error::gave_up("no method could decide"))? {
-        Outcome::Win(first) => varied(first, &draft.case, settings, job).map(Outcome::Win),
+        Outcome::Win(first) => varied(first, &draft.instance, settings, job).map(Outcome::Win),
         loss => Ok(loss),
     }
 }
 
-fn varied(first: Game, case: &Case, settings: &Settings, job: &Job) -> Result<Game> {
-    match with_random_pegs(case, settings, job) {
+fn varied(first: Decoded, instance: &Instance, settings: &Settings, job: &Job) -> Result<Decoded> {
+    match with_random_pegs(instance, settings, job) {
         Err(Error::Stopped(_)) => Ok(first),
         other => Ok(other?.unwrap_or(first)),
     }
 }
 
 /// Places some pegs at random and lets the solver add the rest, so that seeds give different designs.
-fn with_random_pegs(case: &Case, settings: &Settings, job: &Job) -> Result<Option<Game>> {
+fn with_random_pegs(
+    instance: &Instance,
+    settings: &Settings,
+    job: &Job,
+) -> Result<Option<Decoded>> {
     let mut dice = Rng::with_seed(settings.seed);
-    let share = if case.ties.is_empty() { 2 } else { 3 };
-    let most = (*case.start.pegs.end() / share).clamp(1, 8);
+    let share = if instance.ties.is_empty() { 2 } else { 3 };
+    let most = (*instance.start.pegs.end() / share).clamp(1, 8);
     for round in 0..PLACEMENTS {
         let placed = (most * (PLACEMENTS - round)).div_ceil(PLACEMENTS);
-        let mut case = case.clone();
-        dice.shuffle(&mut case.start.optional);
-        let free = case.start.optional.len().saturating_sub(placed);
-        case.start.required = case.start.optional.split_off(free);
-        case.start.required.sort_unstable();
-        case.start.optional.sort_unstable();
-        if let Some(game) = hunt_briefly(&case, dice.u64(..), settings, job)? {
+        let mut instance = instance.clone();
+        dice.shuffle(&mut instance.start.optional);
+        let free = instance.start.optional.len().saturating_sub(placed);
+        instance.start.required = instance.start.optional.split_off(free);
+        instance.start.required.sort_unstable();
+        instance.start.optional.sort_unstable();
+        if let Some(game) = hunt_briefly(&instance, dice.u64(..), settings, job)? {
             return Ok(Some(game));
         }
     }
     Ok(None)
 }
 
-fn hunt_briefly(case: &Case, seed: u64, settings: &Settings, job: &Job) -> Result<Option<Game>> {
-    let mut portfolio = Portfolio::new(case, settings.solver, seed, 0);
-    (0..BRIEF_ATTEMPTS).find_map(|_| portfolio.attempt(case, job).transpose()).transpose()
+fn hunt_briefly(
+    instance: &Instance,
+    seed: u64,
+    settings: &Settings,
+    job: &Job,
+) -> Result<Option<Decoded>> {
+    let mut portfolio = Portfolio::new(instance, settings.solver, seed, 0);
+    (0..BRIEF_ATTEMPTS).find_map(|_| portfolio.attempt(instance, job).transpose()).transpose()
 }

@@ -7,9 +7,9 @@ use fastrand::Rng;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::shelf::{Reception, Shelf};
+use super::collection::{Collection, Reception};
 use crate::error::Result;
-use crate::game::{Case, Line};
+use crate::game::{Instance, Line};
 use crate::job::Job;
 
 /// After this many steps for each peg, a growth that has found nothing begins again from the goal.
@@ -19,8 +19,8 @@ const PATIENCE: usize = 20;
 type Pegs = Vec<usize>;
 
 pub struct Growth<'a> {
-    case: &'a Case,
-    shelf: &'a Shelf<'a>,
+    instance: &'a Instance,
+    collection: &'a Collection<'a>,
     dice: Rng,
     /// For each cell, the jumps that land on it.
     landing: Vec<Vec<Line>>,
@@ -29,15 +29,21 @@ pub struct Growth<'a> {
 }
 
 impl<'a> Growth<'a> {
-    pub fn new(case: &'a Case, shelf: &'a Shelf<'a>, seed: u64) -> Self {
-        let mut landing = vec![Vec::new(); case.cells.len()];
-        case.lines.iter().for_each(|&line| landing[line.to].push(line));
-        Self { case, shelf, dice: Rng::with_seed(seed), landing, is_open: FxHashMap::default() }
+    pub fn new(instance: &'a Instance, collection: &'a Collection<'a>, seed: u64) -> Self {
+        let mut landing = vec![Vec::new(); instance.cells.len()];
+        instance.lines.iter().for_each(|&line| landing[line.to].push(line));
+        Self {
+            instance,
+            collection,
+            dice: Rng::with_seed(seed),
+            landing,
+            is_open: FxHashMap::default(),
+        }
     }
 
-    /// Ends when the shelf is full, or every start that leads to one of `ends` has been offered.
+    /// Ends when the collection is full, or every start that leads to one of `ends` has been offered.
     pub fn run(mut self, mut ends: Vec<Pegs>, job: &Job) -> Result<()> {
-        while !ends.is_empty() && !self.shelf.is_full() {
+        while !ends.is_empty() && !self.collection.is_full() {
             let at = self.dice.usize(..ends.len());
             if self.grow(ends[at].clone(), job)? {
                 ends.swap_remove(at);
@@ -49,7 +55,7 @@ impl<'a> Growth<'a> {
     /// Looks for one puzzle, since the next one found would be much like it. Returns whether
     /// nothing is left to grow from `pegs`.
     fn grow(&mut self, mut pegs: Pegs, job: &Job) -> Result<bool> {
-        let (size, mut undone) = (self.shelf.wish.pegs, Vec::new());
+        let (size, mut undone) = (self.collection.wanted.pegs, Vec::new());
         for _ in 0..PATIENCE * size {
             job.spend(pegs.len())?;
             let step = if pegs.len() < size { self.step_back(&pegs, job)? } else { None };
@@ -78,10 +84,10 @@ impl<'a> Growth<'a> {
             let earlier = toggled(pegs, line);
             let is_open = match self.is_open.get(&earlier) {
                 Some(&is_open) => is_open,
-                None if earlier.len() == self.shelf.wish.pegs => self.is_in_region(&earlier),
+                None if earlier.len() == self.collection.wanted.pegs => self.is_in_region(&earlier),
                 None => {
-                    let cells = earlier.iter().map(|&peg| self.case.cells[peg]).collect_vec();
-                    let is_open = !self.shelf.is_too_easy(&cells, job)?;
+                    let cells = earlier.iter().map(|&peg| self.instance.cells[peg]).collect_vec();
+                    let is_open = !self.collection.is_too_easy(&cells, job)?;
                     self.is_open.insert(earlier, is_open);
                     is_open
                 }
@@ -94,13 +100,13 @@ impl<'a> Growth<'a> {
     }
 
     fn is_in_region(&self, pegs: &Pegs) -> bool {
-        pegs.iter().all(|peg| self.case.start.optional.binary_search(peg).is_ok())
+        pegs.iter().all(|peg| self.instance.start.optional.binary_search(peg).is_ok())
     }
 
     fn offer(&self, pegs: &Pegs, undone: &[Line], job: &Job) -> Result<bool> {
-        let start = pegs.iter().map(|&peg| self.case.cells[peg]).collect();
-        let jumps = undone.iter().rev().map(|&line| self.case.jump(line)).collect();
-        Ok(self.is_in_region(pegs) && self.shelf.offer(start, jumps, job)? == Reception::Taken)
+        let start = pegs.iter().map(|&peg| self.instance.cells[peg]).collect();
+        let jumps = undone.iter().rev().map(|&line| self.instance.jump(line)).collect();
+        Ok(self.is_in_region(pegs) && self.collection.offer(start, jumps, job)? == Reception::Taken)
     }
 }
 

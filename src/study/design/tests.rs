@@ -7,12 +7,12 @@ use crate::game::{Cell, Goal};
 use crate::study::analyze::difficulty;
 use crate::testing::*;
 
-fn wish(pegs: usize, count: usize, max_distinct: Option<u64>) -> Wish {
-    Wish { pegs, symmetry: Symmetry::None, count, max_distinct, is_rated: false }
+fn wanted(pegs: usize, count: usize, max_distinct: Option<u64>) -> DesignOptions {
+    DesignOptions { pegs, symmetry: Symmetry::None, count, max_distinct, is_rated: false }
 }
 
-fn designed(region: &Problem, wish: &Wish) -> Designs {
-    design(&Arc::new(region.clone()), wish, &Settings::default(), &Job::default()).unwrap()
+fn designed(region: &Problem, wanted: &DesignOptions) -> Designs {
+    design(&Arc::new(region.clone()), wanted, &Settings::default(), &Job::default()).unwrap()
 }
 
 /// The least of the pattern's eight images, each moved to the origin.
@@ -43,7 +43,7 @@ fn asking_for_too_many_gives_each_pattern_once() {
             (1_u8.into()..=most.unwrap_or(u64::MAX).into()).contains(&rated.distinct)
         };
         let starts = region.pegs().iter().copied().combinations(4).filter(suits).collect_vec();
-        let designs = designed(region, &wish(4, 1000, most));
+        let designs = designed(region, &wanted(4, 1000, most));
         let made = designs.puzzles.iter().map(|it| it.certificate.problem().pegs()).collect_vec();
         assert!(made.iter().all(|pegs| starts.contains(&pegs.to_vec())), "{region:?}");
         assert_eq!(
@@ -58,16 +58,16 @@ fn asking_for_too_many_gives_each_pattern_once() {
 fn vacancies_of_a_graph_are_alike_under_its_automorphisms() {
     let cycle = |size: i32| graph((0..size).map(|at| (at, (at + 1) % size)), &[]);
     for goal in [Goal::AtMost(1), Goal::AtMost(2)] {
-        let designs = designed(&cycle(8).with_goal(goal).unwrap(), &wish(7, 8, None));
+        let designs = designed(&cycle(8).with_goal(goal).unwrap(), &wanted(7, 8, None));
         assert_eq!(designs.puzzles.len(), 1);
         assert_eq!(designs.puzzles[0].certificate.problem().listing(), cycle(8).listing());
     }
-    assert!(matches!(designed(&cycle(7), &wish(6, 8, None)).ending, Ending::NoDesign(_)));
+    assert!(matches!(designed(&cycle(7), &wanted(6, 8, None)).ending, Ending::NoDesign(_)));
 }
 
 #[test]
 fn rated_puzzles_come_from_easy_to_hard() {
-    let designs = designed(&board("XXXX/XXXX/XXXX/XXXX"), &wish(7, 6, Some(3)));
+    let designs = designed(&board("XXXX/XXXX/XXXX/XXXX"), &wanted(7, 6, Some(3)));
     let ratings = designs.puzzles.iter().filter_map(|it| it.difficulty.as_ref()).collect_vec();
     assert!(matches!(designs.ending, Ending::Fulfilled) && ratings.len() == 6);
     assert!(ratings.is_sorted_by(|a, b| a.chance >= b.chance - 1e-9));

@@ -49,7 +49,7 @@ pub fn encode(problem: Arc<Problem>, request: Request, job: &Job) -> Result<Enco
     if has_events {
         pagoda::bound_arrivals(&mut draft, job)?;
     }
-    let steps = request.steps.unwrap_or(usize::MAX).min(draft.case.most_jumps());
+    let steps = request.steps.unwrap_or(usize::MAX).min(draft.instance.most_jumps());
     let recipe = Recipe { name: encoding, steps, window: draft.window, facts: draft.facts };
     let mut blank = Formula::new(job);
     blank.cnf.meanings = request.has_map.then(Vec::new);

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Counts;
 use crate::error::Result;
-use crate::finder::line::WINNABLE;
+use crate::finder::automaton::WINNABLE;
 use crate::game::Cell;
 use crate::job::Job;
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::*;
 use crate::encode::Complete;
-use crate::game::{Case, FreeStart, Goal, Question};
+use crate::game::{FreeStart, Goal, Instance, Question};
 use crate::notation::{Reading, read_position};
 use crate::solver::{Purpose, Reply, Solver};
 
@@ -43,15 +43,15 @@ fn placements_by_sat(census: Census, job: &Job) -> BTreeSet<Placement> {
     let problem = Problem::new(lattice, Some(cells.clone()), cells.clone()).unwrap();
     let problem = problem.with_goal(Goal::Exactly(vec![origin])).unwrap();
     let question = Question::with_free_start(problem, FreeStart { pegs, symmetry: Vec::new() });
-    let case = Case::new(&question, cells, job).unwrap();
-    let mut formula = Complete::Parallel.encode(&case, job).unwrap();
+    let instance = Instance::new(&question, cells, job).unwrap();
+    let mut formula = Complete::Parallel.encode(&instance, job).unwrap();
     let mut all = BTreeSet::new();
     while let Reply::Model(model) =
         Solver::default().run(&formula.cnf, Purpose::Decide, job).unwrap()
     {
         let start = formula.start.iter().positions(|&peg| model.holds(peg)).collect_vec();
         formula.cnf.add(start.iter().map(|&cell| !formula.start[cell]));
-        all.insert(translated(start.iter().map(|&cell| case.cells[cell])));
+        all.insert(translated(start.iter().map(|&cell| instance.cells[cell])));
     }
     all
 }

@@ -13,7 +13,7 @@ const JUMPS_OF_A_ROUGH_ESTIMATE: usize = 2;
 
 /// How much work goes into estimating the cases' costs.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Care {
+pub enum Precision {
     Thorough,
     Rough,
 }
@@ -26,26 +26,26 @@ pub struct Cut {
     pub is_wasteful: bool,
 }
 
-pub fn finest(question: &Question, care: Care, job: &Job) -> Result<Cut> {
+pub fn finest(question: &Question, precision: Precision, job: &Job) -> Result<Cut> {
     if question.is_won_at_start() {
         return Ok(Cut::default());
     }
     let draft = Draft::new(question, job)?.coloured(job)?;
     let (finishes, jumps) = (draft.finish_groups(), question.first_jumps());
-    let group = symmetry::of_case(&draft.case);
+    let group = symmetry::of_instance(&draft.instance);
     // Postponing gives up symmetry. In open space that is worth it for one mirror.
     let may_postpone = group.len() <= if draft.is_confined() { 1 } else { 2 }
         && question.openings().is_none()
-        && search::fits(&draft.case);
+        && search::fits(&draft.instance);
     let cases = if draft.is_confined() && finishes.len() > 1 {
         let finishes = finishes.into_iter().map(Condition::Finish).collect_vec();
-        let costs = job.map_parallel(finishes.len(), |index, job| match care {
-            Care::Thorough => estimate::behind_goal(&draft.given(&finishes[index], job)?, job),
-            Care::Rough => Ok(1.0),
+        let costs = job.map_parallel(finishes.len(), |index, job| match precision {
+            Precision::Thorough => estimate::behind_goal(&draft.given(&finishes[index], job)?, job),
+            Precision::Rough => Ok(1.0),
         })?;
         finishes.into_iter().zip(costs).collect()
     } else if may_postpone && jumps.len() > 1 {
-        first_or_postponed(&draft, &jumps, care, job)?
+        first_or_postponed(&draft, &jumps, precision, job)?
     } else {
         return Ok(by_opening(&draft, &group, jumps));
     };
@@ -56,11 +56,11 @@ pub fn finest(question: &Question, care: Care, job: &Job) -> Result<Cut> {
 fn first_or_postponed(
     draft: &Draft,
     jumps: &[Jump],
-    care: Care,
+    precision: Precision,
     job: &Job,
 ) -> Result<Vec<(Condition, f64)>> {
-    let depth = if care == Care::Rough { JUMPS_OF_A_ROUGH_ESTIMATE } else { usize::MAX };
-    let whole = estimate::from_start(draft, draft.case.most_jumps().min(depth), job)?;
+    let depth = if precision == Precision::Rough { JUMPS_OF_A_ROUGH_ESTIMATE } else { usize::MAX };
+    let whole = estimate::from_start(draft, draft.instance.most_jumps().min(depth), job)?;
     let cost = |given: Condition, job: &Job| {
         let jumps = (whole.len() - 1).saturating_sub(given.played().iter().count());
         let sizes = estimate::from_start(&draft.given(&given, job)?, jumps, job)?;
@@ -77,7 +77,7 @@ fn first_or_postponed(
 /// Mirror images stay together while they can, so that a case keeps its symmetry.
 fn by_opening(draft: &Draft, group: &[Vec<usize>], jumps: Vec<Jump>) -> Cut {
     let least_image = |jump: &Jump| {
-        let (from, to) = (draft.case.number(jump.from)?, draft.case.number(jump.to)?);
+        let (from, to) = (draft.instance.number(jump.from)?, draft.instance.number(jump.to)?);
         group.iter().map(|map| (map[from], map[to])).min()
     };
     let orbits =

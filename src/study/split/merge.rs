@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::closed_file::ClosedFile;
 use super::{Part, finder_of};
-use crate::certificate::rules::{case_of, check_cover};
+use crate::certificate::rules::{check_cover, instance_of};
 use crate::certificate::{Branch, Certificate, Claim, End, Loss, Statement};
 use crate::error::{Error, Result};
 use crate::finder::{Draft, Outcome};
@@ -218,7 +218,7 @@ fn tree(
     } else {
         End::NoFinish.into()
     };
-    match check_cover(question, &branches, || case_of(question, &node, job)) {
+    match check_cover(question, &branches, || instance_of(question, &node, job)) {
         Ok(()) => Ok(Some(Loss { end: End::Cases(branches), ..node })),
         Err(Error::Rejected(_)) if branches.len() < conditions.len() => Ok(None),
         Err(Error::Rejected(gap)) => Err(Error::gave_up(format!("a .part file is missing: {gap}"))),

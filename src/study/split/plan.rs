@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Part;
-use super::cuts::{self, Care, Cut};
+use super::cuts::{self, Cut, Precision};
 use crate::error::Result;
 use crate::game::{Condition, Question};
 use crate::job::Job;
@@ -32,17 +32,18 @@ impl Leaf {
 pub fn split(whole: &Part, count: usize, job: &Job) -> Result<Vec<Part>> {
     let _activity = job.announce("estimating the cost of each case");
     let root = Question::new(whole.problem.clone());
-    let leaf = |given: Vec<Condition>, care: Care| -> Result<Leaf> {
+    let leaf = |given: Vec<Condition>, precision: Precision| -> Result<Leaf> {
         let Cut { cases, is_wasteful } = if given.len() < MOST_CONDITIONS {
-            cuts::finest(&root.given_all(&given)?, care, job)?
+            cuts::finest(&root.given_all(&given)?, precision, job)?
         } else {
             Cut::default()
         };
         Ok(Leaf { given, cases, is_union: false, is_wasteful })
     };
-    let mut leaves = vec![leaf(whole.given.clone(), Care::Thorough)?];
+    let mut leaves = vec![leaf(whole.given.clone(), Precision::Thorough)?];
     while leaves.len() < count {
-        let care = if leaves.len() < MOST_THOROUGH_PARTS { Care::Thorough } else { Care::Rough };
+        let precision =
+            if leaves.len() < MOST_THOROUGH_PARTS { Precision::Thorough } else { Precision::Rough };
         let cuttable = leaves.iter().positions(|leaf| !leaf.cases.is_empty());
         let gain = |at: usize| if leaves[at].is_wasteful { 0.0 } else { leaves[at].cost() };
         let Some(costliest) = cuttable.max_by(|&a, &b| gain(a).total_cmp(&gain(b))) else {
@@ -53,7 +54,7 @@ pub fn split(whole: &Part, count: usize, job: &Job) -> Result<Vec<Part>> {
         for half in halves(cases) {
             let given = [given.as_slice(), &[union(&half)]].concat();
             leaves.push(match half.as_slice() {
-                &[(_, cost)] => leaf(given, care)?.scaled_to(cost),
+                &[(_, cost)] => leaf(given, precision)?.scaled_to(cost),
                 _ => Leaf { given, cases: half, is_union: true, is_wasteful },
             });
         }

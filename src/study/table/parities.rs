@@ -3,7 +3,7 @@
 use super::Pair;
 use crate::error::Result;
 use crate::finder::parity;
-use crate::game::{Case, Cell, Problem, Question};
+use crate::game::{Cell, Instance, Problem, Question};
 use crate::invariant::colouring::Colouring;
 use crate::job::Job;
 
@@ -14,8 +14,8 @@ impl Parities {
     pub fn new(board: &Problem, job: &Job) -> Result<Self> {
         let holes = board.holes().unwrap_or_default();
         if parity::applies(board) {
-            let case = Case::new(&Question::new(board.clone()), holes.to_vec(), job)?;
-            return parity::sets(&case, job).map(Self);
+            let instance = Instance::new(&Question::new(board.clone()), holes.to_vec(), job)?;
+            return parity::sets(&instance, job).map(Self);
         }
         // A jump changes two cells of any two colours.
         let without = |(colouring, colour): (Colouring, usize)| {

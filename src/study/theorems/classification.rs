@@ -3,7 +3,7 @@
 use super::finding::Finding;
 use super::words::{Words, lines, matching, none_of};
 
-/// A left chain end, less the hole that it fills.
+/// A left chain end, less the vacancy that it fills.
 const CHAIN_END: &str = "X(XO)*X";
 /// The article's drawing, in which `XO` appears at least once.
 const CHAIN_END_AS_DRAWN: &str = "X(XO)+X";
@@ -19,7 +19,7 @@ pub fn findings(winnable: &Words) -> Vec<Finding> {
         let method = format!("no winnable line without chain ends matches {pattern}");
         none_of(&method, [winnable.and(&bare).and(&lines(pattern))])
     };
-    let (double_gap, two_holes) = (".*XOO+X.*", "X.*O.*O.*X");
+    let (double_gap, two_vacancies) = (".*XOO+X.*", "X.*O.*O.*X");
     let beside_double_gap = |chain_end: &str| {
         let explained = lines(&format!("{chain_end}OOX.*")).with_mirror_images();
         let method =
@@ -30,7 +30,7 @@ pub fn findings(winnable: &Words) -> Vec<Finding> {
         chain_ends(winnable),
         Finding::new(
             "Proposition 6",
-            "In a winnable line with two holes in a row, what lies on one side of them is a chain \
+            "In a winnable line with two vacancies in a row, what lies on one side of them is a chain \
              end, drawn as XXO...XOX.",
             beside_double_gap(CHAIN_END_AS_DRAWN),
         )
@@ -47,14 +47,14 @@ pub fn findings(winnable: &Words) -> Vec<Finding> {
         ),
         Finding::new(
             "Proposition 8",
-            "In any line without chain ends, every gap is a single hole.",
+            "In any line without chain ends, every gap is a single vacancy.",
             none_of("such lines with a wider gap", [bare.and(&lines(double_gap))]),
         )
         .or_else("That holds in a winnable line without chain ends.", never_bare(double_gap)),
-        Finding::new("Proposition 9", "A winnable line has at most one hole.", never(two_holes))
+        Finding::new("Proposition 9", "A winnable line has at most one vacancy.", never(two_vacancies))
             .or_else(
-                "A winnable line without chain ends has at most one hole.",
-                never_bare(two_holes),
+                "A winnable line without chain ends has at most one vacancy.",
+                never_bare(two_vacancies),
             ),
         classification(winnable),
     ]
@@ -83,26 +83,26 @@ fn chain_ends(winnable: &Words) -> Finding {
 fn classification(winnable: &Words) -> Finding {
     let listed = matching(CORES_AS_LISTED);
     let with_single_peg = listed.or(&matching("X"));
-    let both_ways = |cores: &Words| {
-        let classified = with_chain_ends(cores);
+    let both_ways = |kernels: &Words| {
+        let classified = with_chain_ends(kernels);
         [winnable.except(&classified), classified.except(winnable)]
     };
     let method = "every winnable line is on the list, and every line on the list is winnable";
     Finding::new(
         "Classification",
-        "The winnable lines are the cores XX, XO(XX)+ and XXXXOX(XX)*, in which a chain end may \
+        "The winnable lines are the kernels XX, XO(XX)+ and XXXXOX(XX)*, in which a chain end may \
          take the place of either end peg, or of both.",
         none_of(method, [&listed, &with_single_peg].into_iter().flat_map(both_ways)),
     )
     .or_else(
-        "They are, once the cores include the single peg and the mirror images.",
+        "They are, once the kernels include the single peg and the mirror images.",
         none_of(method, both_ways(&with_single_peg.with_mirror_images())),
     )
 }
 
-fn with_chain_ends(cores: &Words) -> Words {
-    let (chain_end, holes) = (matching(&format!("{CHAIN_END}O")), matching("O*"));
+fn with_chain_ends(kernels: &Words) -> Words {
+    let (chain_end, vacancies) = (matching(&format!("{CHAIN_END}O")), matching("O*"));
     let at_left_then_turned =
         |words: &Words| words.or(&chain_end.then(&words.after_first_peg())).mirrored();
-    holes.then(&at_left_then_turned(&at_left_then_turned(cores))).then(&holes)
+    vacancies.then(&at_left_then_turned(&at_left_then_turned(kernels))).then(&vacancies)
 }

@@ -18,7 +18,7 @@ pub fn foundation(winnable: &Words) -> Finding {
     )
 }
 
-/// A hole at each end leaves room for any jump.
+/// A vacancy at each end leaves room for any jump.
 fn without_a_way_on(winnable: &Words) -> Words {
     winnable.and(&matching("O.*O")).except(&lines("X")).except(&winnable.before_a_jump())
 }
@@ -36,12 +36,12 @@ pub fn findings(winnable: &Words) -> Vec<Finding> {
         reach(),
         Finding::new(
             "Proposition 2",
-            "A winnable line has no three holes in a row.",
+            "A winnable line has no three vacancies in a row.",
             never(".*XOOO+X.*"),
         ),
         Finding::new(
             "Proposition 3",
-            "A line loses if two or more holes part an end peg from the others.",
+            "A line loses if two or more vacancies part an end peg from the others.",
             never("XOO+X.*|.*XOO+X"),
         ),
         Finding::new(
@@ -71,7 +71,7 @@ pub fn findings(winnable: &Words) -> Vec<Finding> {
         ),
         Finding::new(
             "Proposition 5",
-            "Three or more pegs with no hole between them lose.",
+            "Three or more pegs with no vacancy between them lose.",
             never("XXX+"),
         ),
         Finding::new(

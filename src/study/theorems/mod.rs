@@ -9,7 +9,7 @@ mod tests;
 mod words;
 
 use crate::error::Result;
-use crate::finder::line::WINNABLE;
+use crate::finder::automaton::WINNABLE;
 use crate::job::Job;
 pub use finding::{Finding, Standing};
 use words::Words;

@@ -4,12 +4,14 @@ use itertools::Itertools;
 
 use super::finding::{Finding, Trial};
 use crate::certificate::End;
-use crate::certificate::rules::automaton;
+use crate::certificate::rules;
 use crate::encode::Complete;
 use crate::error::{Error, Result};
 use crate::finder::blocks::{PurgeFinder, solve_box};
-use crate::finder::{Outcome, line};
-use crate::game::{Case, Cell, Goal, Jump, Lattice, MAX_DIMENSIONS, Position, Problem, Question};
+use crate::finder::{Outcome, automaton};
+use crate::game::{
+    Cell, Goal, Instance, Jump, Lattice, MAX_DIMENSIONS, Position, Problem, Question,
+};
 use crate::invariant::colouring::{self, Colouring};
 use crate::job::Job;
 use crate::solver::{Purpose, Reply, Solver};
@@ -26,7 +28,7 @@ pub fn findings(job: &Job) -> Result<Vec<Finding>> {
         Finding::new(
             "The purge",
             "Three jumps remove three pegs in a row and change nothing else, given a peg on one \
-             side of an end peg and a hole on the other.",
+             side of an end peg and a vacancy on the other.",
             purge(job)?,
         ),
         Finding::new(
@@ -88,11 +90,11 @@ fn is_winnable(sides: &[i32], job: &Job) -> Result<bool> {
     if colouring::refutes(&question) {
         return Ok(false);
     }
-    let jumps = match line::decide(&question, job)? {
+    let jumps = match automaton::decide(&question, job)? {
         Some(Outcome::Win(jumps)) => Some(jumps),
         Some(Outcome::Loss(loss)) => match loss.end {
             End::Automaton(proof) => {
-                return automaton::check(&question, &proof, job).map(|()| false);
+                return rules::automaton::check(&question, &proof, job).map(|()| false);
             }
             _ => None,
         },
@@ -124,16 +126,16 @@ pub fn try_blocks(
 
 fn purge(job: &Job) -> Result<Trial> {
     let cell = |at: [i32; 2]| Cell::from_fn(2, |axis| at[axis]);
-    let (hole, catalyst) = (cell([0, 0]), cell([0, 2]));
+    let (vacancy, catalyst) = (cell([0, 0]), cell([0, 2]));
     let pegs = [[0, 1], [1, 1], [2, 1]].map(cell).into_iter().chain([catalyst]).collect_vec();
-    let board = pegs.iter().copied().chain([hole]).sorted().collect_vec();
+    let board = pegs.iter().copied().chain([vacancy]).sorted().collect_vec();
     let problem = Problem::new(Lattice::Square, Some(board.clone()), pegs)?;
     let question = Question::new(problem.with_goal(Goal::Exactly(vec![catalyst]))?);
-    let case = Case::new(&question, board, job)?;
-    let formula = Complete::Parallel.encode(&case, job)?;
+    let instance = Instance::new(&question, board, job)?;
+    let formula = Complete::Parallel.encode(&instance, job)?;
     let jumps = match Solver::default().run(&formula.cnf, Purpose::Decide, job)? {
         Reply::Model(model) => {
-            formula.decode(&model).into_iter().map(|line| case.jump(line)).collect()
+            formula.decode(&model).into_iter().map(|line| instance.jump(line)).collect()
         }
         _ => Vec::new(),
     };

@@ -1,4 +1,4 @@
-//! Regular sets of words over holes and pegs. Emptiness is decidable, for all lengths at once.
+//! Regular sets of words over vacancies and pegs. Emptiness is decidable, for all lengths at once.
 
 use std::collections::{BTreeSet, VecDeque};
 use std::hash::Hash;
@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::finding::Trial;
 use crate::certificate::Automaton;
-use crate::finder::line::automata::{LETTERS, explore, from_pattern};
+use crate::finder::automaton::automata::{LETTERS, explore, from_pattern};
 
 #[derive(Clone)]
 pub struct Words(pub Automaton);
@@ -17,7 +17,7 @@ pub fn matching(pattern: &str) -> Words {
     Words(from_pattern(pattern))
 }
 
-/// The words that match between any holes at their ends.
+/// The words that match between any vacancies at their ends.
 pub fn lines(pattern: &str) -> Words {
     matching(&format!("O*({pattern})O*"))
 }

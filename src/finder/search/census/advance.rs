@@ -1,12 +1,12 @@
 //! From one layer of piles to the next. Each new pile is gathered in one go, and so in the cache.
 
 use super::batch::Batch;
-use super::core::Core;
 use super::heap::Heap;
+use super::hub::Hub;
 use super::pile::{Layer, Pile};
 use super::routes::{self, Route};
 use crate::error::Result;
-use crate::finder::search::board::Board;
+use crate::finder::search::board::JumpGenerator;
 use crate::finder::search::layer::Payload;
 use crate::job::Job;
 
@@ -17,8 +17,8 @@ const MOST_TASKS: usize = 256;
 const TESTS_PER_MICROSECOND: usize = 250;
 
 pub struct Advance<'a, const W: usize> {
-    pub board: &'a Board<'a, W>,
-    pub core: &'a Core<W>,
+    pub board: &'a JumpGenerator<'a, W>,
+    pub hub: &'a Hub<W>,
 }
 
 impl<const W: usize> Advance<'_, W> {
@@ -29,7 +29,7 @@ impl<const W: usize> Advance<'_, W> {
         sift: &(dyn Fn(&mut Pile<W, P>) + Sync),
         job: &Job,
     ) -> Result<Vec<Pile<W, P>>> {
-        let targets = routes::from(&layer.patterns(), self.board, self.core, job)?;
+        let targets = routes::from(&layer.patterns(), self.board, self.hub, job)?;
         job.reserve(2 * targets.len() * size_of::<Pile<W, P>>())?;
         let tasks = (layer.size() / POSITIONS_PER_TASK).clamp(1, MOST_TASKS);
         let parent = |route: &Route| &layer.piles[route.pile as usize];
@@ -71,8 +71,8 @@ impl<const W: usize> Advance<'_, W> {
         heap: &mut Heap<W, P>,
     ) {
         let (jump, symmetry) = (route.jump as usize, usize::from(route.symmetry));
-        let (effect, line) = (self.core.effects[jump], self.board.case.lines[jump]);
-        let (turned, map) = (self.core.turning(symmetry), self.board.group[symmetry].as_slice());
+        let (effect, line) = (self.hub.effects[jump], self.board.instance.lines[jump]);
+        let (turned, map) = (self.hub.turning(symmetry), self.board.group[symmetry].as_slice());
         let mut next = 0;
         while next < parent.patterns.len() {
             let (results, sources) = batch.fill(effect, &parent.patterns, &mut next);

@@ -1,6 +1,6 @@
 //! Plays one jump on many patterns.
 
-use super::core::{Effect, Pattern};
+use super::hub::{Effect, Pattern};
 
 /// The most results at a time. A byte numbers them.
 pub const BATCH: usize = 256;

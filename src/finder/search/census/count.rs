@@ -15,11 +15,11 @@ use crate::job::Job;
 
 /// The number of jump sequences that first meet the goal at their end. The start must not meet it.
 pub fn count_solutions(draft: &Draft, job: &Job) -> Result<BigUint> {
-    with_width!(draft.case, count(draft, job))
+    with_width!(draft.instance, count(draft, job))
 }
 
 fn count<const W: usize>(draft: &Draft, job: &Job) -> Result<BigUint> {
-    let group = symmetry::of_case(&draft.case);
+    let group = symmetry::of_instance(&draft.instance);
     let mut walk = Walk::<W>::new(draft, &group);
     let (mut small, mut total) = (walk.first(Saturating(1)), BigUint::ZERO);
     // Plain words are a third faster, so they serve until a count no longer fits one.

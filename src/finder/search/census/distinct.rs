@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::finder::search::bits::Bits;
 use crate::finder::search::with_width;
 use crate::finder::{Draft, symmetry};
-use crate::game::{Case, Goal, Jump};
+use crate::game::{Goal, Instance, Jump};
 use crate::job::Job;
 
 #[derive(Default)]
@@ -25,11 +25,11 @@ pub struct Rating {
 
 /// The start must not meet the goal.
 pub fn rate(draft: &Draft, most_listed: usize, job: &Job) -> Result<Rating> {
-    with_width!(draft.case, rating(draft, most_listed, job))
+    with_width!(draft.instance, rating(draft, most_listed, job))
 }
 
 fn rating<const W: usize>(draft: &Draft, most_listed: usize, job: &Job) -> Result<Rating> {
-    let (case, group) = (&draft.case, symmetry::of_case(&draft.case));
+    let (instance, group) = (&draft.instance, symmetry::of_instance(&draft.instance));
     let mut walk = Walk::<W>::new(draft, &group);
     let start = walk.start();
     let winning = Winning::of(&mut walk, job)?;
@@ -38,20 +38,21 @@ fn rating<const W: usize>(draft: &Draft, most_listed: usize, job: &Job) -> Resul
         matches!(draft.question.problem().goal(), Goal::Cover(cells) if cells.len() > 1);
     let games = list(start, &winning, if must_list_all { usize::MAX } else { most_listed }, job)?;
     let distinct = if must_list_all { games.len().into() } else { worth.distinct.clone() };
-    let jumps =
-        |game: &Game| game.iter().rev().map(|&at| case.jump(case.lines[at as usize])).collect();
+    let jumps = |game: &Sequence| {
+        game.iter().rev().map(|&at| instance.jump(instance.lines[at as usize])).collect()
+    };
     let listed = games.iter().take(most_listed).map(|game| job.spend(1).map(|()| jumps(game)));
     Ok(Rating { distinct, chance: worth.chance, listed: listed.try_collect()? })
 }
 
 /// The numbers of a game's jumps, the last first.
-type Game = Vec<u32>;
+type Sequence = Vec<u32>;
 
 /// A position whose solutions are being gathered.
 struct Gathering<const W: usize> {
     pegs: Bits<W>,
     untried: Vec<usize>,
-    games: Vec<Game>,
+    games: Vec<Sequence>,
     forms: FxHashSet<Vec<(u32, u32)>>,
 }
 
@@ -62,12 +63,12 @@ fn list<const W: usize>(
     winning: &Winning<'_, W>,
     most: usize,
     job: &Job,
-) -> Result<Vec<Game>> {
+) -> Result<Vec<Sequence>> {
     let board = winning.board;
     let begin = |pegs: Bits<W>| {
         let (mut untried, mut games) = (Vec::new(), Vec::new());
         match winning.worth(&pegs) {
-            Some(worth) if worth.is_won => games.push(Game::new()),
+            Some(worth) if worth.is_won => games.push(Sequence::new()),
             Some(_) => board.legal_jumps(&pegs, &mut untried),
             None => {}
         }
@@ -75,7 +76,7 @@ fn list<const W: usize>(
         Gathering { pegs, untried, games, forms: FxHashSet::default() }
     };
     let _activity = job.announce("search: listing solutions");
-    let (mut known, mut path) = (FxHashMap::<_, Vec<Game>>::default(), vec![begin(start)]);
+    let (mut known, mut path) = (FxHashMap::<_, Vec<Sequence>>::default(), vec![begin(start)]);
     while let Some(mut here) = path.pop() {
         job.spend(1)?;
         let Some(&jump) = here.untried.last().filter(|_| here.games.len() < most) else {
@@ -90,7 +91,7 @@ fn list<const W: usize>(
         for rest in rests {
             job.spend(1)?;
             let game = [rest.as_slice(), &[jump as u32]].concat();
-            if here.games.len() < most && here.forms.insert(normal_form(&game, board.case)) {
+            if here.games.len() < most && here.forms.insert(normal_form(&game, board.instance)) {
                 here.games.push(game);
             }
         }
@@ -101,10 +102,10 @@ fn list<const W: usize>(
 }
 
 /// Each jump with the longest chain of jumps that must follow it. No exchange alters that.
-fn normal_form(game: &Game, case: &Case) -> Vec<(u32, u32)> {
-    let mut chains = vec![0; case.cells.len()];
+fn normal_form(game: &Sequence, instance: &Instance) -> Vec<(u32, u32)> {
+    let mut chains = vec![0; instance.cells.len()];
     let with_chain = |&jump: &u32| {
-        let cells = case.lines[jump as usize].cells();
+        let cells = instance.lines[jump as usize].cells();
         let chain = 1 + cells.into_iter().fold(0, |longest, cell| chains[cell].max(longest));
         cells.into_iter().for_each(|cell| chains[cell] = chain);
         (chain, jump)

@@ -1,7 +1,7 @@
 //! Gathers one new pile, merging the ways to each pattern.
 
 use super::batch::BATCH;
-use super::core::Pattern;
+use super::hub::Pattern;
 use super::pile::Pile;
 use crate::finder::search::bits::Bits;
 use crate::finder::search::layer::Payload;

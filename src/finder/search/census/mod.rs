@@ -1,14 +1,14 @@
 //! Questions about all solutions at once: how many there are, how many differ, and which is shortest.
 //!
-//! Each walks through all games from the start, jump by jump. A position is cut into its `core` and
+//! Each walks through all games from the start, jump by jump. A position is cut into its `hub` and
 //! its rim, and positions with the same rim move together, as a `pile`.
 
 mod advance;
 mod batch;
-mod core;
 mod count;
 mod distinct;
 mod heap;
+mod hub;
 mod pile;
 mod regions;
 mod routes;

@@ -1,6 +1,6 @@
 //! Positions that agree on the rim, kept together.
 
-use super::core::{Core, Pattern};
+use super::hub::{Hub, Pattern};
 use crate::finder::search::bits::Bits;
 
 /// The rim is the least of its images. Where several symmetries give that image, a pile may hold
@@ -13,8 +13,8 @@ pub struct Pile<const W: usize, P> {
 }
 
 impl<const W: usize, P> Pile<W, P> {
-    pub fn positions(&self, core: &Core<W>) -> impl Iterator<Item = (Bits<W>, &P)> {
-        self.patterns.iter().map(|&pattern| self.rim | core.pegs(pattern)).zip(&self.ways)
+    pub fn positions(&self, hub: &Hub<W>) -> impl Iterator<Item = (Bits<W>, &P)> {
+        self.patterns.iter().map(|&pattern| self.rim | hub.pegs(pattern)).zip(&self.ways)
     }
 
     #[inline]

@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use crate::error::Result;
 use crate::finder::search::bits::Bits;
-use crate::game::{Case, Line};
+use crate::game::{Instance, Line};
 use crate::job::Job;
 
 /// The hexagon of the triangular lattice has seven cells. Larger regions are seldom full.
@@ -23,17 +23,17 @@ const MOST_REGIONS: usize = 128;
 pub struct Regions<const W: usize>(Vec<Bits<W>>);
 
 impl<const W: usize> Regions<W> {
-    pub fn of(case: &Case, job: &Job) -> Result<Self> {
-        let mut over = vec![Vec::new(); case.cells.len()];
-        case.lines.iter().for_each(|&line| over[line.over].push(line));
+    pub fn of(instance: &Instance, job: &Job) -> Result<Self> {
+        let mut over = vec![Vec::new(); instance.cells.len()];
+        instance.lines.iter().for_each(|&line| over[line.over].push(line));
         let mut found = BTreeSet::new();
-        for cell in 0..case.cells.len() {
+        for cell in 0..instance.cells.len() {
             job.spend(10)?;
             complete(&mut vec![cell], &over, &mut found);
         }
         let mut regions: Vec<Bits<W>> = Vec::new();
         for cells in
-            found.into_iter().filter(|cells| must_change(cells, case)).sorted_by_key(Vec::len)
+            found.into_iter().filter(|cells| must_change(cells, instance)).sorted_by_key(Vec::len)
         {
             let region = Bits::of(cells);
             if regions.len() < MOST_REGIONS && regions.iter().all(|&less| less & region != less) {
@@ -73,8 +73,8 @@ fn complete(cells: &mut Vec<usize>, over: &[Vec<Line>], found: &mut BTreeSet<Vec
 }
 
 /// Whether no solution leaves the pegs on these cells alone. The peg that jumps last is another.
-fn must_change(cells: &[usize], case: &Case) -> bool {
-    let goal = &case.goal;
+fn must_change(cells: &[usize], instance: &Instance) -> bool {
+    let goal = &instance.goal;
     let may_stay =
         |cell| [&goal.required, &goal.optional].iter().any(|list| list.binary_search(cell).is_ok());
     cells.len() >= *goal.pegs.end() || !cells.iter().all(may_stay)

@@ -9,10 +9,10 @@ use std::sync::Mutex;
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::core::{Core, Pattern};
+use super::hub::{Hub, Pattern};
 use crate::error::Result;
 use crate::finder::search::bits::Bits;
-use crate::finder::search::board::{Board, Scratch};
+use crate::finder::search::board::{JumpGenerator, Scratch};
 use crate::job::Job;
 use crate::platform::lock;
 
@@ -32,8 +32,8 @@ pub struct Route {
 /// Each rim that one jump can lead to, in ascending order, with the routes to it.
 pub fn from<const W: usize>(
     piles: &[(&Bits<W>, &[Pattern])],
-    board: &Board<'_, W>,
-    core: &Core<W>,
+    board: &JumpGenerator<'_, W>,
+    hub: &Hub<W>,
     job: &Job,
 ) -> Result<Vec<(Bits<W>, Vec<Route>)>> {
     let count = (piles.len() / PILES_PER_SHARD).clamp(1, MOST_SHARDS);
@@ -45,9 +45,9 @@ pub fn from<const W: usize>(
         {
             let (all, some) = (patterns.iter())
                 .fold((Pattern::MAX, 0), |(all, some), pattern| (all & pattern, some | pattern));
-            let (all, some) = (*rim | core.pegs(all), *rim | core.pegs(some));
+            let (all, some) = (*rim | hub.pegs(all), *rim | hub.pegs(some));
             board.jumps_between(&all, &some, &mut scratch.jumps);
-            let on_rim = |change| change & core.rim;
+            let on_rim = |change| change & hub.rim;
             board.partial_results(rim, on_rim, &mut scratch, |jump, rim, symmetry| {
                 let route = Route { pile: at as u32, jump: jump as u32, symmetry: symmetry as u8 };
                 // The tables themselves use the lowest and the highest bits of the hash.

@@ -9,13 +9,13 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::core::Core;
+use super::hub::Hub;
 use super::pile::{Layer, Pile};
 use super::regions::Regions;
 use super::walk::Walk;
 use crate::error::{Error, Result};
 use crate::finder::search::bits::Bits;
-use crate::finder::search::board::{Board, Heading};
+use crate::finder::search::board::{Heading, JumpGenerator};
 use crate::finder::search::layer::Payload;
 use crate::finder::search::with_width;
 use crate::finder::{Draft, symmetry};
@@ -31,7 +31,7 @@ const GRACE: usize = 3;
 /// Leaves the best game so far in `game`; it is a shortest one unless a limit runs out. A move is a
 /// run of jumps by one peg. The start must not meet the goal.
 pub fn shortest_solution(draft: &Draft, game: &mut Option<Vec<Jump>>, job: &Job) -> Result<()> {
-    with_width!(draft.case, shortest(draft, FIRST_WIDTH, game, job))
+    with_width!(draft.instance, shortest(draft, FIRST_WIDTH, game, job))
 }
 
 pub fn shortest<const W: usize>(
@@ -40,16 +40,16 @@ pub fn shortest<const W: usize>(
     game: &mut Option<Vec<Jump>>,
     job: &Job,
 ) -> Result<()> {
-    let group = symmetry::of_case(&draft.case);
-    let (mut walk, regions) = (Walk::<W>::new(draft, &group), Regions::of(&draft.case, job)?);
+    let group = symmetry::of_instance(&draft.instance);
+    let (mut walk, regions) = (Walk::<W>::new(draft, &group), Regions::of(&draft.instance, job)?);
     let mut to_beat = usize::MAX;
     loop {
         let (mut layers, mut best) = (vec![walk.first(Quickest::AT_START)], None);
         let mut narrows = Narrows { regions: &regions, width, left_out: None };
         while let Some(layer) = layers.last().filter(|layer| !layer.piles.is_empty()) {
-            let sift = |core: &Core<W>, pile: &mut Pile<W, Quickest<W>>| {
+            let sift = |hub: &Hub<W>, pile: &mut Pile<W, Quickest<W>>| {
                 let rim = pile.rim;
-                pile.retain(|pegs, way| way.promise(rim | core.pegs(pegs), &regions) < to_beat);
+                pile.retain(|pegs, way| way.promise(rim | hub.pegs(pegs), &regions) < to_beat);
             };
             let mut next = walk.next(layer, sift, job)?;
             let quickest = std::mem::take(&mut next.won)
@@ -59,7 +59,7 @@ pub fn shortest<const W: usize>(
             if let Some((moves, pegs)) = quickest.filter(|&(moves, _)| moves < to_beat) {
                 (to_beat, best) = (moves, Some((next.jumps, pegs)));
             }
-            narrows.thin(&mut next, &walk.core, job)?;
+            narrows.thin(&mut next, &walk.hub, job)?;
             layers.push(next);
         }
         if let Some((jumps, end)) = best {
@@ -114,7 +114,7 @@ struct Narrows<'a, const W: usize> {
 }
 
 impl<const W: usize> Narrows<'_, W> {
-    fn thin(&mut self, layer: &mut Layer<W, Quickest<W>>, core: &Core<W>, job: &Job) -> Result<()> {
+    fn thin(&mut self, layer: &mut Layer<W, Quickest<W>>, hub: &Hub<W>, job: &Job) -> Result<()> {
         let (size, grace) = (layer.size(), if self.left_out.is_none() { GRACE } else { 1 });
         if size <= self.width.saturating_mul(grace) {
             return Ok(());
@@ -127,7 +127,7 @@ impl<const W: usize> Narrows<'_, W> {
         let (mut ranks, mut counts) = (Vec::with_capacity(size), BTreeMap::new());
         for pile in &layer.piles {
             job.spend(pile.patterns.len() / 20)?;
-            ranks.extend(pile.positions(core).map(rank).inspect(|&rank| {
+            ranks.extend(pile.positions(hub).map(rank).inspect(|&rank| {
                 *counts.entry(rank).or_insert(0) += 1;
             }));
         }
@@ -153,20 +153,20 @@ fn way_to<const W: usize>(
     mut pegs: Bits<W>,
     mut moves: usize,
     layers: &[Layer<W, Quickest<W>>],
-    Walk { board, core, .. }: &Walk<'_, W>,
+    Walk { board, hub, .. }: &Walk<'_, W>,
     job: &Job,
 ) -> Result<Vec<Jump>> {
-    let (case, group) = (board.case, board.group);
-    let reverse = Board::<W>::new(case, group, Heading::Backward);
+    let (instance, group) = (board.instance, board.group);
+    let reverse = JumpGenerator::<W>::new(instance, group, Heading::Backward);
     let (mut game, mut candidates, mut must_land_on) = (Vec::new(), Vec::new(), None);
     for layer in layers.iter().rev() {
         job.check()?;
         reverse.legal_jumps(&pegs, &mut candidates);
         let step_back = |(&jump, symmetry): (&usize, usize)| {
-            let (line, before) = (case.lines[jump], reverse.after(&pegs, jump));
+            let (line, before) = (instance.lines[jump], reverse.after(&pegs, jump));
             let image = board.image(&before, symmetry);
-            let pile = layer.pile(image & core.rim)?;
-            let pattern = core.pattern(&image);
+            let pile = layer.pile(image & hub.rim)?;
+            let pattern = hub.pattern(&image);
             let way = pile.ways[pile.patterns.iter().position(|&listed| listed == pattern)?];
             let continues = way.ends.has(group[symmetry][line.from]);
             let fits = way.moves + usize::from(!continues) == moves
@@ -177,7 +177,7 @@ fn way_to<const W: usize>(
         let line;
         (line, pegs, moves, must_land_on) =
             found.ok_or_else(|| Error::gave_up("the search lost its way"))?;
-        game.push(case.jump(line));
+        game.push(instance.jump(line));
     }
     game.reverse();
     Ok(game)

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::core::{Core, Pattern, Table};
+use super::hub::{Hub, Pattern, Table};
 use super::pile::Pile;
 use crate::error::Result;
 use crate::finder::Draft;
 use crate::finder::search::bits::Bits;
-use crate::finder::search::board::Board;
+use crate::finder::search::board::JumpGenerator;
 use crate::finder::search::guards::{self, Guards, Lanes};
 use crate::finder::search::strays::Strays;
 use crate::job::Job;
@@ -29,7 +29,7 @@ pub struct Sieve<const W: usize> {
 impl<const W: usize> Sieve<W> {
     pub fn new(draft: &Draft) -> Self {
         let strays =
-            (draft.case.cells.len() > MOST_CELLS_WITHOUT_STRAYS).then(|| Strays::of(draft));
+            (draft.instance.cells.len() > MOST_CELLS_WITHOUT_STRAYS).then(|| Strays::of(draft));
         Self {
             guards: Guards::default(),
             weights: Vec::new(),
@@ -41,8 +41,8 @@ impl<const W: usize> Sieve<W> {
     /// Learns guards from a layer while that pays.
     pub fn learn(
         &mut self,
-        board: &Board<'_, W>,
-        core: &Core<W>,
+        board: &JumpGenerator<'_, W>,
+        hub: &Hub<W>,
         piles: &[(&Bits<W>, &[Pattern])],
         job: &Job,
     ) -> Result<()> {
@@ -55,20 +55,19 @@ impl<const W: usize> Sieve<W> {
         let position = |index: usize| {
             let at = ends.partition_point(|&end| end <= index);
             let (rim, patterns) = piles[at];
-            *rim | core.pegs(patterns[ends[at] - index - 1])
+            *rim | hub.pegs(patterns[ends[at] - index - 1])
         };
         let parents = std::mem::replace(&mut self.last_size, size);
         self.guards.learn(board, (parents, size), NANOSECONDS_PER_POSITION, &position, job)?;
         if self.guards.weights.len() > known {
             let blocks = self.guards.blocks.iter();
-            self.weights = blocks
-                .map(|block| Table::new(|pattern| block.weigh(&core.pegs(pattern))))
-                .collect();
+            self.weights =
+                blocks.map(|block| Table::new(|pattern| block.weigh(&hub.pegs(pattern)))).collect();
         }
         Ok(())
     }
 
-    pub fn sift<P>(&self, core: &Core<W>, pile: &mut Pile<W, P>) {
+    pub fn sift<P>(&self, hub: &Hub<W>, pile: &mut Pile<W, P>) {
         let rim = pile.rim;
         for (block, weights) in self.guards.blocks.iter().zip(&self.weights) {
             let base = block.margins(&rim);
@@ -78,7 +77,7 @@ impl<const W: usize> Sieve<W> {
             });
         }
         if let Some(strays) = &self.strays {
-            pile.retain(|pattern, _| !strays.spots(&(rim | core.pegs(pattern))));
+            pile.retain(|pattern, _| !strays.spots(&(rim | hub.pegs(pattern))));
         }
     }
 }

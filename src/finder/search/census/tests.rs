@@ -16,9 +16,9 @@ fn draft(problem: &Problem) -> Draft {
 }
 
 fn moves_left(problem: &Problem) -> usize {
-    let case = draft(problem).case;
-    let regions = Regions::<4>::of(&case, &Job::default()).unwrap();
-    regions.moves_left(&Bits::of(case.start.required), &Bits::EMPTY)
+    let instance = draft(problem).instance;
+    let regions = Regions::<4>::of(&instance, &Job::default()).unwrap();
+    regions.moves_left(&Bits::of(instance.start.required), &Bits::EMPTY)
 }
 
 fn unfinished_problems() -> impl Iterator<Item = Problem> {

@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::walk::Walk;
 use crate::error::Result;
 use crate::finder::search::bits::Bits;
-use crate::finder::search::board::{Board, Heading, Scratch};
+use crate::finder::search::board::{Heading, JumpGenerator, Scratch};
 use crate::finder::search::layer::Payload;
 use crate::game::Line;
 use crate::job::Job;
@@ -28,7 +28,7 @@ pub struct Worth {
 }
 
 pub struct Winning<'a, const W: usize> {
-    pub board: &'a Board<'a, W>,
+    pub board: &'a JumpGenerator<'a, W>,
     /// The least image of each position.
     worths: FxHashMap<Bits<W>, Worth>,
 }
@@ -45,15 +45,15 @@ impl<'a, const W: usize> Winning<'a, W> {
         while let Some(layer) = layers.last().filter(|layer| !layer.piles.is_empty()) {
             layers.push(walk.next(layer, |_, pile| pile.patterns.sort_unstable(), job)?);
         }
-        let Walk { board, core, .. } = &*walk;
-        let reverse = Board::<W>::new(board.case, board.group, Heading::Backward);
+        let Walk { board, hub, .. } = &*walk;
+        let reverse = JumpGenerator::<W>::new(board.instance, board.group, Heading::Backward);
         let (mut winning, mut later) = (Self { board, worths: FxHashMap::default() }, Vec::new());
         for layer in layers.into_iter().rev() {
             let _activity = job.announce(format!("search: the wins after {} jumps", layer.jumps));
             let is_reached = |pegs: &Bits<W>| {
                 (0..board.group.len()).map(|symmetry| board.image(pegs, symmetry)).any(|image| {
-                    layer.pile(image & core.rim).is_some_and(|pile| {
-                        pile.patterns.binary_search(&core.pattern(&image)).is_ok()
+                    layer.pile(image & hub.rim).is_some_and(|pile| {
+                        pile.patterns.binary_search(&hub.pattern(&image)).is_ok()
                     })
                 })
             };
@@ -124,7 +124,7 @@ impl<'a, const W: usize> Winning<'a, W> {
         if jumps.len() >= MANY_JUMPS {
             job.spend(20)?;
         }
-        let lines = &self.board.case.lines;
+        let lines = &self.board.instance.lines;
         for (at, &(jump, worth)) in jumps.iter().enumerate() {
             sums[played % 2] += &worth.distinct;
             let others = jumps[..at].iter().map(|&(other, _)| other);
@@ -140,7 +140,7 @@ impl<'a, const W: usize> Winning<'a, W> {
 
 fn one_jump_on<const W: usize>(
     positions: &[Bits<W>],
-    board: &Board<'_, W>,
+    board: &JumpGenerator<'_, W>,
     job: &Job,
 ) -> Result<Vec<Bits<W>>> {
     let (mut results, mut scratch) = (FxHashSet::default(), Scratch::default());

@@ -42,9 +42,9 @@ pub struct Budget {
     pub slack: usize,
 }
 
-/// A solution of the case goes from a member of `start` to a member of `goal` by `lines` alone.
+/// A solution of the instance goes from a member of `start` to a member of `goal` by `lines` alone.
 #[derive(Clone, Debug)]
-pub struct Case {
+pub struct Instance {
     /// Sorted; a cell's number is its place here.
     pub cells: Vec<Cell>,
     /// The playable jumps, sorted.
@@ -64,7 +64,7 @@ pub struct Case {
     pub geometry: Option<Geometry>,
 }
 
-impl Case {
+impl Instance {
     /// The question, played on `cells` alone. They must be sorted and include every peg.
     pub fn new(question: &Question, cells: Vec<Cell>, limits: &Limits) -> Result<Self> {
         let problem = question.problem();

@@ -54,7 +54,7 @@ pub fn decide(question: &Question, limits: &Limits) -> Result<Option<Outcome>> {
         Goal::AtMost(_) => question.may_end_on(cell),
         goal => goal.cells().binary_search(&cell).is_ok(),
     };
-    let mut game = Game::start(problem, Position::meets_goal, limits)?;
+    let mut game = Fitting::start(problem, Position::meets_goal, limits)?;
     game.reduce(axis, &gaps, &pieces, may_stay)?;
     let is_won = game.position.meets_goal()
         && game.position.pegs().into_iter().all(|peg| question.may_end_on(peg));
@@ -71,13 +71,13 @@ pub fn decide(question: &Question, limits: &Limits) -> Result<Option<Outcome>> {
 pub fn fewest(problem: &Problem, limits: &Limits) -> Result<Option<Vec<Jump>>> {
     let Some((axis, gaps)) = as_word(problem) else { return Ok(None) };
     let pieces = pieces::fewest(&gaps);
-    let mut game = Game::start(problem, |_| false, limits)?;
+    let mut game = Fitting::start(problem, |_| false, limits)?;
     game.reduce(axis, &gaps, &pieces, |_| true)?;
     Ok((game.position.peg_count() == pieces.len()).then_some(game.jumps))
 }
 
 /// The unbounded line's solution, as far as the real board allows it.
-struct Game<'a> {
+struct Fitting<'a> {
     problem: &'a Problem,
     position: Position<'a>,
     jumps: Vec<Jump>,
@@ -85,7 +85,7 @@ struct Game<'a> {
     limits: &'a Limits,
 }
 
-impl<'a> Game<'a> {
+impl<'a> Fitting<'a> {
     fn start(
         problem: &'a Problem,
         is_over: fn(&Position<'a>) -> bool,

@@ -17,8 +17,8 @@ pub struct Explanation {
     pub marked: (Vec<Cell>, &'static str),
     /// The pegs of each piece, if the text cuts the line.
     pub pieces: Vec<pieces::Piece>,
-    /// Whether the text needs `chain end` and `core` defined.
-    pub speaks_of_core: bool,
+    /// Whether the text needs `chain end` and `kernel` defined.
+    pub speaks_of_kernel: bool,
 }
 
 /// Whether the pegs can come down to `allowed` on an unbounded line, in a sentence or two.
@@ -27,8 +27,8 @@ pub fn explain(problem: &Problem, allowed: usize, names: Names) -> Option<Explan
     let pieces = pieces::fewest(&gaps);
     let count = pieces.len();
     if count == 1 {
-        let (text, speaks_of_core) = (anatomy(&gaps), gaps.len() > 1);
-        return Some(Explanation { text, speaks_of_core, ..Explanation::default() });
+        let (text, speaks_of_kernel) = (anatomy(&gaps), gaps.len() > 1);
+        return Some(Explanation { text, speaks_of_kernel, ..Explanation::default() });
     }
     if allowed == 1 {
         let mut obstacle = obstacle(problem.pegs(), &gaps, names);
@@ -47,14 +47,14 @@ fn anatomy(gaps: &[u64]) -> String {
     if gaps.len() == 1 {
         return "The line is a single peg.".into();
     }
-    let Stripped { left, core, right } = Stripped::of(gaps);
+    let Stripped { left, kernel, right } = Stripped::of(gaps);
     let ends = match (left, right) {
         (0, 0) => "no chain end".into(),
         (_, 0) => format!("a chain end of {} pegs for its first peg", left + 1),
         (0, _) => format!("a chain end of {} pegs for its last peg", right + 1),
         _ => format!("chain ends of {} and {} pegs for its end pegs", left + 1, right + 1),
     };
-    format!("The line is the core {}, with {ends}.", describe(&core))
+    format!("The line is the kernel {}, with {ends}.", describe(&kernel))
 }
 
 fn obstacle(pegs: &[Cell], gaps: &[u64], names: Names) -> Explanation {
@@ -65,7 +65,7 @@ fn obstacle(pegs: &[Cell], gaps: &[u64], names: Names) -> Explanation {
     };
     if let Some(peg) = gaps.iter().position(|&gap| gap >= 3) {
         let text = format!(
-            "Three holes in a row follow {}. The pegs on either side get only one cell into the \
+            "Three vacancies in a row follow {}. The pegs on either side get only one cell into the \
              gap, so the two sides can never meet",
             name(peg - 1)
         );
@@ -73,7 +73,7 @@ fn obstacle(pegs: &[Cell], gaps: &[u64], names: Names) -> Explanation {
     }
     if let Some((_, end)) = [(1, 0), (last, last)].into_iter().find(|&(gap, _)| gaps[gap] == 2) {
         let text = format!(
-            "The end peg {} stands behind two holes. The others get only one cell into the gap, \
+            "The end peg {} stands behind two vacancies. The others get only one cell into the gap, \
              so none ever comes next to it",
             name(end)
         );
@@ -81,55 +81,56 @@ fn obstacle(pegs: &[Cell], gaps: &[u64], names: Names) -> Explanation {
     }
     if let Some((a, b)) = gaps.iter().positions(|&gap| gap == 2).next_tuple() {
         let text = format!(
-            "There are two gaps of two holes, after {} and after {}, and a line that reduces to \
+            "There are two gaps of two vacancies, after {} and after {}, and a line that reduces to \
              one peg has at most one",
             name(a - 1),
             name(b - 1)
         );
         return pointing(text, &[a - 1, b - 1], "the pegs before the gaps");
     }
-    let holes: u64 = gaps.iter().sum();
-    if holes == 0 {
+    let vacancies: u64 = gaps.iter().sum();
+    if vacancies == 0 {
         let text = format!(
-            "The line is {} pegs with no hole between them. Only a jump outwards over an end peg \
-             is possible, and it leaves a peg behind two holes, where no other ever comes next to it",
+            "The line is {} pegs with no vacancy between them. Only a jump outwards over an end peg \
+             is possible, and it leaves a peg behind two vacancies, where no other ever comes next to it",
             last + 1
         );
         return pointing(text, &[0, last], "the end pegs");
     }
-    if (holes + last as u64).is_multiple_of(2) {
+    if (vacancies + last as u64).is_multiple_of(2) {
         let text = "A line is only ever won by one end peg jumping the other at last. These two are \
                     an even distance apart and move two cells at a time, so they are never neighbours";
         return pointing(text.into(), &[0, last], "the end pegs");
     }
-    let Stripped { left, core, right } = Stripped::of(gaps);
-    let text = format!("Its core is {}, which is none of those that can be won", describe(&core));
+    let Stripped { left, kernel, right } = Stripped::of(gaps);
+    let text =
+        format!("Its kernel is {}, which is none of those that can be won", describe(&kernel));
     let ends = (0..=left).filter(|_| left > 0).chain((last - right..=last).filter(|_| right > 0));
-    Explanation { speaks_of_core: true, ..pointing(text, &ends.collect_vec(), "the chain ends") }
+    Explanation { speaks_of_kernel: true, ..pointing(text, &ends.collect_vec(), "the chain ends") }
 }
 
 /// A line after its chain ends have been played, which never changes the outcome.
 struct Stripped {
     /// The jumps played at the left end.
     left: usize,
-    core: Vec<bool>,
+    kernel: Vec<bool>,
     right: usize,
 }
 
 impl Stripped {
     fn of(gaps: &[u64]) -> Self {
-        let mut core = pieces::word(gaps);
+        let mut kernel = pieces::word(gaps);
         let [left, right] = [(); 2].map(|()| {
             let mut jumps = 0;
-            while core[2 * jumps..].starts_with(&[true, true, false]) {
+            while kernel[2 * jumps..].starts_with(&[true, true, false]) {
                 jumps += 1;
-                core[2 * jumps] = true;
+                kernel[2 * jumps] = true;
             }
-            core.drain(..2 * jumps);
-            core.reverse();
+            kernel.drain(..2 * jumps);
+            kernel.reverse();
             jumps
         });
-        Self { left, core, right }
+        Self { left, kernel, right }
     }
 }
 
@@ -143,9 +144,14 @@ fn describe(word: &[bool]) -> String {
     };
     let pegs = word.iter().filter(|&&peg| peg).count();
     match word.iter().dedup_with_count().map(|(length, _)| length).collect_tuple() {
-        Some((left, holes, right)) => {
-            format!("({}, {}, {})", count(left, "peg"), count(holes, "hole"), count(right, "peg"))
+        Some((left, vacancies, right)) => {
+            format!(
+                "({}, {}, {})",
+                count(left, "peg"),
+                count(vacancies, "vacancy"),
+                count(right, "peg")
+            )
         }
-        None => format!("{} around {}", count(pegs, "peg"), count(word.len() - pegs, "hole")),
+        None => format!("{} around {}", count(pegs, "peg"), count(word.len() - pegs, "vacancy")),
     }
 }

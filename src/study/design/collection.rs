@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
 use super::likeness::{Likeness, Start};
-use super::{Puzzle, Wish};
+use super::{DesignOptions, Puzzle};
 use crate::certificate::Certificate;
 use crate::error::Result;
 use crate::game::{Cell, Jump, Problem};
@@ -16,9 +16,9 @@ use crate::platform::lock;
 use crate::prover::until_goal;
 use crate::study::analyze::{Difficulty, difficulty};
 
-pub struct Shelf<'a> {
+pub struct Collection<'a> {
     pub region: &'a Arc<Problem>,
-    pub wish: &'a Wish,
+    pub wanted: &'a DesignOptions,
     /// Absent where one puzzle is enough.
     likeness: Option<Likeness<'a>>,
     stock: Mutex<Stock>,
@@ -40,10 +40,10 @@ pub enum Reception {
     Known,
 }
 
-impl<'a> Shelf<'a> {
-    pub fn new(region: &'a Arc<Problem>, wish: &'a Wish, job: &Job) -> Result<Self> {
-        let likeness = (wish.count > 1).then(|| Likeness::of(region, job)).transpose()?;
-        Ok(Self { region, wish, likeness, stock: Mutex::default() })
+impl<'a> Collection<'a> {
+    pub fn new(region: &'a Arc<Problem>, wanted: &'a DesignOptions, job: &Job) -> Result<Self> {
+        let likeness = (wanted.count > 1).then(|| Likeness::of(region, job)).transpose()?;
+        Ok(Self { region, wanted, likeness, stock: Mutex::default() })
     }
 
     pub fn size(&self) -> usize {
@@ -51,7 +51,7 @@ impl<'a> Shelf<'a> {
     }
 
     pub fn is_full(&self) -> bool {
-        self.size() >= self.wish.count
+        self.size() >= self.wanted.count
     }
 
     /// Takes a start and its solution, if it is new and has few enough solutions.
@@ -64,7 +64,7 @@ impl<'a> Shelf<'a> {
             return Ok(Reception::Known);
         }
         let problem = self.problem(&start)?;
-        let is_rated = self.wish.is_rated || self.wish.max_distinct.is_some();
+        let is_rated = self.wanted.is_rated || self.wanted.max_distinct.is_some();
         let difficulty = is_rated.then(|| difficulty(&problem, None, job)).transpose()?;
         if difficulty.as_ref().is_some_and(|difficulty| self.has_too_many(difficulty)) {
             lock(&self.stock).refused.insert(start);
@@ -77,7 +77,7 @@ impl<'a> Shelf<'a> {
         let alike = self.likeness.iter().map(|likeness| likeness.shapes(&start, job));
         let alike: Vec<_> = alike.try_collect()?;
         let mut stock = lock(&self.stock);
-        if is_known(&stock) || stock.puzzles.len() >= self.wish.count {
+        if is_known(&stock) || stock.puzzles.len() >= self.wanted.count {
             return Ok(Reception::Known);
         }
         stock.shapes.extend(alike.into_iter().flatten());
@@ -87,12 +87,12 @@ impl<'a> Shelf<'a> {
 
     /// Whether these pegs have more distinct solutions than a puzzle may.
     pub fn is_too_easy(&self, pegs: &[Cell], job: &Job) -> Result<bool> {
-        Ok(self.wish.max_distinct.is_some()
+        Ok(self.wanted.max_distinct.is_some()
             && self.has_too_many(&difficulty(&self.problem(pegs)?, None, job)?))
     }
 
     fn has_too_many(&self, difficulty: &Difficulty) -> bool {
-        self.wish.max_distinct.is_some_and(|most| difficulty.distinct > BigUint::from(most))
+        self.wanted.max_distinct.is_some_and(|most| difficulty.distinct > BigUint::from(most))
     }
 
     fn problem(&self, pegs: &[Cell]) -> Result<Arc<Problem>> {

@@ -15,8 +15,8 @@ fn cell(x: i32) -> Cell {
 /// `X` is a peg. With `finite`, the board is the word's cells.
 fn line(word: &str, finite: bool) -> Problem {
     let pegs = word.bytes().positions(|letter| letter == b'X').map(|x| cell(x as i32)).collect();
-    let holes = finite.then(|| (0..word.len() as i32).map(cell).collect());
-    Problem::new(Lattice::Square, holes, pegs).unwrap()
+    let vacancies = finite.then(|| (0..word.len() as i32).map(cell).collect());
+    Problem::new(Lattice::Square, vacancies, pegs).unwrap()
 }
 
 fn spell(bits: u32, length: u32) -> String {
@@ -121,14 +121,14 @@ fn long_words_of_every_family_are_solved() {
 fn explanations_name_the_reason() {
     for (word, reason) in [
         ("X", "single peg"),
-        ("XXOXOOXX", "the core XX, with chain ends of 3 and 2 pegs"),
-        ("XOXXXX", "the core XOXXXX, with no chain end"),
-        ("XXOOOXX", "Three holes in a row follow (1)"),
-        ("XXOOX", "The end peg (4) stands behind two holes"),
-        ("XXOOXXOOXX", "two gaps of two holes, after (1) and after (5)"),
-        ("XXXX", "no hole"),
+        ("XXOXOOXX", "the kernel XX, with chain ends of 3 and 2 pegs"),
+        ("XOXXXX", "the kernel XOXXXX, with no chain end"),
+        ("XXOOOXX", "Three vacancies in a row follow (1)"),
+        ("XXOOX", "The end peg (4) stands behind two vacancies"),
+        ("XXOOXXOOXX", "two gaps of two vacancies, after (1) and after (5)"),
+        ("XXXX", "no vacancy"),
         ("XXOXX", "even distance"),
-        ("XXOXXX", "Its core is XXXX, which is none"),
+        ("XXOXXX", "Its kernel is XXXX, which is none"),
     ] {
         let explanation = explain(&line(word, false), 1, Names::Coordinates).unwrap().text;
         assert!(explanation.contains(reason), "{word}: {explanation}");

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::shelf::{Tree, bits};
+use super::bucket::{Tree, bits};
 use crate::error::{Error, Result, require};
-use crate::game::{Case, Cell};
+use crate::game::{Cell, Instance};
 use crate::invariant::stranding::pull;
 use crate::invariant::window::ONE;
 use crate::limits::Limits;
@@ -34,8 +34,8 @@ fn scaled(pull: u128) -> u16 {
     u16::try_from(scaled).unwrap_or(WITHIN_REACH)
 }
 
-pub struct Roster<'a> {
-    pub case: &'a Case,
+pub struct NamedPegs<'a> {
+    pub instance: &'a Instance,
     /// The cell of each named peg, by its bit.
     pub named: Vec<usize>,
     /// Each starting peg as a tree, with its cell.
@@ -47,14 +47,20 @@ pub struct Roster<'a> {
     pub may_remain: Vec<bool>,
 }
 
-impl<'a> Roster<'a> {
-    pub fn new(case: &'a Case, named: &[Cell], prices: &[u32], limits: &Limits) -> Result<Self> {
+impl<'a> NamedPegs<'a> {
+    pub fn new(
+        instance: &'a Instance,
+        named: &[Cell],
+        prices: &[u32],
+        limits: &Limits,
+    ) -> Result<Self> {
         let no_lattice = || Error::Rejected("merging trees need a lattice".into());
-        let geometry = case.geometry.ok_or_else(no_lattice)?;
-        require!(case.has_fixed_start(), "merging trees need a fixed start");
+        let geometry = instance.geometry.ok_or_else(no_lattice)?;
+        require!(instance.has_fixed_start(), "merging trees need a fixed start");
         require!(named.len() <= MOST_NAMED, "merging trees name over {MOST_NAMED} pegs");
-        let pegs = &case.start.required;
-        let number = |&cell: &Cell| case.number(cell).filter(|it| pegs.binary_search(it).is_ok());
+        let pegs = &instance.start.required;
+        let number =
+            |&cell: &Cell| instance.number(cell).filter(|it| pegs.binary_search(it).is_ok());
         let named = named
             .iter()
             .map(number)
@@ -70,9 +76,9 @@ impl<'a> Roster<'a> {
         let by_name =
             named.iter().zip(0..).map(|(&at, bit)| (at, Tree { pegs: 1 << bit, price: 0 }));
         let by_price = others.iter().zip(prices).map(|(&at, &price)| (at, Tree { pegs: 0, price }));
-        limits.reserve(case.cells.len() * 64 * named.len())?;
+        limits.reserve(instance.cells.len() * 64 * named.len())?;
         let pulls_on = |&cell: &Cell| {
-            let of = |&peg: &usize| pull(geometry, cell, case.cells[peg]);
+            let of = |&peg: &usize| pull(geometry, cell, instance.cells[peg]);
             let table = |pegs: &[usize]| {
                 let mut sums = [0; 256];
                 for bit in 0..8 {
@@ -85,11 +91,16 @@ impl<'a> Roster<'a> {
                 (scaled(others.iter().map(of).sum()), named.chunks(8).map(table).collect());
             limits.spend(1 + pegs.len() / 50).map(|()| Pull { of_unnamed, of_named })
         };
-        let pulls = case.cells.iter().map(pulls_on).try_collect()?;
+        let pulls = instance.cells.iter().map(pulls_on).try_collect()?;
         let leaves = by_name.chain(by_price).collect();
-        let mut may_remain = vec![false; case.cells.len()];
-        case.goal.required.iter().chain(&case.goal.optional).for_each(|&at| may_remain[at] = true);
-        Ok(Self { case, named, leaves, purse, pulls, may_remain })
+        let mut may_remain = vec![false; instance.cells.len()];
+        instance
+            .goal
+            .required
+            .iter()
+            .chain(&instance.goal.optional)
+            .for_each(|&at| may_remain[at] = true);
+        Ok(Self { instance, named, leaves, purse, pulls, may_remain })
     }
 
     /// Both trees' pegs, which must be disjoint; `None` if they cost more than there is.
@@ -101,7 +112,7 @@ impl<'a> Roster<'a> {
 
     /// Whether merging the tree into a peg on `cell` strands more than the goal allows.
     pub fn rules_out(&self, cell: usize, tree: Tree, marks: u64) -> bool {
-        let most = *self.case.goal.pegs.end();
+        let most = *self.instance.goal.pegs.end();
         // The pegs that are sure to remain: the tree's own, and each stranded one.
         let (mut remaining, mut has_free_mark) = (1, false);
         for bit in bits(marks & !tree.pegs) {

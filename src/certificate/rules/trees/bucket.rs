@@ -26,14 +26,14 @@ struct Row {
 }
 
 #[derive(Default)]
-pub struct Shelf {
+pub struct Bucket {
     pub trees: Vec<Tree>,
     rows: Vec<Row>,
     /// The pegs that some tree holds.
     held: u64,
 }
 
-impl Shelf {
+impl Bucket {
     pub fn push(&mut self, tree: Tree) {
         self.trees.push(tree);
         self.held |= tree.pegs;
@@ -80,13 +80,13 @@ impl Shelf {
 
 /// The trees that end on one cell.
 #[derive(Default)]
-pub struct Grove {
-    pub all: Shelf,
+pub struct CellTrees {
+    pub all: Bucket,
     /// The same trees, by the marked pegs that they hold.
-    pub by_marks: FxHashMap<u64, Shelf>,
+    pub by_marks: FxHashMap<u64, Bucket>,
 }
 
-impl Grove {
+impl CellTrees {
     pub fn push(&mut self, tree: Tree, marks: u64) {
         self.all.push(tree);
         self.by_marks.entry(tree.pegs & marks).or_default().push(tree);

@@ -1,4 +1,4 @@
-//! Builds minimal automata over holes (`O`, 0) and pegs (`X`, 1).
+//! Builds minimal automata over vacancies (`O`, 0) and pegs (`X`, 1).
 
 use std::hash::Hash;
 
@@ -27,7 +27,7 @@ pub fn from_pattern(pattern: &str) -> Automaton {
 /// The same for a pattern in which `I` is the bar.
 pub fn with_bar_from_pattern(pattern: &str) -> LastJump {
     let Table { next, accepting } = compile(pattern, *b"OXI");
-    let (next, bar) = next.into_iter().map(|[hole, peg, bar]| ([hole, peg], bar)).unzip();
+    let (next, bar) = next.into_iter().map(|[vacancy, peg, bar]| ([vacancy, peg], bar)).unzip();
     LastJump { automaton: Automaton { next, accepting }, bar }
 }
 

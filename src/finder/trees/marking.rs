@@ -4,9 +4,9 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::chart::{Chart, Ending};
-use super::promise::Promise;
+use super::tree_score::TreeScore;
 use super::{game, marks};
-use crate::certificate::rules::trees::{Forest, Roster, bits};
+use crate::certificate::rules::trees::{Forest, NamedPegs, bits};
 use crate::certificate::{AttachmentWriter, End, Trees};
 use crate::error::Result;
 use crate::finder::{Draft, Outcome};
@@ -19,11 +19,11 @@ const WITNESSES: usize = 300;
 /// are only added.
 const TREES_FOR_FEWER_MARKS: usize = 250;
 
-pub struct Inquiry<'a> {
+pub struct Marking<'a> {
     draft: &'a Draft,
-    roster: Roster<'a>,
+    named_pegs: NamedPegs<'a>,
     prices: Vec<u32>,
-    promise: Promise,
+    tree_score: TreeScore,
     /// The named pegs that each forest so far has left out.
     left_out: Vec<u64>,
     /// The marks that are no longer exchanged for others.
@@ -32,12 +32,12 @@ pub struct Inquiry<'a> {
     wasted: usize,
 }
 
-impl<'a> Inquiry<'a> {
+impl<'a> Marking<'a> {
     pub fn new(draft: &'a Draft, named: &[Cell], prices: Vec<u32>, job: &Job) -> Result<Self> {
         let geometry = draft.question.problem().geometry_for("merging trees")?;
-        let roster = Roster::new(&draft.case, named, &prices, job)?;
-        let promise = Promise::new(&roster, geometry, job)?;
-        Ok(Self { draft, roster, prices, promise, left_out: Vec::new(), kept: 0, wasted: 0 })
+        let named_pegs = NamedPegs::new(&draft.instance, named, &prices, job)?;
+        let tree_score = TreeScore::new(&named_pegs, geometry, job)?;
+        Ok(Self { draft, named_pegs, prices, tree_score, left_out: Vec::new(), kept: 0, wasted: 0 })
     }
 
     /// With every peg marked, a narrow chart may find a win, and shows which pegs are in the way.
@@ -45,7 +45,7 @@ impl<'a> Inquiry<'a> {
         if !self.prices.is_empty() {
             return Ok(None);
         }
-        self.promise.vary(dice);
+        self.tree_score.vary(dice);
         let (chart, ending) = self.chart(self.markable(), width, job)?;
         let (win, left_out) = match ending {
             Ending::Forest(forest) => (self.win(&chart, &forest, dice, job)?, vec![0]),
@@ -58,7 +58,7 @@ impl<'a> Inquiry<'a> {
     /// Marks pegs until a chart proves the loss, or is too narrow to tell anything.
     pub fn refute(&mut self, width: usize, dice: &mut Rng, job: &Job) -> Result<Option<Outcome>> {
         while !self.is_spent() {
-            let marks = marks::choose(&self.left_out, self.kept, &self.promise.company);
+            let marks = marks::choose(&self.left_out, self.kept, &self.tree_score.company);
             let (chart, ending) = self.chart(marks, width, job)?;
             let mut left_out = self.left_out_by_largest(&chart);
             let forest = match ending {
@@ -76,8 +76,8 @@ impl<'a> Inquiry<'a> {
             left_out.push(unused);
             self.wasted += chart.count;
             self.left_out.extend(left_out);
-            if self.wasted > TREES_FOR_FEWER_MARKS * self.roster.named.len() {
-                self.kept = marks::hastened(marks, unused, &self.promise.company);
+            if self.wasted > TREES_FOR_FEWER_MARKS * self.named_pegs.named.len() {
+                self.kept = marks::hastened(marks, unused, &self.tree_score.company);
             }
         }
         Ok(None)
@@ -92,13 +92,13 @@ impl<'a> Inquiry<'a> {
     fn markable(&self) -> u64 {
         match self.draft.question.problem().goal() {
             Goal::Cover(_) => 0,
-            _ => u64::MAX >> (64 - self.roster.named.len()),
+            _ => u64::MAX >> (64 - self.named_pegs.named.len()),
         }
     }
 
     fn chart(&self, marks: u64, width: usize, job: &Job) -> Result<(Chart<'_>, Ending)> {
-        let mut chart = Chart::new(&self.roster, marks);
-        let ending = chart.grow(&self.promise, width, job)?;
+        let mut chart = Chart::new(&self.named_pegs, marks);
+        let ending = chart.grow(&self.tree_score, width, job)?;
         Ok((chart, ending))
     }
 
@@ -113,22 +113,22 @@ impl<'a> Inquiry<'a> {
         dice: &mut Rng,
         job: &Job,
     ) -> Result<Option<Outcome>> {
-        let Draft { question, case, .. } = self.draft;
+        let Draft { question, instance, .. } = self.draft;
         let Some(lines) = game::order(chart, forest, dice, job)? else { return Ok(None) };
-        let jumps = lines.into_iter().map(|line| case.jump(line)).collect_vec();
+        let jumps = lines.into_iter().map(|line| instance.jump(line)).collect_vec();
         Ok(question.is_solved_by(&jumps).then_some(Outcome::Win(jumps)))
     }
 
     /// The certificate numbers the marked pegs first.
     fn loss(&self, chart: &Chart<'_>, job: &Job) -> Result<Outcome> {
         let (marked, helpers): (Vec<_>, Vec<_>) =
-            (0..self.roster.named.len()).partition(|bit| chart.marks >> bit & 1 == 1);
+            (0..self.named_pegs.named.len()).partition(|bit| chart.marks >> bit & 1 == 1);
         let mut renumbered = [0_u64; 64];
         marked.iter().chain(&helpers).zip(0..).for_each(|(&old, new)| renumbered[old] = 1 << new);
         let mut list = AttachmentWriter::default();
-        for (cell, grove) in chart.groves.iter().enumerate() {
-            job.spend(grove.all.trees.len() / 20)?;
-            for tree in &grove.all.trees {
+        for (cell, cell_trees) in chart.trees_by_cell.iter().enumerate() {
+            job.spend(cell_trees.all.trees.len() / 20)?;
+            for tree in &cell_trees.all.trees {
                 let pegs: u64 = bits(tree.pegs).map(|bit| renumbered[bit]).sum();
                 let numbers =
                     [cell, pegs as u32 as usize, (pegs >> 32) as usize, tree.price as usize];
@@ -136,7 +136,7 @@ impl<'a> Inquiry<'a> {
             }
         }
         let cells = |bits: &[usize]| {
-            bits.iter().map(|&bit| self.draft.case.cells[self.roster.named[bit]]).collect()
+            bits.iter().map(|&bit| self.draft.instance.cells[self.named_pegs.named[bit]]).collect()
         };
         let trees = Trees {
             marked: cells(&marked),

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::certificate::rules::trees::{Roster, Tree, bits};
+use crate::certificate::rules::trees::{NamedPegs, Tree, bits};
 use crate::error::Result;
 use crate::game::Geometry;
 use crate::invariant::stranding::pull;
@@ -16,7 +16,7 @@ const LEAST_PULL: f32 = 0.5;
 const SPREAD_OF_CONCERN: f32 = 3.0;
 const FEWEST_TREES_TO_SHARE: usize = 1_000;
 
-pub struct Promise {
+pub struct TreeScore {
     /// For each cell, the pull between a peg there and each named peg.
     pulls: Vec<[f32; 64]>,
     /// For each cell, the pull of all pegs.
@@ -28,17 +28,17 @@ pub struct Promise {
     concern: [f32; 64],
 }
 
-impl Promise {
-    pub fn new(roster: &Roster<'_>, geometry: Geometry, job: &Job) -> Result<Self> {
-        let (cells, named) = (&roster.case.cells, roster.named.clone());
+impl TreeScore {
+    pub fn new(named_pegs: &NamedPegs<'_>, geometry: Geometry, job: &Job) -> Result<Self> {
+        let (cells, named) = (&named_pegs.instance.cells, named_pegs.named.clone());
         let between =
             |a: usize, b: usize| (pull(geometry, cells[a], cells[b]) as u64) as f32 / ONE as f32;
         let on_named = |of: &dyn Fn(usize) -> f32| {
             std::array::from_fn(|bit| named.get(bit).map_or(0.0, |&peg| of(peg)))
         };
         let total = |cell: usize| {
-            let pulls = roster.leaves.iter().map(|&(peg, _)| between(cell, peg));
-            job.spend(roster.leaves.len() / 50).map(|()| pulls.sum())
+            let pulls = named_pegs.leaves.iter().map(|&(peg, _)| between(cell, peg));
+            job.spend(named_pegs.leaves.len() / 50).map(|()| pulls.sum())
         };
         let totals: Vec<f32> = (0..cells.len()).map(total).try_collect()?;
         let pulls = (0..cells.len()).map(|cell| on_named(&|peg| between(cell, peg))).collect();

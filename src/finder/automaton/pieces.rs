@@ -8,7 +8,7 @@ use super::WINNABLE;
 /// Consecutive pegs, by their numbers.
 pub type Piece = Range<usize>;
 
-/// No winnable word spans this many holes, so longer gaps are all alike.
+/// No winnable word spans this many vacancies, so longer gaps are all alike.
 const WIDE_GAP: u64 = 3;
 
 /// The cheapest way found to cut the pegs so far.
@@ -18,7 +18,7 @@ struct Cutting {
     last_begins: usize,
 }
 
-/// `gaps` holds the number of holes before each peg.
+/// `gaps` holds the number of vacancies before each peg.
 pub fn fewest(gaps: &[u64]) -> Vec<Piece> {
     let (next, accepting) = (&WINNABLE.next, &WINNABLE.accepting);
     // For each state, the best cutting whose last piece, still open, leads to it.
