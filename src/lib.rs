@@ -12,6 +12,14 @@
 //! answer.certificate().expect("a verdict has one").write(std::io::sink())?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Every command of the `pegsat` program is a call here, under the same name. Each takes
+//! [`Options`], whose [`Monitor`] reports progress and can cancel, and most return a [`Report`],
+//! which serialises to that command's JSON. [`read`] takes a position in any form that the program
+//! does.
+
+// The command line names the library as any other program does.
+extern crate self as pegsat;
 
 mod certificate;
 mod cli;
@@ -23,6 +31,7 @@ pub mod fuzzing;
 mod game;
 mod invariant;
 mod job;
+mod library;
 mod limits;
 mod notation;
 mod platform;
@@ -33,42 +42,32 @@ mod study;
 #[cfg(test)]
 mod testing;
 
-use std::io::{BufReader, Read};
 use std::str::FromStr;
-use std::sync::Arc;
 
-pub use certificate::{Certificate, Verdict};
+pub use certificate::{Certificate, Claim, Verdict};
 #[doc(hidden)]
 pub use cli::run as run_command_line;
-pub use error::{Error, Stop};
-pub use game::{Cell, Goal, Jump, Lattice, Problem};
-pub use job::{Ending, MethodStatistics, Monitor};
+pub use error::{Error, FileError, Stop};
+pub use game::{Cell, Condition, FreeStart, Goal, Isometry, Jump, Lattice, Problem};
+pub use job::{Ending, Event, MethodStatistics, Monitor};
+pub use library::{
+    BatchLine, CheckOptions, Checked, Listed, Refutation, Report, Review, Setup, Source, Theorems,
+    analyze, army, check, check_file, compare, decode, design, encode, enumerate, merge, read,
+    read_board, read_each, read_part, read_region, review, solve, solve_each, solve_part, split,
+    table, theorems,
+};
+pub use notation::{Extent, GraphFormat, Symbols};
 pub use prover::{Answer, Engine, Method, Options};
+pub use render::Still;
 pub use solver::Solver;
-
-/// Decides the problem, and checks the certificate before it answers.
-///
-/// # Errors
-/// If the chosen solver is not in this build, proof data cannot be written to the temporary folder,
-/// or pegsat catches itself in a mistake. A limit that runs out is no error but an unknown verdict.
-pub fn solve(problem: &Problem, options: &Options) -> Result<Answer, Error> {
-    options.solver.require_available()?;
-    prover::prove(Arc::new(problem.clone()), &options.settings(), true, &options.start())
-}
-
-/// Reads a certificate, and proves what it states from the rules of the game.
-///
-/// Compare [`Certificate::problem`] with the problem that you care about. Of the options, only the
-/// limits matter.
-///
-/// # Errors
-/// [`Error::Rejected`] if it is malformed or proves less than it states, and [`Error::Stopped`] if a
-/// limit runs out.
-pub fn check(certificate: impl Read, options: &Options) -> Result<Certificate, Error> {
-    let job = options.start();
-    let certificate = Certificate::from_stream(BufReader::new(certificate), &job)?;
-    certificate.verify(&job, None).map(|()| certificate)
-}
+pub use solver::outside::dimacs::Encoding;
+pub use study::army::Army;
+pub use study::design::{DesignOptions, Designs, Puzzle, Symmetry};
+pub use study::encode::{EncodeOptions, Formula};
+pub use study::review::Judgement;
+pub use study::split::{Part, Parts};
+pub use study::table::{Pair, Row, Table};
+pub use study::theorems::{Correction, Standing, Theorem};
 
 /// Reads problem JSON, a diagram, a Simon Tatham game id or a `pegsol` PDDL problem.
 impl FromStr for Problem {

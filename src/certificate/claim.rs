@@ -13,8 +13,10 @@ use crate::limits::Limits;
 /// The most that `design` can be asked for.
 const MAX_DESIGNED_PEGS: usize = u32::MAX as usize;
 
+/// What a certificate states, other than a verdict.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
 pub enum Claim {
     /// A last peg can stand on these cells and on no others, whatever the problem's goal.
     Finishes(Vec<Cell>),
@@ -23,8 +25,11 @@ pub enum Claim {
     /// The goal can be met after these first jumps and after no others.
     WinningJumps(Vec<Jump>),
     /// No solution meets the conditions; or, if `solved`, work on them found a solution.
+    #[non_exhaustive]
     Part {
+        /// They apply in this order.
         given: Vec<Condition>,
+        /// Whether a solution of the whole problem was found.
         solved: bool,
         /// The method that found the solution: a note for `merge`, and no part of the claim.
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -33,7 +38,13 @@ pub enum Claim {
     /// No such choice among the problem's pegs is winnable.
     NoDesign(FreeStart),
     /// It takes this many pegs with y >= 0 to get one to `[0, -row]`; `None` if no number will do.
-    LeastArmy { row: u32, pegs: Option<usize> },
+    #[non_exhaustive]
+    LeastArmy {
+        /// How far past the line the target is.
+        row: u32,
+        /// The size of the least army.
+        pegs: Option<usize>,
+    },
 }
 
 impl Statement {

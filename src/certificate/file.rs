@@ -52,7 +52,7 @@ impl TryFrom<u64> for Format {
 impl Certificate {
     /// Reads a file. The attachments of a regular file stay where they are until they are checked.
     pub(crate) fn open(path: &Path, limits: &Limits) -> Result<Self> {
-        let unopened = |cause| Error::io(format!("read {}", path.display()), cause);
+        let unopened = |cause| Error::file("read", path, cause);
         let file = File::open(path).map_err(unopened)?;
         let metadata = file.metadata().map_err(unopened)?;
         if metadata.is_dir() {

@@ -17,7 +17,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::Problem;
+use crate::game::{Jump, Problem};
 pub use attachment::Attachment;
 pub use claim::Claim;
 pub use proof::{
@@ -71,5 +71,18 @@ impl Certificate {
             Statement::Verdict(verdict) => Some(verdict),
             Statement::Claim(_) => None,
         }
+    }
+
+    /// The claim that it states; `None` if it states a verdict.
+    pub fn claim(&self) -> Option<&Claim> {
+        match &self.statement {
+            Statement::Verdict(_) => None,
+            Statement::Claim(claim) => Some(claim),
+        }
+    }
+
+    /// Its games: one for a win, and one for each item of a claim that lists finishes or jumps.
+    pub fn games(&self) -> &[Vec<Jump>] {
+        &self.proof.solutions
     }
 }

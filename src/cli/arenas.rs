@@ -7,8 +7,6 @@ use std::env;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
-use crate::platform::memory::address_space_limit;
-
 const SETTING: &str = "MALLOC_ARENA_MAX";
 const ARENA_BYTES: u64 = 64 << 20;
 const USUAL_ARENAS_PER_CORE: u64 = 8;
@@ -32,4 +30,10 @@ pub fn restrain() {
             .env(SETTING, allowed.to_string())
             .exec();
     }
+}
+
+/// `ulimit -v`, in bytes.
+fn address_space_limit() -> Option<u64> {
+    let limits = std::fs::read_to_string("/proc/self/limits").ok()?;
+    limits.split_once("Max address space")?.1.split_whitespace().next()?.parse().ok()
 }

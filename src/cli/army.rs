@@ -2,17 +2,11 @@
 
 use std::path::PathBuf;
 
+use pegsat::{Lattice, Options, Report};
+
 use super::limit_flags::LimitFlags;
-use super::position::lattice_parser;
-use super::report::{headline, save, show_position};
-use super::staged_file::Destination;
-use super::{Status, output, progress};
-use crate::certificate::Verdict;
-use crate::error::Result;
-use crate::game::Lattice;
-use crate::notation::counted;
-use crate::render::terminal;
-use crate::study::army::least_army;
+use super::staged_file::{Destination, save};
+use super::{Result, Status, output, values};
 
 /// Conway's soldiers: the least army behind a line that gets a peg N rows past it
 #[derive(clap::Args)]
@@ -25,7 +19,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     row: u32,
     /// The directions in which they jump
-    #[arg(long, value_parser = lattice_parser(), default_value = "square")]
+    #[arg(long, value_parser = values::lattice(), default_value = "square")]
     lattice: Lattice,
     #[command(flatten)]
     limits: LimitFlags,
@@ -38,23 +32,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let (limits, row) = (args.limits.start(), args.row);
+    let session = args.limits.start(Options::default());
     let file = Destination::optional(args.certificate.as_deref())?;
-    let found = progress::during(&limits, || least_army(args.lattice, row, &limits));
-    let army = output::unknown_as_json(found, args.json)?;
-    save(&army.certificate, file.as_ref())?;
-    let problem = army.certificate.problem();
-    if args.json {
-        return output::json(&army).map(|()| Status::Answered);
-    } else if let Some(jumps) = army.jumps() {
-        show_position(problem, false)?;
-        let size = counted(problem.pegs().len(), "soldier");
-        let title = headline(&format!("Row {row} takes {size}."), Verdict::Winnable);
-        output::paragraph(&format!("{title}\n{}", terminal::solution(problem, jumps, false)))?;
-    } else {
-        let title = headline(&format!("No army reaches row {row}."), Verdict::Unwinnable);
-        output::text(&format!("{title}\n"))?;
-    }
-    output::paragraph(&terminal::reason(&army.certificate)?)?;
-    output::text("Certificate checked.\n").map(|()| Status::Answered)
+    let army = session.run(|options| pegsat::army(args.lattice, args.row, options));
+    let army = output::unknown_as_json(army, args.json)?;
+    save(army.certificate(), file.as_ref())?;
+    output::report(&army, args.json)
 }

@@ -1,25 +1,17 @@
 //! `pegsat compare`.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
-use clap::{ArgGroup, ValueEnum};
-use itertools::Itertools;
+use clap::ArgGroup;
+use clap::builder::TypedValueParser;
+use pegsat::compare::{self, Approach, CompareOptions, Comparison};
+use pegsat::{Encoding, Extent, Listed, Options, Problem, Setup, Solver, Source};
 
 use super::limit_flags::LimitFlags;
-use super::method_flags::{EncodingName, SolverName};
+use super::method_flags::{encoding, solver};
 use super::position::GoalArgs;
 use super::staged_file::Destination;
-use super::{Status, loading, output, progress, target};
-use crate::error::Result;
-use crate::game::Problem;
-use crate::notation;
-use crate::render::{cactus, comparison, terminal};
-use crate::solver::Solver;
-use crate::solver::outside::program::Program;
-use crate::study::compare::{Backend, Compared, Comparison, Contender, Summary, source};
-
-const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
+use super::{Result, Status, output, target, values};
 
 /// Run the colouring, pagodas, SAT and search side by side
 #[derive(clap::Args)]
@@ -57,28 +49,28 @@ pub struct Args {
     /// The methods to run
     #[arg(
         long,
-        value_enum,
+        value_parser = method(),
         value_delimiter = ',',
         default_value = "colouring,pagoda,sat,search",
         help_heading = "Method"
     )]
-    method: Vec<MethodName>,
+    method: Vec<Approach>,
     /// The encodings that `sat` stands for
     #[arg(
         long,
-        value_enum,
+        value_parser = encoding(),
         value_delimiter = ',',
         default_value = "parallel",
         help_heading = "Method"
     )]
-    encoding: Vec<EncodingName>,
+    encoding: Vec<Encoding>,
     /// The solvers that `sat` stands for [default: cadical, where the build has it]
-    #[arg(long, value_enum, value_delimiter = ',', help_heading = "Method")]
-    solver: Vec<SolverName>,
+    #[arg(long, value_parser = solver(), value_delimiter = ',', help_heading = "Method")]
+    solver: Vec<Solver>,
     /// Also give each encoding to this solver: a shell command, in which {formula}, {proof} and
     /// {seed} are filled in; without {formula}, that file comes last; may be repeated
     #[arg(long, value_name = "COMMAND", value_parser = command, help_heading = "Method")]
-    outside: Vec<Program>,
+    outside: Vec<String>,
     /// Let no colouring or pagoda help SAT or search
     #[arg(long, help_heading = "Method")]
     no_invariants: bool,
@@ -101,60 +93,58 @@ pub struct Args {
     json: bool,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum MethodName {
-    Colouring,
-    Pagoda,
-    Sat,
-    Search,
-    Auto,
+fn method() -> impl TypedValueParser<Value = Approach> {
+    values::one_of(&[
+        (Approach::Colouring, "colouring", ""),
+        (Approach::Pagoda, "pagoda", ""),
+        (Approach::Sat, "sat", ""),
+        (Approach::Search, "search", ""),
+        (Approach::Auto, "auto", ""),
+    ])
 }
 
-fn command(text: &str) -> Result<Program, &'static str> {
+fn command(text: &str) -> Result<String, &'static str> {
     let command = Some(text.trim()).filter(|text| !text.is_empty());
-    command.map(|text| Program(text.into())).ok_or("expected a command, like 'cadical -q'")
+    command.map(String::from).ok_or("expected a command, like 'cadical -q'")
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let timeout = args.limits.timeout.unwrap_or(DEFAULT_TIMEOUT);
-    let seeds = (0..args.seeds).map(|later| args.seed.wrapping_add(later.into())).collect();
-    let comparison = Comparison { contenders: contenders(&args)?, seeds, timeout };
-    let limits = LimitFlags { timeout: None, ..args.limits }.start();
+    let (mut options, mut wanted) = (Options::default(), CompareOptions::default());
+    (options.seed, options.invariants) = (args.seed, !args.no_invariants);
+    (wanted.methods, wanted.encodings) = (args.method, args.encoding);
+    (wanted.outside, wanted.seeds) = (args.outside, args.seeds);
+    if !args.solver.is_empty() {
+        wanted.solvers = args.solver;
+    }
+    let session = args.limits.start(options);
+    let mut comparison = Comparison::new(&wanted, session.for_each())?;
     target::keep_apart(
         args.file.as_deref().into_iter().chain(args.goal.file()),
         [&args.plot, &args.summary].into_iter().filter_map(Option::as_deref),
     )?;
     let plot = Destination::optional(args.plot.as_deref())?;
     let summary_file = Destination::optional(args.summary.as_deref())?;
-    let (bytes, text, full);
-    let problems: Box<dyn Iterator<Item = Result<Problem>>> = if let Some(file) = &args.file {
-        bytes = notation::read_file(file)?;
-        text = notation::decode_text(&bytes)?;
-        Box::new(source::json_lines(&text).map(|problem| args.goal.apply(problem?)))
+    let source = args.file.clone().map_or(Source::Board(args.board), Source::File);
+    let mut setup = args.goal.added_to(Setup::new(source));
+    let full;
+    let problems: Box<dyn Iterator<Item = Result<Problem>>> = if args.file.is_some() {
+        Box::new(pegsat::read_each(&setup, session.for_each())?.map(Listed::named))
     } else {
-        loading::make_room(notation::cells_in(&args.board), &limits)?;
-        let (lattice, holes) = notation::named_board(&args.board)?;
-        full = args.goal.apply(Problem::new(
-            lattice,
-            (!args.unbounded).then(|| holes.clone()),
-            holes,
-        )?)?;
+        setup.extent = args.unbounded.then_some(Extent::Unbounded);
+        full = pegsat::read_region(&setup, session.for_each())?;
+        let pegs = args.pegs.map(|pegs| pegs as usize);
         match args.random {
-            Some(count) => {
-                Box::new(source::random(&full, count, args.pegs.map(|n| n as usize), args.seed)?)
-            }
-            None => Box::new(source::every(&full)?),
+            Some(count) => Box::new(compare::random(&full, count, pegs, args.seed)?),
+            None => Box::new(compare::every(&full)?),
         }
     };
-    let mut summary = Summary::new(&comparison);
     let (mut has_bad_line, mut has_disagreement) = (false, false);
     for problem in problems.take_while(|_| !output::is_closed()) {
         match problem {
             Ok(problem) => {
-                let compared = progress::during(&limits, || comparison.compare(problem, &limits))?;
-                has_disagreement |= !compared.agree;
-                summary.add(&compared.methods);
-                print(&compared, &summary, args.json)?;
+                let compared = session.run(|_| comparison.add(problem))?;
+                has_disagreement |= compared.disagreement().is_some();
+                output::report(&compared, args.json)?;
             }
             Err(error) => {
                 has_bad_line = true;
@@ -162,55 +152,17 @@ pub fn run(args: Args) -> Result<Status> {
             }
         }
     }
+    let summary = comparison.summary();
     if !args.json {
-        output::text(&comparison::summary(&summary))?;
+        output::report(summary, false)?;
     }
-    if let Some(plot) = plot {
-        let times = summary.methods.iter().map(|it| (it.method.as_str(), it.times.as_slice()));
-        plot.write(|out| out.write_all(cactus::plot(&times.collect_vec()).as_bytes()))?;
-    }
+    plot.map(|file| file.write(|out| out.write_all(summary.plot().as_bytes()))).transpose()?;
     if let Some(file) = summary_file {
-        file.write(|out| writeln!(out, "{}", serde_json::to_string(&summary)?))?;
+        file.write(|out| writeln!(out, "{}", serde_json::to_string(summary)?))?;
     }
     Ok(match (has_disagreement, has_bad_line) {
         (true, _) => Status::Rejected,
         (false, true) => Status::BadInput,
         (false, false) => Status::Answered,
     })
-}
-
-fn contenders(args: &Args) -> Result<Vec<Contender>> {
-    let mut solvers: Vec<Solver> = args.solver.iter().map(|name| name.solver()).try_collect()?;
-    solvers.resize(solvers.len().max(1), Solver::default());
-    let invariants = !args.no_invariants;
-    let sat = |solvers: Vec<Backend>| {
-        let pairs = args.encoding.iter().cartesian_product(solvers);
-        pairs
-            .map(|(&name, solver)| Contender::Sat { encoding: name.into(), solver, invariants })
-            .collect_vec()
-    };
-    let of_method = |method: &MethodName| match method {
-        MethodName::Colouring => vec![Contender::Colouring],
-        MethodName::Pagoda => vec![Contender::Pagoda],
-        MethodName::Search => vec![Contender::Search { invariants }],
-        MethodName::Auto => vec![Contender::Auto],
-        MethodName::Sat => sat(solvers.iter().copied().map(Backend::Embedded).collect()),
-    };
-    let outside = (1..).zip(args.outside.iter().cloned());
-    let outside = outside.map(|(number, program)| Backend::Outside { number, program });
-    Ok(args.method.iter().flat_map(of_method).chain(sat(outside.collect())).collect())
-}
-
-fn print(compared: &Compared, summary: &Summary, json: bool) -> Result<()> {
-    if json {
-        return output::json(compared);
-    }
-    output::text(&comparison::rows(summary, &compared.name, &compared.methods))?;
-    if let Some(smallest) = &compared.smallest {
-        let (drawn, as_json) = (terminal::position(smallest), serde_json::json!(smallest));
-        output::paragraph(&format!(
-            "\nThe methods disagree. A smallest such position:\n{drawn}\n{as_json}"
-        ))?;
-    }
-    Ok(())
 }

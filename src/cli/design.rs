@@ -1,24 +1,15 @@
 //! `pegsat design`.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use serde_json::json;
+use clap::builder::TypedValueParser;
+use pegsat::{DesignOptions, Error, Extent, Lattice, Report, Setup, Source, Symbols, Symmetry};
 
 use super::limit_flags::LimitFlags;
 use super::method_flags::SolverFlags;
-use super::position::{GoalArgs, interpret, lattice_parser};
-use super::report::{headline, save, show_position};
-use super::staged_file::Destination;
-use super::{Status, loading, output, progress, target};
-use crate::certificate::Verdict;
-use crate::error::{Error, Result};
-use crate::game::{Lattice, Problem};
-use crate::job::Job;
-use crate::notation::{self, Extent, Reading, Symbols};
-use crate::render::puzzles;
-use crate::study::design::{DesignOptions, Designs, Ending, Symmetry, design};
+use super::position::GoalArgs;
+use super::staged_file::{Destination, save};
+use super::{Result, Status, output, target, values};
 
 /// Have the solver choose a winnable start, or prove that there is none
 #[derive(clap::Args)]
@@ -35,16 +26,16 @@ pub struct Args {
     #[arg(long, value_name = "DIAGRAM|BOARD", allow_hyphen_values = true)]
     within: String,
     /// Whether play stays on the cells drawn [default: as for any diagram or named board]
-    #[arg(long, value_parser = extent_parser())]
+    #[arg(long, value_parser = extent())]
     board: Option<Extent>,
-    /// The diagram's characters for a peg, a hole and, if there is one, an off-board cell
+    /// The diagram's characters for a peg, a vacancy and, if there is one, an off-board cell
     #[arg(long, value_name = "PHO", allow_hyphen_values = true)]
     symbols: Option<Symbols>,
-    /// The lattice that a diagram draws
-    #[arg(long, value_parser = lattice_parser())]
+    /// The lattice of the diagram or the named board
+    #[arg(long, value_parser = values::lattice())]
     lattice: Option<Lattice>,
     /// A symmetry of the region that the pegs must have
-    #[arg(long, value_enum, default_value = "none")]
+    #[arg(long, value_parser = symmetry(), default_value = "none")]
     symmetry: Symmetry,
     /// How many puzzles to design, no two alike under symmetry
     #[arg(long, value_name = "K", default_value_t = 1)]
@@ -70,9 +61,20 @@ pub struct Args {
     json: bool,
 }
 
-fn extent_parser() -> impl TypedValueParser<Value = Extent> {
-    let extent = |name: String| if name == "drawn" { Extent::Drawn } else { Extent::Unbounded };
-    PossibleValuesParser::new(["drawn", "unbounded"]).map(extent)
+fn extent() -> impl TypedValueParser<Value = Extent> {
+    values::one_of(&[(Extent::Drawn, "drawn", ""), (Extent::Unbounded, "unbounded", "")])
+}
+
+fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
+    values::one_of(&[
+        (Symmetry::None, "none", "No symmetry is required"),
+        (Symmetry::Mirror, "mirror", "Left to right"),
+        (Symmetry::Flip, "flip", "Top to bottom"),
+        (Symmetry::Diagonal, "diagonal", "Rows and columns exchanged"),
+        (Symmetry::HalfTurn, "half-turn", "A turn by 180 degrees"),
+        (Symmetry::Rotation, "rotation", "Every turn in the plane that the region allows"),
+        (Symmetry::Full, "full", "Every symmetry of the region"),
+    ])
 }
 
 pub fn run(args: Args) -> Result<Status> {
@@ -81,94 +83,28 @@ pub fn run(args: Args) -> Result<Status> {
             "--certificate: a file holds one design, not --count of them".into(),
         ));
     }
-    let (settings, limits) = (args.solver.settings()?, args.limits.start());
-    let inputs = args.goal.file().into_iter().chain([Path::new(&args.within)]);
-    target::keep_apart(inputs, args.certificate.as_deref())?;
-    let reading = Reading {
-        extent: args.board,
-        symbols: args.symbols,
-        lattice: args.lattice,
-        ..Reading::default()
-    };
-    let within = args.within.clone();
-    let region = loading::watched(&limits, move |limits| region(&within, &reading, limits));
-    let region = Arc::new(args.goal.apply(output::unknown_as_json(region, args.json)?)?);
+    let (session, path) = (args.limits.start(args.solver.options()), Path::new(&args.within));
+    target::keep_apart(args.goal.file().into_iter().chain([path]), args.certificate.as_deref())?;
+    let mut setup = args.goal.added_to(Setup::new(match path.is_file() || args.within == "-" {
+        true => Source::File(path.into()),
+        false => Source::Text(args.within.clone()),
+    }));
+    (setup.extent, setup.symbols, setup.lattice) = (args.board, args.symbols, args.lattice);
+    let region =
+        output::unknown_as_json(pegsat::read_region(&setup, &session.options()), args.json)?;
     let file = Destination::optional(args.certificate.as_deref())?;
     if !args.json {
         output::text("Pegs may start on the pegs of this position.\n")?;
     }
-    show_position(&region, args.json)?;
-    let wanted = DesignOptions {
-        pegs: args.pegs as usize,
-        symmetry: args.symmetry,
-        count: args.count as usize,
-        max_distinct: args.max_distinct,
-        is_rated: args.rate,
-    };
-    let designs = progress::during(&limits, || design(&region, &wanted, &settings, &limits))?;
-    if let (Ending::Stopped(stop), []) = (&designs.ending, designs.puzzles.as_slice()) {
-        return output::unknown_as_json(Err(stop.clone().into()), args.json);
+    output::position(&region, args.json)?;
+    let mut wanted = DesignOptions::new(args.pegs as usize);
+    (wanted.symmetry, wanted.count) = (args.symmetry, args.count as usize);
+    (wanted.max_distinct, wanted.is_rated) = (args.max_distinct, args.rate);
+    let designs = session.run(|options| pegsat::design(&region, &wanted, options));
+    let designs = output::unknown_as_json(designs, args.json)?;
+    save(designs.certificate(), file.as_ref())?;
+    if file.is_some() && designs.certificate().is_none() {
+        output::warn("this answer has no certificate to write");
     }
-    match designs.certificate() {
-        Some(certificate) => save(certificate, file.as_ref())?,
-        None if file.is_some() => output::warn("this answer has no certificate to write"),
-        None => {}
-    }
-    if args.json { print_json(&designs, &wanted) } else { print_text(&designs, &wanted) }?;
-    Ok(if matches!(designs.ending, Ending::Stopped(_)) {
-        Status::Unknown
-    } else {
-        Status::Answered
-    })
-}
-
-/// Where there are puzzles, standard output has nothing else, so that each line is a position.
-fn print_json(designs: &Designs, wanted: &DesignOptions) -> Result<()> {
-    if designs.puzzles.is_empty() {
-        let checked = matches!(designs.ending, Ending::NoDesign(_));
-        return output::json(&json!({ "problem": null, "jumps": null, "checked": checked }));
-    }
-    designs.puzzles.iter().try_for_each(output::json)?;
-    puzzles::shortfall(designs, wanted).inspect(|why| output::warn(why));
-    Ok(())
-}
-
-fn print_text(designs: &Designs, wanted: &DesignOptions) -> Result<()> {
-    let mut parts = Vec::new();
-    for (puzzle, number) in designs.puzzles.iter().zip(1..) {
-        let title =
-            if wanted.count == 1 { "Designed:".into() } else { format!("Puzzle {number}:") };
-        parts.push(format!("{}\n{}", headline(&title, Verdict::Winnable), puzzles::puzzle(puzzle)));
-    }
-    parts.extend(puzzles::shortfall(designs, wanted).map(|why| match designs.puzzles.is_empty() {
-        true => format!("{} {why}\n", headline("None.", Verdict::Unwinnable)),
-        false => why + "\n",
-    }));
-    output::text(&parts.join("\n"))
-}
-
-fn region(within: &str, reading: &Reading, limits: &Job) -> Result<Problem> {
-    let is_name = reading.symbols.is_none()
-        && within.bytes().take_while(u8::is_ascii_alphabetic).any(|b| !b"xXoOP".contains(&b));
-    let path = Path::new(within);
-    let bytes = if path.is_file() || within == "-" {
-        loading::read_file(path, limits)?
-    } else if is_name {
-        loading::make_room(notation::cells_in(within), limits)?;
-        let (lattice, holes) = match notation::named_board(within) {
-            Ok(board) => board,
-            // A graph's text can begin with letters too, but a misspelt name is no diagram.
-            Err(unknown) => {
-                let read = notation::read_position(within.as_bytes(), reading).ok();
-                return read.filter(|problem| problem.lattice().is_listed()).ok_or(unknown);
-            }
-        };
-        let board = (reading.extent != Some(Extent::Unbounded)).then(|| holes.clone());
-        return Problem::new(lattice, board, holes);
-    } else if within.starts_with('{') {
-        within.into()
-    } else {
-        within.replace('/', "\n").into_bytes()
-    };
-    interpret(&bytes, reading, "--within").map(|read| read.problem)
+    output::report_lines(&designs, args.json)
 }

@@ -1,17 +1,14 @@
 //! `pegsat encode`.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+
+use pegsat::{EncodeOptions, Encoding, Options};
 
 use super::limit_flags::LimitFlags;
-use super::method_flags::EncodingName;
+use super::method_flags::encoding;
 use super::position::PositionArgs;
-use super::report::show_position;
 use super::staged_file::Destination;
-use super::{Status, output, progress, target};
-use crate::error::Result;
-use crate::solver::outside::map;
-use crate::study::encode::{Encoded, Request, encode};
+use super::{Result, Status, output, target};
 
 /// Write a position as DIMACS, for any SAT solver
 #[derive(clap::Args)]
@@ -23,12 +20,12 @@ pub struct Args {
     position: PositionArgs,
     #[arg(
         long,
-        value_enum,
+        value_parser = encoding(),
         default_value = "parallel",
         help = "The encoding",
         help_heading = "Formula"
     )]
-    encoding: EncodingName,
+    encoding: Encoding,
     /// Steps, or rounds of a sweep [default: enough for every solution]
     #[arg(long, value_name = "N", help_heading = "Formula")]
     steps: Option<usize>,
@@ -49,45 +46,28 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let limits = args.limits.start();
+    let session = args.limits.start(Options::default());
     target::keep_apart(
         args.position.files(),
         [args.output.as_path()].into_iter().chain(args.map.as_deref()),
     )?;
     let file = Destination::new(&args.output)?;
     let map_file = Destination::optional(args.map.as_deref())?;
-    let problem = Arc::new(output::unknown_as_json(args.position.load(&limits), args.json)?);
     let is_piped = args.output == Path::new("-");
-    show_position(&problem, args.json || is_piped)?;
-    let (encoding, has_map) = (args.encoding.into(), map_file.is_some());
-    let request = Request { encoding, steps: args.steps, invariants: args.invariants, has_map };
-    let encoded = progress::during(&limits, || encode(problem, request, &limits));
-    let encoded = output::unknown_as_json(encoded, args.json)?;
-    let Encoded { steps, variables, clauses, complete, ref dimacs, .. } = encoded;
-    if args.steps > Some(steps) {
-        output::warn(format!(
-            "no solution has more than {steps} jumps, so the formula has {steps} steps"
-        ));
-    }
-    file.write(|out| dimacs.write(out))?;
-    if let Some(file) = map_file {
-        file.write(|out| map::write(dimacs, out))?;
-    }
-    if is_piped {
-        return Ok(Status::Answered);
-    }
-    if args.json {
-        output::json(&encoded)?;
-    } else {
-        let meaning = if complete {
-            "It is satisfiable exactly when the problem is winnable"
-        } else {
-            "A model is a win; a refutation proves no loss"
-        };
-        let path = file.path().display();
-        output::text(&format!(
-            "Wrote {path}: {steps} steps, {variables} variables, {clauses} clauses.\n{meaning}.\n"
-        ))?;
-    }
+    let problem = pegsat::read(&args.position.setup()?, &session.options());
+    let problem = output::unknown_as_json(problem, args.json)?;
+    output::position(&problem, args.json || is_piped)?;
+    let mut wanted = EncodeOptions::default();
+    (wanted.encoding, wanted.steps) = (args.encoding, args.steps);
+    (wanted.invariants, wanted.map) = (args.invariants, map_file.is_some());
+    let formula = session.run(|options| pegsat::encode(&problem, &wanted, options));
+    let formula = output::unknown_as_json(formula, args.json)?;
+    file.write(|out| formula.write(out))?;
+    map_file.map(|file| file.write(|out| formula.write_map(out))).transpose()?;
+    match (is_piped, args.json) {
+        (true, _) => Ok(()),
+        (_, true) => output::json(&formula),
+        (_, false) => output::text(&format!("Wrote {}: {formula:#}", file.path().display())),
+    }?;
     Ok(Status::Answered)
 }

@@ -1,11 +1,9 @@
 //! `pegsat enumerate`: every winnable pattern of a number of pegs.
 
+use pegsat::{Lattice, Options, enumerate};
+
 use super::limit_flags::LimitFlags;
-use super::{Status, output, position, progress};
-use crate::error::Result;
-use crate::game::Lattice;
-use crate::job::Job;
-use crate::study::enumerate::{Census, diagram};
+use super::{Result, Status, output, values};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -26,7 +24,7 @@ pub struct Args {
     #[arg(long, value_name = "D", default_value_t = 2)]
     dimensions: usize,
     /// The directions in which pegs jump
-    #[arg(long, default_value = "square", value_parser = position::lattice_parser())]
+    #[arg(long, default_value = "square", value_parser = values::lattice())]
     lattice: Lattice,
     /// Count the patterns, and their placements up to translation
     #[arg(long)]
@@ -42,32 +40,20 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let census = Census::new(args.lattice, args.dimensions, args.pegs)?;
-    let limits = args.limits.start();
-    if !args.count {
-        return list(census, args.diagrams, &limits).map(|()| Status::Answered);
+    let (session, Args { lattice, dimensions, pegs, .. }) =
+        (args.limits.start(Options::default()), &args);
+    if args.count {
+        let counts =
+            session.run(|options| enumerate::count(*lattice, *dimensions, *pegs, options))?;
+        return output::report(&counts, args.json);
     }
-    let counts = progress::during(&limits, || census.count(&limits))?;
-    if args.json {
-        output::json(&counts)?;
-    } else {
-        output::text(&format!(
-            "Winnable patterns, up to rotation and reflection: {}\n\
-             Placements, up to translation: {}\n",
-            counts.patterns, counts.placements
-        ))?;
-    }
-    Ok(Status::Answered)
-}
-
-fn list(census: Census, as_diagrams: bool, limits: &Job) -> Result<()> {
-    let problems = progress::during(limits, || census.list(limits))?;
-    let mut outcome = Ok(());
+    let patterns = session.run(|options| enumerate::list(*lattice, *dimensions, *pegs, options))?;
+    let mut outcome = Ok(Status::Answered);
     output::stream(|out| {
-        for problem in problems {
-            match limits.check().and(problem) {
-                Ok(problem) if as_diagrams => out.write_all(diagram(&problem).as_bytes())?,
-                Ok(problem) => serde_json::to_writer(&mut *out, &problem)?,
+        for pattern in patterns {
+            match pattern {
+                Ok(pattern) if args.diagrams => write!(out, "{pattern}")?,
+                Ok(pattern) => serde_json::to_writer(&mut *out, &pattern)?,
                 Err(error) => {
                     outcome = Err(error);
                     break;

@@ -3,9 +3,9 @@
 use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
+use pegsat::Error;
 
-use super::{Cli, Status, output};
-use crate::error::{Error, Result};
+use super::{Cli, Result, Status, output};
 
 /// Print a completion script for a shell
 #[derive(clap::Args)]

@@ -1,13 +1,12 @@
 //! `pegsat merge`.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+
+use pegsat::{Options, Parts};
 
 use super::limit_flags::LimitFlags;
-use super::report::{ReportFlags, named_as_part};
-use super::{Status, output, progress};
-use crate::error::Result;
-use crate::study::split::{Merged, Missing, merge};
+use super::report::ReportFlags;
+use super::{Result, Status};
 
 /// Join the certificates of a split's parts into one
 #[derive(clap::Args)]
@@ -24,18 +23,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let (limits, mut merger) = (args.limits.start(), merge(&args.folder)?);
-    if !merger.root.is_empty() {
-        merger.problem =
-            Arc::new(named_as_part(Arc::unwrap_or_clone(merger.problem), &merger.root));
-    }
-    let inputs = merger.files();
-    let mut report = args.report.begin(&merger.problem, inputs.iter().map(PathBuf::as_path))?;
-    let Merged { answer, missing, is_credited } =
-        progress::during(&limits, || merger.run(&limits))?;
-    report.is_credited = is_credited;
-    for Missing { part, fault } in missing {
-        output::warn(fault.unwrap_or_else(|| format!("{} has no certificate yet", part.display())));
-    }
-    report.finish(&answer)
+    let session = args.limits.start(args.report.added_to(Options::default()));
+    let parts = Parts::open(&args.folder)?;
+    let inputs = parts.files();
+    let outputs = args.report.begin(parts.problem(), inputs.iter().map(PathBuf::as_path))?;
+    outputs.finish(&session.run(|options| pegsat::merge(&parts, options))?)
 }

@@ -1,9 +1,10 @@
-//! The command line: a file for each command, and what they share.
+//! The command line: a file for each command, and what they share. It uses only the public library.
 
 mod analyze;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod arenas;
 mod army;
+mod batch;
 mod check;
 mod compare;
 mod decode;
@@ -11,7 +12,6 @@ mod design;
 mod encode;
 mod enumerate;
 mod limit_flags;
-mod loading;
 mod manual;
 mod merge;
 mod method_flags;
@@ -28,12 +28,14 @@ mod staged_file;
 mod table;
 mod target;
 mod theorems;
+mod values;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use pegsat::{Error, Report};
 
-use crate::error::{Error, Result};
+type Result<T, E = Error> = std::result::Result<T, E>;
 
 /// A certifying prover for peg solitaire: a checked solution, or a checked proof that none exists.
 #[derive(Parser)]
@@ -80,6 +82,20 @@ pub enum Status {
     Unknown = 3,
 }
 
+impl Status {
+    fn of(result: &impl Report) -> Self {
+        if result.stopped_by().is_some() { Self::Unknown } else { Self::Answered }
+    }
+
+    fn after(error: &Error) -> Self {
+        match error {
+            Error::Rejected(_) | Error::Disagreement(_) => Self::Rejected,
+            Error::Stopped(_) => Self::Unknown,
+            _ => Self::BadInput,
+        }
+    }
+}
+
 impl Command {
     fn run(self) -> Result<Status> {
         match self {
@@ -111,11 +127,7 @@ pub fn run() -> ExitCode {
     arenas::restrain();
     let status = Cli::parse().command.run().unwrap_or_else(|error| {
         output::complain(&error);
-        match error {
-            Error::Rejected(_) | Error::Disagreement(_) => Status::Rejected,
-            Error::Input(_) | Error::Io(_) => Status::BadInput,
-            Error::Stopped(_) => Status::Unknown,
-        }
+        Status::after(&error)
     });
     ExitCode::from(status as u8)
 }

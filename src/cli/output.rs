@@ -3,11 +3,14 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
+use pegsat::{Error, Problem, Report};
 use serde::Serialize;
+use serde_json::value::RawValue;
 
-use crate::error::{Error, Result};
+use super::{Result, Status};
 
 static IS_CLOSED: AtomicBool = AtomicBool::new(false);
 static IS_DIVERTED: AtomicBool = AtomicBool::new(false);
@@ -27,9 +30,29 @@ pub fn text(text: &str) -> Result<()> {
     }
 }
 
-/// Text with one blank line after it.
-pub fn paragraph(content: &str) -> Result<()> {
-    text(&format!("{}\n\n", content.trim_end()))
+/// How the position was read, unless JSON is wanted.
+pub fn position(problem: &Problem, wants_json: bool) -> Result<()> {
+    if wants_json { Ok(()) } else { text(&format!("{}\n\n", format!("{problem:#}").trim_end())) }
+}
+
+/// A result as JSON or as text. The status says whether it is whole.
+pub fn report(result: &impl Report, wants_json: bool) -> Result<Status> {
+    if wants_json { json(result) } else { text(&format!("{result:#}")) }?;
+    Ok(Status::of(result))
+}
+
+/// Like [`report`], for a result whose JSON is a list of lines.
+pub fn report_lines(result: &impl Report, wants_json: bool) -> Result<Status> {
+    if !wants_json {
+        return report(result, false);
+    }
+    let lines = serde_json::to_vec(result).and_then(|list| serde_json::from_slice(&list));
+    let lines: Vec<Box<RawValue>> = lines.map_err(|cause| failure("write JSON", cause))?;
+    lines.iter().try_for_each(json).map(|()| Status::of(result))
+}
+
+pub fn failure(action: impl Display, cause: impl Display) -> Error {
+    Error::Io(format!("cannot {action}: {cause}"))
 }
 
 /// One line of JSON.
@@ -66,7 +89,7 @@ pub fn is_closed() -> bool {
 fn settle(written: io::Result<()>) -> Result<()> {
     match written {
         Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => IS_CLOSED.store(true, Relaxed),
-        other => other.map_err(|cause| Error::io("write to standard output", cause))?,
+        other => other.map_err(|cause| failure("write to standard output", cause))?,
     }
     Ok(())
 }
@@ -80,6 +103,10 @@ pub fn complain(error: &Error) {
 
 pub fn warn(message: impl Display) {
     remark("warning", AnsiColor::Yellow, message);
+}
+
+pub fn log(elapsed: Duration, message: &str) {
+    remark(&format!("{:.3} s", elapsed.as_secs_f64()), AnsiColor::Blue, message);
 }
 
 fn remark(label: &str, colour: AnsiColor, message: impl Display) {

@@ -5,35 +5,31 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::job::Job;
+use pegsat::Monitor;
 
 const CLEAR_LINE: &str = "\r\x1b[K";
 /// A line that wraps could not be cleared.
 const WIDTH: usize = 78;
 
-/// Runs `job` with the progress line showing, and takes the line away before it returns.
-pub fn during<T>(limits: &Job, job: impl FnOnce() -> T) -> T {
+/// Runs `call` with the progress line showing, and takes the line away before it returns.
+pub fn during<T>(monitor: &Monitor, call: impl FnOnce() -> T) -> T {
     let (running, finished) = mpsc::channel::<()>();
     thread::scope(|scope| {
         // The job matters more than its progress line, so a thread that cannot start is no error.
-        let _ = thread::Builder::new().spawn_scoped(scope, move || report(limits, &finished));
+        let _ = thread::Builder::new().spawn_scoped(scope, move || report(monitor, &finished));
         let _running = running;
-        job()
+        call()
     })
 }
 
 /// A terminal gets one line, kept fresh. A log gets a line each time the elapsed time has doubled.
-fn report(limits: &Job, finished: &Receiver<()>) {
+fn report(monitor: &Monitor, finished: &Receiver<()>) {
     let (began, mut pause) = (Instant::now(), Duration::from_secs(1));
     let redraws =
         stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
     let mut is_showing = false;
     while finished.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
-        let line = format!(
-            "[{} s] {}",
-            began.elapsed().as_secs(),
-            limits.monitor().activities().join("; ")
-        );
+        let line = format!("[{} s] {}", began.elapsed().as_secs(), monitor.activities().join("; "));
         if redraws {
             let _ = write!(stderr(), "{CLEAR_LINE}{line:.WIDTH$}");
             (is_showing, pause) = (true, Duration::from_millis(250));

@@ -2,15 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::builder::PossibleValue;
+use clap::builder::TypedValueParser;
+use pegsat::{CheckOptions, Error, Options, Still};
 
 use super::limit_flags::LimitFlags;
-use super::position::one_of;
 use super::staged_file::Destination;
 use super::target::{Target, keep_apart};
-use super::{Status, check, progress};
-use crate::error::{Error, Result};
-use crate::render::{self, Still};
+use super::{Result, Status, values};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,7 +27,7 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// What an .svg shows [default: frames of a single game, otherwise the proof]
-    #[arg(long, value_parser = one_of([Still::Position, Still::Frames, Still::Proof], spelling))]
+    #[arg(long, value_parser = still())]
     still: Option<Still>,
     /// Print the name of the file written, as JSON
     #[arg(long)]
@@ -38,13 +36,12 @@ pub struct Args {
     limits: LimitFlags,
 }
 
-fn spelling(still: Still) -> PossibleValue {
-    let (name, help) = match still {
-        Still::Position => ("position", "The start, with the goal's cells ringed"),
-        Still::Frames => ("frames", "The game, move by move"),
-        Still::Proof => ("proof", "The proof of loss, step by step"),
-    };
-    PossibleValue::new(name).help(help)
+fn still() -> impl TypedValueParser<Value = Still> {
+    values::one_of(&[
+        (Still::Position, "position", "The start, with the goal's cells ringed"),
+        (Still::Frames, "frames", "The game, move by move"),
+        (Still::Proof, "proof", "The proof of loss, step by step"),
+    ])
 }
 
 pub fn run(args: Args) -> Result<Status> {
@@ -63,12 +60,9 @@ pub fn run(args: Args) -> Result<Status> {
     };
     keep_apart([args.certificate.as_path()], [args.output.as_path()])?;
     let destination = Destination::new(&args.output)?;
-    let limits = args.limits.start();
-    let picture = progress::during(&limits, || {
-        let certificate = check::open(&args.certificate, &limits)?;
-        certificate.verify(&limits, None)?;
-        let _activity = limits.announce("drawing");
-        if is_page { render::page(&certificate) } else { render::still(&certificate, args.still) }
+    let picture = args.limits.start(Options::default()).run(|options| {
+        let checked = pegsat::check_file(&args.certificate, CheckOptions::default(), options)?;
+        if is_page { checked.certificate.html() } else { checked.certificate.svg(args.still) }
     })?;
     destination.write(|out| out.write_all(picture.as_bytes()))?;
     if args.json {

@@ -1,10 +1,10 @@
 //! `pegsat show`.
 
+use pegsat::Options;
+
+use super::limit_flags::LimitFlags;
 use super::position::PositionArgs;
-use super::{Status, output};
-use crate::error::Result;
-use crate::job::Job;
-use crate::render::terminal;
+use super::{Result, Status, output};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,11 +25,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let problem = args.position.load(&Job::default())?;
-    if args.json {
-        output::json(&problem)?;
-    } else {
-        output::text(&terminal::position(&problem))?;
-    }
+    let options = LimitFlags::default().start(Options::default()).options();
+    let problem = pegsat::read(&args.position.setup()?, &options)?;
+    if args.json { output::json(&problem) } else { output::text(&format!("{problem:#}")) }?;
     Ok(Status::Answered)
 }

@@ -1,16 +1,12 @@
 //! `pegsat solve`.
 
-use std::sync::Arc;
+use std::path::PathBuf;
 
 use super::limit_flags::LimitFlags;
 use super::method_flags::MethodFlags;
 use super::position::PositionArgs;
-use super::report::{ReportFlags, named_as_part};
-use super::{Status, loading, output, progress};
-use crate::error::{Error, Result};
-use crate::job::Job;
-use crate::prover::prove;
-use crate::study::split::Part;
+use super::report::ReportFlags;
+use super::{Result, Status, batch, output};
 
 /// Decide a position, with a checked proof either way
 #[derive(clap::Args)]
@@ -19,10 +15,16 @@ use crate::study::split::Part;
   pegsat solve --board english --vacate d4 --finish d4 --frames
   pegsat solve --diagram XXOX/OXXO --certificate proof.cert
   pegsat solve --graph6 'IheA@GUAo' --vacate 0
-  pegsat solve --block 3x3 --engine sat --no-invariants")]
+  pegsat solve --block 3x3 --engine sat --no-invariants
+  pegsat enumerate --pegs 5 | pegsat solve --batch -")]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
+    /// Solve the problem on each line of this file, or of standard input for -, on all cores; the
+    /// limits are for each problem
+    #[arg(long, value_name = "FILE", help_heading = "Position")]
+    #[arg(conflicts_with_all = ["file", "diagram", "block", "edges", "graph6", "certificate", "html", "frames"])]
+    batch: Option<PathBuf>,
     #[command(flatten)]
     method: MethodFlags,
     /// Do not run the checker on the certificate before answering
@@ -34,35 +36,16 @@ pub struct Args {
     report: ReportFlags,
 }
 
-pub fn run(args: Args) -> Result<Status> {
-    let (settings, limits) = (args.method.settings()?, args.limits.start());
-    let mut part = output::unknown_as_json(load_part(&args.position, &limits), args.report.json)?;
-    if !part.given.is_empty() {
-        part.problem = named_as_part(part.problem, &part.given);
+pub fn run(mut args: Args) -> Result<Status> {
+    let mut options = args.report.added_to(args.method.options());
+    options.check = !args.no_check;
+    let (session, json) = (args.limits.start(options), args.report.json);
+    if args.batch.is_some() {
+        args.position.start.file = args.batch;
+        return batch::run(&args.position.setup()?, &session, json);
     }
-    let report = args.report.begin(&part.problem, args.position.files())?;
-    let answer = progress::during(&limits, || match part.given.as_slice() {
-        [] => prove(Arc::new(part.problem), &settings, !args.no_check, &limits),
-        _ => part.prove(&settings, !args.no_check, &limits),
-    })?;
-    report.finish(&answer)
-}
-
-/// A part of a split, or any other position as the part with no conditions.
-pub fn load_part(position: &PositionArgs, limits: &Job) -> Result<Part> {
-    let position = position.clone();
-    loading::watched(limits, move |limits| read_part(&position, limits))
-}
-
-fn read_part(position: &PositionArgs, limits: &Job) -> Result<Part> {
-    let bytes = position.read(limits)?;
-    let Some(part) = bytes.as_deref().and_then(Part::read).transpose()? else {
-        return position.load_from(bytes.as_deref(), limits).map(Part::whole);
-    };
-    let as_json =
-        serde_json::to_vec(&part.problem).map_err(|cause| Error::Input(cause.to_string()))?;
-    if position.load_from(Some(&as_json), limits)? != part.problem {
-        return Err(Error::Input("flags cannot change the problem of a part".into()));
-    }
-    Ok(part)
+    let part = pegsat::read_part(&args.position.setup()?, &session.options());
+    let part = output::unknown_as_json(part, json)?;
+    let outputs = args.report.begin(&part.problem(), args.position.files())?;
+    outputs.finish(&session.run(|options| pegsat::solve_part(&part, options))?)
 }

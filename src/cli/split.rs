@@ -3,16 +3,13 @@
 use std::path::PathBuf;
 
 use itertools::Itertools;
+use pegsat::{Error, Options};
 use serde_json::json;
 
 use super::limit_flags::LimitFlags;
 use super::position::PositionArgs;
-use super::report::show_position;
-use super::solve::load_part;
 use super::staged_file::{Destination, create_all, create_folder};
-use super::{Status, output, progress};
-use crate::error::{Error, Result};
-use crate::study::split::split;
+use super::{Result, Status, output};
 
 /// Cut a problem, or a part, into parts that `solve` settles independently
 #[derive(clap::Args)]
@@ -37,9 +34,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let limits = args.limits.start();
-    let whole = output::unknown_as_json(load_part(&args.position, &limits), args.json)?;
-    let parent = args.position.file.as_deref().filter(|_| !whole.given.is_empty());
+    let session = args.limits.start(Options::default());
+    let whole = pegsat::read_part(&args.position.setup()?, &session.options());
+    let whole = output::unknown_as_json(whole, args.json)?;
+    let parent = args.position.start.file.as_deref().filter(|_| !whole.is_whole());
     let stem = parent
         .and_then(|file| file.file_stem())
         .map_or("part".into(), |stem| stem.to_string_lossy());
@@ -50,8 +48,8 @@ pub fn run(args: Args) -> Result<Status> {
         return Err(Error::Input(format!("{}: {cause}", existing.display())));
     }
     Destination::new(&path(0))?;
-    show_position(&whole.problem, args.json)?;
-    let parts = progress::during(&limits, || split(&whole, args.parts.into(), &limits));
+    output::position(&whole.problem(), args.json)?;
+    let parts = session.run(|options| pegsat::split(&whole, args.parts.into(), options));
     let parts = output::unknown_as_json(parts, args.json)?;
     let paths = (0..parts.len()).map(path).collect_vec();
     create_all(&paths, |index, out| parts[index].write(out))?;

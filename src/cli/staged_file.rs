@@ -3,17 +3,28 @@
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use pegsat::{Certificate, Error};
 use tempfile::{NamedTempFile, TempPath};
 
-use super::output::{self, buffered};
+use super::Result;
+use super::output::{self, buffered, failure};
 use super::target::{Target, folder_of};
-use crate::error::{Error, Result};
-use crate::platform::lock;
 
 /// The temporary files that a fatal signal must take with it.
 static UNFINISHED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+fn unfinished() -> MutexGuard<'static, Vec<PathBuf>> {
+    UNFINISHED.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Writes the certificate, if there is one and a file was named for it.
+pub fn save(certificate: Option<&Certificate>, file: Option<&Destination>) -> Result<()> {
+    certificate
+        .zip(file)
+        .map_or(Ok(()), |(certificate, file)| file.write(|out| certificate.write(out)))
+}
 
 /// A path that has been found writable. Make it before the long work, and write it after.
 pub struct Destination {
@@ -67,7 +78,7 @@ pub fn create_all(
         staged.push(filled(path, |out| content(index, out)).map_err(unwritable(path))?);
     }
     // A fatal signal waits for this lock, so it cannot come between two of the renames.
-    let _unfinished = lock(&UNFINISHED);
+    let _unfinished = unfinished();
     for (index, (staged, path)) in staged.into_iter().zip(paths).enumerate() {
         if let Err(failed) = staged.persist(path) {
             paths[..index].iter().for_each(|created| drop(fs::remove_file(created)));
@@ -103,7 +114,7 @@ fn filled(
 
 fn stage(file: &Path) -> io::Result<NamedTempFile> {
     clean_up_on_signals();
-    let mut unfinished = lock(&UNFINISHED);
+    let mut unfinished = unfinished();
     let create = |path: &Path| OpenOptions::new().write(true).create_new(true).open(path);
     let staged = tempfile::Builder::new().prefix(".pegsat-").make_in(folder_of(file), create)?;
     unfinished.push(staged.path().to_owned());
@@ -111,11 +122,11 @@ fn stage(file: &Path) -> io::Result<NamedTempFile> {
 }
 
 fn unwritable(path: &Path) -> impl FnOnce(io::Error) -> Error {
-    move |cause| Error::io(format!("write {}", path.display()), cause)
+    move |cause| failure(format!("write {}", path.display()), cause)
 }
 
 pub fn create_folder(path: &Path) -> Result<()> {
-    fs::create_dir_all(path).map_err(|cause| Error::io(format!("create {}", path.display()), cause))
+    fs::create_dir_all(path).map_err(|cause| failure(format!("create {}", path.display()), cause))
 }
 
 /// On Ctrl-C and its kin, removes the temporary files and then dies of the signal, as a shell expects.
@@ -138,7 +149,7 @@ fn clean_up_on_signals() {
         let _ = std::thread::Builder::new().spawn(move || {
             // A caught SIGXFSZ makes the write fail, which is reported like a full disk.
             for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
-                let unfinished = lock(&UNFINISHED);
+                let unfinished = unfinished();
                 unfinished.iter().for_each(|path| drop(fs::remove_file(path)));
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
             }

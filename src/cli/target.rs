@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::error::{Error, Result};
+use pegsat::Error;
+
+use super::Result;
 
 /// As many as the system itself follows.
 const MOST_LINKS: usize = 40;

@@ -85,14 +85,17 @@ impl Geometry {
 /// The map that takes a cell to `shift` plus the sum of its coordinates times `axes`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct Isometry {
+    /// The image of the step along each axis.
     pub axes: Vec<Cell>,
+    /// The image of the origin.
     pub shift: Cell,
 }
 
 impl Isometry {
     /// `None` where the image is out of range.
-    pub fn apply(&self, cell: Cell) -> Option<Cell> {
+    pub(crate) fn apply(&self, cell: Cell) -> Option<Cell> {
         let mut image = [0; super::MAX_DIMENSIONS];
         for (axis, coordinate) in image.iter_mut().enumerate() {
             let terms = self.axes.iter().zip(cell.coordinates());
@@ -103,7 +106,7 @@ impl Isometry {
     }
 
     /// The images of the cells, in reading order.
-    pub fn apply_to_all(&self, cells: &[Cell]) -> Option<Vec<Cell>> {
+    pub(crate) fn apply_to_all(&self, cells: &[Cell]) -> Option<Vec<Cell>> {
         cells.iter().map(|&cell| self.apply(cell)).sorted_unstable().collect()
     }
 }

@@ -14,6 +14,7 @@ const MAX_POSTPONED: usize = 64;
 /// Narrows a question to some of its solutions.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Condition {
     /// The last peg stands on one of these cells.
     Finish(Vec<Cell>),
@@ -24,7 +25,7 @@ pub enum Condition {
 }
 
 impl Condition {
-    pub fn played(&self) -> Option<Jump> {
+    pub(crate) fn played(&self) -> Option<Jump> {
         match self {
             Self::Opening(jumps) if jumps.len() == 1 => Some(jumps[0]),
             _ => None,
@@ -35,8 +36,11 @@ impl Condition {
 /// The start is any `pegs` of the problem's pegs that each map of `symmetry` takes to pegs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
+#[non_exhaustive]
 pub struct FreeStart {
+    /// How many pegs are chosen.
     pub pegs: usize,
+    /// Rotations and reflections that the choice must have.
     pub symmetry: Vec<Isometry>,
 }
 

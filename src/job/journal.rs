@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use super::{Activity, Ending, Job, MethodStatistics, Monitor};
+use super::{Activity, Ending, Event, Job, MethodStatistics, Monitor};
 use crate::error::Result;
 use crate::platform::lock;
 
@@ -39,13 +39,13 @@ impl Job {
         run: impl FnOnce(&Self) -> Result<Option<T>>,
     ) -> Result<Option<T>> {
         let (journal, job) = (&self.shared.journal, Self { method: Some(method), ..self.clone() });
-        journal.monitor.log(|| format!("{method}: starts"));
+        journal.monitor.tell(Event::Progress(&format!("{method}: starts")));
         job.count("runs", 1);
         let before = self.runner.time_on_cores();
         let result = run(&job);
         let seconds = self.runner.time_on_cores().saturating_sub(before).as_secs_f64();
         let ending = Ending::of(&result);
-        journal.monitor.log(|| format!("{method}: {ending} after {seconds:.3} s"));
+        journal.monitor.tell(Event::Progress(&format!("{method}: {ending} after {seconds:.3} s")));
         journal.update(method, |entry| {
             (entry.seconds, entry.ending) = (entry.seconds + seconds, ending)
         });
@@ -67,20 +67,26 @@ impl Job {
     }
 
     /// Names what is being tried, until the returned value is dropped.
-    pub fn announce(&self, label: impl Into<String>) -> Activity {
+    pub fn announce(&self, label: impl Into<String>) -> Option<Activity> {
         let (journal, label) = (&self.shared.journal, label.into());
         if let Some((method, stage)) = label.split_once(": ") {
             lock(&journal.stages).insert(method.to_owned(), stage.to_owned());
         }
-        journal.monitor.begin(label)
+        journal.monitor.tell(Event::Progress(&label));
+        (!self.is_quiet).then(|| journal.monitor.begin(label))
+    }
+
+    /// The same job, but what it announces is not listed among the monitor's activities.
+    pub fn quiet(&self) -> Self {
+        Self { is_quiet: true, ..self.clone() }
+    }
+
+    pub fn warn(&self, warning: &str) {
+        self.shared.journal.monitor.tell(Event::Warning(warning));
     }
 
     /// For each method that has announced `method: stage`, its latest stage.
     pub fn stages(&self) -> BTreeMap<String, String> {
         lock(&self.shared.journal.stages).clone()
-    }
-
-    pub fn monitor(&self) -> &Monitor {
-        &self.shared.journal.monitor
     }
 }

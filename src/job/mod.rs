@@ -19,7 +19,7 @@ use crate::error::Result;
 use crate::limits::{Cancellation, Limits};
 use crate::platform::{self, Instant};
 use journal::Journal;
-pub use monitor::{Activity, Monitor};
+pub use monitor::{Activity, Event, Monitor};
 pub use race::Racer;
 pub use statistics::{Ending, MethodStatistics};
 use turnstile::{Runner, Turnstile};
@@ -33,6 +33,7 @@ pub struct Job {
     runner: Arc<Runner>,
     /// The method to which counts are credited.
     method: Option<&'static str>,
+    is_quiet: bool,
 }
 
 struct Shared {
@@ -41,6 +42,7 @@ struct Shared {
     has_threads: bool,
 }
 
+#[cfg(test)]
 impl Default for Job {
     fn default() -> Self {
         Self::new(None, None, None)
@@ -57,6 +59,7 @@ impl Deref for Job {
 
 impl Job {
     /// A job that nobody watches. `None` means no deadline, most of the free memory, and every core.
+    #[cfg(test)]
     pub fn new(timeout: Option<Duration>, memory: Option<u64>, threads: Option<usize>) -> Self {
         Self::watched(&Limits::new(timeout, memory, threads), &Monitor::default())
     }
@@ -75,7 +78,13 @@ impl Job {
         let (turnstile, journal) = (Turnstile::new(limits.threads()), Journal::new(monitor));
         let (shared, runner) =
             (Arc::new(Shared { turnstile, journal, has_threads }), Runner::root());
-        let job = Self { limits: limits.clone(), shared, runner: Arc::new(runner), method: None };
+        let job = Self {
+            limits: limits.clone(),
+            shared,
+            runner: Arc::new(runner),
+            method: None,
+            is_quiet: false,
+        };
         job.on_thread(job.runner.clone(), monitor.cancellation())
     }
 

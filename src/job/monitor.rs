@@ -8,19 +8,26 @@ use itertools::Itertools;
 use crate::limits::Cancellation;
 use crate::platform::lock;
 
-type Log = Box<dyn FnMut(&str) + Send>;
+type Listener = Mutex<Box<dyn FnMut(Event<'_>) + Send>>;
+
+/// What a [`Monitor`] can be told. The texts are for people, and may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// A method starts, advances or ends.
+    Progress(&'a str),
+    /// The call goes on, but a person should know this: a diagram has another reading, for instance.
+    Warning(&'a str),
+}
 
 /// Watches or cancels the calls that have it in their [`Options`](crate::Options).
 ///
 /// Clones are the same monitor, so keep one and hand the options to the working thread.
 #[derive(Clone, Default)]
-pub struct Monitor(Arc<Watched>);
-
-#[derive(Default)]
-struct Watched {
+pub struct Monitor {
     cancellation: Arc<Cancellation>,
-    activities: Mutex<Vec<Weak<String>>>,
-    log: Option<Mutex<Log>>,
+    activities: Arc<Mutex<Vec<Weak<String>>>>,
+    listener: Option<Arc<Listener>>,
 }
 
 /// Keeps a label among the activities while it lives.
@@ -30,41 +37,45 @@ pub struct Activity {
 }
 
 impl Monitor {
-    /// A monitor that calls `log` with a line of text whenever a method starts, advances or ends.
-    ///
-    /// The calls come from the working threads, one at a time. The wording may change.
-    pub fn logging(log: impl FnMut(&str) + Send + 'static) -> Self {
-        Self(Arc::new(Watched { log: Some(Mutex::new(Box::new(log))), ..Watched::default() }))
+    /// A monitor that tells `listener` of each event, from the working threads and one at a time.
+    pub fn listening(listener: impl FnMut(Event<'_>) + Send + 'static) -> Self {
+        Self { listener: Some(Arc::new(Mutex::new(Box::new(listener)))), ..Self::default() }
     }
 
     /// Ends each present and later call within a second, with [`Stop::Cancelled`](crate::Stop).
     pub fn cancel(&self) {
-        self.0.cancellation.raise();
+        self.cancellation.raise();
     }
 
     /// What is being tried at this moment, for a person to read. The wording may change.
     pub fn activities(&self) -> Vec<String> {
-        let labels = lock(&self.0.activities);
+        let labels = lock(&self.activities);
         labels.iter().filter_map(Weak::upgrade).map(|label| label.to_string()).unique().collect()
     }
 
+    pub(crate) fn is_cancelled(&self) -> bool {
+        self.cancellation.is_raised()
+    }
+
+    /// The same monitor, but one that can be cancelled without cancelling this.
+    pub(crate) fn branch(&self) -> Self {
+        Self { cancellation: self.cancellation(), ..self.clone() }
+    }
+
     pub(super) fn cancellation(&self) -> Arc<Cancellation> {
-        Cancellation::under(&self.0.cancellation)
+        Cancellation::under(&self.cancellation)
     }
 
     pub(super) fn begin(&self, label: String) -> Activity {
-        self.log(|| label.clone());
         let label = Arc::new(label);
-        let mut labels = lock(&self.0.activities);
+        let mut labels = lock(&self.activities);
         labels.retain(|label| label.strong_count() > 0);
         labels.push(Arc::downgrade(&label));
         Activity { _label: label }
     }
 
-    pub(super) fn log(&self, line: impl FnOnce() -> String) {
-        if let Some(log) = &self.0.log {
-            lock(log)(&line());
-        }
+    pub(super) fn tell(&self, event: Event<'_>) {
+        self.listener.iter().for_each(|listener| lock(listener)(event));
     }
 }
 

@@ -114,11 +114,12 @@ fn a_request_past_the_memory_limit_is_refused() {
 
 #[test]
 fn an_activity_is_listed_while_it_lasts() {
-    let job = Job::default();
-    let activity = job.announce("search");
-    assert_eq!(job.monitor().activities(), ["search"]);
+    let monitor = Monitor::default();
+    let job = Job::watched(&Limits::default(), &monitor);
+    let (activity, _unlisted) = (job.announce("search"), job.quiet().announce("a row"));
+    assert_eq!(monitor.activities(), ["search"]);
     drop(activity);
-    assert!(job.monitor().activities().is_empty());
+    assert!(monitor.activities().is_empty());
 }
 
 #[test]
@@ -141,10 +142,12 @@ fn without_threads_a_slow_racer_wins_past_endless_rivals_even_from_an_inner_race
 #[test]
 fn a_monitor_hears_of_each_method_and_can_cancel_a_race() {
     let (sender, lines) = std::sync::mpsc::channel();
-    let monitor = Monitor::logging(move |line| sender.send(line.to_owned()).unwrap());
+    let monitor = Monitor::listening(move |(Event::Progress(line) | Event::Warning(line))| {
+        sender.send(line.to_owned()).unwrap()
+    });
     let job = Job::watched(&Limits::default(), &monitor);
     let cancelling = |job: &Job| {
-        job.map_parallel(2, |_, job| Ok(job.count("steps", 3)))?;
+        job.map_parallel(2, |_, job| job.check().map(|()| job.count("steps", 3)))?;
         monitor.cancel();
         endless(job)
     };

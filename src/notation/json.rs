@@ -8,7 +8,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use crate::error::{Error, Result};
 use crate::game::{Goal, MAX_CELLS, Problem};
 
-/// What `design` and `army` print, besides its `jumps` and any other keys.
+/// What `design`, `army`, `check` and others print, besides any other keys.
 #[derive(Deserialize)]
 struct Solved {
     problem: Option<Problem>,
@@ -48,7 +48,7 @@ fn keys(text: &str) -> Option<BTreeMap<String, IgnoredAny>> {
 }
 
 fn is_solved(keys: &BTreeMap<String, IgnoredAny>) -> bool {
-    keys.contains_key("problem") && keys.contains_key("jumps")
+    keys.contains_key("problem")
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {

@@ -25,7 +25,7 @@ pub use reading::{Extent, GraphFormat, Interpretation, Reading, rearranged};
 #[cfg(any(test, fuzzing))]
 pub use record::parse_moves;
 pub use record::{Record, read_game};
-pub use text::{counted, decode_text, grouped, read_file};
+pub use text::{counted, decode_text, grouped, open_file, read_file};
 
 /// Reads problem JSON, a diagram, a graph, a game id of Simon Tatham's Pegs, or `pegsol` PDDL.
 pub fn interpret(bytes: &[u8], reading: &Reading) -> Result<Interpretation> {

@@ -6,28 +6,34 @@ use crate::game::{Cell, Lattice, Problem};
 
 /// Whether the board ends where the drawing does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Extent {
+    /// The board is the cells that are drawn.
     Drawn,
+    /// Pegs may leave the drawing.
     Unbounded,
 }
 
 /// A way to write a graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum GraphFormat {
+    /// Two vertices on each line.
     Edges,
+    /// The code of nauty.
     Graph6,
 }
 
 impl GraphFormat {
     /// As `--format` spells it.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Edges => "edges",
             Self::Graph6 => "graph6",
         }
     }
 
-    pub fn description(self) -> &'static str {
+    pub(crate) fn description(self) -> &'static str {
         match self {
             Self::Edges => "an edge list",
             Self::Graph6 => "graph6",

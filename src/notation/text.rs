@@ -12,21 +12,27 @@ use crate::error::{Error, Result, Stop};
 
 const MAX_MEBIBYTES: u64 = 256;
 
-/// The bytes of a file, or of standard input for `-`.
+/// A file, or standard input for `-`.
+pub fn open_file(path: &Path) -> Result<Box<dyn Read + Send>> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    let opened =
+        if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) };
+    Ok(Box::new(opened.map_err(|cause| Error::file("read", path, cause))?))
+}
+
+/// The bytes of what [`open_file`] opens.
 pub fn read_file(path: &Path) -> Result<Vec<u8>> {
-    let is_stdin = path == Path::new("-");
-    let shown = if is_stdin { "standard input".into() } else { path.to_string_lossy() };
     let (most, mut bytes) = (MAX_MEBIBYTES << 20, Vec::new());
-    let read = if is_stdin {
-        io::stdin().lock().take(most + 1).read_to_end(&mut bytes)
-    } else {
-        File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes))
-    };
+    let read = open_file(path)?.take(most + 1).read_to_end(&mut bytes);
     let length = read.map_err(|cause| match cause.kind() {
         io::ErrorKind::OutOfMemory => Stop::Memory.into(),
-        _ => Error::io(format!("read {shown}"), cause),
+        _ => Error::file("read", path, cause),
     })?;
     if length as u64 > most {
+        let shown =
+            if path == Path::new("-") { "standard input".into() } else { path.to_string_lossy() };
         return Err(Error::Input(format!("{shown} is over the limit of {MAX_MEBIBYTES} MiB")));
     }
     Ok(bytes)

@@ -5,6 +5,7 @@
 
 pub mod memory;
 
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::{self, Scope};
 use std::time::Duration;
@@ -12,6 +13,9 @@ use std::time::Duration;
 use tempfile::SpooledTempFile;
 pub use web_time::Instant;
 
+use crate::error::{Result, Stop};
+
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 const IS_BROWSER: bool = cfg!(target_family = "wasm");
 pub const HAS_THREADS: bool = !IS_BROWSER;
 const MOST_BYTES_IN_MEMORY: usize = if IS_BROWSER { usize::MAX } else { 4 << 20 };
@@ -54,4 +58,27 @@ pub fn scratch_file() -> ScratchFile {
 /// Where scratch files are, for a message.
 pub fn scratch_place() -> String {
     if IS_BROWSER { "memory".to_owned() } else { std::env::temp_dir().display().to_string() }
+}
+
+/// Runs `task`, which knows of no limit, on a thread that is abandoned as soon as `poll` fails.
+/// A quick task is done before the first poll. Without threads it simply runs.
+pub fn abandoning<T: Send + 'static>(
+    task: impl FnOnce() -> T + Send + 'static,
+    poll: impl Fn() -> Result<()>,
+) -> Result<T> {
+    if !HAS_THREADS {
+        return Ok(task());
+    }
+    let (sender, done) = mpsc::channel();
+    let worker = thread::Builder::new().spawn(move || drop(sender.send(task())));
+    let worker = worker.map_err(|_| Stop::Memory)?;
+    loop {
+        match done.recv_timeout(POLL_INTERVAL) {
+            Ok(result) => return Ok(result),
+            Err(RecvTimeoutError::Timeout) => poll()?,
+            Err(RecvTimeoutError::Disconnected) => {
+                std::panic::resume_unwind(worker.join().expect_err("only a panic sends nothing"))
+            }
+        }
+    }
 }

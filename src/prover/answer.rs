@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Method, Prover, Settings, certificate_of};
+use super::{Method, Options, Prover, Settings, certificate_of};
 use crate::certificate::{Certificate, Verdict};
 use crate::error::{Error, Result, Stop};
 use crate::finder::{Record, parity};
@@ -21,7 +21,9 @@ pub struct Answer {
     pub(crate) fewest_reached: Option<usize>,
     /// For an unknown verdict: how far each method got.
     pub(crate) stages: BTreeMap<String, String>,
-    pub(crate) statistics: Vec<MethodStatistics>,
+    pub(crate) statistics: Option<Vec<MethodStatistics>>,
+    /// False after a merge in which no part says what found its win.
+    pub(crate) is_credited: bool,
 }
 
 impl Answer {
@@ -46,7 +48,7 @@ impl Answer {
 
     /// The method that found the verdict, unless that is unknown.
     pub fn decided_by(&self) -> Option<Method> {
-        self.result.as_ref().ok().map(|(_, method)| *method)
+        self.result.as_ref().ok().filter(|_| self.is_credited).map(|(_, method)| *method)
     }
 
     /// Why the verdict is unknown, if it is.
@@ -54,9 +56,13 @@ impl Answer {
         self.result.as_ref().err()
     }
 
-    /// The time, the ending and the counts of each method that ran, in the order of their starts.
-    pub fn statistics(&self) -> &[MethodStatistics] {
-        &self.statistics
+    /// What each method did, in the order of their starts, if [`Options::statistics`] asked for it.
+    pub fn statistics(&self) -> Option<&[MethodStatistics]> {
+        self.statistics.as_deref()
+    }
+
+    pub(crate) fn with_statistics(self, options: &Options, job: &Job) -> Self {
+        Self { statistics: options.statistics.then(|| job.statistics()), ..self }
     }
 
     /// Whether the colourings (or parity) alone rule out a win, whichever method decided.
@@ -110,7 +116,8 @@ pub fn conclude(
         checked,
         fewest_reached: None,
         stages,
-        statistics: job.statistics(),
+        statistics: None,
+        is_credited: true,
     })
 }
 

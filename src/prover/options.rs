@@ -2,7 +2,10 @@
 
 use std::time::Duration;
 
-use crate::job::Job;
+use crate::error::{Error, Result};
+use crate::job::{Job, Monitor};
+use crate::limits::Limits;
+use crate::platform::memory;
 use crate::solver::Solver;
 use crate::solver::outside::dimacs::Encoding;
 
@@ -19,8 +22,8 @@ pub enum Engine {
     Search,
 }
 
-/// How [`solve`](crate::solve) and [`check`](crate::check) work. Start from the default.
-#[derive(Clone, Debug, Default)]
+/// How a call works, and within which limits. Start from the default.
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
     /// Which methods may be used.
@@ -35,24 +38,65 @@ pub struct Options {
     pub memory: Option<u64>,
     /// `None` for all cores.
     pub threads: Option<usize>,
+    /// A limit in bytes on what the process grows by during the call, for a large host program.
+    pub job_memory: Option<u64>,
+    /// Whether colourings and pagodas may decide or help. By default they may.
+    pub invariants: bool,
+    /// Prefer the proof of a loss that is shortest to read, even if it takes longer to find.
+    pub simplest: bool,
+    /// With [`Engine::Sat`]: give the solver this encoding alone.
+    pub encoding: Option<Encoding>,
+    /// Whether `solve` runs the checker before it answers. By default it does.
+    pub check: bool,
+    /// Whether an [`Answer`](crate::Answer) comes with the statistics of each method.
+    pub statistics: bool,
+    /// Hears of progress and warnings, and can cancel.
+    pub monitor: Monitor,
 }
 
-impl Options {
-    pub(crate) fn start(&self) -> Job {
-        Job::new(self.timeout, self.memory, self.threads)
-    }
-
-    pub(crate) fn settings(&self) -> Settings {
-        Settings {
-            engine: self.engine,
-            solver: self.solver,
-            seed: self.seed,
-            ..Settings::default()
+impl Default for Options {
+    fn default() -> Self {
+        let Settings { engine, solver, seed, invariants, simplest, encoding } = Settings::default();
+        let (timeout, memory, threads, job_memory, monitor) = Default::default();
+        Self {
+            engine,
+            solver,
+            seed,
+            timeout,
+            memory,
+            threads,
+            job_memory,
+            invariants,
+            simplest,
+            encoding,
+            check: true,
+            statistics: false,
+            monitor,
         }
     }
 }
 
-/// The choice of methods, including those that only the command line offers.
+impl Options {
+    /// The clock starts now.
+    pub(crate) fn start(&self) -> Job {
+        let grown = self.job_memory.map(|more| memory::size().resident.saturating_add(more));
+        let memory = self.memory.into_iter().chain(grown).min();
+        Job::watched(&Limits::new(self.timeout, memory, self.threads), &self.monitor)
+    }
+
+    pub(crate) fn settings(&self) -> Result<Settings> {
+        let Self { engine, solver, seed, invariants, simplest, encoding, .. } = *self;
+        solver.require_available()?;
+        if encoding.is_some() && engine != Engine::Sat {
+            return Err(Error::Input("--encoding needs --engine sat".into()));
+        } else if simplest && !invariants {
+            return Err(Error::Input("--simplest cannot go with --no-invariants".into()));
+        }
+        Ok(Settings { engine, solver, seed, invariants, simplest, encoding })
+    }
+}
+
+/// The options that choose methods, once they are known to fit together.
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
     pub engine: Engine,

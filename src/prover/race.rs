@@ -8,7 +8,6 @@ use super::tuning::{
 };
 use super::{Decision, Engine, Method, Prover, Settings, decide_given, sweeps};
 use crate::certificate::{Branch, End};
-use crate::encode::Complete;
 use crate::error::Result;
 use crate::finder::sat::complete;
 use crate::finder::search::{self, Pruning, beam};
@@ -107,11 +106,7 @@ impl<'a> Prover<'a> {
                 Ok(sweeps::hunt(draft, settings, job)?.map(|game| Outcome::Win(game.jumps)))
             });
         }
-        let encoding = match settings.encoding {
-            Some(Encoding::Sweep) => return,
-            Some(Encoding::Complete(encoding)) => encoding,
-            None => Complete::Parallel,
-        };
+        let Some(encoding) = settings.encoding.unwrap_or_default().complete() else { return };
         entrants.enter(shares.complete, ("complete encoding", Method::Sat), move |job| {
             let solve =
                 |draft: &Draft, job: &Job| complete::decide(draft, encoding, settings.solver, job);

@@ -3,23 +3,28 @@
 use bytesize::ByteSize;
 use itertools::Itertools;
 
-use super::terminal::printable;
+use super::terminal::{position, printable};
 use crate::certificate::Verdict;
 use crate::notation::counted;
-use crate::study::compare::{Entry, Standing, Summary, Totals};
+use crate::study::compare::{Compared, Entry, Standing, Summary, Totals};
 
 const NAME: usize = 22;
 const COLUMN: usize = 20;
 
 /// The rows of the problem that was last added to `summary`, after the heading if it is the first.
-pub fn rows(summary: &Summary, name: &str, entries: &[Entry]) -> String {
+pub fn rows(summary: &Summary, compared: &Compared) -> String {
+    let Compared { name, methods: entries, smallest, .. } = compared;
     let heading = (summary.problems == 1)
         .then(|| row("problem", summary.methods.iter().map(|totals| totals.method.clone())));
     let rows = entries.chunks(summary.methods.len()).map(|entries| {
         let seed = (summary.seeds > 1).then(|| format!(", seed {}", entries[0].seed));
         row(&(printable(name) + &seed.unwrap_or_default()), entries.iter().map(cell))
     });
-    heading.into_iter().chain(rows).collect()
+    let disagreement = smallest.as_ref().map(|smallest| {
+        let (drawn, as_json) = (position(smallest), serde_json::json!(smallest));
+        format!("\nThe methods disagree. A smallest such position:\n{drawn}\n{as_json}\n\n")
+    });
+    heading.into_iter().chain(rows).chain(disagreement).collect()
 }
 
 pub fn summary(summary: &Summary) -> String {

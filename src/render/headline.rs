@@ -77,6 +77,45 @@ impl<'a> Headline<'a> {
     }
 }
 
+/// The statement as a clause, as `check` gives it.
+pub fn in_words(certificate: &Certificate) -> String {
+    let names = Names::of(certificate.problem());
+    match &certificate.statement {
+        Statement::Verdict(verdict) => format!("the problem is {verdict}"),
+        Statement::Claim(Claim::Finishes(cells)) if cells.is_empty() => {
+            "no game leaves one peg".into()
+        }
+        Statement::Claim(Claim::Finishes(cells)) => {
+            let cells = cells.iter().map(|&cell| names.cell(cell)).join(" ");
+            format!("a last peg can stand on {cells} and nowhere else")
+        }
+        Statement::Claim(Claim::Fewest(pegs)) => {
+            format!("the fewest pegs that can remain is {pegs}")
+        }
+        Statement::Claim(Claim::WinningJumps(jumps)) if jumps.is_empty() => {
+            "no first jump wins".into()
+        }
+        Statement::Claim(Claim::WinningJumps(jumps)) => {
+            let jumps = jumps.iter().map(|&jump| names.jump(jump)).join(" ");
+            format!("the winning first jumps are {jumps} and no others")
+        }
+        Statement::Claim(Claim::Part { solved: true, .. }) => {
+            "one part of a split found a solution".into()
+        }
+        Statement::Claim(Claim::Part { given, .. }) => format!(
+            "one part of a split has no solution, though another may: {}",
+            conditions(names, given)
+        ),
+        Statement::Claim(Claim::LeastArmy { row, pegs: Some(pegs) }) => {
+            format!("these {pegs} soldiers reach row {row}, and no smaller army does")
+        }
+        Statement::Claim(Claim::LeastArmy { row, pegs: None }) => {
+            format!("no finite army reaches row {row}")
+        }
+        Statement::Claim(Claim::NoDesign(start)) => format!("no {} is winnable", choice(start)),
+    }
+}
+
 /// The conditions of a part, in the order in which they apply.
 pub fn conditions(names: Names, given: &[Condition]) -> String {
     if given.is_empty() {
@@ -87,7 +126,7 @@ pub fn conditions(names: Names, given: &[Condition]) -> String {
 }
 
 /// The starts that a `no_design` claim is about.
-pub fn choice(start: &FreeStart) -> String {
+fn choice(start: &FreeStart) -> String {
     let maps = start.symmetry.iter().map(formula).join(" and ");
     let symmetric = if maps.is_empty() { maps } else { format!(" that is symmetric under {maps}") };
     format!("choice of {} of these pegs{symmetric}", start.pegs)

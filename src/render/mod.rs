@@ -1,5 +1,6 @@
 //! Pictures and prose: for the terminal, as SVG stills, and as a page for the browser.
 
+pub mod analyses;
 mod argument;
 pub mod cactus;
 pub mod comparison;
@@ -11,6 +12,7 @@ mod page;
 mod phrases;
 mod purges;
 pub mod puzzles;
+pub mod reports;
 mod svg;
 pub mod table;
 pub mod terminal;

@@ -1,13 +1,14 @@
-//! What `analyze` and `design` say about solutions and puzzles. Each string ends in a newline.
+//! What is said about ratings and designs. Each string ends in a newline.
 
 use itertools::Itertools;
 use num_bigint::BigUint;
 
+use super::reports::emphasised;
 use super::terminal;
+use crate::certificate::Verdict;
 use crate::game::Problem;
-use crate::notation::counted;
-use crate::study::analyze::{Difficulty, Ranked, Shortest};
-use crate::study::design::{DesignOptions, Designs, Ending, Puzzle};
+use crate::study::analyze::Difficulty;
+use crate::study::design::{Designs, Ending, Puzzle};
 
 pub const UNCERTIFIED: &str = "This rests on exhaustive search and has no certificate.";
 
@@ -17,7 +18,7 @@ pub fn large(number: &BigUint) -> String {
 }
 
 /// The probability as "1 in N".
-fn odds(chance: f64) -> String {
+pub fn odds(chance: f64) -> String {
     match chance.recip() {
         f64::INFINITY => "0".to_owned(),
         tries @ ..100.0 => format!("1 in {}", (tries * 100.0).round() / 100.0),
@@ -35,46 +36,22 @@ pub fn difficulty(problem: &Problem, rated: &Difficulty) -> String {
         + &listed.collect::<String>()
 }
 
-pub fn order(puzzles: &[Ranked]) -> String {
-    let row = |puzzle: &Ranked| {
-        let name = terminal::printable(puzzle.problem.name().unwrap_or_default());
-        let (chance, distinct) = match &puzzle.difficulty {
-            Some(rated) => (odds(rated.chance), large(&rated.distinct)),
-            None => ("unknown".to_owned(), "unknown".to_owned()),
+pub fn designs(designs: &Designs) -> String {
+    let told = |(design, number): (&Puzzle, usize)| {
+        let title = if designs.wanted.count == 1 {
+            "Designed:".into()
+        } else {
+            format!("Puzzle {number}:")
         };
-        [chance, distinct, puzzle.problem.pegs().len().to_string(), name]
+        format!("{}\n{}", emphasised(&title, Verdict::Winnable), puzzle(design))
     };
-    let heading = ["Chance", "Distinct", "Pegs", "Puzzle"].map(str::to_owned);
-    let rows = [heading].into_iter().chain(puzzles.iter().map(row)).collect_vec();
-    let [a, b, c] = [0, 1, 2].map(|at| rows.iter().map(|row| row[at].len()).max().unwrap_or(0));
-    let line = |[chance, distinct, pegs, name]: &[String; 4]| {
-        format!("{chance:>a$}  {distinct:>b$}  {pegs:>c$}  {name}\n")
-    };
-    let ending = match puzzles.iter().find_map(|puzzle| puzzle.reason.as_ref()) {
-        Some(reason) => format!("Incomplete: {reason}."),
-        None => UNCERTIFIED.to_owned(),
-    };
-    format!("{}{ending}\n", rows.iter().map(line).join(""))
-}
-
-pub fn shortest(problem: &Problem, found: &Shortest) -> String {
-    let game = found.jumps().map(|jumps| terminal::solution(problem, jumps, false));
-    match (game.zip(found.moves()), &found.stop) {
-        (Some((game, moves)), None) => format!(
-            "Fewest moves: {moves}\n{game}The game is checked. That none is shorter rests on \
-             exhaustive search and has no certificate.\n"
-        ),
-        (Some((game, moves)), Some(stop)) => {
-            let moves = counted(moves, "move");
-            format!("Best so far: {moves}; fewer is unknown\n{game}Incomplete: {stop}.\n")
-        }
-        (None, None) => format!("There is no solution.\n{UNCERTIFIED}\n"),
-        (None, Some(stop)) => format!("Unknown.\nIncomplete: {stop}.\n"),
-    }
+    let none = shortfall(designs).filter(|_| designs.puzzles.is_empty());
+    let none = none.map(|why| format!("{} {why}\n", emphasised("None.", Verdict::Unwinnable)));
+    designs.puzzles.iter().zip(1..).map(told).chain(none).join("\n")
 }
 
 /// The position, its solution and its rating.
-pub fn puzzle(puzzle: &Puzzle) -> String {
+fn puzzle(puzzle: &Puzzle) -> String {
     let problem = puzzle.certificate.problem();
     let rating = puzzle.difficulty.as_ref().map(|rated| difficulty(problem, rated));
     format!(
@@ -86,7 +63,8 @@ pub fn puzzle(puzzle: &Puzzle) -> String {
 }
 
 /// Why there are fewer puzzles than were asked for, without a newline.
-pub fn shortfall(designs: &Designs, wanted: &DesignOptions) -> Option<String> {
+pub fn shortfall(designs: &Designs) -> Option<String> {
+    let wanted = &designs.wanted;
     let (found, pegs) = (designs.puzzles.len(), wanted.pegs);
     Some(match &designs.ending {
         Ending::Fulfilled => return None,

@@ -19,10 +19,14 @@ const KEY: &str = "Each line is a vacancy. W is winnable, L unwinnable and ? unk
                    or l is the same problem, by symmetry, as a capital in its line. A finish that is \
                    marked · or has no column is ruled out by parity.";
 
-/// How the board was read.
-pub fn board(board: &Board) -> String {
-    let drawn = terminal::marked(board.full(), &[]);
-    format!("{} One is taken off, and one is to remain.\n{drawn}", caption::board(board.full()))
+/// How the board was read, and its verdicts.
+pub fn table(table: &Table) -> String {
+    let (caption, drawn) = (caption::board(&table.board), terminal::marked(&table.board, &[]));
+    format!(
+        "{caption} One is taken off, and one is to remain.\n{}\n\n{}",
+        drawn.trim_end(),
+        verdicts(table)
+    )
 }
 
 pub fn progress(board: &Board, Progress { decided, rows, running }: &Progress) -> String {
@@ -30,11 +34,11 @@ pub fn progress(board: &Board, Progress { decided, rows, running }: &Progress) -
     format!("{decided} of {rows} problems decided, now on {running}")
 }
 
-pub fn verdicts(board: &Board, table: &Table) -> String {
+fn verdicts(table: &Table) -> String {
     if table.problems.is_empty() {
         return "Parity rules out every finish from every vacancy, so the table is empty.\n".into();
     }
-    let names = Names::of(board.full());
+    let names = Names::of(&table.board);
     let paragraph = |text: &str| wrap(text, WIDTH).join("\n") + "\n";
     [grid(&table.problems, names), paragraph(KEY), paragraph(&summary(&table.problems, names))]
         .join("\n")

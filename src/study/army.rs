@@ -17,12 +17,18 @@ use crate::prover;
 const SAMPLE_ROWS: i32 = 4;
 const SAMPLE_COLUMNS: std::ops::RangeInclusive<i32> = -5..=5;
 
-/// A checked answer. It serialises as `pegs` and, if that is a number, `problem` and `jumps`.
+/// The least army for a row, or the proof that there is none.
+#[derive(Clone, Debug)]
 pub struct Army {
-    pub certificate: Certificate,
+    pub(crate) certificate: Certificate,
 }
 
 impl Army {
+    /// The soldiers and their target; `None` if no finite army reaches the row.
+    pub fn problem(&self) -> Option<&Problem> {
+        self.jumps().map(|_| self.certificate.problem())
+    }
+
     /// The game of a least army; `None` if no finite army reaches the row.
     pub fn jumps(&self) -> Option<&[Jump]> {
         self.certificate.proof.solutions.first().map(Vec::as_slice)
@@ -31,9 +37,9 @@ impl Army {
 
 impl Serialize for Army {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (mut map, problem) = (serializer.serialize_map(None)?, self.certificate.problem());
-        map.serialize_entry("pegs", &self.jumps().map(|_| problem.pegs().len()))?;
-        map.serialize_entry("problem", &self.jumps().map(|_| problem))?;
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("pegs", &self.problem().map(|army| army.pegs().len()))?;
+        map.serialize_entry("problem", &self.problem())?;
         map.serialize_entry("jumps", &self.jumps())?;
         map.end()
     }

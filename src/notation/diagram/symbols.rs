@@ -28,6 +28,8 @@ pub fn usual_roles(symbol: char) -> &'static [Role] {
 }
 
 /// One reading of a diagram's characters. A blank is always off the board.
+///
+/// Parse it from the characters for a peg, a vacancy and, optionally, an off-board cell: `"@~"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symbols {
     pub(super) peg: char,

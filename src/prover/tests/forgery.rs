@@ -13,16 +13,15 @@ use crate::finder::{Draft, Outcome, automaton, ends, pagoda, trees};
 use crate::game::{Condition, Jump};
 use crate::notation::rearranged;
 use crate::study::army::least_army;
-use crate::study::design::{DesignOptions, Symmetry, design};
+use crate::study::design::{DesignOptions, Ending, Symmetry, design};
 use crate::study::{analyze, split};
 
 fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
     let (job, auto) = (Job::new(None, None, Some(1)), Settings::default());
     let encodings =
-        [(Complete::Parallel, false), (Complete::Sequential, false), (Complete::Event, true)];
-    let engines = encodings.map(|(encoding, invariants)| {
-        by_sat(Encoding::Complete(encoding), Solver::default(), invariants)
-    });
+        [(Encoding::Parallel, false), (Encoding::Sequential, false), (Encoding::Event, true)];
+    let engines =
+        encodings.map(|(encoding, invariants)| by_sat(encoding, Solver::default(), invariants));
     let mut found = engines
         .iter()
         .chain([&auto])
@@ -52,7 +51,11 @@ fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
     found.extend(analyze::fewest(problem, &auto, &job).unwrap().certificate);
     let (pegs, symmetry) = (problem.pegs().len().min(4), Symmetry::None);
     let wanted = DesignOptions { pegs, symmetry, count: 1, max_distinct: None, is_rated: false };
-    found.push(design(problem, &wanted, &auto, &job).unwrap().certificate().unwrap().clone());
+    let designs = design(problem, &wanted, &auto, &job).unwrap();
+    found.extend(designs.puzzles.into_iter().map(|puzzle| puzzle.certificate));
+    if let Ending::NoDesign(certificate) = designs.ending {
+        found.push(*certificate);
+    }
     for part in split::split(&split::Part::whole(Problem::clone(problem)), 3, &job).unwrap() {
         found.extend(part.prove(&auto, true, &job).unwrap().certificate().cloned());
     }

@@ -6,7 +6,6 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::certificate::Verdict;
-use crate::encode::Complete;
 use crate::error::{Error, Stop};
 use crate::game::{Goal, Lattice, Position, Problem, Question};
 use crate::job::Job;
@@ -60,10 +59,10 @@ proptest! {
     fn every_encoding_with_every_solver_agrees_with_brute_force(seed: u64, invariants: bool) {
         let problem = any_problem(seed);
         for &solver in Solver::available() {
-            for encoding in [Complete::Sequential, Complete::Parallel, Complete::Event] {
+            for encoding in [Encoding::Sequential, Encoding::Parallel, Encoding::Event] {
                 // Without pagodas nothing keeps the histories short.
-                let invariants = invariants || encoding == Complete::Event && problem.pegs().len() > 5;
-                let answer = answer(&problem, &by_sat(Encoding::Complete(encoding), solver, invariants));
+                let invariants = invariants || encoding == Encoding::Event && problem.pegs().len() > 5;
+                let answer = answer(&problem, &by_sat(encoding, solver, invariants));
                 prop_assert_eq!(answer.verdict(), truth(&problem), "{:?} {} {:?}", encoding, solver, problem);
                 prop_assert!(invariants || answer.decided_by() == Some(Method::Sat));
             }

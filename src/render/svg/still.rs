@@ -25,9 +25,13 @@ const MOST_CELLS_IN_FRAMES: usize = 12_000;
 
 /// What an SVG file shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Still {
+    /// The start, with rings on the cells of the goal.
     Position,
+    /// The game, move by move.
     Frames,
+    /// The proof of loss, step by step.
     Proof,
 }
 

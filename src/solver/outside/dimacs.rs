@@ -17,21 +17,46 @@ use crate::limits::Limits;
 const PROBLEM_COMMENT: &str = "c pegsat problem ";
 const RECIPE_COMMENT: &str = "c pegsat encoding ";
 
-/// An encoding, by the name that a DIMACS file gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A way to turn a game into a formula. It serialises with its version, as in `parallel-1`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Encoding {
+    /// One jump in each step.
+    #[serde(rename = "sequential-1")]
+    Sequential,
+    /// Jumps on disjoint cells share a step.
+    #[default]
+    #[serde(rename = "parallel-1")]
+    Parallel,
+    /// A fixed order of slots, run through several times. It proves no loss.
     #[serde(rename = "sweep-1")]
     Sweep,
-    #[serde(untagged)]
-    Complete(Complete),
+    /// A short history for each cell, bounded by pagodas.
+    #[serde(rename = "event-1")]
+    Event,
 }
 
 impl Encoding {
-    /// `blank` must be a new formula. The steps of a sweep are its rounds, in reading order.
-    pub fn encode_on(self, blank: Formula, instance: &Instance, steps: usize) -> Result<Formula> {
+    /// `None` for the one whose refutations prove nothing.
+    pub(crate) fn complete(self) -> Option<Complete> {
         match self {
-            Self::Complete(encoding) => encoding.encode_on(blank, instance, steps),
-            Self::Sweep => {
+            Self::Sequential => Some(Complete::Sequential),
+            Self::Parallel => Some(Complete::Parallel),
+            Self::Event => Some(Complete::Event),
+            Self::Sweep => None,
+        }
+    }
+
+    /// `blank` must be a new formula. The steps of a sweep are its rounds, in reading order.
+    pub(crate) fn encode_on(
+        self,
+        blank: Formula,
+        instance: &Instance,
+        steps: usize,
+    ) -> Result<Formula> {
+        match self.complete() {
+            Some(encoding) => encoding.encode_on(blank, instance, steps),
+            None => {
                 blank.cnf.reserve(instance.lines.len() * steps)?;
                 sweep::encode_on(blank, instance, vec![sweep::slots(instance); steps].concat())
             }
@@ -43,9 +68,9 @@ impl fmt::Display for Encoding {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
             Self::Sweep => "sweep",
-            Self::Complete(Complete::Sequential) => "sequential",
-            Self::Complete(Complete::Parallel) => "parallel",
-            Self::Complete(Complete::Event) => "event",
+            Self::Sequential => "sequential",
+            Self::Parallel => "parallel",
+            Self::Event => "event",
         })
     }
 }
@@ -98,12 +123,7 @@ impl Dimacs {
 
     /// The encoding, if a refutation of this formula refutes the problem.
     pub fn complete_encoding(&self) -> Option<Complete> {
-        match self.recipe.name {
-            Encoding::Complete(encoding) if self.recipe.steps == self.instance.most_jumps() => {
-                Some(encoding)
-            }
-            _ => None,
-        }
+        self.recipe.name.complete().filter(|_| self.recipe.steps == self.instance.most_jumps())
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {

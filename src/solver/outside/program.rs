@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::{self, BufReader, BufWriter, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::encode::Cnf;
 use crate::error::{Error, Result};
 use crate::limits::Limits;
+use crate::platform::{self, Instant};
 
 /// Leads the solver's process group. When its input closes, as it does however pegsat ends, it
 /// removes the files and kills the group, so that even a wrapper script leaves no solver behind.
@@ -96,7 +97,7 @@ impl Group {
             {
                 return Ok(ending);
             }
-            std::thread::sleep((began.elapsed() / PRECISION).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
+            platform::sleep((began.elapsed() / PRECISION).clamp(SHORTEST_PAUSE, LONGEST_PAUSE));
         }
     }
 }

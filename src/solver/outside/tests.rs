@@ -21,12 +21,7 @@ fn two_variables(clauses: usize) -> Cnf {
 #[test]
 fn a_formula_is_read_back_only_with_its_own_clauses() {
     let limits = Limits::default();
-    let recipe = Recipe {
-        name: Encoding::Complete(Complete::Parallel),
-        steps: 2,
-        window: None,
-        facts: vec![],
-    };
+    let recipe = Recipe { name: Encoding::Parallel, steps: 2, window: None, facts: vec![] };
     let mut text = Vec::new();
     Dimacs::build(Arc::new(board("XXOX")), recipe, &limits).unwrap().write(&mut text).unwrap();
     let text = String::from_utf8(text).unwrap();

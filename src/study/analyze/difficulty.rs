@@ -3,28 +3,36 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 
 use super::{searchable, unless_stopped};
 use crate::certificate::Certificate;
 use crate::error::{Result, Stop};
-use crate::finder::search::{self, Rating};
+use crate::finder::search;
 use crate::game::{Jump, Position, Problem};
 use crate::job::Job;
 
-/// It rests on exhaustive search, and has no certificate.
+/// How hard a puzzle is. It rests on exhaustive search, and has no certificate.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Difficulty {
-    /// The solutions, counting two as one if they differ only by exchanging neighbouring jumps that
-    /// share no cell.
     #[serde(serialize_with = "as_text")]
-    pub distinct: BigUint,
+    pub(crate) distinct: BigUint,
     /// The probability that choosing uniformly among the legal jumps wins.
     pub chance: f64,
     /// Some of the distinct solutions, each replayed, if any were asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub listed: Option<Vec<Vec<Jump>>>,
+}
+
+impl Difficulty {
+    /// The number of solutions in decimal, counting two as one if they differ only by exchanging
+    /// neighbouring jumps that share no cell.
+    pub fn distinct(&self) -> String {
+        self.distinct.to_string()
+    }
 }
 
 fn as_text<S: Serializer>(number: &BigUint, serializer: S) -> Result<S::Ok, S::Error> {
@@ -38,11 +46,11 @@ pub fn difficulty(
     job: &Job,
 ) -> Result<Difficulty> {
     let most = most_listed.unwrap_or(0);
-    let Rating { distinct, chance, listed } = if Position::start(problem).meets_goal() {
-        Rating { distinct: 1_u8.into(), chance: 1.0, listed: vec![Vec::new(); most.min(1)] }
+    let search::Rating { distinct, chance, listed } = if Position::start(problem).meets_goal() {
+        search::Rating { distinct: 1_u8.into(), chance: 1.0, listed: vec![Vec::new(); most.min(1)] }
     } else {
         let draft = searchable(problem, job)?;
-        draft.map_or(Ok(Rating::default()), |draft| search::rate(&draft, most, job))?
+        draft.map_or(Ok(search::Rating::default()), |draft| search::rate(&draft, most, job))?
     };
     for game in &listed {
         Certificate::win(problem.clone(), game.clone()).verify(job, None)?;
@@ -63,29 +71,44 @@ pub fn easiest_first(ours: Option<&Difficulty>, theirs: Option<&Difficulty>) -> 
     }
 }
 
-/// One of a set of puzzles.
-#[derive(Debug, Serialize)]
-pub struct Ranked {
-    pub problem: Arc<Problem>,
-    #[serde(flatten)]
-    pub difficulty: Option<Difficulty>,
-    /// Why it has no rating.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub reason: Option<String>,
+/// A puzzle with its difficulty.
+#[derive(Clone, Debug)]
+pub struct Rating {
+    pub(crate) problem: Arc<Problem>,
+    pub(crate) difficulty: Result<Difficulty, Stop>,
 }
 
-/// The puzzles from easy to hard. The smallest are rated first, in case the time runs out.
-pub fn order(problems: Vec<Problem>, job: &Job) -> Result<Vec<Ranked>> {
-    let unrated = |problem| Ranked { problem: Arc::new(problem), difficulty: None, reason: None };
-    let mut ranked: Vec<Ranked> = problems.into_iter().map(unrated).collect();
-    let mut waiting: Vec<&mut Ranked> = ranked.iter_mut().collect();
-    waiting.sort_by_key(|puzzle| puzzle.problem.pegs().len());
-    for puzzle in waiting {
-        let rated = job.check().and_then(|()| difficulty(&puzzle.problem, None, job));
-        let rated = unless_stopped(rated)?;
-        puzzle.reason = rated.as_ref().err().map(Stop::to_string);
-        puzzle.difficulty = rated.ok();
+impl Rating {
+    /// The puzzle.
+    pub fn problem(&self) -> &Problem {
+        &self.problem
     }
-    ranked.sort_by(|a, b| easiest_first(a.difficulty.as_ref(), b.difficulty.as_ref()));
-    Ok(ranked)
+
+    /// `None` if a limit ran out.
+    pub fn difficulty(&self) -> Option<&Difficulty> {
+        self.difficulty.as_ref().ok()
+    }
+}
+
+/// A set of puzzles in order.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Ranking {
+    /// From easy to hard. Those without a difficulty come last.
+    pub puzzles: Vec<Rating>,
+}
+
+pub fn rate(problem: Arc<Problem>, most_listed: Option<usize>, job: &Job) -> Result<Rating> {
+    let rated = job.check().and_then(|()| difficulty(&problem, most_listed, job));
+    Ok(Rating { difficulty: unless_stopped(rated)?, problem })
+}
+
+/// The smallest are rated first, in case the time runs out. Equal ones keep their order.
+pub fn order(problems: Vec<Problem>, job: &Job) -> Result<Ranking> {
+    let by_size = problems.into_iter().enumerate().sorted_by_key(|(_, it)| it.pegs().len());
+    let rated =
+        by_size.map(|(place, it)| rate(Arc::new(it), None, job).map(|rating| (place, rating)));
+    let mut rated: Vec<(usize, Rating)> = rated.try_collect()?;
+    rated.sort_by(|a, b| easiest_first(a.1.difficulty(), b.1.difficulty()).then(a.0.cmp(&b.0)));
+    Ok(Ranking { puzzles: rated.into_iter().map(|(_, rating)| rating).collect() })
 }

@@ -14,13 +14,17 @@ use crate::prover::{Engine, Prover, Settings};
 /// Above this, the first guess is far too high and the answer is usually 1 or 2.
 const MOST_PEGS_TO_COUNT_DOWN: usize = 60;
 
+/// The fewest pegs that can remain or, if a limit ran out, that any game was found to leave.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Fewest {
     /// The best game found.
     pub jumps: Vec<Jump>,
     /// The pegs that it leaves.
     pub pegs: usize,
     /// A checked proof that no game leaves fewer, or why there is none.
-    pub certificate: Result<Certificate, Stop>,
+    pub(crate) certificate: Result<Certificate, Stop>,
+    pub(crate) problem: Arc<Problem>,
 }
 
 pub fn fewest(problem: &Arc<Problem>, settings: &Settings, job: &Job) -> Result<Fewest> {
@@ -28,7 +32,7 @@ pub fn fewest(problem: &Arc<Problem>, settings: &Settings, job: &Job) -> Result<
     let no_side = improve(problem, &mut best, settings, job);
     let pegs = problem.pegs().len() - best.len();
     let certificate = certified(problem, Claim::Fewest(pegs), vec![best.clone()], no_side, job)?;
-    Ok(Fewest { jumps: best, pegs, certificate })
+    Ok(Fewest { jumps: best, pegs, certificate, problem: problem.clone() })
 }
 
 /// Leaves the best game in `best`, and returns the proof that one peg fewer is impossible.

@@ -27,7 +27,7 @@ pub fn finishes(problem: &Arc<Problem>, settings: &Settings, job: &Job) -> Resul
         certified(problem, Claim::Finishes(found.clone()), solutions, no_side.map(Some), job)?;
     let mut undecided = if certificate.is_ok() { Some(Vec::new()) } else { candidates };
     undecided.iter_mut().for_each(|cells| cells.retain(|cell| !found.contains(cell)));
-    Ok(Survey { found, undecided, certificate })
+    Ok(Survey { found, undecided, certificate, problem: problem.clone() })
 }
 
 fn collect(

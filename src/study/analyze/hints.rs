@@ -27,7 +27,7 @@ pub fn hints(problem: &Arc<Problem>, settings: &Settings, job: &Job) -> Result<S
     let claim = Claim::WinningJumps(found.clone());
     let certificate = certified(problem, claim, solutions, no_side.map(Some), job)?;
     let undecided = Some(if certificate.is_ok() { Vec::new() } else { open });
-    Ok(Survey { found, undecided, certificate })
+    Ok(Survey { found, undecided, certificate, problem: problem.clone() })
 }
 
 fn collect(

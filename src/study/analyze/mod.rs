@@ -18,23 +18,39 @@ use crate::finder::{Draft, search};
 use crate::game::{Isometry, Jump, Position, Problem, Question};
 use crate::invariant::colouring;
 use crate::job::Job;
-pub use difficulty::{Difficulty, Ranked, difficulty, easiest_first, order};
-pub use fewest::fewest;
+use crate::limits::Limits;
+pub use difficulty::{Difficulty, Ranking, Rating, difficulty, easiest_first, order, rate};
+pub use fewest::{Fewest, fewest};
 pub use finishes::finishes;
 pub use hints::hints;
 pub use shortest::{Shortest, shortest};
 
 /// The items for which a question has the answer yes.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Survey<T> {
+    /// Each has a game that was replayed.
     pub found: Vec<T>,
     /// The items that are neither found nor ruled out; `None` if even listing them took too long.
     pub undecided: Option<Vec<T>>,
     /// A checked proof that `found` is the whole list, or why there is none.
-    pub certificate: Result<Certificate, Stop>,
+    pub(crate) certificate: Result<Certificate, Stop>,
+    pub(crate) problem: Arc<Problem>,
+}
+
+/// The number of solutions, unless a limit ran out.
+#[derive(Clone, Debug)]
+pub struct Count(pub(crate) Result<BigUint, Stop>);
+
+impl Count {
+    /// In decimal, since it can be of any size.
+    pub fn solutions(&self) -> Option<String> {
+        self.0.as_ref().ok().map(BigUint::to_string)
+    }
 }
 
 /// Separates a limit that ran out, after which partial results stand, from other errors.
-pub(super) fn unless_stopped<T>(result: Result<T>) -> Result<Result<T, Stop>> {
+pub fn unless_stopped<T>(result: Result<T>) -> Result<Result<T, Stop>> {
     match result {
         Err(Error::Stopped(stop)) => Ok(Err(stop)),
         other => other.map(Ok),
@@ -56,7 +72,7 @@ fn certified(
         crate::prover::check(&certificate, job)
     }))?;
     if checked.is_err() {
-        certificate.verify_games(&Job::default())?;
+        certificate.verify_games(&Limits::default())?;
     }
     Ok(checked.map(|()| certificate))
 }

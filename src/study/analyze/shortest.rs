@@ -2,22 +2,22 @@
 
 use std::sync::Arc;
 
-use serde::ser::{Serialize, SerializeMap, Serializer};
-
 use super::{searchable, unless_stopped};
 use crate::certificate::Certificate;
 use crate::error::{Result, Stop};
 use crate::finder::search;
 use crate::game::{Jump, Position, Problem};
 use crate::job::Job;
+use crate::limits::Limits;
 use crate::notation;
 
-/// That no game is shorter rests on exhaustive search, and has no certificate.
+/// A solution in the fewest moves. That none is shorter rests on exhaustive search.
+#[derive(Clone, Debug)]
 pub struct Shortest {
     /// The checked win of the best game found.
-    pub certificate: Option<Certificate>,
+    pub(crate) certificate: Option<Certificate>,
     /// What ended the search while a shorter game was still possible.
-    pub stop: Option<Stop>,
+    pub(crate) stop: Option<Stop>,
 }
 
 pub fn shortest(problem: &Arc<Problem>, job: &Job) -> Result<Shortest> {
@@ -30,37 +30,18 @@ pub fn shortest(problem: &Arc<Problem>, job: &Job) -> Result<Shortest> {
         stop = unless_stopped(searched)?.err();
     }
     let certificate = game.map(|jumps| Certificate::win(problem.clone(), jumps));
-    certificate.iter().try_for_each(|win| win.verify(&Job::default(), None))?;
+    certificate.iter().try_for_each(|win| win.verify(&Limits::default(), None))?;
     Ok(Shortest { certificate, stop })
 }
 
 impl Shortest {
+    /// The best game found; `None` if there is none.
     pub fn jumps(&self) -> Option<&[Jump]> {
         self.certificate.as_ref()?.proof.solutions.first().map(Vec::as_slice)
     }
 
+    /// Its number of moves: runs of jumps by one peg.
     pub fn moves(&self) -> Option<usize> {
         self.jumps().map(|jumps| notation::runs(jumps).count())
-    }
-}
-
-impl Serialize for Shortest {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        if self.stop.is_none() {
-            map.serialize_entry("moves", &self.moves())?;
-        } else if let Some(moves) = self.moves() {
-            map.serialize_entry("at_most", &moves)?;
-        }
-        if let Some(jumps) = self.jumps() {
-            map.serialize_entry("jumps", jumps)?;
-            map.serialize_entry("game_checked", &true)?;
-        }
-        map.serialize_entry("complete", &self.stop.is_none())?;
-        map.serialize_entry("checked", &false)?;
-        if let Some(stop) = &self.stop {
-            map.serialize_entry("reason", &stop.to_string())?;
-        }
-        map.end()
     }
 }

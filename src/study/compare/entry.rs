@@ -6,20 +6,25 @@ use serde::Serialize;
 use crate::certificate::Verdict;
 use crate::prover::Method;
 
+/// One run of one method on one problem.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Entry {
+    /// Its name, as in the table.
     pub method: String,
+    /// The seed of this run.
     pub seed: u64,
     /// `unknown` too where an invariant is silent, or a loss has no proof.
     pub verdict: Verdict,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub decided_by: Option<Method>,
+    pub(crate) decided_by: Option<Method>,
     /// An invariant gave the verdict, so the solver or the search never ran.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub forestalled: bool,
+    pub(crate) forestalled: bool,
     /// An outside solver said that the formula is unsatisfiable, and gave no proof that checks.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub unproved_loss: Option<Standing>,
+    pub(crate) unproved_loss: Option<Standing>,
+    /// Without the check.
     pub seconds: f64,
     /// `seconds` if the run solved the problem, and otherwise twice the time limit.
     pub par2: f64,
@@ -27,16 +32,16 @@ pub struct Entry {
     pub checked: bool,
     /// Why there is no verdict, or why its certificate was not accepted.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub reason: Option<String>,
+    pub(crate) reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub check_seconds: Option<f64>,
+    pub(crate) check_seconds: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub proof_bytes: Option<u64>,
+    pub(crate) proof_bytes: Option<u64>,
     /// Of the formulas that the verdict came from, together.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub variables: Option<usize>,
+    pub(crate) variables: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub clauses: Option<usize>,
+    pub(crate) clauses: Option<usize>,
 }
 
 /// What the checked verdicts of the other runs say to a claim.
@@ -70,12 +75,12 @@ impl Entry {
     }
 
     /// Whether its answer has a checked certificate, its own or another run's.
-    pub fn is_solved(&self) -> bool {
+    pub(crate) fn is_solved(&self) -> bool {
         self.checked || self.unproved_loss == Some(Standing::Confirmed)
     }
 
     /// Whether the checker rejected its answer, or accepted the opposite of its claim.
-    pub fn is_wrong(&self) -> bool {
+    pub(crate) fn is_wrong(&self) -> bool {
         (self.verdict != Verdict::Unknown && !self.checked)
             || self.unproved_loss == Some(Standing::Refuted)
     }

@@ -20,10 +20,10 @@ use serde::Serialize;
 use crate::certificate::{Certificate, Verdict};
 use crate::encode::Cnf;
 use crate::error::{Error, Result};
-use crate::finder::Outcome;
 use crate::game::{Problem, Question};
 use crate::job::Job;
 use crate::platform::Instant;
+use crate::prover::certificate_of;
 use entry::disagree;
 pub use entry::{Entry, Standing};
 pub use method::Contender;
@@ -95,10 +95,7 @@ impl Comparison {
         });
         let reason = match finding {
             Ok(Finding::Verdict { outcome, method, size }) => {
-                let certificate = match outcome {
-                    Outcome::Win(jumps) => Certificate::win(problem.clone(), jumps),
-                    Outcome::Loss(loss) => Certificate::loss(problem.clone(), loss),
-                };
+                let certificate = certificate_of(problem.clone(), &[], outcome, None);
                 let forestalled = contender.is_forestalled_by(method);
                 let credited = Entry { decided_by: Some(method), forestalled, ..entry.clone() };
                 let (checked, outcome) = check(&certificate, size, credited, &job);

@@ -52,12 +52,12 @@ pub fn attempt(
     if settings.invariants {
         draft = draft.coloured(job)?;
     }
-    match (encoding, backend) {
-        (Encoding::Sweep, &Backend::Embedded(solver)) => {
+    match (encoding.complete(), backend) {
+        (None, &Backend::Embedded(solver)) => {
             let game = sweeps::hunt(&draft, &Settings { solver, ..settings }, job)?;
             return Ok(Attempt::Done(game.map_or(Finding::by(Method::Sat, None), win)));
         }
-        (Encoding::Complete(encoding), _) if settings.invariants => {
+        (Some(encoding), _) if settings.invariants => {
             if let Some(loss) = complete::strengthen(&mut draft, encoding, job)? {
                 return Ok(Attempt::Done(Finding::by(Method::Sat, Some(Outcome::Loss(loss)))));
             }
@@ -121,7 +121,7 @@ impl Solved {
     }
 
     fn loss(&self, proof: Attachment, job: &Job) -> Result<Finding> {
-        let Encoding::Complete(encoding) = self.encoding else {
+        let Some(encoding) = self.encoding.complete() else {
             return Ok(Finding::UnprovedLoss("the checker takes no refutation of a sweep".into()));
         };
         let lrat = self.shuffled.restore(proof, job)?;

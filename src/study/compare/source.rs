@@ -9,20 +9,10 @@ use crate::notation::rearranged;
 
 const MOST_HOLES_TO_EXHAUST: usize = 24;
 
-/// A problem for each line that is not blank, named by its line number unless it has a name.
-pub fn json_lines(text: &str) -> impl Iterator<Item = Result<Problem>> {
-    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    lines.map(|(line, number): (&str, usize)| match serde_json::from_str::<Problem>(line) {
-        Ok(problem) if problem.name().is_some() => Ok(problem),
-        Ok(problem) => Ok(problem.with_name(format!("line {number}"))),
-        Err(cause) => {
-            let cause = cause.to_string().replace(" at line 1 column ", " at column ");
-            Err(Error::Input(format!("line {number}: {cause}")))
-        }
-    })
-}
-
 /// Random subsets of the pegs of `full`: of `pegs` pegs, or of a quarter to a half of them.
+///
+/// # Errors
+/// If `full` has fewer pegs than that.
 pub fn random(
     full: &Problem,
     count: usize,
@@ -45,6 +35,9 @@ pub fn random(
 }
 
 /// Every subset of the pegs of `full` but the empty one.
+///
+/// # Errors
+/// If it has over 24.
 pub fn every(full: &Problem) -> Result<impl Iterator<Item = Result<Problem>>> {
     let cells = full.pegs();
     if cells.len() > MOST_HOLES_TO_EXHAUST {

@@ -5,40 +5,50 @@ use serde::Serialize;
 use super::{Comparison, Entry};
 use crate::certificate::Verdict;
 
+/// Each method's totals over a comparison.
 #[derive(Serialize)]
+#[non_exhaustive]
 pub struct Summary {
+    /// How many problems were added.
     pub problems: usize,
-    pub seeds: usize,
-    pub timeout: f64,
+    pub(crate) seeds: usize,
+    pub(crate) timeout: f64,
+    /// In the order of the methods.
     pub methods: Vec<Totals>,
 }
 
-/// Counts are of runs, of which there is one for each problem and seed.
+/// One method's totals. Counts are of runs, of which there is one for each problem and seed.
 #[derive(Default, Serialize)]
+#[non_exhaustive]
 pub struct Totals {
+    /// Its name, as in the table.
     pub method: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub command: Option<String>,
+    pub(crate) command: Option<String>,
+    /// Checked wins.
     pub winnable: usize,
+    /// Checked losses.
     pub unwinnable: usize,
     /// Losses that the solver only claimed, and another run proved.
-    pub confirmed: usize,
-    pub forestalled: usize,
+    pub(crate) confirmed: usize,
+    pub(crate) forestalled: usize,
+    /// Runs without a checked verdict.
     pub undecided: usize,
     /// The mean over the runs.
     pub par2: f64,
+    /// The time of all runs.
     pub seconds: f64,
-    pub check_seconds: f64,
-    pub most_variables: Option<usize>,
-    pub most_clauses: Option<usize>,
-    pub proof_bytes: u64,
+    pub(crate) check_seconds: f64,
+    pub(crate) most_variables: Option<usize>,
+    pub(crate) most_clauses: Option<usize>,
+    pub(crate) proof_bytes: u64,
     /// Of each run in which the method itself decided.
     #[serde(skip)]
-    pub times: Vec<f64>,
+    pub(crate) times: Vec<f64>,
 }
 
 impl Summary {
-    pub fn new(comparison: &Comparison) -> Self {
+    pub(crate) fn new(comparison: &Comparison) -> Self {
         let methods = comparison.contenders.iter().map(|contender| Totals {
             method: contender.to_string(),
             command: contender.program().map(|program| program.0.clone()),
@@ -49,7 +59,7 @@ impl Summary {
     }
 
     /// Counts what [`Comparison::run`] gave for one problem.
-    pub fn add(&mut self, entries: &[Entry]) {
+    pub(crate) fn add(&mut self, entries: &[Entry]) {
         self.problems += 1;
         for of_seed in entries.chunks(self.methods.len()) {
             self.methods.iter_mut().zip(of_seed).for_each(|(totals, entry)| totals.add(entry));

@@ -1,5 +1,4 @@
 use super::*;
-use crate::encode::Complete;
 use crate::solver::Solver;
 use crate::solver::outside::dimacs::Encoding;
 use crate::testing::*;
@@ -48,8 +47,7 @@ fn the_fast_methods_agree_on_every_position_of_the_4x4_board() {
 
 #[test]
 fn the_slow_methods_agree_on_a_seeded_sample() {
-    let complete =
-        [Complete::Sequential, Complete::Parallel, Complete::Event].map(Encoding::Complete);
+    let complete = [Encoding::Sequential, Encoding::Parallel, Encoding::Event];
     let sat = Solver::available().iter().cartesian_product(complete);
     let sat = sat.map(|(&solver, encoding)| Contender::Sat {
         encoding,
@@ -86,8 +84,7 @@ fn opposite_verdicts_and_rejected_certificates_are_disagreements() {
 #[test]
 fn a_seed_changes_the_run_of_a_solver_and_its_proof_still_checks() {
     for &solver in Solver::available() {
-        let (encoding, solver) =
-            (Encoding::Complete(Complete::Parallel), Backend::Embedded(solver));
+        let (encoding, solver) = (Encoding::Parallel, Backend::Embedded(solver));
         let contenders = vec![Contender::Sat { encoding, solver, invariants: false }];
         let comparison = Comparison { contenders, seeds: vec![0, 1, 2, 1], timeout: Duration::MAX };
         let entries = comparison.run(&Arc::new(board("XXXO/XXXX/OOXX")), &Job::default()).unwrap();

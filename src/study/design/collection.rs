@@ -12,6 +12,7 @@ use crate::certificate::Certificate;
 use crate::error::Result;
 use crate::game::{Cell, Jump, Problem};
 use crate::job::Job;
+use crate::limits::Limits;
 use crate::platform::lock;
 use crate::prover::until_goal;
 use crate::study::analyze::{Difficulty, difficulty};
@@ -73,7 +74,7 @@ impl<'a> Collection<'a> {
         let jumps = until_goal(&problem, jumps);
         let certificate = Certificate::win(problem, jumps);
         // A design in hand is not given up because varying it used the last of the time.
-        certificate.verify(&Job::default(), None)?;
+        certificate.verify(&Limits::default(), None)?;
         let alike = self.likeness.iter().map(|likeness| likeness.shapes(&start, job));
         let alike: Vec<_> = alike.try_collect()?;
         let mut stock = lock(&self.stock);

@@ -29,8 +29,11 @@ const MOST_HOLES_TO_GROW_FIRST: usize = 10;
 
 /// What to design.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub struct DesignOptions {
+    /// How many pegs each puzzle has.
     pub pegs: usize,
+    /// A symmetry of the region that the pegs must have.
     pub symmetry: Symmetry,
     /// How many puzzles, no two of them alike.
     pub count: usize,
@@ -40,18 +43,34 @@ pub struct DesignOptions {
     pub is_rated: bool,
 }
 
+impl DesignOptions {
+    /// One puzzle of this many pegs, with no further condition.
+    pub fn new(pegs: usize) -> Self {
+        Self { pegs, symmetry: Symmetry::None, count: 1, max_distinct: None, is_rated: false }
+    }
+}
+
+/// A winnable position that was designed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Puzzle {
     /// The checked win of the designed problem.
     pub certificate: Certificate,
+    /// If it was rated.
     pub difficulty: Option<Difficulty>,
 }
 
+/// The puzzles that were designed, or the reason why there are none.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Designs {
     /// From easy to hard, if they are rated.
     pub puzzles: Vec<Puzzle>,
-    pub ending: Ending,
+    pub(crate) ending: Ending,
+    pub(crate) wanted: DesignOptions,
 }
 
+#[derive(Clone, Debug)]
 pub enum Ending {
     /// There are as many puzzles as were asked for.
     Fulfilled,
@@ -79,7 +98,7 @@ pub fn design(
     let ending = unless_stopped(ending)?.unwrap_or_else(Ending::Stopped);
     puzzles.sort_by(|a, b| easiest_first(a.difficulty.as_ref(), b.difficulty.as_ref()));
     let ending = if puzzles.len() == wanted.count { Ending::Fulfilled } else { ending };
-    Ok(Designs { puzzles, ending })
+    Ok(Designs { puzzles, ending, wanted: *wanted })
 }
 
 /// The ending tells why the collection is not full, if it is not.
@@ -135,17 +154,8 @@ fn fill(
     Ok(Ending::NoMore)
 }
 
-impl Designs {
-    /// That of the first puzzle, or of there being no design.
-    pub fn certificate(&self) -> Option<&Certificate> {
-        match &self.ending {
-            Ending::NoDesign(certificate) => Some(certificate),
-            _ => self.puzzles.first().map(|puzzle| &puzzle.certificate),
-        }
-    }
-}
-
 impl Puzzle {
+    /// A solution.
     pub fn jumps(&self) -> &[Jump] {
         self.certificate.proof.solutions.first().map_or(&[], Vec::as_slice)
     }

@@ -7,21 +7,22 @@ use crate::finder::symmetry;
 use crate::game::{Isometry, Problem};
 
 /// Which of the region's symmetries the pegs must share.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Symmetry {
-    /// No symmetry is required
+    /// No symmetry is required.
     None,
-    /// Left to right
+    /// Left to right.
     Mirror,
-    /// Top to bottom
+    /// Top to bottom.
     Flip,
-    /// Rows and columns exchanged
+    /// Rows and columns exchanged.
     Diagonal,
-    /// A turn by 180 degrees
+    /// A turn by 180 degrees.
     HalfTurn,
-    /// Every turn in the plane that the region allows
+    /// Every turn in the plane that the region allows.
     Rotation,
-    /// Every symmetry of the region
+    /// Every symmetry of the region.
     Full,
 }
 

@@ -105,14 +105,13 @@ fn every_variable_means_what_the_map_says() {
         covering(board("XXOX/OXXO/XOXO"), "O/O/OX").with_max_jumps(Some(3)),
         leaving(board("XXOX/OXXO/XOXO"), 4),
     ];
-    let complete =
-        [Complete::Sequential, Complete::Parallel, Complete::Event].map(Encoding::Complete);
+    let complete = [Encoding::Sequential, Encoding::Parallel, Encoding::Event];
     let mut kinds = BTreeSet::new();
     for (problem, &encoding) in
         problems.iter().cartesian_product(complete.iter().chain([&Encoding::Sweep]))
     {
-        let request = Request { encoding, steps: None, invariants: false, has_map: true };
-        let Encoded { variables, dimacs, .. } =
+        let request = EncodeOptions { encoding, steps: None, invariants: false, map: true };
+        let Formula { variables, dimacs, .. } =
             encode(Arc::new(problem.clone()), request, &job).unwrap();
         let mut text = Vec::new();
         map::write(&dimacs, &mut text).unwrap();

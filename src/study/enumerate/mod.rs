@@ -34,7 +34,9 @@ pub struct Census {
     pegs: usize,
 }
 
+/// The numbers of winnable patterns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
 pub struct Counts {
     /// Up to all the lattice's symmetries.
     pub patterns: u64,

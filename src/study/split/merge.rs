@@ -31,8 +31,6 @@ pub struct Merged {
     pub answer: Answer,
     /// The parts that lack a usable certificate and matter, or have a faulty one.
     pub missing: Vec<Missing>,
-    /// Whether the answer's method is known. A part's certificate need not say what found its win.
-    pub is_credited: bool,
 }
 
 struct Piece<'a> {
@@ -42,14 +40,14 @@ struct Piece<'a> {
 }
 
 /// The parts in a folder and its subfolders, with the certificates beside them.
-pub struct Merger {
-    pub problem: Arc<Problem>,
+pub struct Parts {
+    pub(crate) problem: Arc<Problem>,
     /// The conditions of what was split: none, unless that was a part itself.
-    pub root: Vec<Condition>,
+    pub(crate) root: Vec<Condition>,
     parts: Vec<(PathBuf, Part)>,
 }
 
-pub fn merge(folder: &Path) -> Result<Merger> {
+pub fn parts_in(folder: &Path) -> Result<Parts> {
     let mut parts = Vec::new();
     for path in part_files(folder)? {
         let not_a_part = || Err(Error::Input("not a part that `pegsat split` wrote".into()));
@@ -67,11 +65,11 @@ pub fn merge(folder: &Path) -> Result<Merger> {
         let (one, other) = (first_path.display(), path.display());
         return Err(Error::Input(format!("{one} and {other} come from different splits")));
     }
-    Ok(Merger { problem: Arc::new(first.problem.clone()), root, parts })
+    Ok(Parts { problem: Arc::new(first.problem.clone()), root, parts })
 }
 
 fn part_files(folder: &Path) -> Result<Vec<PathBuf>> {
-    let unreadable = |cause| Error::io(format!("read {}", folder.display()), cause);
+    let unreadable = |cause| Error::file("read", folder, cause);
     let mut files = Vec::new();
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         let entry = entry.map_err(unreadable)?;
@@ -85,7 +83,7 @@ fn part_files(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-impl Merger {
+impl Parts {
     /// Each part, and the place of its certificate.
     pub fn files(&self) -> Vec<PathBuf> {
         self.parts
@@ -94,14 +92,15 @@ impl Merger {
             .collect()
     }
 
-    pub fn run(&self, job: &Job) -> Result<Merged> {
+    pub(crate) fn merge(&self, job: &Job) -> Result<Merged> {
         let whole = Question::new(self.problem.clone());
         let attempt = |checks_each: bool| {
             let mut missing = Vec::new();
             let found = self.join(&whole, checks_each, &mut missing, job);
             let is_credited = matches!(found, Ok((_, Some(_))));
             let found = found.map(|(found, method)| (found, method.unwrap_or(Method::Search)));
-            conclude(&whole, found, true, job).map(|answer| Merged { answer, missing, is_credited })
+            conclude(&whole, found, true, job)
+                .map(|answer| Merged { answer: Answer { is_credited, ..answer }, missing })
         };
         // Parts are checked one by one only to find the culprit when the joined proof fails.
         match attempt(false) {

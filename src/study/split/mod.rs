@@ -15,20 +15,20 @@ use crate::finder::Outcome;
 use crate::game::{Condition, Jump, Problem, Question};
 use crate::job::Job;
 use crate::prover::{Answer, Decision, Method, Settings, certificate_of, conclude, decide_given};
-pub use merge::{Merged, Missing, merge};
+pub use merge::{Merged, Missing, Parts, parts_in};
 pub use plan::split;
 
 const FORMAT: u64 = 1;
 
-/// The solutions of `problem` that meet the conditions `given`.
+/// Some of a problem: its solutions that meet certain conditions.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Part {
-    format: u64,
-    pub problem: Problem,
-    pub given: Vec<Condition>,
+    pub(crate) format: u64,
+    pub(crate) problem: Problem,
+    pub(crate) given: Vec<Condition>,
     /// How many of the conditions belong to the part that this one was cut from.
-    pub inherited: usize,
+    pub(crate) inherited: usize,
 }
 
 /// The one key tells a part from problem JSON.
@@ -39,12 +39,13 @@ enum PartFile<P> {
 }
 
 impl Part {
+    /// The part that is all of the problem.
     pub fn whole(problem: Problem) -> Self {
         Self { format: FORMAT, problem, given: Vec::new(), inherited: 0 }
     }
 
     /// `None` if the bytes are some other kind of file.
-    pub fn read(bytes: &[u8]) -> Option<Result<Self>> {
+    pub(crate) fn read(bytes: &[u8]) -> Option<Result<Self>> {
         bytes
             .trim_ascii_start()
             .strip_prefix(b"{")?
@@ -60,8 +61,12 @@ impl Part {
         Some(part.map_err(|cause| Error::Input(format!("not a valid part: {cause}"))))
     }
 
-    pub fn write(&self, out: &mut dyn std::io::Write) -> std::io::Result<()> {
-        serde_json::to_writer(&mut *out, &PartFile::Part(self))?;
+    /// Writes the part as `pegsat solve` and [`read_part`](crate::read_part) read it.
+    ///
+    /// # Errors
+    /// Those of the writer.
+    pub fn write(&self, mut out: impl std::io::Write) -> std::io::Result<()> {
+        serde_json::to_writer(&mut out, &PartFile::Part(self))?;
         out.write_all(b"\n")
     }
 
@@ -69,7 +74,7 @@ impl Part {
         Question::new(self.problem.clone()).given_all(&self.given)
     }
 
-    pub fn prove(&self, settings: &Settings, check: bool, job: &Job) -> Result<Answer> {
+    pub(crate) fn prove(&self, settings: &Settings, check: bool, job: &Job) -> Result<Answer> {
         let problem = Arc::new(self.problem.clone());
         let whole = Question::new(problem.clone());
         let found = if let Some(game) = self.win_on_the_way()? {

@@ -1,6 +1,7 @@
 //! Every problem of a board that starts with one hole empty and ends with one peg on a given hole.
 
 mod classes;
+mod folder;
 mod parities;
 mod passes;
 mod settle;
@@ -11,49 +12,67 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::certificate::{Certificate, Verdict};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Stop};
 use crate::game::{Cell, Goal, Jump, Problem};
 use crate::job::Job;
 use crate::notation::grouped;
 use crate::prover::{Method, Settings};
 use classes::Classes;
+pub use folder::Folder;
 use parities::Parities;
 use settle::Settler;
 
 /// That is a million pairs.
 const MOST_HOLES: usize = 1_000;
 
+/// A start with one vacancy, and a goal of one peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[non_exhaustive]
 pub struct Pair {
+    /// The hole that starts empty.
     pub vacate: Cell,
+    /// The hole on which the last peg must stand.
     pub finish: Cell,
 }
 
-#[derive(Debug, Serialize)]
+/// The problems of a board that parity allows, one for each class under its symmetries.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Table {
     /// In reading order of the vacancy, and then of the finish.
     pub problems: Vec<Row>,
+    /// Whether every verdict is known.
     pub complete: bool,
+    #[serde(skip)]
+    pub(crate) stop: Option<Stop>,
+    #[serde(skip)]
+    pub(crate) board: Problem,
 }
 
+/// One problem of a table.
 #[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
 pub struct Row {
+    /// Which problem.
     #[serde(flatten)]
     pub pair: Pair,
+    /// Its checked verdict, or unknown.
     pub verdict: Verdict,
     /// The finishes that a symmetry makes the same problem, for the same vacancy.
     pub alike: Vec<Cell>,
+    /// The method, unless the verdict is unknown or resumed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub decided_by: Option<Method>,
-    /// The verdict is that of a certificate which the archive already had.
+    /// The verdict is that of a certificate that was already in the folder.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub resumed: bool,
-    /// The archive's name for it.
+    /// The file that holds its certificate.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub certificate: Option<String>,
     /// Why the verdict is unknown.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    /// A solution, for a win.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub jumps: Option<Vec<Jump>>,
 }
@@ -63,7 +82,7 @@ pub trait Archive: Sync {
     /// A certificate that may be that of `pair`, with its name. `Rejected` if it is unreadable.
     fn fetch(&self, pair: Pair, job: &Job) -> Result<Option<(String, Certificate)>>;
     /// Never offers again what `fetch` last did for `pair`.
-    fn discard(&self, pair: Pair, fault: &Error) -> Result<()>;
+    fn discard(&self, pair: Pair, fault: &Error, job: &Job) -> Result<()>;
     /// Returns the certificate's name.
     fn store(&self, pair: Pair, certificate: &Certificate) -> Result<String>;
 }
@@ -130,9 +149,11 @@ pub fn table(
     let couples = rows.into_group_map_by(couple).into_values().sorted_by_key(|rows| rows[0].pair);
 
     let settler = Settler { board, classes: &classes, settings, archive };
-    let mut problems = passes::run(couples.collect(), &settler, report, job)?;
+    let (mut problems, stop) = passes::run(couples.collect(), &settler, report, job)?;
     problems.sort_by_key(|row| row.pair);
-    Ok(Table { complete: !problems.iter().any(Row::is_unknown), problems })
+    let open = problems.iter().find(|row| row.is_unknown());
+    let stop = open.map(|row| stop.unwrap_or(Stop::GaveUp(row.reason.clone().unwrap_or_default())));
+    Ok(Table { complete: stop.is_none(), problems, stop, board: board.full().clone() })
 }
 
 impl Pair {

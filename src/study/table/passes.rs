@@ -44,19 +44,21 @@ pub fn run(
     settler: &Settler,
     report: &Report,
     job: &Job,
-) -> Result<Vec<Row>> {
+) -> Result<(Vec<Row>, Option<Stop>)> {
     let rows = couples.iter().map(Vec::len).sum();
     let progress = Mutex::new(Progress { rows, ..Progress::default() });
     let schedule = Schedule { settler, progress, report };
     let couples = couples.into_iter().map(Mutex::new).collect_vec();
     let stop = match schedule.run(&couples, job) {
         Ok(()) => None,
-        Err(Error::Stopped(stop)) => Some(stop.to_string()),
+        Err(Error::Stopped(stop)) => Some(stop),
         Err(error) => return Err(error),
     };
     let mut rows = couples.iter().flat_map(|it| std::mem::take(&mut *lock(it))).collect_vec();
-    rows.iter_mut().filter(|row| is_open(row)).for_each(|row| row.reason.clone_from(&stop));
-    Ok(rows)
+    rows.iter_mut()
+        .filter(|row| is_open(row))
+        .for_each(|row| row.reason = stop.as_ref().map(Stop::to_string));
+    Ok((rows, stop))
 }
 
 impl Schedule<'_> {

@@ -59,7 +59,7 @@ impl Settler<'_> {
         };
         loop {
             match checked() {
-                Err(fault @ Error::Rejected(_)) => archive.discard(pair, &fault)?,
+                Err(fault @ Error::Rejected(_)) => archive.discard(pair, &fault, job)?,
                 outcome => return outcome,
             }
         }

@@ -85,7 +85,7 @@ impl Archive for Awkward {
         Ok((!lock(&self.discarded).contains(&pair)).then(|| (String::new(), wrong)))
     }
 
-    fn discard(&self, pair: Pair, _: &Error) -> Result<()> {
+    fn discard(&self, pair: Pair, _: &Error, _: &Job) -> Result<()> {
         lock(&self.discarded).insert(pair);
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Chain ends, the propositions that rest on them, and the list of all winnable lines.
 
-use super::finding::Finding;
+use super::finding::Theorem;
 use super::words::{Words, lines, matching, none_of};
 
 /// A left chain end, less the vacancy that it fills.
@@ -10,7 +10,7 @@ const CHAIN_END_AS_DRAWN: &str = "X(XO)+X";
 /// The article's final list.
 const CORES_AS_LISTED: &str = "XX|XO(XX)+|XXXXOX(XX)*";
 
-pub fn findings(winnable: &Words) -> Vec<Finding> {
+pub fn findings(winnable: &Words) -> Vec<Theorem> {
     let never = |pattern: &str| {
         none_of(&format!("no winnable line matches {pattern}"), [winnable.and(&lines(pattern))])
     };
@@ -28,30 +28,30 @@ pub fn findings(winnable: &Words) -> Vec<Finding> {
     };
     vec![
         chain_ends(winnable),
-        Finding::new(
+        Theorem::new(
             "Proposition 6",
             "In a winnable line with two vacancies in a row, what lies on one side of them is a chain \
              end, drawn as XXO...XOX.",
             beside_double_gap(CHAIN_END_AS_DRAWN),
         )
         .or_else("It is, once XX counts as a chain end.", beside_double_gap(CHAIN_END)),
-        Finding::new(
+        Theorem::new(
             "Proposition 7",
             "A line with two double gaps loses.",
             never(".*XOO+(X.*)?XOO+X.*"),
         ),
-        Finding::new(
+        Theorem::new(
             "Endings",
             "A line that begins and ends with XOX loses.",
             never("XOX|XOXOX|XOX.*XOX"),
         ),
-        Finding::new(
+        Theorem::new(
             "Proposition 8",
             "In any line without chain ends, every gap is a single vacancy.",
             none_of("such lines with a wider gap", [bare.and(&lines(double_gap))]),
         )
         .or_else("That holds in a winnable line without chain ends.", never_bare(double_gap)),
-        Finding::new("Proposition 9", "A winnable line has at most one vacancy.", never(two_vacancies))
+        Theorem::new("Proposition 9", "A winnable line has at most one vacancy.", never(two_vacancies))
             .or_else(
                 "A winnable line without chain ends has at most one vacancy.",
                 never_bare(two_vacancies),
@@ -60,7 +60,7 @@ pub fn findings(winnable: &Words) -> Vec<Finding> {
     ]
 }
 
-fn chain_ends(winnable: &Words) -> Finding {
+fn chain_ends(winnable: &Words) -> Theorem {
     let arrived = matching("O*X");
     let arriving = arrived.or(&matching(&format!("O*{CHAIN_END}O")));
     let offenders = [
@@ -68,7 +68,7 @@ fn chain_ends(winnable: &Words) -> Finding {
         winnable.before_flipping("O*", b"XXO").differing_from(&winnable.and(&matching("O*XXO.*"))),
         winnable.differing_from(&winnable.mirrored()),
     ];
-    Finding::new(
+    Theorem::new(
         "Chain ends",
         "The lines that reduce to one peg just past their right end are the chain ends X(XO)*X. \
          Putting one in the place of an end peg never changes the outcome.",
@@ -80,7 +80,7 @@ fn chain_ends(winnable: &Words) -> Finding {
     )
 }
 
-fn classification(winnable: &Words) -> Finding {
+fn classification(winnable: &Words) -> Theorem {
     let listed = matching(CORES_AS_LISTED);
     let with_single_peg = listed.or(&matching("X"));
     let both_ways = |kernels: &Words| {
@@ -88,7 +88,7 @@ fn classification(winnable: &Words) -> Finding {
         [winnable.except(&classified), classified.except(winnable)]
     };
     let method = "every winnable line is on the list, and every line on the list is winnable";
-    Finding::new(
+    Theorem::new(
         "Classification",
         "The winnable lines are the kernels XX, XO(XX)+ and XXXXOX(XX)*, in which a chain end may \
          take the place of either end peg, or of both.",

@@ -1,17 +1,17 @@
 //! That the automaton accepts exactly the winnable lines, and what follows about losing ones.
 
-use super::finding::Finding;
+use super::finding::Theorem;
 use super::words::{Words, lines, matching, none_of};
 use crate::certificate::rules::automaton::validate;
 
-pub fn foundation(winnable: &Words) -> Finding {
+pub fn foundation(winnable: &Words) -> Theorem {
     let mut trial = none_of(
         "it passes the checker's closure test, so it accepts every winnable line; and from every \
          accepted line but a single peg, some jump leads to an accepted line",
         [without_a_way_on(winnable)],
     );
     trial.counterexamples.extend(validate(&winnable.0).err().map(|fault| fault.to_string()));
-    Finding::new(
+    Theorem::new(
         "The automaton",
         "pegsat's automaton accepts exactly the lines that reduce to one peg.",
         trial,
@@ -23,7 +23,7 @@ fn without_a_way_on(winnable: &Words) -> Words {
     winnable.and(&matching("O.*O")).except(&lines("X")).except(&winnable.before_a_jump())
 }
 
-pub fn findings(winnable: &Words) -> Vec<Finding> {
+pub fn findings(winnable: &Words) -> Vec<Theorem> {
     let never = |pattern: &str| {
         none_of(&format!("no winnable line matches {pattern}"), [winnable.and(&lines(pattern))])
     };
@@ -34,17 +34,17 @@ pub fn findings(winnable: &Words) -> Vec<Finding> {
     let spread_pairs = winnable.and(&lines("XO+X"));
     vec![
         reach(),
-        Finding::new(
+        Theorem::new(
             "Proposition 2",
             "A winnable line has no three vacancies in a row.",
             never(".*XOOO+X.*"),
         ),
-        Finding::new(
+        Theorem::new(
             "Proposition 3",
             "A line loses if two or more vacancies part an end peg from the others.",
             never("XOO+X.*|.*XOO+X"),
         ),
-        Finding::new(
+        Theorem::new(
             "Theorem 4",
             "Throughout a winning game, the end pegs remain the end pegs.",
             none_of("an end peg stops being one only when it is jumped", [wins_over_an_end]),
@@ -56,7 +56,7 @@ pub fn findings(winnable: &Words) -> Vec<Finding> {
                 [early.clone()],
             ),
         ),
-        Finding::new(
+        Theorem::new(
             "Corollary 1 of Theorem 4",
             "In the last jump of a winning game, one end peg jumps over the other.",
             none_of(
@@ -64,17 +64,17 @@ pub fn findings(winnable: &Words) -> Vec<Finding> {
                 [early, spread_pairs.clone()],
             ),
         ),
-        Finding::new(
+        Theorem::new(
             "Corollary 2 of Theorem 4",
             "The end pegs of a winnable line of two or more pegs are an odd distance apart.",
             never("X(..)*.X"),
         ),
-        Finding::new(
+        Theorem::new(
             "Proposition 5",
             "Three or more pegs with no vacancy between them lose.",
             never("XXX+"),
         ),
-        Finding::new(
+        Theorem::new(
             "Lemma",
             "A winnable line of two or more pegs has a jump to a winnable line, and a line with \
              such a jump is winnable. Every winning game from it passes through XX.",
@@ -91,14 +91,14 @@ pub fn findings(winnable: &Words) -> Vec<Finding> {
 }
 
 /// The word's last cell stands for the second cell past the line, which no peg can leap over.
-fn reach() -> Finding {
+fn reach() -> Theorem {
     let fills_last_cell = matching(".*X|.*XX(OX)*O");
     let offenders = [
         matching(".*X").except(&fills_last_cell),
         fills_last_cell.before_a_jump().except(&fills_last_cell),
         fills_last_cell.and(&matching(".*OO")),
     ];
-    Finding::new(
+    Theorem::new(
         "Theorem 1",
         "No peg of a line ever gets two or more cells beyond either of its ends.",
         none_of(

@@ -11,17 +11,17 @@ mod words;
 use crate::error::Result;
 use crate::finder::automaton::WINNABLE;
 use crate::job::Job;
-pub use finding::{Finding, Standing};
+pub use finding::{Correction, Standing, Theorem};
 use words::Words;
 
-pub fn establish(job: &Job) -> Result<Vec<Finding>> {
+pub fn establish(job: &Job) -> Result<Vec<Theorem>> {
     let mut findings = about_the_line(&Words(WINNABLE.clone()));
     findings.extend(plane::findings(job)?);
     Ok(findings)
 }
 
 /// Nothing is concluded from `winnable` unless it is exactly the set of winnable words.
-fn about_the_line(winnable: &Words) -> Vec<Finding> {
+fn about_the_line(winnable: &Words) -> Vec<Theorem> {
     let mut findings = vec![line::foundation(winnable)];
     if findings[0].status == Standing::Proved {
         findings.extend(line::findings(winnable));

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::finding::{Finding, Trial};
+use super::finding::{Theorem, Trial};
 use crate::certificate::End;
 use crate::certificate::rules;
 use crate::encode::Complete;
@@ -16,7 +16,7 @@ use crate::invariant::colouring::{self, Colouring};
 use crate::job::Job;
 use crate::solver::{Purpose, Reply, Solver};
 
-pub fn findings(job: &Job) -> Result<Vec<Finding>> {
+pub fn findings(job: &Job) -> Result<Vec<Theorem>> {
     let _activity = job.announce("blocks and colourings");
     let three_divides_none = |sides: &[i32]| sides.iter().all(|side| side % 3 != 0);
     let trial =
@@ -25,18 +25,18 @@ pub fn findings(job: &Job) -> Result<Vec<Finding>> {
         sides.combinations_with_replacement(count).collect()
     };
     Ok(vec![
-        Finding::new(
+        Theorem::new(
             "The purge",
             "Three jumps remove three pegs in a row and change nothing else, given a peg on one \
              side of an end peg and a vacancy on the other.",
             purge(job)?,
         ),
-        Finding::new(
+        Theorem::new(
             "Squares",
             "An n x n block is winnable exactly when 3 does not divide n.",
             trial("n up to 60", (1..=60).map(|side| vec![side; 2]).collect())?,
         ),
-        Finding::new(
+        Theorem::new(
             "Rectangles",
             "An m x n block is winnable exactly when 3 divides neither side.",
             trial("sides up to 4", sorted_sides(2, 1..=4))?,
@@ -45,25 +45,25 @@ pub fn findings(job: &Job) -> Result<Vec<Finding>> {
             "That holds when both sides are at least 2. For 1 x n, see Proposition 5.",
             trial("sides up to 20", sorted_sides(2, 2..=20))?,
         ),
-        Finding::new(
+        Theorem::new(
             "Boxes",
             "In three dimensions, a box with all sides at least 2 is winnable exactly when 3 \
              divides none.",
             trial("sides up to 7", sorted_sides(3, 2..=7))?,
         ),
-        Finding::new(
+        Theorem::new(
             "Proposition 10",
             "In a winnable position, in any dimension, the number of pegs on the last peg's colour \
              differs in parity from the numbers on both other colours. So a block loses if 3 \
              divides a side, whatever its size.",
             parities(Colouring::all)?,
         ),
-        Finding::new(
+        Theorem::new(
             "Two colourings",
             "Each of the plane's two colourings refutes a position on which the other is silent.",
             independence()?,
         ),
-        Finding::new(
+        Theorem::new(
             "The 5 x 5 example",
             "The 5 x 5 block has 9, 8 and 8 pegs on the three colours, and is winnable.",
             five_by_five(job)?,

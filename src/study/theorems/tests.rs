@@ -41,7 +41,7 @@ fn the_algebra_agrees_with_strings() {
 #[test]
 fn a_false_statement_about_lines_gets_its_shortest_counterexample() {
     let never = |pattern| none_of("", [winnable().and(&lines(pattern))]);
-    let finding = Finding::new("", "A winnable line has no double gap.", never(".*XOOX.*"));
+    let finding = Theorem::new("", "A winnable line has no double gap.", never(".*XOOX.*"));
     assert_eq!(
         (finding.status, finding.counterexamples.as_slice()),
         (Standing::False, &["XXOOXX".to_owned()][..])
@@ -72,7 +72,7 @@ fn each_statement_depends_on_the_set_that_it_is_about() {
 fn a_false_statement_about_blocks_names_the_blocks() {
     let squares = (2..=6).map(|side| vec![side; 2]).collect();
     let trial = plane::try_blocks("", squares, |sides| sides[0] % 2 == 0, &Job::default());
-    let finding = Finding::new("", "Just the even squares win.", trial.unwrap());
+    let finding = Theorem::new("", "Just the even squares win.", trial.unwrap());
     assert_eq!(finding.status, Standing::False);
     assert_eq!(finding.counterexamples, ["5 x 5", "6 x 6"]);
 }
@@ -81,5 +81,5 @@ fn a_false_statement_about_blocks_names_the_blocks() {
 fn a_colouring_that_jumps_do_not_respect_is_caught() {
     let by_columns =
         |problem: &Problem| vec![Colouring { signs: Cell::unit(problem.dimensions(), 0) }];
-    assert_eq!(Finding::new("", "", plane::parities(by_columns).unwrap()).status, Standing::False);
+    assert_eq!(Theorem::new("", "", plane::parities(by_columns).unwrap()).status, Standing::False);
 }

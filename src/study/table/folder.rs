@@ -1,21 +1,21 @@
 //! The folder of a table's certificates. No file in it is ever replaced or removed.
 
 use std::collections::BTreeMap;
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use itertools::Itertools;
+use tempfile::NamedTempFile;
 
+use super::{Archive, Board, Pair};
 use crate::certificate::Certificate;
-use crate::cli::output;
-use crate::cli::staged_file::{Destination, create_folder};
 use crate::error::{Error, Result};
 use crate::game::Cell;
 use crate::job::Job;
 use crate::notation::Names;
 use crate::platform::lock;
-use crate::study::table::{Archive, Board, Pair};
 
 pub struct Folder {
     path: PathBuf,
@@ -31,17 +31,17 @@ struct Found {
 }
 
 impl Folder {
-    pub fn open(path: &Path, board: &Board, limits: &Job) -> Result<Self> {
-        create_folder(path)?;
-        Destination::new(&free_path(path, "table", "cert"))?;
-        let unreadable = |cause| Error::io(format!("read {}", path.display()), cause);
+    pub fn open(path: &Path, board: &Board, job: &Job) -> Result<Self> {
+        fs::create_dir_all(path).map_err(|cause| Error::file("create", path, cause))?;
+        staged(path).map_err(|cause| Error::file("write in", path, cause))?;
+        let unreadable = |cause| Error::file("read", path, cause);
         let entries = fs::read_dir(path).map_err(unreadable)?.map_ok(|entry| entry.path());
         let files: Vec<PathBuf> = entries.try_collect().map_err(unreadable)?;
         let is_candidate =
             |file: &PathBuf| file.extension().is_some_and(|it| it == "cert") && file.is_file();
         let mut found = Found::default();
         for file in files.into_iter().filter(is_candidate).sorted() {
-            match Certificate::open(&file, limits) {
+            match Certificate::open(&file, job) {
                 Ok(certificate) => {
                     if let Some(pair) =
                         certificate.verdict().and(board.pair_of(certificate.problem()))
@@ -51,7 +51,7 @@ impl Folder {
                 }
                 Err(Error::Rejected(_)) => found.unreadable.push(file),
                 Err(stop @ Error::Stopped(_)) => return Err(stop),
-                Err(fault) => output::warn(format!("{} is passed over: {fault}", file.display())),
+                Err(fault) => job.warn(&format!("{} is passed over: {fault}", file.display())),
             }
         }
         Ok(Self { path: path.to_owned(), names: Names::of(board.full()), found: Mutex::new(found) })
@@ -72,33 +72,40 @@ impl Folder {
 }
 
 impl Archive for Folder {
-    fn fetch(&self, pair: Pair, limits: &Job) -> Result<Option<(String, Certificate)>> {
+    fn fetch(&self, pair: Pair, job: &Job) -> Result<Option<(String, Certificate)>> {
         let file = {
             let Found { of_pair, unreadable } = &mut *lock(&self.found);
             let files = of_pair.entry(pair).or_default();
             files.extend(unreadable.extract_if(.., |file| self.is_named_for(pair, file)));
             files.last().cloned()
         };
-        file.map(|file| Ok((file.display().to_string(), Certificate::open(&file, limits)?)))
+        file.map(|file| Ok((file.display().to_string(), Certificate::open(&file, job)?)))
             .transpose()
     }
 
-    fn discard(&self, pair: Pair, fault: &Error) -> Result<()> {
+    fn discard(&self, pair: Pair, fault: &Error, job: &Job) -> Result<()> {
         let file = lock(&self.found).of_pair.entry(pair).or_default().pop().unwrap_or_default();
         let mut fate = "it is passed over".to_owned();
         if self.is_named_for(pair, &file) {
             let aside = free_path(&self.path, &self.stem(pair), "rejected");
-            let unmoved = |cause| Error::io(format!("rename {}", file.display()), cause);
+            let unmoved = |cause| Error::file("rename", &file, cause);
             fs::rename(&file, &aside).map_err(unmoved)?;
             fate = format!("it is kept as {}", aside.display());
         }
-        output::warn(format!("{}: {fault}; {fate}", file.display()));
+        job.warn(&format!("{}: {fault}; {fate}", file.display()));
         Ok(())
     }
 
     fn store(&self, pair: Pair, certificate: &Certificate) -> Result<String> {
         let file = free_path(&self.path, &self.stem(pair), "cert");
-        Destination::new(&file)?.write(|out| certificate.write(out))?;
+        let write = || {
+            let staged = staged(&self.path)?;
+            certificate.write(staged.as_file())?;
+            // Otherwise a crash could keep the rename and lose the content.
+            staged.as_file().sync_all()?;
+            Ok(staged.persist(&file)?)
+        };
+        write().map_err(|cause| Error::file("write", &file, cause))?;
         Ok(file.display().to_string())
     }
 }
@@ -111,4 +118,9 @@ fn free_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
         path = folder.join(format!("{stem}.{number}.{extension}"));
     }
     path
+}
+
+/// A hidden file that is removed unless it is renamed, so that no certificate is ever half written.
+fn staged(folder: &Path) -> io::Result<NamedTempFile> {
+    tempfile::Builder::new().prefix(".pegsat-").make_in(folder, |path| File::create_new(path))
 }

@@ -1,0 +1,42 @@
+//! `pegsat table`.
+
+use std::path::PathBuf;
+
+use super::limit_flags::LimitFlags;
+use super::method_flags::MethodFlags;
+use super::position::StartArgs;
+use super::{Result, Status, output};
+
+/// Decide every problem of a board that starts with one vacancy and ends on a given hole
+#[derive(clap::Args)]
+#[command(
+    after_help = "Of the position, only the board counts, and a diagram is the board as drawn.
+--timeout is for the whole table.
+
+Examples:
+  pegsat table --board english
+  pegsat table --board diamond41 --certificates diamond --timeout 60
+  pegsat table --diagram XXXX/XXXX/XXXX --lattice diagonal --json"
+)]
+pub struct Args {
+    #[command(flatten)]
+    board: StartArgs,
+    /// Keep each certificate in this folder, and resume from those that are there
+    #[arg(long, value_name = "DIR", help_heading = "Output")]
+    certificates: Option<PathBuf>,
+    /// Print JSON alone
+    #[arg(long, help_heading = "Output")]
+    json: bool,
+    #[command(flatten)]
+    method: MethodFlags,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+pub fn run(args: Args) -> Result<Status> {
+    let (session, setup) = (args.limits.start(args.method.options()), args.board.setup()?);
+    let table = pegsat::read_board(&setup, &session.options()).and_then(|board| {
+        session.run(|options| pegsat::table(&board, args.certificates.as_deref(), options))
+    });
+    output::report(&output::unknown_as_json(table, args.json)?, args.json)
+}

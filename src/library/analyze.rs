@@ -1,0 +1,198 @@
+//! The questions of `pegsat analyze`: where, how few, which jump, how many, how short, how hard.
+//!
+//! If a limit runs out, each result keeps what was found and says so in [`Report::stopped_by`].
+//! The errors are those of [`solve`](crate::solve).
+
+use std::sync::Arc;
+
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use super::Report;
+use super::report::displayed;
+use crate::certificate::Certificate;
+use crate::error::{Result, Stop};
+use crate::game::{Cell, Jump, Problem};
+use crate::prover::Options;
+use crate::render::analyses;
+use crate::study::analyze;
+pub use crate::study::analyze::{Count, Difficulty, Fewest, Ranking, Rating, Shortest, Survey};
+
+/// Every cell on which a last peg can stand, whatever the problem's goal.
+pub fn finishes(problem: &Problem, options: &Options) -> Result<Survey<Cell>> {
+    analyze::finishes(&Arc::new(problem.clone()), &options.settings()?, &options.start())
+}
+
+/// The first jumps after which the goal can still be met.
+pub fn hints(problem: &Problem, options: &Options) -> Result<Survey<Jump>> {
+    analyze::hints(&Arc::new(problem.clone()), &options.settings()?, &options.start())
+}
+
+/// The least number of pegs that can remain, whatever the problem's goal.
+pub fn fewest(problem: &Problem, options: &Options) -> Result<Fewest> {
+    analyze::fewest(&Arc::new(problem.clone()), &options.settings()?, &options.start())
+}
+
+/// The number of solutions. It has no certificate.
+pub fn count(problem: &Problem, options: &Options) -> Result<Count> {
+    let counted = analyze::count(&Arc::new(problem.clone()), &options.start());
+    analyze::unless_stopped(counted).map(Count)
+}
+
+/// A solution in the fewest moves. The game has a certificate; that none is shorter has none.
+pub fn shortest(problem: &Problem, options: &Options) -> Result<Shortest> {
+    analyze::shortest(&Arc::new(problem.clone()), &options.start())
+}
+
+/// How hard the puzzle is, with up to `list` of its distinct solutions. It has no certificate.
+pub fn difficulty(problem: &Problem, list: Option<usize>, options: &Options) -> Result<Rating> {
+    analyze::rate(Arc::new(problem.clone()), list, &options.start())
+}
+
+/// The puzzles from easy to hard.
+pub fn order(problems: Vec<Problem>, options: &Options) -> Result<Ranking> {
+    analyze::order(problems, &options.start())
+}
+
+displayed!(Survey<Cell>, analyses::finishes);
+displayed!(Survey<Jump>, analyses::hints);
+displayed!(Fewest, analyses::fewest);
+displayed!(Count, analyses::count);
+displayed!(Shortest, analyses::shortest);
+displayed!(Rating, analyses::rating);
+displayed!(Ranking, analyses::ranking);
+
+impl<T> Report for Survey<T>
+where
+    Self: Serialize + std::fmt::Display,
+{
+    fn certificate(&self) -> Option<&Certificate> {
+        self.certificate.as_ref().ok()
+    }
+
+    fn stopped_by(&self) -> Option<&Stop> {
+        self.certificate.as_ref().err()
+    }
+}
+
+impl Report for Fewest {
+    fn certificate(&self) -> Option<&Certificate> {
+        self.certificate.as_ref().ok()
+    }
+
+    fn stopped_by(&self) -> Option<&Stop> {
+        self.certificate.as_ref().err()
+    }
+}
+
+impl Report for Count {
+    fn stopped_by(&self) -> Option<&Stop> {
+        self.0.as_ref().err()
+    }
+}
+
+impl Report for Shortest {
+    /// That of the game alone.
+    fn certificate(&self) -> Option<&Certificate> {
+        self.certificate.as_ref()
+    }
+
+    fn stopped_by(&self) -> Option<&Stop> {
+        self.stop.as_ref()
+    }
+}
+
+impl Report for Rating {
+    fn stopped_by(&self) -> Option<&Stop> {
+        self.difficulty.as_ref().err()
+    }
+}
+
+impl Report for Ranking {
+    fn stopped_by(&self) -> Option<&Stop> {
+        self.puzzles.iter().find_map(Rating::stopped_by)
+    }
+}
+
+/// The fields that every analysis ends with. A partial answer never fills the field of a whole one.
+fn end<M: SerializeMap>(mut map: M, stop: Option<&Stop>, checked: bool) -> Result<M::Ok, M::Error> {
+    map.serialize_entry("complete", &stop.is_none())?;
+    map.serialize_entry("checked", &checked)?;
+    stop.map(|stop| map.serialize_entry("reason", &stop.to_string())).transpose()?;
+    map.end()
+}
+
+fn survey<T: Serialize, S: Serializer>(
+    survey: &Survey<T>,
+    field: &str,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let (mut map, stop) = (serializer.serialize_map(None)?, survey.certificate.as_ref().err());
+    map.serialize_entry(if stop.is_none() { field } else { "found" }, &survey.found)?;
+    stop.map(|_| map.serialize_entry("unknown", &survey.undecided)).transpose()?;
+    end(map, stop, stop.is_none())
+}
+
+impl Serialize for Survey<Cell> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        survey(self, "finishes", serializer)
+    }
+}
+
+impl Serialize for Survey<Jump> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        survey(self, "winning_jumps", serializer)
+    }
+}
+
+impl Serialize for Fewest {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (mut map, stop) = (serializer.serialize_map(None)?, self.stopped_by());
+        map.serialize_entry(if stop.is_none() { "fewest" } else { "at_most" }, &self.pegs)?;
+        map.serialize_entry("jumps", &self.jumps)?;
+        end(map, stop, stop.is_none())
+    }
+}
+
+impl Serialize for Count {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        self.solutions().map(|number| map.serialize_entry("solutions", &number)).transpose()?;
+        end(map, self.stopped_by(), false)
+    }
+}
+
+impl Serialize for Shortest {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        if self.stop.is_none() {
+            map.serialize_entry("moves", &self.moves())?;
+        } else if let Some(moves) = self.moves() {
+            map.serialize_entry("at_most", &moves)?;
+        }
+        if let Some(jumps) = self.jumps() {
+            map.serialize_entry("jumps", jumps)?;
+            map.serialize_entry("game_checked", &true)?;
+        }
+        end(map, self.stop.as_ref(), false)
+    }
+}
+
+impl Serialize for Rating {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("problem", self.problem())?;
+        if let Ok(rated) = &self.difficulty {
+            map.serialize_entry("distinct", &rated.distinct())?;
+            map.serialize_entry("chance", &rated.chance)?;
+            rated.listed.as_ref().map(|games| map.serialize_entry("listed", games)).transpose()?;
+        }
+        end(map, self.stopped_by(), false)
+    }
+}
+
+/// As the list of the command's lines.
+impl Serialize for Ranking {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.puzzles.serialize(serializer)
+    }
+}

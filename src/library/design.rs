@@ -1,0 +1,67 @@
+//! `design`.
+
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
+use super::Report;
+use super::report::displayed;
+use crate::certificate::Certificate;
+use crate::error::{Error, Result, Stop};
+use crate::game::Problem;
+use crate::prover::Options;
+use crate::render::puzzles;
+use crate::study::design::{self, DesignOptions, Designs, Ending};
+
+/// Chooses winnable starts among the pegs of `region`, or proves that there is none.
+///
+/// The designs keep the region's board and goal. If there are some but fewer than were asked for,
+/// the monitor gets a warning that says why.
+///
+/// # Errors
+/// [`Error::Input`] if the region lacks the symmetry, and [`Error::Stopped`] if a limit runs out
+/// before the first design.
+pub fn design(region: &Problem, wanted: &DesignOptions, options: &Options) -> Result<Designs> {
+    if wanted.pegs == 0 || wanted.count == 0 {
+        return Err(Error::Input(
+            "a design needs at least one peg, and a count of at least 1".into(),
+        ));
+    }
+    let job = options.start();
+    let designs = design::design(&Arc::new(region.clone()), wanted, &options.settings()?, &job)?;
+    match (designs.stopped_by(), designs.puzzles.is_empty()) {
+        (Some(stop), true) => return Err(stop.clone().into()),
+        (None, true) => {}
+        (_, false) => puzzles::shortfall(&designs).iter().for_each(|why| job.warn(why)),
+    }
+    Ok(designs)
+}
+
+displayed!(Designs, puzzles::designs);
+
+impl Report for Designs {
+    /// That of the first puzzle, or of there being no design.
+    fn certificate(&self) -> Option<&Certificate> {
+        match &self.ending {
+            Ending::NoDesign(certificate) => Some(certificate),
+            _ => self.puzzles.first().map(|puzzle| &puzzle.certificate),
+        }
+    }
+
+    fn stopped_by(&self) -> Option<&Stop> {
+        if let Ending::Stopped(stop) = &self.ending { Some(stop) } else { None }
+    }
+}
+
+/// As the list of the command's lines: the puzzles, or else one line whose `problem` is null.
+impl Serialize for Designs {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.puzzles.is_empty() {
+            let checked = self.certificate().is_some();
+            return [json!({ "problem": null, "jumps": null, "checked": checked })]
+                .serialize(serializer);
+        }
+        self.puzzles.serialize(serializer)
+    }
+}

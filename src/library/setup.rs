@@ -1,0 +1,79 @@
+//! A position as a person gives it: a source, and what to change in it.
+
+use std::path::PathBuf;
+
+use crate::game::Lattice;
+use crate::notation::{Extent, GraphFormat, Symbols};
+
+/// Where a position comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    /// A file in any of the formats that pegsat reads, or standard input for `-`.
+    File(PathBuf),
+    /// What such a file would hold, the name of a board, or a diagram with `/` between its rows.
+    Text(String),
+    /// A diagram like `XXOX/OXXO`.
+    Diagram(String),
+    /// A solid block of pegs like `5x5`, on the unbounded board.
+    Block(String),
+    /// A full board by its name, like `english` or `triangle:5`.
+    Board(String),
+    /// A full graph by its edges, like `0-1 1-2 2-0`.
+    Edges(String),
+    /// A full graph in graph6.
+    Graph6(String),
+}
+
+/// A position and its goal, for [`read`](crate::read). Each field is the flag of that name.
+///
+/// Cells are named as on the command line: `d4`, `3,3`, or a vertex's number. Of `goal`, `at_most`,
+/// `finish` and `cover`, the first that is given replaces the source's own goal.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The start.
+    pub source: Source,
+    /// Reads the source as a graph, even if it could be a diagram.
+    pub format: Option<GraphFormat>,
+    /// Whether play stays on the cells that are drawn.
+    pub extent: Option<Extent>,
+    /// What a diagram's characters mean.
+    pub symbols: Option<Symbols>,
+    /// The lattice of a diagram, a block or a named board.
+    pub lattice: Option<Lattice>,
+    /// The dimensions of a diagram.
+    pub dimensions: Option<usize>,
+    /// The cells whose pegs are taken off.
+    pub vacate: Vec<String>,
+    /// A file with goal JSON, or with a position whose pegs are the ones to end with.
+    pub goal: Option<PathBuf>,
+    /// End with at most this many pegs, anywhere.
+    pub at_most: Option<usize>,
+    /// End with pegs on these cells and on no others.
+    pub finish: Vec<String>,
+    /// Get pegs onto these cells, whatever else remains.
+    pub cover: Vec<String>,
+    /// Allow at most this many jumps.
+    pub max_jumps: Option<usize>,
+}
+
+impl Setup {
+    /// The source as it stands.
+    pub fn new(source: Source) -> Self {
+        Self {
+            source,
+            format: None,
+            extent: None,
+            symbols: None,
+            lattice: None,
+            dimensions: None,
+            vacate: Vec::new(),
+            goal: None,
+            at_most: None,
+            finish: Vec::new(),
+            cover: Vec::new(),
+            max_jumps: None,
+        }
+    }
+}

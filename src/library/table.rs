@@ -1,0 +1,41 @@
+//! `table`.
+
+use std::path::Path;
+use std::sync::Mutex;
+
+use super::Report;
+use super::report::displayed;
+use crate::error::{Result, Stop};
+use crate::game::Problem;
+use crate::platform::lock;
+use crate::prover::Options;
+use crate::render;
+use crate::study::table::{self, Archive, Board, Folder, Progress, Table};
+
+/// Decides every problem with one vacancy and one finish on the board of `position`.
+///
+/// With a folder of `certificates` it keeps each one there, and resumes from those that it finds.
+/// The time limit is for the whole table, and leaves the open rows unknown.
+///
+/// # Errors
+/// [`Error::Input`](crate::Error) unless the board is finite with 2 to 1,000 holes, `Error::File`,
+/// and those of [`solve`](crate::solve).
+pub fn table(position: &Problem, certificates: Option<&Path>, options: &Options) -> Result<Table> {
+    let (board, settings, job) = (Board::of(position)?, options.settings()?, options.start());
+    let shown = Mutex::new(job.announce("listing the problems"));
+    let report = |progress: &Progress| {
+        *lock(&shown) = job.announce(render::table::progress(&board, progress));
+    };
+    let folder = certificates.map(|path| Folder::open(path, &board, &job)).transpose()?;
+    let archive = folder.as_ref().map(|folder| folder as &dyn Archive);
+    // The activities of each row's methods would crowd out those of the table.
+    table::table(&board, &settings, archive, &report, &job.quiet())
+}
+
+displayed!(Table, render::table::table);
+
+impl Report for Table {
+    fn stopped_by(&self) -> Option<&Stop> {
+        self.stop.as_ref()
+    }
+}

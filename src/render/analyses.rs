@@ -1,0 +1,119 @@
+//! What `analyze` says. Each string ends in a newline.
+
+use itertools::Itertools;
+
+use super::puzzles::{self, UNCERTIFIED, large, odds};
+use super::terminal;
+use crate::error::Stop;
+use crate::game::{Cell, Jump, Lattice};
+use crate::notation::{Names, counted};
+use crate::study::analyze::{Count, Fewest, Ranking, Rating, Shortest, Survey};
+
+const CHECKED: &str = "Certificate checked.";
+
+/// `whole` is the last line, unless a limit ran out.
+fn ended(text: &str, stop: Option<&Stop>, whole: &str) -> String {
+    let ending = stop.map_or_else(|| whole.to_owned(), |stop| format!("Incomplete: {stop}."));
+    format!("{}\n{ending}\n", text.trim_end())
+}
+
+pub fn finishes(survey: &Survey<Cell>) -> String {
+    listed(survey, "A last peg can stand on", Names::cell, |&cell| (cell, 'F'))
+}
+
+pub fn hints(survey: &Survey<Jump>) -> String {
+    let arrow =
+        |jump: &Jump| match (survey.problem.lattice(), jump.to.minus(jump.from).coordinates()) {
+            (Lattice::Listed, _) => '!',
+            (_, [2] | [2, 0, ..]) => '→',
+            (_, [-2] | [-2, 0, ..]) => '←',
+            (Lattice::Square | Lattice::Diagonal, [0, 2, ..]) => '↓',
+            (Lattice::Square | Lattice::Diagonal, [0, -2, ..]) => '↑',
+            (Lattice::Square | Lattice::Diagonal | Lattice::Triangular, _) => '!',
+        };
+    listed(survey, "Winning first jumps", Names::jump, |jump| (jump.from, arrow(jump)))
+}
+
+fn listed<T: Copy>(
+    survey: &Survey<T>,
+    heading: &str,
+    name: fn(Names, T) -> String,
+    mark: impl Fn(&T) -> (Cell, char),
+) -> String {
+    let Survey { problem, found, undecided, certificate } = survey;
+    let naming = Names::of(problem);
+    let names = |items: &[T]| match items {
+        [] => "none".to_owned(),
+        _ => items.iter().map(|&item| name(naming, item)).join(" "),
+    };
+    let open = undecided.iter().flatten().map(|item| (mark(item).0, '?'));
+    // A peg with several winning jumps gets one mark that points nowhere.
+    let by_cell = found.iter().map(&mark).into_grouping_map().reduce(|_, _, _| '!');
+    let marks = by_cell.into_iter().chain(open).unique_by(|(cell, _)| *cell).sorted().collect_vec();
+    let board = (!marks.is_empty())
+        .then(|| terminal::marked(problem, &marks).trim_end().to_owned() + "\n\n");
+    let list = match certificate {
+        Ok(_) => format!("{heading}: {}", names(found)),
+        Err(_) => {
+            let rest = undecided.as_deref().map_or("all others".to_owned(), names);
+            format!("{heading}, so far: {}\nUnknown: {rest}", names(found))
+        }
+    };
+    ended(&(board.unwrap_or_default() + &list), certificate.as_ref().err(), CHECKED)
+}
+
+pub fn fewest(Fewest { problem, jumps, pegs, certificate }: &Fewest) -> String {
+    let headline = match certificate {
+        Ok(_) => format!("Fewest pegs that can remain: {pegs}"),
+        Err(_) => format!("Best so far: {pegs} pegs; fewer is unknown"),
+    };
+    let game = terminal::solution(problem, jumps, false);
+    ended(&format!("{headline}\n{game}"), certificate.as_ref().err(), CHECKED)
+}
+
+pub fn count(Count(solutions): &Count) -> String {
+    let text =
+        solutions.as_ref().map_or("Unknown.".into(), |it| format!("Solutions: {}", large(it)));
+    ended(&text, solutions.as_ref().err(), UNCERTIFIED)
+}
+
+pub fn shortest(found: &Shortest) -> String {
+    let game = found.certificate.as_ref().zip(found.jumps());
+    let game = game.map(|(win, jumps)| terminal::solution(win.problem(), jumps, false));
+    let (text, whole) = match (game.zip(found.moves()), &found.stop) {
+        (Some((game, moves)), None) => (
+            format!("Fewest moves: {moves}\n{game}"),
+            "The game is checked. That none is shorter rests on exhaustive search and has no certificate.",
+        ),
+        (Some((game, moves)), Some(_)) => {
+            (format!("Best so far: {}; fewer is unknown\n{game}", counted(moves, "move")), "")
+        }
+        (None, None) => ("There is no solution.".into(), UNCERTIFIED),
+        (None, Some(_)) => ("Unknown.".into(), ""),
+    };
+    ended(&text, found.stop.as_ref(), whole)
+}
+
+pub fn rating(Rating { problem, difficulty }: &Rating) -> String {
+    let text = difficulty.as_ref().map_or("Unknown.".into(), |it| puzzles::difficulty(problem, it));
+    ended(&text, difficulty.as_ref().err(), UNCERTIFIED)
+}
+
+pub fn ranking(Ranking { puzzles }: &Ranking) -> String {
+    let row = |puzzle: &Rating| {
+        let name = terminal::printable(puzzle.problem.name().unwrap_or_default());
+        let (chance, distinct) = match &puzzle.difficulty {
+            Ok(rated) => (odds(rated.chance), large(&rated.distinct)),
+            Err(_) => ("unknown".to_owned(), "unknown".to_owned()),
+        };
+        [chance, distinct, puzzle.problem.pegs().len().to_string(), name]
+    };
+    let heading = ["Chance", "Distinct", "Pegs", "Puzzle"].map(str::to_owned);
+    let rows = [heading].into_iter().chain(puzzles.iter().map(row)).collect_vec();
+    let [a, b, c] = [0, 1, 2].map(|at| rows.iter().map(|row| row[at].len()).max().unwrap_or(0));
+    let line = |[chance, distinct, pegs, name]: &[String; 4]| {
+        format!("{chance:>a$}  {distinct:>b$}  {pegs:>c$}  {name}\n")
+    };
+    let stop = puzzles.iter().find_map(|puzzle| puzzle.difficulty.as_ref().err());
+    ended(&rows.iter().map(line).join(""), stop, UNCERTIFIED)
+}
