@@ -1,6 +1,9 @@
 //! From one layer of piles to the next. Each new pile is gathered in one go, and so in the cache.
 
+use std::sync::Mutex;
+
 use super::batch::Batch;
+use super::bulk::Bulk;
 use super::heap::Heap;
 use super::hub::Hub;
 use super::pile::{Layer, Pile};
@@ -9,6 +12,7 @@ use crate::error::Result;
 use crate::finder::search::board::JumpGenerator;
 use crate::finder::search::layer::Payload;
 use crate::job::Job;
+use crate::platform::lock;
 
 /// With fewer positions than this, a task is not worth starting a thread for.
 const POSITIONS_PER_TASK: usize = 4096;
@@ -23,17 +27,18 @@ pub struct Advance<'a, const W: usize> {
 
 impl<const W: usize> Advance<'_, W> {
     /// The piles of the next layer. `sift` may take positions out of each pile before it is stored.
-    pub fn next<P: Payload>(
+    pub fn next<P: Payload + 'static>(
         &self,
         layer: &Layer<W, P>,
         sift: &(dyn Fn(&mut Pile<W, P>) + Sync),
         job: &Job,
     ) -> Result<Vec<Pile<W, P>>> {
-        let targets = routes::from(&layer.patterns(), self.board, self.hub, job)?;
+        let targets = Bulk(routes::from(&layer.patterns(), self.board, self.hub, job)?, job);
         job.reserve(2 * targets.len() * size_of::<Pile<W, P>>())?;
         let tasks = (layer.size() / POSITIONS_PER_TASK).clamp(1, MOST_TASKS);
         let parent = |route: &Route| &layer.piles[route.pile as usize];
-        let gathered = job.map_parallel(tasks, |task, job| {
+        let gathered = Bulk((0..tasks).map(|_| Mutex::default()).collect::<Vec<_>>(), job);
+        job.map_parallel(tasks, |task, job| {
             let (mut heap, mut batch) = (Heap::new(), Batch::new());
             let (mut piles, mut tests) = (Vec::new(), 0);
             let share = targets.len() * task / tasks..targets.len() * (task + 1) / tasks;
@@ -55,10 +60,11 @@ impl<const W: usize> Advance<'_, W> {
                     piles.push(Pile { rim: *rim, patterns, ways });
                 }
             }
-            job.spend(tests / TESTS_PER_MICROSECOND).map(|()| piles)
+            *lock(&gathered[task]) = piles;
+            job.spend(tests / TESTS_PER_MICROSECOND)
         })?;
-        let mut piles = Vec::with_capacity(gathered.iter().map(Vec::len).sum());
-        gathered.into_iter().for_each(|mut more| piles.append(&mut more));
+        let mut piles = Vec::with_capacity(gathered.iter().map(|more| lock(more).len()).sum());
+        gathered.iter().for_each(|more| piles.append(&mut lock(more)));
         Ok(piles)
     }
 

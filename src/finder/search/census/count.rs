@@ -4,6 +4,7 @@ use std::num::Saturating;
 
 use num_bigint::BigUint;
 
+use super::bulk::Bulk;
 use super::pile::{Layer, Pile};
 use super::walk::Walk;
 use crate::error::Result;
@@ -21,7 +22,7 @@ pub fn count_solutions(draft: &Draft, job: &Job) -> Result<BigUint> {
 fn count<const W: usize>(draft: &Draft, job: &Job) -> Result<BigUint> {
     let group = symmetry::of_instance(&draft.instance);
     let mut walk = Walk::<W>::new(draft, &group);
-    let (mut small, mut total) = (walk.first(Saturating(1)), BigUint::ZERO);
+    let (mut small, mut total) = (Bulk(walk.first(Saturating(1)), job), BigUint::ZERO);
     // Plain words are a third faster, so they serve until a count no longer fits one.
     while !small.piles.is_empty() {
         let next = walk.next(&small, |_, _| (), job)?;
@@ -30,11 +31,11 @@ fn count<const W: usize>(draft: &Draft, job: &Job) -> Result<BigUint> {
             break;
         }
         next.won.iter().for_each(|(_, games)| total += games.0);
-        small = next;
+        *small = next;
     }
-    let mut large = widened(small, job)?;
+    let mut large = Bulk(widened(std::mem::take(&mut *small), job)?, job);
     while !large.piles.is_empty() {
-        large = walk.next(&large, |_, _| (), job)?;
+        *large = walk.next(&large, |_, _| (), job)?;
         total += large.won.drain(..).map(|(_, games)| BigUint::from(games)).sum::<BigUint>();
     }
     Ok(total)
@@ -70,10 +71,16 @@ enum Tally {
     Large(Box<BigUint>),
 }
 
+impl Default for Tally {
+    fn default() -> Self {
+        Self::Small(0)
+    }
+}
+
 impl Tally {
     #[cold]
     fn add_large(&mut self, other: Self) {
-        let ours = BigUint::from(std::mem::replace(self, Self::Small(0)));
+        let ours = BigUint::from(std::mem::take(self));
         *self = Self::Large(Box::new(ours + BigUint::from(other)));
     }
 }

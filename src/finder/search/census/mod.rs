@@ -5,6 +5,7 @@
 
 mod advance;
 mod batch;
+mod bulk;
 mod count;
 mod distinct;
 mod heap;

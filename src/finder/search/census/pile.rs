@@ -32,6 +32,7 @@ impl<const W: usize, P> Pile<W, P> {
 }
 
 /// The positions after some number of jumps.
+#[derive(Default)]
 pub struct Layer<const W: usize, P> {
     pub jumps: usize,
     /// Those that play goes on from, by ascending rim. No pile is empty.

@@ -9,6 +9,7 @@ use std::sync::Mutex;
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::bulk::Bulk;
 use super::hub::{Hub, Pattern};
 use crate::error::Result;
 use crate::finder::search::bits::Bits;
@@ -38,6 +39,7 @@ pub fn from<const W: usize>(
 ) -> Result<Vec<(Bits<W>, Vec<Route>)>> {
     let count = (piles.len() / PILES_PER_SHARD).clamp(1, MOST_SHARDS);
     let shards = (0..count).map(|_| Mutex::<FxHashMap<_, Vec<_>>>::default()).collect_vec();
+    let shards = Bulk(shards, job);
     let per_task = PILES_PER_TASK.div_ceil(W);
     job.map_parallel_if(count > 1, piles.len().div_ceil(per_task), |task, job| {
         let (mut batches, mut scratch) = (vec![Vec::new(); count], Scratch::default());
@@ -56,7 +58,7 @@ pub fn from<const W: usize>(
             });
         }
         let work = batches.iter().map(Vec::len).sum::<usize>() * W / 20;
-        for (batch, shard) in batches.into_iter().zip(&shards) {
+        for (batch, shard) in batches.into_iter().zip(shards.iter()) {
             let mut shard = lock(shard);
             batch.into_iter().for_each(|(rim, route)| shard.entry(rim).or_default().push(route));
         }

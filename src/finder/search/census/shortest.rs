@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use itertools::Itertools;
 
+use super::bulk::Bulk;
 use super::hub::Hub;
 use super::pile::{Layer, Pile};
 use super::regions::Regions;
@@ -44,7 +45,7 @@ pub fn shortest<const W: usize>(
     let (mut walk, regions) = (Walk::<W>::new(draft, &group), Regions::of(&draft.instance, job)?);
     let mut to_beat = usize::MAX;
     loop {
-        let (mut layers, mut best) = (vec![walk.first(Quickest::AT_START)], None);
+        let (mut layers, mut best) = (Bulk(vec![walk.first(Quickest::AT_START)], job), None);
         let mut narrows = Narrows { regions: &regions, width, left_out: None };
         while let Some(layer) = layers.last().filter(|layer| !layer.piles.is_empty()) {
             let sift = |hub: &Hub<W>, pile: &mut Pile<W, Quickest<W>>| {

@@ -39,7 +39,7 @@ impl<'a, const W: usize> Walk<'a, W> {
 
     /// The layer one jump later, less positions that are seen to be lost. `sift` may take more out of
     /// each pile.
-    pub fn next<P: Payload + Clone>(
+    pub fn next<P: Payload + Clone + 'static>(
         &mut self,
         layer: &Layer<W, P>,
         sift: impl Fn(&Hub<W>, &mut Pile<W, P>) + Sync,

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::bulk::Bulk;
 use super::walk::Walk;
 use crate::error::Result;
 use crate::finder::search::bits::Bits;
@@ -41,14 +42,15 @@ impl Payload for () {
 impl<'a, const W: usize> Winning<'a, W> {
     /// Walks forwards through all games, and then back from those that are won.
     pub fn of(walk: &'a mut Walk<'_, W>, job: &Job) -> Result<Self> {
-        let mut layers = vec![walk.first(())];
+        let mut layers = Bulk(vec![walk.first(())], job);
         while let Some(layer) = layers.last().filter(|layer| !layer.piles.is_empty()) {
-            layers.push(walk.next(layer, |_, pile| pile.patterns.sort_unstable(), job)?);
+            let next = walk.next(layer, |_, pile| pile.patterns.sort_unstable(), job)?;
+            layers.push(next);
         }
         let Walk { board, hub, .. } = &*walk;
         let reverse = JumpGenerator::<W>::new(board.instance, board.group, Heading::Backward);
         let (mut winning, mut later) = (Self { board, worths: FxHashMap::default() }, Vec::new());
-        for layer in layers.into_iter().rev() {
+        while let Some(layer) = layers.pop().map(|layer| Bulk(layer, job)) {
             let _activity = job.announce(format!("search: the wins after {} jumps", layer.jumps));
             let is_reached = |pegs: &Bits<W>| {
                 (0..board.group.len()).map(|symmetry| board.image(pegs, symmetry)).any(|image| {
