@@ -53,10 +53,11 @@ impl<'a, const W: usize> Winning<'a, W> {
         while let Some(layer) = layers.pop().map(|layer| Bulk(layer, job)) {
             let _activity = job.announce(format!("search: the wins after {} jumps", layer.jumps));
             let is_reached = |pegs: &Bits<W>| {
-                (0..board.group.len()).map(|symmetry| board.image(pegs, symmetry)).any(|image| {
-                    layer.pile(image & hub.rim).is_some_and(|pile| {
-                        pile.patterns.binary_search(&hub.pattern(&image)).is_ok()
-                    })
+                let (rim, pattern) = (*pegs & hub.rim, hub.pattern(pegs));
+                (0..board.group.len()).any(|symmetry| {
+                    let (pile, turned) =
+                        (layer.pile(board.image(&rim, symmetry)), hub.turning(symmetry));
+                    pile.is_some_and(|pile| pile.patterns.binary_search(&turned(pattern)).is_ok())
                 })
             };
             let earlier = one_jump_on(&later, &reverse, job)?;
