@@ -3,23 +3,32 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// This is another crate, so it compiles only while the command line uses nothing but the public API.
+#[expect(dead_code, reason = "it is only compiled")]
+#[path = "../src/cli/mod.rs"]
+mod cli;
+
 /// Each folder may use those before it, and no other.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 16] = [
     "error",
+    "platform",
     "limits",
     "game",
     "invariant",
     "encode",
     "certificate",
+    "job",
     "notation",
     "solver",
     "finder",
     "prover",
     "study",
     "render",
+    "library",
     "cli",
 ];
-const TRUSTED: [&str; 6] = ["error.rs", "limits", "game", "invariant", "encode", "certificate"];
+const TRUSTED: [&str; 7] =
+    ["error.rs", "platform", "limits", "game", "invariant", "encode", "certificate"];
 
 fn project() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -67,6 +76,27 @@ fn each_folder_uses_only_those_above_it() {
                     "{path:?} uses crate::{used}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn only_the_command_line_knows_clap_and_only_the_platform_knows_the_machine() {
+    let owners = [
+        ("clap", &["cli"][..]),
+        ("println!", &["cli"]),
+        ("thread::", &["platform", "cli"]),
+        ("time::Instant", &["platform", "cli"]),
+        ("Duration, Instant", &["platform", "cli"]),
+        // Outside solvers and a table's folder are about named files.
+        ("tempfile", &["platform", "cli", "solver/outside", "study/table/folder.rs"]),
+    ];
+    for (path, text) in sources(project().join("src")) {
+        for (word, folders) in owners {
+            let is_owner =
+                folders.iter().any(|it| path.starts_with(project().join("src").join(it)));
+            let is_used = code(&text).any(|line| line.contains(word));
+            assert!(is_owner || !is_used, "{path:?} has {word}");
         }
     }
 }

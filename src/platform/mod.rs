@@ -82,3 +82,8 @@ pub fn abandoning<T: Send + 'static>(
         }
     }
 }
+
+/// Frees the value on a thread of its own or, if none can start, here after all.
+pub fn drop_elsewhere(value: impl Send + 'static) {
+    drop(thread::Builder::new().spawn(move || drop(value)));
+}

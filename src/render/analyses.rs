@@ -103,7 +103,7 @@ pub fn ranking(Ranking { puzzles }: &Ranking) -> String {
     let row = |puzzle: &Rating| {
         let name = terminal::printable(puzzle.problem.name().unwrap_or_default());
         let (chance, distinct) = match &puzzle.difficulty {
-            Ok(rated) => (odds(rated.chance), large(&rated.distinct)),
+            Ok(rated) => (odds(rated), large(&rated.distinct)),
             Err(_) => ("unknown".to_owned(), "unknown".to_owned()),
         };
         [chance, distinct, puzzle.problem.pegs().len().to_string(), name]

@@ -18,9 +18,10 @@ pub fn large(number: &BigUint) -> String {
 }
 
 /// The probability as "1 in N".
-pub fn odds(chance: f64) -> String {
-    match chance.recip() {
-        f64::INFINITY => "0".to_owned(),
+pub fn odds(rated: &Difficulty) -> String {
+    match rated.chance.recip() {
+        _ if rated.distinct == BigUint::ZERO => "0".to_owned(),
+        f64::INFINITY => "below 1 in 1e308".to_owned(),
         tries @ ..100.0 => format!("1 in {}", (tries * 100.0).round() / 100.0),
         tries @ ..1e12 => format!("1 in {}", large(&(tries.round() as u64).into())),
         tries => format!("1 in {tries:.2e}"),
@@ -31,7 +32,7 @@ pub fn difficulty(problem: &Problem, rated: &Difficulty) -> String {
     let listed = rated.listed.iter().flatten().zip(1..).map(|(game, number)| {
         format!("Solution {number}. {}", terminal::solution(problem, game, false))
     });
-    let (distinct, odds) = (large(&rated.distinct), odds(rated.chance));
+    let (distinct, odds) = (large(&rated.distinct), odds(rated));
     format!("Distinct solutions: {distinct}\nChance of a win by random jumps: {odds}\n")
         + &listed.collect::<String>()
 }

@@ -3,6 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use crate::job::Job;
+use crate::platform;
 
 /// A value that a thread of its own frees if a limit has run out.
 pub struct Bulk<'a, T: Default + Send + 'static>(pub T, pub &'a Job);
@@ -10,9 +11,7 @@ pub struct Bulk<'a, T: Default + Send + 'static>(pub T, pub &'a Job);
 impl<T: Default + Send> Drop for Bulk<'_, T> {
     fn drop(&mut self) {
         if self.1.check().is_err() {
-            let value = std::mem::take(&mut self.0);
-            // If no thread can start, the value is freed here after all.
-            let _ = std::thread::Builder::new().spawn(move || drop(value));
+            platform::drop_elsewhere(std::mem::take(&mut self.0));
         }
     }
 }
