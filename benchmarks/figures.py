@@ -131,6 +131,24 @@ def tables() -> None:
         row(board, len(verdicts), verdicts.count("winnable"), f"{fresh.seconds:.2f}", f"{fresh.megabytes:.0f}", f"{ratio:.2f}")
 
 
+def armies() -> None:
+    heading("Armies", "Lattice", "Row", "Soldiers", "Seconds", "Certificate, kB")
+    for lattice, target in (("square", 4), ("triangular", 5), ("triangular", 6), ("diagonal", 6), ("diagonal", 7), ("diagonal", 8)):
+        run = measure(PEGSAT, "army", "--row", target, "--lattice", lattice, "--certificate", CERTIFICATE, "--json")
+        row(lattice, target, json.loads(run.output)["pegs"], f"{run.seconds:.2f}", CERTIFICATE.stat().st_size // 1000)
+
+
+def graphs() -> None:
+    heading("Graphs", "Vertices", "Connected graphs", "Solvable", "Seconds", "Microseconds a problem")
+    for vertices in (7, 8):
+        codes = measure("nauty-geng", "-cq", vertices).output
+        solve = (PEGSAT, "solve", "--batch", "-", "--format", "graph6", "--vacate")
+        runs = [measure(*solve, vacancy, stdin=codes) for vacancy in range(vertices)]
+        solvable = {line.split(":")[0] for run in runs for line in run.output.splitlines() if ": winnable" in line}
+        count, seconds = len(codes.split()), sum(run.seconds for run in runs)
+        row(vertices, count, len(solvable), f"{seconds:.1f}", f"{1e6 * seconds / count / vertices:.0f}")
+
+
 def hardness() -> None:
     """In conflicts, which do not depend on the machine. The samples of `pigeons` would all be the same."""
     families = [("planted", 5, (10, 15, 20, 25)), ("shifted", 5, (8, 10, 12, 14)), ("pigeons", 1, (3, 5, 7, 9))]
@@ -178,7 +196,7 @@ def frontier() -> None:
 
 SECTIONS: dict[str, Callable[[], None]] = {
     section.__name__: section
-    for section in (wins, losses, reach, survey, easy, growth, analysis, tables, hardness, split, patterns, frontier)
+    for section in (wins, losses, reach, survey, easy, growth, analysis, tables, armies, graphs, hardness, split, patterns, frontier)
 }
 
 if __name__ == "__main__":

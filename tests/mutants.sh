@@ -9,7 +9,9 @@ cd "$(dirname "$0")/.."
 crate=${CRATE:-target/trusted-base}
 rm -rf "$crate/src"
 mkdir -p "$crate/src"
-cp -r src/{error.rs,testing.rs,limits,game,invariant,encode,certificate} "$crate/src"
+cp -r src/{error.rs,testing.rs,platform,limits,game,invariant,encode,certificate} "$crate/src"
+mkdir -p "$crate/tests"
+cp -r tests/fixtures "$crate/tests"
 cp Cargo.lock "$crate"
 cat > "$crate/src/lib.rs" <<'RUST'
 #![allow(dead_code, unused_imports)]
@@ -19,14 +21,16 @@ mod error;
 mod game;
 mod invariant;
 mod limits;
+mod platform;
 #[cfg(test)]
 mod testing;
 RUST
 {
   printf '[package]\nname = "trusted-base"\nedition = "2024"\n[lib]\ndoctest = false\n[workspace]\n'
   printf '[profile.dev]\ndebug = false\n[profile.dev.package."*"]\nopt-level = 2\n[dependencies]\n'
-  grep -E '^(fastrand|itertools|leb128|lz4_flex|memory-stats|rustc-hash|serde|serde_json|tempfile|thiserror|varisat) =' Cargo.toml
+  grep -E '^(fastrand|itertools|leb128|lz4_flex|memory-stats|rustc-hash|serde|serde_json|tempfile|thiserror|varisat|web-time) =' Cargo.toml
 } > "$crate/Cargo.toml"
 cd "$crate"
-cargo mutants --in-place --exclude 'src/limits/**' --exclude src/encode/sweep.rs --exclude src/error.rs \
-  --exclude src/certificate/writer.rs --timeout 20 "$@" -- --lib -- --skip limits::
+cargo mutants --in-place --exclude 'src/limits/**' --exclude 'src/platform/**' \
+  --exclude src/encode/sweep.rs --exclude src/error.rs \
+  --exclude src/certificate/writer.rs --timeout 20 "$@" -- --lib

@@ -40,7 +40,7 @@ pub enum Claim {
     /// It takes this many pegs with y >= 0 to get one to `[0, -row]`; `None` if no number will do.
     #[non_exhaustive]
     LeastArmy {
-        /// How far past the line the target is.
+        /// The target is `[0, -row]`.
         row: u32,
         /// The size of the least army.
         pegs: Option<usize>,

@@ -8,7 +8,7 @@ use super::limit_flags::LimitFlags;
 use super::staged_file::{Destination, save};
 use super::{Result, Status, output, values};
 
-/// Conway's soldiers: the least army behind a line that gets a peg N rows past it
+/// Conway's soldiers: the least army in a half-plane that gets a peg N rows out of it
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat army --row 4

@@ -17,7 +17,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// The number of pegs: up to 16, or a million on a line
+    /// The number of pegs: up to 16, or a million in one dimension
     #[arg(long, value_name = "N")]
     pegs: usize,
     /// The number of coordinates, from 1 to 6

@@ -13,7 +13,7 @@ Examples:
   pegsat theorems
   pegsat theorems --json";
 
-/// Prove, check or correct each statement of the article on lines, squares and colourings
+/// Prove, check or correct each statement of the article on rows, squares and colourings
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

@@ -1,4 +1,4 @@
-//! A board's table as text: a line for each vacancy, and a column for each finish.
+//! A board's table as text: a row for each vacancy, and a column for each finish.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,8 +15,8 @@ use crate::study::table::{Board, Pair, Progress, Row, Table};
 
 const WIDTH: usize = 80;
 const CORNER: &str = "finish";
-const KEY: &str = "Each line is a vacancy. W is winnable, L unwinnable and ? unknown. A small w \
-                   or l is the same problem, by symmetry, as a capital in its line. A finish that is \
+const KEY: &str = "Each row is a vacancy. W is winnable, L unwinnable and ? unknown. A small w \
+                   or l is the same problem, by symmetry, as a capital in its row. A finish that is \
                    marked · or has no column is ruled out by parity.";
 
 /// How the board was read, and its verdicts.

@@ -1,4 +1,4 @@
-//! Conway's soldiers: the least army behind the line y = 0 that gets a peg to a given row.
+//! Conway's soldiers: the least army on the cells with y >= 0 that gets a peg to a given row.
 
 use std::sync::Arc;
 

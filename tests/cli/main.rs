@@ -3,10 +3,13 @@
 #![cfg(unix)]
 
 mod analyze;
+mod army;
+mod batch;
 mod compare;
 mod design;
 mod dimacs;
 mod docs;
+mod export;
 #[cfg(target_os = "linux")]
 mod faults;
 mod known_answers;

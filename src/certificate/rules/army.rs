@@ -28,7 +28,7 @@ pub fn check(
     require!(is_open, "an army plays on the unbounded plane, with any number of jumps");
     let is_aimed = target(row).is_ok_and(|target| *problem.goal() == Goal::Cover(vec![target]));
     require!(row > 0 && is_aimed, "its goal is not to reach row {row}");
-    require!(problem.pegs().iter().all(|peg| peg.along(1) >= 0), "a soldier is past the line");
+    require!(problem.pegs().iter().all(|peg| peg.along(1) >= 0), "a soldier starts at y < 0");
     match (pegs, smaller) {
         (Some(pegs), Some(SmallerArmies { radius, counts })) => {
             let soldiers = problem.pegs().len();

@@ -1,4 +1,4 @@
-//! Pegs in one line: an automaton that accepts every word that can be reduced to one peg.
+//! Pegs in one row: an automaton that accepts every word that can be reduced to one peg.
 //!
 //! It accepts a single peg, ignores vacancies at either end, and still accepts when a jump is undone.
 //! The words that can be cut into k accepted pieces then survive undoing a jump too, so a position
@@ -18,7 +18,7 @@ pub const JUMPS: [[[usize; 3]; 2]; 2] = [[[0, 0, 1], [1, 1, 0]], [[1, 0, 0], [0,
 pub fn check(question: &Question, automaton: &Automaton, limits: &Limits) -> Result<()> {
     require!(question.free_start().is_none(), "an automaton needs a fixed start");
     let Some((_, gaps)) = as_word(question.problem()) else {
-        return Err(Error::Rejected("an automaton needs all pegs in one line of jumps".into()));
+        return Err(Error::Rejected("an automaton needs all pegs in one row".into()));
     };
     validate(automaton)?;
     let (pieces, allowed) =
@@ -27,7 +27,7 @@ pub fn check(question: &Question, automaton: &Automaton, limits: &Limits) -> Res
     Ok(())
 }
 
-/// The direction of the line that holds every peg, and the number of vacancies before each peg.
+/// The direction of the row that holds every peg, and the number of vacancies before each peg.
 pub fn as_word(problem: &Problem) -> Option<(Cell, Vec<u64>)> {
     let (geometry, pegs) = (problem.geometry()?, problem.pegs());
     geometry.axes(problem.dimensions()).into_iter().find_map(|axis| {

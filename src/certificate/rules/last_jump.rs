@@ -1,4 +1,4 @@
-//! Pegs in one line: an automaton that accepts a word with a bar between two cells whenever a game
+//! Pegs in one row: an automaton that accepts a word with a bar between two cells whenever a game
 //! can end in a jump of the pegs on those two cells.
 
 use itertools::Itertools;
@@ -9,7 +9,7 @@ use crate::error::{Error, Result, require};
 use crate::game::{Cell, Question};
 use crate::limits::Limits;
 
-/// No line that can be reduced to one peg has a longer run of vacancies, and this bounds the word.
+/// No row that can be reduced to one peg has a longer run of vacancies, and this bounds the word.
 const WIDEST_GAP: u64 = 2;
 const BAR: usize = 2;
 
@@ -30,7 +30,7 @@ pub fn finishes(question: &Question, rule: &LastJump, limits: &Limits) -> Result
     let problem = question.problem();
     let word = as_word(problem).filter(|(_, gaps)| gaps.iter().all(|&gap| gap <= WIDEST_GAP));
     let Some((axis, gaps)) = word else {
-        return Err(Error::Rejected("the last jump needs pegs close together in one line".into()));
+        return Err(Error::Rejected("the last jump needs pegs close together in one row".into()));
     };
     validate(rule)?;
     let (Automaton { next, accepting }, bar) = (&rule.automaton, &rule.bar);

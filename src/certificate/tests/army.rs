@@ -1,10 +1,11 @@
 use super::*;
 use crate::certificate::rules::army::{is_out_of_reach, shells};
-use crate::game::{Cell, Geometry, Goal, Lattice};
-use crate::study::army::least_army;
+use crate::game::{Cell, Geometry, Goal};
 
-fn proved(lattice: Lattice, row: u32) -> Certificate {
-    least_army(lattice, row, &Default::default()).unwrap().certificate
+/// Nine soldiers for row 4 of the triangular lattice, with cases on counts.
+fn least() -> Certificate {
+    let file = include_bytes!("../../../tests/fixtures/format-1/least-army.cert");
+    Certificate::from_stream(&file[..], &Limits::default()).unwrap()
 }
 
 fn verify(certificate: &Certificate) -> Result<()> {
@@ -41,26 +42,25 @@ fn each_lattice_has_a_first_row_that_is_out_of_reach() {
             assert_eq!(is_out_of_reach(geometry, row), row >= first, "{geometry:?} {row}");
         }
     }
-    let none = proved(Lattice::Square, 5);
-    assert_rejected(verify(&moved(&none, none.problem.pegs(), 4, None)), "weighs more than 1");
+    let none = Certificate { proof: Proof::default(), ..least() };
+    assert_eq!(verify(&moved(&none, &[at(0, 0)], 8, None)), Ok(()));
+    assert_rejected(verify(&moved(&none, &[at(0, 0)], 7, None)), "weighs more than 1");
 }
 
 #[test]
 fn an_army_with_an_idle_soldier_is_not_least() {
-    for (lattice, row) in [(Lattice::Square, 3), (Lattice::Triangular, 4), (Lattice::Diagonal, 4)] {
-        let least = proved(lattice, row);
-        let (pegs, size) = (least.problem.pegs(), least.problem.pegs().len());
-        let more = [pegs, &[at(50, 50)]].concat();
-        assert_rejected(verify(&moved(&least, &more, row, Some(size + 1))), "fit a slack");
-        assert_rejected(verify(&moved(&least, &more, row, Some(size))), "soldiers, not");
-        assert_rejected(verify(&moved(&least, pegs, row, None)), "needs 0 solutions");
-    }
+    let least = least();
+    let more = [least.problem.pegs(), &[at(50, 50)]].concat();
+    assert_eq!(verify(&least), Ok(()));
+    assert_rejected(verify(&moved(&least, &more, 4, Some(10))), "fit a slack");
+    assert_rejected(verify(&moved(&least, &more, 4, Some(9))), "soldiers, not");
+    assert_rejected(verify(&moved(&least, &more, 4, None)), "needs 0 solutions");
 }
 
 #[test]
 fn no_bent_bound_makes_a_larger_army_least() {
-    let (least, mut dice) = (proved(Lattice::Square, 4), fastrand::Rng::with_seed(1));
-    let larger = moved(&least, &[least.problem.pegs(), &[at(50, 50)]].concat(), 4, Some(21));
+    let (least, mut dice) = (least(), fastrand::Rng::with_seed(1));
+    let larger = moved(&least, &[least.problem.pegs(), &[at(50, 50)]].concat(), 4, Some(10));
     for _ in 0..300 {
         let mut forged = larger.clone();
         let SmallerArmies { radius, counts } = forged.proof.smaller_armies.as_mut().unwrap();
@@ -77,11 +77,14 @@ fn no_bent_bound_makes_a_larger_army_least() {
 
 #[test]
 fn the_problem_must_be_that_of_an_army_and_the_bound_must_belong_to_one() {
-    let least = proved(Lattice::Square, 1);
+    let least = least();
     let pegs = least.problem.pegs();
-    assert_rejected(verify(&moved(&least, &[pegs, &[at(9, -1)]].concat(), 1, Some(3))), "the line");
+    assert_rejected(
+        verify(&moved(&least, &[pegs, &[at(9, -1)]].concat(), 4, Some(10))),
+        "starts at y < 0",
+    );
     let mut wrong = least.clone();
-    wrong.statement = Statement::Claim(Claim::LeastArmy { row: 2, pegs: Some(2) });
+    wrong.statement = Statement::Claim(Claim::LeastArmy { row: 2, pegs: Some(9) });
     assert_rejected(verify(&wrong), "not to reach row 2");
     wrong.statement = Statement::Verdict(Verdict::Winnable);
     assert_rejected(verify(&wrong), "says nothing of smaller armies");
@@ -96,10 +99,10 @@ fn the_problem_must_be_that_of_an_army_and_the_bound_must_belong_to_one() {
 #[test]
 fn pegs_on_the_rim_count_however_many_there_are() {
     // Within no steps of the target there is no post, but two pegs from the rim reach it.
-    let mut forged = proved(Lattice::Square, 2);
-    let mut weights = vec![1; 13];
-    weights[6] = 2;
+    let mut forged = least();
+    let mut weights = vec![1; 19];
+    weights[9] = 2;
     forged.proof.smaller_armies =
         Some(SmallerArmies { radius: 0, counts: vec![Count::Pagoda(weights)] });
-    assert_rejected(verify(&forged), "slack of 1");
+    assert_rejected(verify(&forged), "slack of 6");
 }

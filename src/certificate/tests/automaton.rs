@@ -140,7 +140,7 @@ fn the_pegs_must_lie_along_one_direction_of_jumps() {
         Some((at(1, 1), vec![0, 0, 2]))
     );
     assert_eq!(word(Lattice::Square, &[(0, 0), (1, 1)]), None);
-    assert_rejected(check(unbounded("XX/XX"), End::Automaton(winnable_words())), "in one line");
+    assert_rejected(check(unbounded("XX/XX"), End::Automaton(winnable_words())), "in one row");
     assert_rejected(
         check_question(&any_of(unbounded("XXX"), 2), End::Automaton(winnable_words())),
         "fixed start",

@@ -65,7 +65,7 @@ fn a_rule_that_rests_on_geometry_is_rejected_on_a_graph() {
     let search = Search { symmetries: vec![], stranding: true, forward, backward };
     assert_rejected(check(problem(), End::Search(Box::new(search))), "stranded pegs prove nothing");
     let automaton = crate::certificate::Automaton { next: vec![[0, 0]], accepting: vec![true] };
-    assert_rejected(check(problem(), End::Automaton(automaton)), "one line");
+    assert_rejected(check(problem(), End::Automaton(automaton)), "one row");
 }
 
 #[test]

@@ -37,6 +37,6 @@ fn the_automaton_must_accept_two_pegs_and_survive_undoing_a_jump() {
 fn the_game_must_end_in_a_jump_that_leaves_one_peg_of_a_short_line() {
     assert_rejected(finishing("X", "X", anywhere()), "must leave one peg");
     assert_rejected(finishing("XXX", "XOOX", anywhere()), "must leave one peg");
-    assert_rejected(finishing("XX/OOX", "OOO/OOO/OOX", anywhere()), "in one line");
+    assert_rejected(finishing("XX/OOX", "OOO/OOO/OOX", anywhere()), "in one row");
     assert_rejected(finishing("XXOOOXX", "X", anywhere()), "close together");
 }

@@ -1,4 +1,4 @@
-//! Says why a line wins or loses, in the terms that `pegsat theorems` establishes.
+//! Says why a row wins or loses, in the terms that `pegsat theorems` establishes.
 
 use itertools::Itertools;
 
@@ -15,13 +15,13 @@ pub struct Explanation {
     pub text: String,
     /// The pegs that the text points at, and what they are.
     pub marked: (Vec<Cell>, &'static str),
-    /// The pegs of each piece, if the text cuts the line.
+    /// The pegs of each piece, if the text cuts the row.
     pub pieces: Vec<pieces::Piece>,
     /// Whether the text needs `chain end` and `kernel` defined.
     pub speaks_of_kernel: bool,
 }
 
-/// Whether the pegs can come down to `allowed` on an unbounded line, in a sentence or two.
+/// Whether the pegs can come down to `allowed` on an unbounded row, in a sentence or two.
 pub fn explain(problem: &Problem, allowed: usize, names: Names) -> Option<Explanation> {
     let (_, gaps) = as_word(problem)?;
     let pieces = pieces::fewest(&gaps);
@@ -35,7 +35,7 @@ pub fn explain(problem: &Problem, allowed: usize, names: Names) -> Option<Explan
         obstacle.text += &format!(". At least {count} pegs remain.");
         return Some(obstacle);
     }
-    let cutting = format!("The line cuts into {count} pieces that each reduce to one peg");
+    let cutting = format!("The row cuts into {count} pieces that each reduce to one peg");
     let text = match count > allowed {
         true => format!("{cutting}, and into no fewer. So at least {count} pegs remain."),
         false => format!("{cutting}, and into no fewer."),
@@ -45,7 +45,7 @@ pub fn explain(problem: &Problem, allowed: usize, names: Names) -> Option<Explan
 
 fn anatomy(gaps: &[u64]) -> String {
     if gaps.len() == 1 {
-        return "The line is a single peg.".into();
+        return "The row is a single peg.".into();
     }
     let Stripped { left, kernel, right } = Stripped::of(gaps);
     let ends = match (left, right) {
@@ -54,7 +54,7 @@ fn anatomy(gaps: &[u64]) -> String {
         (0, _) => format!("a chain end of {} pegs for its last peg", right + 1),
         _ => format!("chain ends of {} and {} pegs for its end pegs", left + 1, right + 1),
     };
-    format!("The line is the kernel {}, with {ends}.", describe(&kernel))
+    format!("The row is the kernel {}, with {ends}.", describe(&kernel))
 }
 
 fn obstacle(pegs: &[Cell], gaps: &[u64], names: Names) -> Explanation {
@@ -65,7 +65,7 @@ fn obstacle(pegs: &[Cell], gaps: &[u64], names: Names) -> Explanation {
     };
     if let Some(peg) = gaps.iter().position(|&gap| gap >= 3) {
         let text = format!(
-            "Three vacancies in a row follow {}. The pegs on either side get only one cell into the \
+            "Three vacancies together follow {}. The pegs on either side get only one cell into the \
              gap, so the two sides can never meet",
             name(peg - 1)
         );
@@ -81,7 +81,7 @@ fn obstacle(pegs: &[Cell], gaps: &[u64], names: Names) -> Explanation {
     }
     if let Some((a, b)) = gaps.iter().positions(|&gap| gap == 2).next_tuple() {
         let text = format!(
-            "There are two gaps of two vacancies, after {} and after {}, and a line that reduces to \
+            "There are two gaps of two vacancies, after {} and after {}, and a row that reduces to \
              one peg has at most one",
             name(a - 1),
             name(b - 1)
@@ -91,14 +91,14 @@ fn obstacle(pegs: &[Cell], gaps: &[u64], names: Names) -> Explanation {
     let vacancies: u64 = gaps.iter().sum();
     if vacancies == 0 {
         let text = format!(
-            "The line is {} pegs with no vacancy between them. Only a jump outwards over an end peg \
+            "The row is {} pegs with no vacancy between them. Only a jump outwards over an end peg \
              is possible, and it leaves a peg behind two vacancies, where no other ever comes next to it",
             last + 1
         );
         return pointing(text, &[0, last], "the end pegs");
     }
     if (vacancies + last as u64).is_multiple_of(2) {
-        let text = "A line is only ever won by one end peg jumping the other at last. These two are \
+        let text = "A row is only ever won by one end peg jumping the other at last. These two are \
                     an even distance apart and move two cells at a time, so they are never neighbours";
         return pointing(text.into(), &[0, last], "the end pegs");
     }
@@ -109,7 +109,7 @@ fn obstacle(pegs: &[Cell], gaps: &[u64], names: Names) -> Explanation {
     Explanation { speaks_of_kernel: true, ..pointing(text, &ends.collect_vec(), "the chain ends") }
 }
 
-/// A line after its chain ends have been played, which never changes the outcome.
+/// A row after its chain ends have been played, which never changes the outcome.
 struct Stripped {
     /// The jumps played at the left end.
     left: usize,

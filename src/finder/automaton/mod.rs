@@ -1,4 +1,4 @@
-//! Pegs in one line, in linear time.
+//! Pegs in one row, in linear time.
 
 pub mod automata;
 mod explanation;
@@ -35,7 +35,7 @@ pub static LAST_JUMP: LazyLock<LastJump> = LazyLock::new(|| {
     )
 });
 
-/// `None` unless the pegs lie in one line and the unbounded line's answer settles the question.
+/// `None` unless the pegs lie in one row and the unbounded row's answer settles the question.
 pub fn decide(question: &Question, limits: &Limits) -> Result<Option<Outcome>> {
     if question.free_start().is_some() {
         return Ok(None);
@@ -76,7 +76,7 @@ pub fn fewest(problem: &Problem, limits: &Limits) -> Result<Option<Vec<Jump>>> {
     Ok((game.position.peg_count() == pieces.len()).then_some(game.jumps))
 }
 
-/// The unbounded line's solution, as far as the real board allows it.
+/// The unbounded row's solution, as far as the real board allows it.
 struct Fitting<'a> {
     problem: &'a Problem,
     position: Position<'a>,

@@ -1,4 +1,4 @@
-//! Cuts a line into the fewest winnable pieces: a shortest path over the automaton.
+//! Cuts a row into the fewest winnable pieces: a shortest path over the automaton.
 
 use std::iter::repeat_n;
 use std::ops::Range;

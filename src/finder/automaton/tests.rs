@@ -1,4 +1,4 @@
-//! The line's answers against exhaustive search and the checker.
+//! The row's answers against exhaustive search and the checker.
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
@@ -123,7 +123,7 @@ fn explanations_name_the_reason() {
         ("X", "single peg"),
         ("XXOXOOXX", "the kernel XX, with chain ends of 3 and 2 pegs"),
         ("XOXXXX", "the kernel XOXXXX, with no chain end"),
-        ("XXOOOXX", "Three vacancies in a row follow (1)"),
+        ("XXOOOXX", "Three vacancies together follow (1)"),
         ("XXOOX", "The end peg (4) stands behind two vacancies"),
         ("XXOOXXOOXX", "two gaps of two vacancies, after (1) and after (5)"),
         ("XXXX", "no vacancy"),

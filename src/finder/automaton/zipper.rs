@@ -29,7 +29,7 @@ pub fn reduce_to_pair(word: Vec<bool>, limits: &Limits) -> Result<Reduction> {
         let cursor = zipper.cursor();
         if cursor + 3 > zipper.word.len() {
             if jumps_at_last_rewind.replace(jumps.len()) == Some(jumps.len()) {
-                return Err(Error::Disagreement("an accepted line has no winning jump".into()));
+                return Err(Error::Disagreement("an accepted row has no winning jump".into()));
             }
             zipper.rewind(cursor);
         } else if let Some(jump) = zipper.play_winning_jump() {

@@ -1,4 +1,4 @@
-//! Pegs in one line: what the automaton shows, and the reason that a person would give.
+//! Pegs in one row: what the automaton shows, and the reason that a person would give.
 
 use super::{Narrator, Picture, Section, Term};
 use crate::certificate::rules::last_jump;
@@ -21,16 +21,16 @@ impl Narrator {
         self.uses(Term::Automaton);
         let (problem, allowed) = (question.problem(), *question.final_pegs().end());
         let verdict = match allowed {
-            1 => "It rejects this line".to_owned(),
+            1 => "It rejects this row".to_owned(),
             _ => format!(
-                "To leave at most {}, this line would have to cut into that many accepted pieces \
+                "To leave at most {}, this row would have to cut into that many accepted pieces \
                  or fewer, and it does not",
                 counted(allowed, "peg")
             ),
         };
         section.say(format!(
             "The certificate's automaton, of {}, accepts a single peg, and still accepts when a jump \
-             is undone. So it accepts every line that reduces to one peg. {verdict}.",
+             is undone. So it accepts every row that reduces to one peg. {verdict}.",
             counted(automaton.next.len(), "state")
         ));
         let mut picture = Picture::of(question);
@@ -57,9 +57,9 @@ impl Narrator {
         self.uses(Term::Automaton);
         let finishes = last_jump::finishes(question, rule, &Limits::default())?;
         let outcome = match &finishes[..] {
-            [] => "Here it accepts no mark from which the jump lands on the board.".to_owned(),
+            [] => "Here it accepts no bar from which the jump lands on the board.".to_owned(),
             _ => format!(
-                "Here the marks that it accepts let the last peg stand only on {}.",
+                "Here the bars that it accepts let the last peg stand only on {}.",
                 phrases::cells(self.names, &finishes, "or")
             ),
         };
@@ -67,7 +67,7 @@ impl Narrator {
         let missed =
             missed.map(|goal| format!(" The goal is {}.", phrases::cells(self.names, goal, "and")));
         section.say(format!(
-            "The certificate's automaton, of {}, reads the line with a mark between two cells. It \
+            "The certificate's automaton, of {}, reads the row with a bar between two cells. It \
              accepts whenever a game can end with one peg jumping the other on those two. {outcome}{}",
             counted(rule.automaton.next.len(), "state"),
             missed.unwrap_or_default()

@@ -74,13 +74,13 @@ impl Term {
                  of a real game comes from such a tree."
             }
             Self::Automaton => {
-                "Pegs that lie in one line stay in it. An automaton reads such a line cell by cell, \
+                "Pegs that lie in one row stay in it. An automaton reads such a row cell by cell, \
                  with a fixed number of states as its only memory, and accepts or rejects it."
             }
             Self::Kernel => {
-                "Write X for a peg and O for a vacancy. While a line has XXO at an end, reading inwards, \
-                 the end peg can jump, and that never changes whether the line can be won. The pegs \
-                 that such jumps merge into one are a chain end, and the line that is left is the \
+                "Write X for a peg and O for a vacancy. While a row has XXO at an end, reading inwards, \
+                 the end peg can jump, and that never changes whether the row can be won. The pegs \
+                 that such jumps merge into one are a chain end, and the row that is left is the \
                  kernel. The kernels that can be won are X and XX; XOXX and XXXXOX, each followed by any \
                  number of pairs XX; and their mirror images."
             }
