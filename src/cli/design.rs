@@ -106,5 +106,9 @@ pub fn run(args: Args) -> Result<Status> {
     if file.is_some() && designs.certificate().is_none() {
         output::warn("this answer has no certificate to write");
     }
+    // Where there are puzzles, the JSON has nothing else, so that each line is a position.
+    if let Some(why) = designs.shortfall().filter(|_| args.json && !designs.puzzles.is_empty()) {
+        output::warn(why);
+    }
     output::report_lines(&designs, args.json)
 }

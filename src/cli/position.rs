@@ -8,6 +8,9 @@ use pegsat::{Error, Extent, GraphFormat, Lattice, Problem, Setup, Source, Symbol
 use super::limit_flags::Session;
 use super::{Result, output, values};
 
+const ADVICE: &str = "give a position: a file, --diagram XXOX, --block 5x5, \
+                        --edges '0-1 1-2' --vacate 0, or --board english --vacate d4";
+
 #[derive(Clone, clap::Args)]
 pub struct PositionArgs {
     #[command(flatten)]
@@ -99,14 +102,15 @@ impl PositionArgs {
     }
 
     pub fn setup(&self) -> Result<Setup> {
-        let mut setup = self.start.setup()?;
+        let mut setup = self.start.setup(ADVICE)?;
         setup.vacate.clone_from(&self.vacate);
         Ok(self.goal.added_to(setup))
     }
 }
 
 impl StartArgs {
-    pub fn setup(&self) -> Result<Setup> {
+    /// `advice` is the message if no start is given.
+    pub fn setup(&self, advice: &str) -> Result<Setup> {
         let (extent, name) = match self.board.as_deref() {
             Some("drawn") => (Some(Extent::Drawn), None),
             Some("unbounded") => (Some(Extent::Unbounded), None),
@@ -126,11 +130,7 @@ impl StartArgs {
                 );
                 return Err(Error::Input(cause));
             }
-            (None, None) => {
-                let cause = "give a position: a file, --diagram XXOX, --block 5x5, \
-                             --edges '0-1 1-2' --vacate 0, or --board english --vacate d4";
-                return Err(Error::Input(cause.into()));
-            }
+            (None, None) => return Err(Error::Input(advice.into())),
         };
         let mut setup = Setup::new(source);
         (setup.format, setup.extent, setup.symbols) = (self.format, extent, self.symbols);

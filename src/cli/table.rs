@@ -7,6 +7,8 @@ use super::method_flags::MethodFlags;
 use super::position::StartArgs;
 use super::{Result, Status, output};
 
+const ADVICE: &str = "give a board: a file, --board english, --block 4x5 or --diagram XXX/XXX";
+
 /// Decide every problem of a board that starts with one vacancy and ends on a given hole
 #[derive(clap::Args)]
 #[command(
@@ -34,7 +36,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let (session, setup) = (args.limits.start(args.method.options()), args.board.setup()?);
+    let (session, setup) = (args.limits.start(args.method.options()), args.board.setup(ADVICE)?);
     let table = pegsat::read_board(&setup, &session.options()).and_then(|board| {
         session.run(|options| pegsat::table(&board, args.certificates.as_deref(), options))
     });

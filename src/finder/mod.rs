@@ -14,9 +14,9 @@ mod record;
 pub mod sat;
 pub mod search;
 pub mod symmetry;
-pub mod trees;
 #[cfg(test)]
-mod trials;
+mod tests;
+pub mod trees;
 mod window;
 
 use crate::certificate::Loss;

@@ -9,8 +9,8 @@ use std::sync::{Condvar, Mutex, PoisonError, RwLock};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::ser::{Serialize, Serializer};
 
-use super::read::within;
 use super::report::displayed;
+use super::resolve::within;
 use super::{Setup, Source, solve};
 use crate::error::{Error, Result, Stop};
 use crate::game::Problem;
@@ -18,7 +18,7 @@ use crate::job::Job;
 use crate::notation;
 use crate::platform::{self, lock};
 use crate::prover::{Answer, Options};
-use crate::render::reports;
+use crate::render::answer;
 
 const MOST_MEBIBYTES_IN_A_LINE: u64 = 256;
 /// A line of graph6 or a diagram names its problem, unless it is longer than this.
@@ -179,7 +179,7 @@ fn solve_among(
     solve(problem, options)
 }
 
-displayed!(BatchLine, |it| reports::batch_line(it.line, it.name.as_deref(), it.answer.as_ref()));
+displayed!(BatchLine, |it| answer::batch_line(it.line, it.name.as_deref(), it.answer.as_ref()));
 
 /// The line of `solve` with `line` and `name`, or else with `error`.
 impl Serialize for BatchLine {

@@ -16,8 +16,7 @@ use crate::study::design::{self, DesignOptions, Designs, Ending};
 
 /// Chooses winnable starts among the pegs of `region`, or proves that there is none.
 ///
-/// The designs keep the region's board and goal. If there are some but fewer than were asked for,
-/// the monitor gets a warning that says why.
+/// The designs keep the region's board and goal.
 ///
 /// # Errors
 /// [`Error::Input`] if the region lacks the symmetry, and [`Error::Stopped`] if a limit runs out
@@ -28,14 +27,19 @@ pub fn design(region: &Problem, wanted: &DesignOptions, options: &Options) -> Re
             "a design needs at least one peg, and a count of at least 1".into(),
         ));
     }
-    let job = options.start();
-    let designs = design::design(&Arc::new(region.clone()), wanted, &options.settings()?, &job)?;
-    match (designs.stopped_by(), designs.puzzles.is_empty()) {
-        (Some(stop), true) => return Err(stop.clone().into()),
-        (None, true) => {}
-        (_, false) => puzzles::shortfall(&designs).iter().for_each(|why| job.warn(why)),
+    let (region, settings) = (Arc::new(region.clone()), options.settings()?);
+    let designs = design::design(&region, wanted, &settings, &options.start())?;
+    match designs.stopped_by() {
+        Some(stop) if designs.puzzles.is_empty() => Err(stop.clone().into()),
+        _ => Ok(designs),
     }
-    Ok(designs)
+}
+
+impl Designs {
+    /// Why there are fewer puzzles than were asked for, if there are, in words.
+    pub fn shortfall(&self) -> Option<String> {
+        puzzles::shortfall(self)
+    }
 }
 
 displayed!(Designs, puzzles::designs);

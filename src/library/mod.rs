@@ -11,6 +11,7 @@ mod formula;
 mod parts;
 mod read;
 mod report;
+mod resolve;
 mod review;
 mod setup;
 mod solve;

@@ -13,7 +13,7 @@ use crate::error::{Result, Stop};
 use crate::game::{Jump, Problem};
 use crate::job::MethodStatistics;
 use crate::prover::{self, Answer, Method, Options};
-use crate::render::reports;
+use crate::render;
 
 /// Decides the problem, and checks the certificate before it answers.
 ///
@@ -26,12 +26,12 @@ pub fn solve(problem: &Problem, options: &Options) -> Result<Answer> {
     Ok(answer.with_statistics(options, &job))
 }
 
-displayed!(Answer, |answer| reports::answer(answer, false));
+displayed!(Answer, |answer| render::answer::answer(answer, false));
 
 impl Answer {
     /// Displays like the answer itself, but draws the board after each move of a win.
     pub fn with_frames(&self) -> impl fmt::Display {
-        fmt::from_fn(|out| show(out, &reports::answer(self, true)))
+        fmt::from_fn(|out| show(out, &render::answer::answer(self, true)))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Pictures and prose: for the terminal, as SVG stills, and as a page for the browser.
 
 pub mod analyses;
+pub mod answer;
 mod argument;
 pub mod cactus;
 pub mod comparison;

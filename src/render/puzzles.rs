@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use num_bigint::BigUint;
 
-use super::reports::emphasised;
+use super::answer::emphasised;
 use super::terminal;
 use crate::certificate::Verdict;
 use crate::game::Problem;
@@ -46,8 +46,10 @@ pub fn designs(designs: &Designs) -> String {
         };
         format!("{}\n{}", emphasised(&title, Verdict::Winnable), puzzle(design))
     };
-    let none = shortfall(designs).filter(|_| designs.puzzles.is_empty());
-    let none = none.map(|why| format!("{} {why}\n", emphasised("None.", Verdict::Unwinnable)));
+    let none = shortfall(designs).map(|why| match designs.puzzles.is_empty() {
+        true => format!("{} {why}\n", emphasised("None.", Verdict::Unwinnable)),
+        false => why + "\n",
+    });
     designs.puzzles.iter().zip(1..).map(told).chain(none).join("\n")
 }
 

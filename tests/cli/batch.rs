@@ -94,6 +94,6 @@ fn statistics_have_each_solver_s_conflicts_and_come_only_on_request() {
         assert_eq!(entries.last().unwrap()["method"], "checker");
     }
     assert!(workdir.json("solve --block 2x3").get("statistics").is_none());
-    let logged = workdir.run("pegsat solve --diagram XXO/OXX --verbose --json");
-    assert!(logged.err.contains("brief search: decided after"), "{}", logged.err);
+    let logged = workdir.run("pegsat solve --diagram XXO/OOX --board drawn --verbose --json");
+    assert!(logged.err.contains("checker: decided after"), "{}", logged.err);
 }

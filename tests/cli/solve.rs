@@ -76,7 +76,7 @@ fn a_limit_that_runs_out_gives_unknown_and_no_certificate() {
 #[test]
 fn a_cap_on_address_space_gives_unknown_too() {
     let run = Workdir::new().run(&format!(
-        "ulimit -v 700000; pegsat solve {HARD} --engine search --no-invariants --threads 2"
+        "ulimit -v 250000; pegsat solve {HARD} --engine search --no-invariants --threads 2"
     ));
     assert!(run.status == 3 && run.out.contains("memory"), "{} {}", run.status, run.err);
 }
@@ -123,7 +123,7 @@ fn every_command_has_examples_a_manual_page_and_completions() {
         .filter_map(|line| line.strip_prefix("  ")?.split(' ').next())
         .filter(|name| !["", "help"].contains(name))
         .collect();
-    assert_eq!(commands.len(), 16);
+    assert_eq!(commands.len(), 18);
     for command in commands {
         assert!(
             workdir.run(&format!("pegsat {command} --help")).out.contains("Example"),

@@ -89,7 +89,7 @@ fn the_problem_must_be_that_of_an_army_and_the_bound_must_belong_to_one() {
     wrong.statement = Statement::Verdict(Verdict::Winnable);
     assert_rejected(verify(&wrong), "says nothing of smaller armies");
     wrong = least.clone();
-    wrong.problem = Arc::new(Problem::clone(&least.problem).with_max_jumps(Some(1)));
+    wrong.problem = Arc::new(Problem::clone(&least.problem).with_max_jumps(Some(8)));
     assert_rejected(verify(&wrong), "any number of jumps");
     wrong = least.clone();
     wrong.proof.smaller_armies = None;

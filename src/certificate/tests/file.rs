@@ -73,7 +73,7 @@ fn an_unknown_format_rule_claim_or_key_is_rejected_by_name() {
 fn a_folder_is_an_unreadable_file() {
     assert!(matches!(
         Certificate::open(&std::env::temp_dir(), &Limits::default()),
-        Err(Error::Io(_))
+        Err(Error::File(_))
     ));
 }
 

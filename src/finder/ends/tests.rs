@@ -3,7 +3,7 @@
 use super::*;
 use crate::finder::pagoda::counts::{self, Counted, Counter};
 use crate::finder::search;
-use crate::finder::trials::*;
+use crate::finder::tests::*;
 use crate::game::Problem;
 use crate::testing::*;
 

@@ -4,7 +4,7 @@ use super::complete;
 use super::portfolio::Portfolio;
 use crate::encode::Complete;
 use crate::finder::Outcome;
-use crate::finder::trials::*;
+use crate::finder::tests::*;
 use crate::job::Job;
 use crate::solver::Solver;
 

@@ -22,7 +22,7 @@ use crate::certificate::rules::MAX_SEARCH_CELLS;
 use crate::error::Result;
 use crate::game::Instance;
 use crate::job::Job;
-pub use census::{Rating, count_solutions, rate, shortest_solution};
+pub use census::{Rated, count_solutions, rate, shortest_solution};
 pub use exhaust::{Pruning, exhaust, exhaust_up_to};
 
 /// Calls a function that is generic over the number of 64-bit words in a position.

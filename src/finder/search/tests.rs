@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::finder::Record;
-use crate::finder::trials::*;
+use crate::finder::tests::*;
 
 #[test]
 fn every_pruning_proves_a_loss_and_guards_shorten_the_proof() {

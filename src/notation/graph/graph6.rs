@@ -43,7 +43,7 @@ pub fn read(text: &str) -> Result<Problem> {
     if let Some((second, code)) = lines.next() {
         decode(code).map_err(|cause| fault(second, cause))?;
         let graphs = counted(2 + lines.count(), "graph");
-        let advice = "give one at a time, as with `xargs -d '\\n' -n 1 pegsat show --graph6`";
+        let advice = "give one at a time, or all to `pegsat solve --batch`";
         return Err(fault(second, format!("there are {graphs}, one on each line; {advice}")));
     }
     network.full_board(&format!("line {line}"))

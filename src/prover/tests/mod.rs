@@ -98,6 +98,21 @@ proptest! {
 }
 
 #[test]
+fn every_engine_decides_where_there_are_no_threads() {
+    let lost = serde_json::from_str(include_str!("../../../tests/fixtures/lost.json")).unwrap();
+    let known =
+        [(lost, Verdict::Unwinnable), (unjumped(Lattice::Square, 30, 5), Verdict::Winnable)];
+    let small = (0..60).map(any_problem).map(|problem| (truth(&problem), problem));
+    for (problem, verdict) in known.into_iter().chain(small.map(|(truth, it)| (it, truth))) {
+        for engine in [Engine::Auto, Engine::Sat, Engine::Search] {
+            let settings = Settings { engine, ..Settings::default() };
+            let answer = prove(problem.clone().into(), &settings, true, &Job::without_threads());
+            assert_eq!(answer.unwrap().verdict(), verdict, "{engine:?} {problem:?}");
+        }
+    }
+}
+
+#[test]
 fn one_thread_and_one_seed_give_one_answer() {
     let problem = std::sync::Arc::new(unjumped(Lattice::Square, 34, 5));
     for engine in [Engine::Auto, Engine::Sat] {

@@ -10,7 +10,7 @@ use crate::render::figure::{Figure, parity_name};
 use crate::render::phrases;
 
 impl Narrator {
-    /// The fact has turned the first of `cases` into the second. With `is_narrowed`, earlier facts
+    /// The fact has turned the first instance into the second. With `is_narrowed`, earlier facts
     /// may have ruled out some jumps.
     pub(super) fn parity(
         &mut self,

@@ -66,7 +66,9 @@ fn every_released_certificate_is_drawn() {
         let certificate = checked(&std::fs::read(&path).unwrap());
         assert!(page(&certificate).unwrap().contains("<svg"), "{path:?}");
         assert!(still(&certificate, None).unwrap().contains("<circle"), "{path:?}");
-        assert_eq!(told(&certificate).is_empty(), certificate.proof.loss.is_none(), "{path:?}");
+        let is_of_an_army = matches!(certificate.claim(), Some(crate::Claim::LeastArmy { .. }));
+        let has_argument = certificate.proof.loss.is_some() || is_of_an_army;
+        assert_eq!(told(&certificate).is_empty(), !has_argument, "{path:?}");
     }
 }
 

@@ -46,11 +46,11 @@ pub fn difficulty(
     job: &Job,
 ) -> Result<Difficulty> {
     let most = most_listed.unwrap_or(0);
-    let search::Rating { distinct, chance, listed } = if Position::start(problem).meets_goal() {
-        search::Rating { distinct: 1_u8.into(), chance: 1.0, listed: vec![Vec::new(); most.min(1)] }
+    let search::Rated { distinct, chance, listed } = if Position::start(problem).meets_goal() {
+        search::Rated { distinct: 1_u8.into(), chance: 1.0, listed: vec![Vec::new(); most.min(1)] }
     } else {
         let draft = searchable(problem, job)?;
-        draft.map_or(Ok(search::Rating::default()), |draft| search::rate(&draft, most, job))?
+        draft.map_or(Ok(search::Rated::default()), |draft| search::rate(&draft, most, job))?
     };
     for game in &listed {
         Certificate::win(problem.clone(), game.clone()).verify(job, None)?;

@@ -14,7 +14,7 @@ use crate::game::{Goal, Instance, Jump};
 use crate::job::Job;
 
 #[derive(Default)]
-pub struct Rating {
+pub struct Rated {
     /// The solutions, less those that only exchange neighbouring jumps that share no cell.
     pub distinct: BigUint,
     /// Of a win, if every jump is drawn from the legal ones.
@@ -24,16 +24,16 @@ pub struct Rating {
 }
 
 /// The start must not meet the goal.
-pub fn rate(draft: &Draft, most_listed: usize, job: &Job) -> Result<Rating> {
+pub fn rate(draft: &Draft, most_listed: usize, job: &Job) -> Result<Rated> {
     with_width!(draft.instance, rating(draft, most_listed, job))
 }
 
-fn rating<const W: usize>(draft: &Draft, most_listed: usize, job: &Job) -> Result<Rating> {
+fn rating<const W: usize>(draft: &Draft, most_listed: usize, job: &Job) -> Result<Rated> {
     let (instance, group) = (&draft.instance, symmetry::of_instance(&draft.instance));
     let mut walk = Walk::<W>::new(draft, &group);
     let start = walk.start();
     let winning = Winning::of(&mut walk, job)?;
-    let Some(worth) = winning.worth(&start) else { return Ok(Rating::default()) };
+    let Some(worth) = winning.worth(&start) else { return Ok(Rated::default()) };
     let must_list_all =
         matches!(draft.question.problem().goal(), Goal::Cover(cells) if cells.len() > 1);
     let games = list(start, &winning, if must_list_all { usize::MAX } else { most_listed }, job)?;
@@ -42,7 +42,7 @@ fn rating<const W: usize>(draft: &Draft, most_listed: usize, job: &Job) -> Resul
         game.iter().rev().map(|&at| instance.jump(instance.lines[at as usize])).collect()
     };
     let listed = games.iter().take(most_listed).map(|game| job.spend(1).map(|()| jumps(game)));
-    Ok(Rating { distinct, chance: worth.chance, listed: listed.try_collect()? })
+    Ok(Rated { distinct, chance: worth.chance, listed: listed.try_collect()? })
 }
 
 /// The numbers of a game's jumps, the last first.

@@ -21,5 +21,5 @@ mod walk;
 mod winning;
 
 pub use count::count_solutions;
-pub use distinct::{Rating, rate};
+pub use distinct::{Rated, rate};
 pub use shortest::shortest_solution;
