@@ -1,0 +1,235 @@
+//! A call as the Python half states it in JSON, and the library's call that it stands for.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use bytesize::ByteSize;
+use pegsat::{
+    DesignOptions, EncodeOptions, Encoding, Engine, Error, Extent, Formula, GraphFormat, Lattice,
+    Monitor, Options, Problem, Setup, Solver, Source, Symmetry, analyze,
+};
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::outcome::{Outcome, json};
+
+type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Deserialize)]
+pub struct Request {
+    command: Command,
+    keywords: Keywords,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Command {
+    Show {},
+    Solve {},
+    Check {},
+    Finishes {},
+    Hints {},
+    Fewest {},
+    Count {},
+    Shortest {},
+    Difficulty { solutions: Option<usize> },
+    Review { moves: String },
+    Design { pegs: usize, count: usize, max_distinct: Option<u64>, symmetry: String, rate: bool },
+    Table { certificates: Option<PathBuf> },
+    Army { row: u32 },
+    Encode { steps: Option<usize> },
+    Decode { answer: String, proof: Option<PathBuf> },
+}
+
+/// The position, as `file` or `text`, and the keyword options.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Keywords {
+    file: Option<PathBuf>,
+    text: String,
+    format: Option<String>,
+    board: Option<String>,
+    symbols: Option<String>,
+    lattice: Option<Lattice>,
+    dimensions: Option<usize>,
+    vacate: Vec<String>,
+    finish: Vec<String>,
+    cover: Vec<String>,
+    at_most: Option<usize>,
+    max_jumps: Option<usize>,
+    engine: Option<String>,
+    solver: Option<String>,
+    encoding: Option<String>,
+    invariants: Option<bool>,
+    simplest: bool,
+    stats: bool,
+    seed: u64,
+    timeout: Option<f64>,
+    memory: Option<String>,
+    threads: Option<usize>,
+}
+
+/// The place in a text that the user never saw would only mislead.
+pub fn complaint(fault: serde_json::Error) -> Error {
+    let text = fault.to_string();
+    Error::Input(format!("an option is wrong: {}", text.split(" at line ").next().unwrap_or(&text)))
+}
+
+fn one_of<T: Copy>(keyword: &str, given: Option<&str>, values: &[(&str, T)]) -> Result<Option<T>> {
+    let Some(given) = given else { return Ok(None) };
+    let names = values.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
+    let unknown = || Error::Input(format!("{keyword}: expected one of {names}, not `{given}`"));
+    values
+        .iter()
+        .find(|(name, _)| *name == given)
+        .map(|&(_, value)| Some(value))
+        .ok_or_else(unknown)
+}
+
+impl Keywords {
+    fn setup(&self) -> Result<Setup> {
+        let mut setup = Setup::new(
+            self.file.clone().map_or_else(|| Source::Text(self.text.clone()), Source::File),
+        );
+        let formats = [("edges", GraphFormat::Edges), ("graph6", GraphFormat::Graph6)];
+        setup.format = one_of("format", self.format.as_deref(), &formats)?;
+        let extents = [("drawn", Extent::Drawn), ("unbounded", Extent::Unbounded)];
+        setup.extent = one_of("board", self.board.as_deref(), &extents)?;
+        let symbols = self.symbols.as_deref().map(str::parse).transpose();
+        setup.symbols = symbols.map_err(|cause| Error::Input(format!("symbols: {cause}")))?;
+        (setup.lattice, setup.dimensions) = (self.lattice, self.dimensions);
+        (setup.vacate, setup.finish, setup.cover) =
+            (self.vacate.clone(), self.finish.clone(), self.cover.clone());
+        (setup.at_most, setup.max_jumps) = (self.at_most, self.max_jumps);
+        Ok(setup)
+    }
+
+    fn options(&self, monitor: Monitor) -> Result<Options> {
+        let mut options = Options::default();
+        let engines = [("auto", Engine::Auto), ("sat", Engine::Sat), ("search", Engine::Search)];
+        options.engine = one_of("engine", self.engine.as_deref(), &engines)?.unwrap_or_default();
+        let solvers = [("cadical", Solver::Cadical), ("varisat", Solver::Varisat)];
+        options.solver = one_of("solver", self.solver.as_deref(), &solvers)?.unwrap_or_default();
+        let encodings = [
+            ("sequential", Encoding::Sequential),
+            ("parallel", Encoding::Parallel),
+            ("sweep", Encoding::Sweep),
+            ("event", Encoding::Event),
+        ];
+        options.encoding = one_of("encoding", self.encoding.as_deref(), &encodings)?;
+        let timeout = self.timeout.map(Duration::try_from_secs_f64).transpose();
+        options.timeout = timeout
+            .map_err(|_| Error::Input("timeout: expected seconds, like 30 or 0.5".into()))?;
+        let memory = self.memory.as_deref().map(str::parse::<ByteSize>).transpose();
+        let memory = memory
+            .map_err(|_| Error::Input("memory: expected bytes, or a size like 500M".into()))?;
+        options.job_memory = memory.map(|size| size.as_u64());
+        (options.invariants, options.simplest) = (self.invariants.unwrap_or(true), self.simplest);
+        (options.statistics, options.seed, options.threads) = (self.stats, self.seed, self.threads);
+        options.monitor = monitor;
+        Ok(options)
+    }
+}
+
+impl Request {
+    /// `data` is the certificate to check, or the formula to decode.
+    pub fn run(self, data: &[u8], monitor: Monitor) -> Result<Outcome> {
+        let Self { command, keywords } = self;
+        let (setup, options) = (&keywords.setup()?, &keywords.options(monitor)?);
+        let on_position = |call: &dyn Fn(&Problem) -> Result<Outcome>| {
+            let problem = pegsat::read(setup, options)?;
+            let mut outcome = call(&problem)?;
+            outcome.problem = Some(problem);
+            Ok(outcome)
+        };
+        match command {
+            Command::Show {} => on_position(&|it| Ok(Outcome::new(json(it)?, "", Vec::new()))),
+            Command::Solve {} => on_position(&|it| Outcome::of(pegsat::solve(it, options)?)),
+            Command::Finishes {} => on_position(&|it| Outcome::of(analyze::finishes(it, options)?)),
+            Command::Hints {} => on_position(&|it| Outcome::of(analyze::hints(it, options)?)),
+            Command::Fewest {} => on_position(&|it| Outcome::of(analyze::fewest(it, options)?)),
+            Command::Count {} => on_position(&|it| Outcome::of(analyze::count(it, options)?)),
+            Command::Shortest {} => on_position(&|it| Outcome::of(analyze::shortest(it, options)?)),
+            Command::Difficulty { solutions } => {
+                on_position(&|it| Outcome::of(analyze::difficulty(it, solutions, options)?))
+            }
+            Command::Review { moves } => {
+                on_position(&|it| Outcome::of(pegsat::review(it, &moves, options)?))
+            }
+            Command::Encode { steps } => on_position(&|it| encode(it, steps, &keywords, options)),
+            Command::Decode { answer, proof } => {
+                let formula = Formula::read(data, options)?;
+                let mut outcome = Outcome::of(pegsat::decode(
+                    &formula,
+                    answer.as_bytes(),
+                    proof.as_deref(),
+                    options,
+                )?)?;
+                outcome.problem = Some(formula.problem().clone());
+                Ok(outcome)
+            }
+            Command::Check {} => {
+                let checked = pegsat::check(data, options)?;
+                let fields = json!({ "verdict": checked.verdict(), "claim": checked.claim() });
+                let (text, problem) =
+                    (format!("Accepted: {}.\n", checked.in_words()), checked.problem().clone());
+                let mut outcome = Outcome::new(json(&fields)?, text, vec![checked]);
+                outcome.problem = Some(problem);
+                Ok(outcome)
+            }
+            Command::Design { pegs, count, max_distinct, symmetry, rate } => {
+                let mut wanted = DesignOptions::new(pegs);
+                (wanted.count, wanted.max_distinct, wanted.is_rated) = (count, max_distinct, rate);
+                design(&pegsat::read_region(setup, options)?, wanted, &symmetry, options)
+            }
+            Command::Table { certificates } => Outcome::of(pegsat::table(
+                &pegsat::read_board(setup, options)?,
+                certificates.as_deref(),
+                options,
+            )?),
+            Command::Army { row } => {
+                Outcome::of(pegsat::army(keywords.lattice.unwrap_or_default(), row, options)?)
+            }
+        }
+    }
+}
+
+fn encode(
+    problem: &Problem,
+    steps: Option<usize>,
+    keywords: &Keywords,
+    options: &Options,
+) -> Result<Outcome> {
+    let (mut wanted, mut dimacs) = (EncodeOptions::default(), Vec::new());
+    (wanted.encoding, wanted.steps) = (options.encoding.unwrap_or_default(), steps);
+    wanted.invariants = keywords.invariants.unwrap_or(false);
+    let formula = pegsat::encode(problem, &wanted, options)?;
+    formula.write(&mut dimacs).map_err(|cause| Error::Io(cause.to_string()))?;
+    let mut outcome = Outcome::new(json(&formula)?, formula.to_string(), Vec::new());
+    outcome.dimacs = Some(dimacs);
+    Ok(outcome)
+}
+
+fn design(
+    region: &Problem,
+    mut wanted: DesignOptions,
+    symmetry: &str,
+    options: &Options,
+) -> Result<Outcome> {
+    let symmetries = [
+        ("none", Symmetry::None),
+        ("mirror", Symmetry::Mirror),
+        ("flip", Symmetry::Flip),
+        ("diagonal", Symmetry::Diagonal),
+        ("half-turn", Symmetry::HalfTurn),
+        ("rotation", Symmetry::Rotation),
+        ("full", Symmetry::Full),
+    ];
+    wanted.symmetry = one_of("symmetry", Some(symmetry), &symmetries)?.unwrap_or(Symmetry::None);
+    let designs = pegsat::design(region, &wanted, options)?;
+    let fields = json!({ "puzzles": designs.puzzles, "shortfall": designs.shortfall() });
+    let later: Vec<_> = designs.puzzles.iter().skip(1).map(|it| it.certificate.clone()).collect();
+    let certificates =
+        pegsat::Report::certificate(&designs).into_iter().cloned().chain(later).collect();
+    Ok(Outcome::new(json(&fields)?, designs, certificates))
+}

@@ -1,0 +1,94 @@
+import doctest
+import json
+from pathlib import Path
+
+import pytest
+
+import pegsat
+
+PROJECT = Path(__file__).parents[2]
+TRIANGLE = {"vacate": "a1", "finish": "a1"}
+
+
+def test_the_examples_of_the_manual_hold():
+    failed, tried = doctest.testfile(str(PROJECT / "docs" / "python.md"), module_relative=False)
+    assert failed == 0 and tried > 5
+
+
+def test_every_verdict_is_the_known_one_and_its_certificate_is_accepted():
+    for line in (PROJECT / "benchmarks" / "problems" / "boards.jsonl").read_text().splitlines():
+        problem = json.loads(line)
+        answer = pegsat.solve(problem)
+        assert answer.verdict == pegsat.check(answer.certificate).verdict == problem["meta"]["verdict"]
+        assert (answer.jumps is None) == (answer.verdict == "unwinnable")
+
+
+def test_a_position_may_come_in_any_form(tmp_path):
+    (tmp_path / "position").write_text("XX\nXX")
+    square = {"pegs": {(0, 0), (1, 0), (0, 1), (1, 1)}}
+    forms = [square, "XX/XX", "XX\nXX", tmp_path / "position", pegsat.solve(square)]
+    assert all(pegsat.show(form).problem == pegsat.show(square).json for form in forms)
+    cells = ["d4", (3, 3), [3, 3], ["d4"], [(3, 3)]]
+    assert len({str(pegsat.show("english", vacate=cell)) for cell in cells}) == 1
+    assert pegsat.solve("0-1 1-2", vacate=2).jumps == [{"from": [0], "over": [1], "to": [2]}]
+
+
+def test_the_analyses_give_their_published_figures():
+    assert pegsat.count("triangle:5", **TRIANGLE).solutions == 6816
+    assert pegsat.shortest("triangle:5", **TRIANGLE).moves == 10
+    assert len(pegsat.difficulty("triangle:5", solutions=2, **TRIANGLE).listed) == 2
+    assert len(pegsat.hints("triangle:5", **TRIANGLE).winning_jumps) == 2
+    assert pegsat.check(pegsat.fewest("XXX/XXX/XXX").certificate).claim == {"fewest": 2}
+    assert pegsat.review("XXOX", "a1-c1").status == "winnable"
+    assert [row["verdict"] for row in pegsat.table("triangle:5").problems].count("winnable") == 12
+    assert (pegsat.army(3).pegs, pegsat.army(5).pegs) == (8, None)
+
+
+def test_designs_are_positions_and_a_lack_of_them_is_certified():
+    designs = pegsat.design("english", 6, count=3, max_distinct=1)
+    assert [pegsat.difficulty(puzzle).distinct for puzzle in designs.puzzles] == [1, 1, 1]
+    assert designs._repr_html_().count("<iframe") == 3
+    none = pegsat.design("0-1 0-2 0-3", 3)
+    assert none.puzzles == [] and "no_design" in pegsat.check(none.certificate).claim
+
+
+def test_a_formula_has_its_clauses_and_a_bare_refutation_proves_nothing():
+    formula = pegsat.encode("XX/XX", encoding="sequential")
+    assert len(formula.cnf) == formula.clauses and formula.dimacs.startswith("c pegsat")
+    assert pegsat.decode(formula, "s UNSATISFIABLE").verdict == "unknown"
+
+
+def test_a_result_draws_itself_and_a_name_stays_text():
+    problem = {"name": "<script>alert(1)</script>", "pegs": [[0], [1]]}
+    drawn, written = pegsat.solve(problem)._repr_html_(), pegsat.count(problem)._repr_html_()
+    assert drawn.startswith("<iframe sandbox") and "&lt;svg" in drawn and "&lt;script&gt;alert" not in drawn
+    assert written.startswith("<pre>") and "<script>" not in written
+    assert "<svg" in pegsat.solve(problem).svg()
+
+
+@pytest.mark.parametrize(
+    ("position", "options", "error", "message"),
+    [
+        ({"pegs": []}, {}, pegsat.InputError, "at least one peg"),
+        ("english", {"vacate": "a1"}, pegsat.InputError, "off the board"),
+        ("XX", {"engine": "magic"}, pegsat.InputError, "engine: expected one of"),
+        ("XX", {"threads": -1}, pegsat.InputError, "an option is wrong"),
+        ("XX", {"timeout": -1}, pegsat.InputError, "timeout"),
+        ("XX", {"finish": "c1", "at_most": 2}, pegsat.InputError, "only one of"),
+        ("XX", {"time_out": 1}, TypeError, "time_out"),
+        (7, {}, TypeError, "a position is"),
+        (Path("no/such/file"), {}, FileNotFoundError, "no/such/file"),
+    ],
+)
+def test_bad_input_raises(position, options, error, message):
+    with pytest.raises(error, match=message):
+        pegsat.solve(position, **options)
+
+
+def test_a_forged_certificate_raises_and_a_doubt_warns():
+    forged = pegsat.solve("XXX").certificate.replace(b"unwinnable", b"winnable")
+    with pytest.raises(pegsat.RejectedError):
+        pegsat.check(forged)
+    with pytest.warns(UserWarning, match="the board is full") as caught:
+        pegsat.solve("0-1 1-2")
+    assert caught[0].filename == __file__
