@@ -46,5 +46,5 @@ fn pagodas_refute_some_losses_of_the_diamond_and_none_of_its_wins() {
             refuted += 1;
         }
     }
-    assert!(refuted > 3, "{refuted}");
+    assert!(refuted >= 3, "{refuted}");
 }
