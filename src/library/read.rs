@@ -24,7 +24,7 @@ displayed!(Problem, terminal::position);
 /// ```
 ///
 /// # Errors
-/// [`Error::Input`] with the place and the cause, [`Error::File`], or [`Error::Stopped`].
+/// [`Error::Input`](crate::Error) with the place and the cause, `Error::File`, or `Error::Stopped`.
 pub fn read(setup: &Setup, options: &Options) -> Result<Problem> {
     watched(setup, options, |setup, job| setup.problem(setup.bytes(job)?.as_deref(), job))
 }
