@@ -56,7 +56,7 @@ pub use library::{
     read_board, read_each, read_part, read_region, review, solve, solve_each, solve_part, split,
     table, theorems,
 };
-pub use notation::{Extent, GraphFormat, Symbols};
+pub use notation::{Extent, GraphFormat, Language, Symbols};
 pub use prover::{Answer, Engine, Method, Options};
 pub use render::Still;
 pub use solver::Solver;

@@ -13,7 +13,7 @@ use crate::certificate::{Attachment, Certificate, Claim};
 use crate::encode::Cnf;
 use crate::error::{Error, Result, require};
 use crate::game::Problem;
-use crate::notation;
+use crate::notation::{self, Language};
 use crate::prover::Options;
 use crate::render::{self, Still, headline, reports};
 use crate::solver::outside::lrat_text;
@@ -156,12 +156,36 @@ impl Certificate {
         headline::in_words(self)
     }
 
+    /// What it states, as the heading of its page: `Unwinnable`, or `At best, 2 pegs can remain`.
+    pub fn headline(&self, language: Language) -> String {
+        headline::Headline::new(self, language).text
+    }
+
     /// A self-contained page that plays its games and draws its proof.
     ///
     /// # Errors
     /// [`Error::Rejected`] if the certificate has not been checked and is wrong.
     pub fn html(&self) -> Result<String> {
-        render::page(self)
+        self.html_in(Language::English)
+    }
+
+    /// [`Certificate::html`] in a language.
+    ///
+    /// # Errors
+    /// As [`Certificate::html`].
+    pub fn html_in(&self, language: Language) -> Result<String> {
+        render::page(self, language)
+    }
+
+    /// The drawn argument of its loss, to put inside another page; `None` if it proves no loss.
+    ///
+    /// It is one `div` of the class `pegsat-argument`, with no script. It carries its own `style`
+    /// element, whose rules apply to nothing outside it.
+    ///
+    /// # Errors
+    /// As [`Certificate::html`].
+    pub fn argument_html(&self, language: Language) -> Result<Option<String>> {
+        render::fragment(self, language)
     }
 
     /// An SVG picture. Without a choice it shows the frames of a single game, or else the proof.
@@ -169,6 +193,14 @@ impl Certificate {
     /// # Errors
     /// As [`Certificate::html`], or [`Error::Input`] if it has nothing of the kind to draw.
     pub fn svg(&self, still: Option<Still>) -> Result<String> {
-        render::still(self, still)
+        self.svg_in(still, Language::English)
+    }
+
+    /// [`Certificate::svg`] in a language.
+    ///
+    /// # Errors
+    /// As [`Certificate::svg`].
+    pub fn svg_in(&self, still: Option<Still>, language: Language) -> Result<String> {
+        render::still(self, still, language)
     }
 }

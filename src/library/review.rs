@@ -9,9 +9,9 @@ use crate::error::{Result, Stop};
 use crate::finder::symmetry;
 use crate::game::{Isometry, Jump, Problem};
 use crate::job::Job;
-use crate::notation::{self, Record};
+use crate::notation::{self, Language, Record};
 use crate::prover::Options;
-use crate::render::reports;
+use crate::render::{judgement, reports};
 use crate::study::review::{self, Judgement};
 
 /// A game, and what became of the win in it.
@@ -24,6 +24,13 @@ pub struct Review {
     pub judgement: Judgement,
     notation: String,
     problem: Problem,
+}
+
+impl Review {
+    /// The judgement in a few sentences of plain text, which name the jump that threw the win away.
+    pub fn headline(&self, language: Language) -> String {
+        judgement::sentences(&self.problem, &self.jumps, &self.judgement, language).join(" ")
+    }
 }
 
 /// Replays a game that is written like `d2-d4 f3-d3`, and finds the jump that threw the win away.

@@ -1,10 +1,12 @@
 //! The line above a drawn board, written and read back: `Finite board, 33 holes, 32 pegs. Goal: ...`.
+//!
+//! Only the English is read back.
 
 use itertools::Itertools;
 
 use super::reading::{Extent, Reading};
-use super::text::{counted, fault, grouped};
-use super::{Names, parse_cell};
+use super::text::fault;
+use super::{Language, Names, Noun, parse_cell, tr};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Goal, Lattice, Listing, Problem};
 
@@ -14,49 +16,64 @@ const LINES_CAPTION: &str = "Board of listed lines, ";
 pub const LINES_HEADING: &str = "Pegs jump along these lines:";
 
 /// The board's kind, the number of pegs and the goal.
-pub fn write(problem: &Problem) -> String {
-    let limit = problem.max_jumps().map(|most| format!(", within {}", counted(most, "jump")));
+pub fn write(problem: &Problem, language: Language) -> String {
+    let limit = problem.max_jumps().map(|most| language.counted(most, Noun::JUMP));
+    let limit = limit.map(|most| tr!(language, ", within {most}", ", en {most} au plus"));
     let jumps = match problem.lattice() {
-        Lattice::Diagonal => " Pegs also jump diagonally.",
-        Lattice::Square | Lattice::Triangular | Lattice::Listed => "",
+        Lattice::Diagonal => {
+            tr!(language, " Pegs also jump diagonally.", " Les pions sautent aussi en diagonale.")
+        }
+        Lattice::Square | Lattice::Triangular | Lattice::Listed => String::new(),
     };
-    format!("{} Goal: {}{}.{jumps}", board(problem), goal(problem), limit.unwrap_or_default())
+    let (board, goal) =
+        (board(problem, language), goal(problem, language) + &limit.unwrap_or_default());
+    tr!(language, "{board} Goal: {goal}.{jumps}", "{board} Objectif : {goal}.{jumps}")
 }
 
 /// The board's kind and the number of pegs.
-pub fn board(problem: &Problem) -> String {
+pub fn board(problem: &Problem, language: Language) -> String {
     let kind = match (problem.lattice(), problem.dimensions()) {
-        (Lattice::Triangular, _) => "triangular ".to_owned(),
-        (Lattice::Diagonal, _) => "diagonal ".to_owned(),
-        (Lattice::Listed, _) => return listed_board(problem),
+        (Lattice::Triangular, _) => tr!(language, "triangular ", " triangulaire"),
+        (Lattice::Diagonal, _) => tr!(language, "diagonal ", " à diagonales"),
+        (Lattice::Listed, _) => return listed_board(problem, language),
         (Lattice::Square, 2) => String::new(),
-        (Lattice::Square, dimensions) => format!("{dimensions}D "),
+        (Lattice::Square, dimensions) => {
+            tr!(language, "{dimensions}D ", " en dimension {dimensions}")
+        }
     };
-    let pegs = counted(problem.pegs().len(), "peg");
-    match problem.holes() {
-        Some(holes) => format!("Finite {kind}board, {}, {pegs}.", counted(holes.len(), "hole")),
-        None => format!("Unbounded {kind}board, {pegs}."),
+    let pegs = language.counted(problem.pegs().len(), Noun::PEG);
+    match problem.holes().map(|holes| language.counted(holes.len(), Noun::HOLE)) {
+        Some(holes) => tr!(
+            language,
+            "Finite {kind}board, {holes}, {pegs}.",
+            "Plateau fini{kind}, {holes}, {pegs}."
+        ),
+        None => tr!(language, "Unbounded {kind}board, {pegs}.", "Plateau illimité{kind}, {pegs}."),
     }
 }
 
-fn listed_board(problem: &Problem) -> String {
-    let (holes, pegs) =
-        (problem.holes().map_or(0, <[_]>::len), counted(problem.pegs().len(), "peg"));
+fn listed_board(problem: &Problem, language: Language) -> String {
+    let holes = problem.holes().map_or(0, <[_]>::len);
+    let pegs = language.counted(problem.pegs().len(), Noun::PEG);
     match problem.listing().and_then(Listing::edges) {
-        Some(edges) => {
-            let vertices = if holes == 1 { "vertex" } else { "vertices" };
-            format!(
-                "Graph, {} {vertices}, {}, {pegs}.",
-                grouped(holes),
-                counted(edges.len(), "edge")
-            )
-        }
+        Some(edges) => tr!(
+            language,
+            "Graph, {vertices}, {edges}, {pegs}.",
+            "Graphe, {vertices}, {edges}, {pegs}.",
+            vertices = match language.grouped(holes) {
+                _ if holes == 1 => tr!(language, "1 vertex", "1 sommet"),
+                several => tr!(language, "{several} vertices", "{several} sommets"),
+            },
+            edges = language.counted(edges.len(), Noun("edge", "arête", "arêtes"))
+        ),
         None => {
             let lines = problem.listing().map_or(0, |listing| listing.lines().count());
-            format!(
-                "{LINES_CAPTION}{}, {}, {pegs}.",
-                counted(holes, "hole"),
-                counted(lines, "line")
+            tr!(
+                language,
+                "{LINES_CAPTION}{holes}, {lines}, {pegs}.",
+                "Plateau défini par ses lignes, {holes}, {lines}, {pegs}.",
+                holes = language.counted(holes, Noun::HOLE),
+                lines = language.counted(lines, Noun("line", "ligne", "lignes"))
             )
         }
     }
@@ -74,20 +91,30 @@ pub(super) fn refuse_listed(text: &str) -> Result<()> {
     text.lines().position(is_telling).map_or(Ok(()), |index| Err(fault(index + 1, cause)))
 }
 
-fn goal(problem: &Problem) -> String {
-    let names = Names::of(problem);
-    let places = |cells: &[Cell]| match cells {
-        &[cell] => format!("a peg on {}", names.cell(cell)),
-        _ if cells.len() <= MOST_CELLS_LISTED => {
-            format!("pegs on {}", cells.iter().map(|&cell| names.cell(cell)).join(" "))
-        }
-        _ => format!("pegs on {}", counted(cells.len(), "given cell")),
+fn goal(problem: &Problem, language: Language) -> String {
+    let (names, cells) = (Names::of(problem), problem.goal().cells());
+    let on = match cells.len() {
+        ..=MOST_CELLS_LISTED => cells.iter().map(|&cell| names.cell(cell)).join(" "),
+        many => language.counted(many, Noun("given cell", "case donnée", "cases données")),
+    };
+    let pegs = match cells {
+        [_] => tr!(language, "a peg on {on}", "un pion sur {on}"),
+        _ => tr!(language, "pegs on {on}", "des pions sur {on}"),
     };
     match problem.goal() {
-        Goal::AtMost(1) => "one peg anywhere".to_owned(),
-        Goal::AtMost(most) => format!("at most {}", counted(*most, "peg")),
-        Goal::Exactly(cells) => format!("{} and no other", places(cells)),
-        Goal::Cover(cells) => format!("{} and any others", places(cells)),
+        Goal::AtMost(1) => tr!(language, "one peg anywhere", "un seul pion, n'importe où"),
+        Goal::AtMost(most) => {
+            tr!(
+                language,
+                "at most {most}",
+                "au plus {most}",
+                most = language.counted(*most, Noun::PEG)
+            )
+        }
+        Goal::Exactly(_) => tr!(language, "{pegs} and no other", "{pegs} et aucun autre"),
+        Goal::Cover(_) => {
+            tr!(language, "{pegs} and any others", "{pegs}, et peu importe les autres")
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod cells;
 mod diagram;
 mod graph;
 mod json;
+mod language;
 mod names;
 mod pddl;
 mod reading;
@@ -20,6 +21,8 @@ use crate::game::{Goal, Lattice, Problem};
 pub use boards::{LATTICES, block, cells_in, is_staggered, lines_within, named_board};
 pub use cells::{moves, parse_cell, runs};
 pub use diagram::symbols::Symbols;
+pub(crate) use language::tr;
+pub use language::{Language, Noun, typeset_french};
 pub use names::Names;
 pub use reading::{Extent, GraphFormat, Interpretation, Reading, rearranged};
 #[cfg(any(test, fuzzing))]

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use crate::game::{Cell, Problem};
 use crate::invariant::colouring::Colouring;
 use crate::invariant::window::{ONE, golden_weight};
+use crate::notation::{Language, tr};
 
 pub const COLOUR_NAMES: [char; 3] = ['A', 'B', 'C'];
 
@@ -62,7 +63,7 @@ impl Figure {
     }
 
     /// What is written on the cell.
-    pub fn label(&self, problem: &Problem, cell: Cell) -> Option<String> {
+    pub fn label(&self, problem: &Problem, cell: Cell, language: Language) -> Option<String> {
         match self {
             Self::Colours(colouring) => Some(COLOUR_NAMES[colouring.colour(cell)].to_string()),
             Self::Weights { cells, weights, .. } => {
@@ -70,15 +71,23 @@ impl Figure {
             }
             Self::Golden { target, .. } => {
                 let weight = real(golden_weight(problem.geometry()?.distance(cell, *target)));
-                Some(if cell == *target { "1".into() } else { format!("{weight:.2}")[1..].into() })
+                Some(if cell == *target {
+                    "1".into()
+                } else {
+                    language.decimal(weight, 2)[1..].into()
+                })
             }
             Self::Parity { .. } | Self::Window(_) | Self::Parts { .. } => None,
         }
     }
 }
 
-pub fn parity_name(count: usize) -> &'static str {
-    if count.is_multiple_of(2) { "even" } else { "odd" }
+pub fn parity_name(count: usize, language: Language) -> String {
+    if count.is_multiple_of(2) {
+        tr!(language, "even", "pair")
+    } else {
+        tr!(language, "odd", "impair")
+    }
 }
 
 /// The value of a golden-ratio weight in fixed point.

@@ -5,12 +5,12 @@ use itertools::Itertools;
 use super::phrases::{self, condition};
 use crate::certificate::{Certificate, Claim, Statement, Verdict};
 use crate::game::{Cell, Condition, FreeStart, Isometry, Jump};
-use crate::notation::{Names, counted};
+use crate::notation::{Language, Names, counted};
 
 pub struct Headline<'a> {
     pub text: String,
     /// What the proof of loss is there to show.
-    pub loss_title: &'static str,
+    pub loss_title: String,
     /// The cells and the jumps to point out on the start.
     pub rings: &'a [Cell],
     pub arrows: &'a [Jump],
@@ -18,7 +18,7 @@ pub struct Headline<'a> {
 }
 
 impl<'a> Headline<'a> {
-    pub fn new(certificate: &'a Certificate) -> Self {
+    pub fn new(certificate: &'a Certificate, _language: Language) -> Self {
         let (mut rings, mut arrows) = (certificate.problem().goal().cells(), &[][..]);
         let names = Names::of(certificate.problem());
         let mut game_titles = vec!["The solution".to_owned()];
@@ -73,7 +73,7 @@ impl<'a> Headline<'a> {
                 (format!("No {} is winnable", choice(start)), "Why")
             }
         };
-        Self { text, loss_title, rings, arrows, game_titles }
+        Self { text, loss_title: loss_title.into(), rings, arrows, game_titles }
     }
 }
 

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::game::{Cell, Problem};
+use crate::game::{Cell, Lattice, Problem};
 use crate::notation::caption::LINES_HEADING;
-use crate::notation::{LATTICES, Names, counted, lines_within};
+use crate::notation::{LATTICES, Language, Names, Noun, lines_within, tr};
 
 const MOST_LISTED: usize = 100;
 /// A larger board is not compared with the lattices.
@@ -13,11 +13,12 @@ const MOST_HOLES_COMPARED: usize = 10_000;
 /// `None` unless the board is a graph with an edge.
 pub fn edges(problem: &Problem) -> Option<String> {
     let edges = problem.listing()?.edges().filter(|edges| !edges.is_empty())?;
-    Some(format!("Edges: {}.", list(Names::of(problem), edges, "more edge")))
+    let more = Noun("more edge", "autre arête", "autres arêtes");
+    Some(format!("Edges: {}.", list(Names::of(problem), edges, more, Language::English)))
 }
 
 /// `None` unless the board was given by its lines. Those of a lattice are named together.
-pub fn lines(problem: &Problem) -> Option<String> {
+pub fn lines(problem: &Problem, language: Language) -> Option<String> {
     let listing = problem.listing().filter(|listing| listing.edges().is_none())?;
     let (holes, mut lines) = (problem.holes()?, listing.lines().sorted_unstable().collect_vec());
     let is_compared = problem.dimensions() > 1 && holes.len() <= MOST_HOLES_COMPARED;
@@ -29,18 +30,44 @@ pub fn lines(problem: &Problem) -> Option<String> {
         .min_by_key(|(_, own)| lines.len() - own.len());
     let lattice = included.map(|(lattice, own)| {
         lines.retain(|line| own.binary_search(line).is_err());
-        format!("those of the {} lattice", lattice.name())
+        lines_of(lattice, language)
     });
-    let others = (!lines.is_empty()).then(|| list(Names::of(problem), &lines, "more line"));
-    let all = lattice.into_iter().chain(others).join(", and ");
-    Some(format!("{LINES_HEADING} {}.", if all.is_empty() { "none" } else { &all }))
+    let more = Noun("more line", "autre ligne", "autres lignes");
+    let others = (!lines.is_empty()).then(|| list(Names::of(problem), &lines, more, language));
+    let all = lattice.into_iter().chain(others).join(&tr!(language, ", and ", ", ainsi que "));
+    let all = if all.is_empty() { tr!(language, "none", "aucune") } else { all };
+    Some(tr!(
+        language,
+        "{LINES_HEADING} {all}.",
+        "Les pions sautent le long de ces lignes : {all}."
+    ))
 }
 
-fn list<const N: usize>(names: Names, items: &[[Cell; N]], more: &str) -> String {
+fn lines_of(lattice: Lattice, language: Language) -> String {
+    let kind = match lattice {
+        Lattice::Square => tr!(language, "square", "carrée"),
+        Lattice::Triangular => tr!(language, "triangular", "triangulaire"),
+        Lattice::Diagonal => tr!(language, "diagonal", "à diagonales"),
+        Lattice::Listed => tr!(language, "listed", "donnée"),
+    };
+    tr!(language, "those of the {kind} lattice", "celles de la grille {kind}")
+}
+
+fn list<const N: usize>(
+    names: Names,
+    items: &[[Cell; N]],
+    more: Noun,
+    language: Language,
+) -> String {
     let written = |cells: &[Cell; N]| cells.map(|cell| names.cell(cell)).join("-");
     let listed = items.iter().take(MOST_LISTED).map(written).join(" ");
     match items.len().saturating_sub(MOST_LISTED) {
         0 => listed,
-        rest => format!("{listed} and {}", counted(rest, more)),
+        rest => tr!(
+            language,
+            "{listed} and {rest}",
+            "{listed} et {rest}",
+            rest = language.counted(rest, more)
+        ),
     }
 }

@@ -8,7 +8,9 @@ pub mod comparison;
 mod embedding;
 mod figure;
 pub mod headline;
+pub mod judgement;
 mod lines;
+pub mod messages;
 mod page;
 mod phrases;
 mod purges;
@@ -22,5 +24,5 @@ mod tests;
 mod text_grid;
 mod view;
 
-pub use page::page;
+pub use page::{fragment, page};
 pub use svg::{Still, still};

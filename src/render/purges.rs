@@ -4,12 +4,19 @@ use itertools::Itertools;
 
 use super::figure::Figure;
 use crate::game::{Cell, Jump};
-use crate::notation::counted;
+use crate::notation::{Language, Noun, tr};
 
-pub const DEFINITION: &str =
-    "A purge is a few jumps that together remove some pegs and leave every other cell as it was.";
 /// The purges of a block clear one triple of pegs, or two.
 const LENGTHS: [usize; 2] = [3, 6];
+
+pub fn definition(language: Language) -> String {
+    tr!(
+        language,
+        "A purge is a few jumps that together remove some pegs and leave every other cell as it was.",
+        "Une purge est une courte suite de sauts qui retire quelques pions et laisse toutes les \
+         autres cases comme elles étaient."
+    )
+}
 
 pub struct Purges<'a> {
     /// The jumps of each.
@@ -39,12 +46,17 @@ impl<'a> Purges<'a> {
         Figure::parts(removed.iter().map(Vec::as_slice))
     }
 
-    pub fn summary(&self) -> String {
-        let rest = match self.rest.len() {
-            0 => String::new(),
-            jumps => format!(" and then {}", counted(jumps, "more jump")),
-        };
-        format!("This game is {}{rest}.", counted(self.each.len(), "purge"))
+    pub fn summary(&self, language: Language) -> String {
+        let purges = language.counted(self.each.len(), Noun("purge", "purge", "purges"));
+        match self.rest.len() {
+            0 => tr!(language, "This game is {purges}.", "Cette partie se compose de {purges}."),
+            jumps => tr!(
+                language,
+                "This game is {purges} and then {rest}.",
+                "Cette partie se compose de {purges}, puis de {rest}.",
+                rest = language.counted(jumps, Noun("more jump", "autre saut", "autres sauts"))
+            ),
+        }
     }
 }
 

@@ -3,9 +3,10 @@
 use itertools::Itertools;
 
 use super::answer::{emphasised, paragraph, reason};
-use super::{headline, terminal};
+use super::{headline, judgement, terminal};
 use crate::certificate::{Certificate, Verdict};
 use crate::game::{Jump, Position, Problem};
+use crate::notation::Language::English;
 use crate::notation::Names;
 use crate::study::army::Army;
 use crate::study::review::Judgement;
@@ -24,7 +25,7 @@ pub fn accepted(certificate: &Certificate, version: &str, sha256: &str) -> Strin
 
 pub fn army(army: &Army) -> String {
     let problem = army.certificate.problem();
-    let title = format!("{}.", headline::Headline::new(&army.certificate).text);
+    let title = format!("{}.", headline::Headline::new(&army.certificate, English).text);
     let opening = match army.jumps() {
         Some(jumps) => format!(
             "{}{}\n{}",
@@ -47,29 +48,13 @@ pub fn review(problem: &Problem, game: &[Jump], notation: &str, judgement: &Judg
             |rest| paragraph(&terminal::position(&rest)) + &terminal::solution(&rest, jumps, false),
         )
     };
+    let told = judgement::sentences(problem, game, judgement, English).join("\n");
     let text = match judgement {
-        Judgement::Won { after } => {
-            format!("The game is won: it meets the goal after {after} jumps.")
-        }
-        Judgement::LostFromTheStart => {
-            "No move is to blame: the position was lost from the start.".into()
-        }
         Judgement::StillWinnable { continuation } => {
-            format!("The game can still be won.\n\n{}", continued(game.len(), continuation))
+            paragraph(&told) + &continued(game.len(), continuation)
         }
-        Judgement::ThrownAway { sound, instead } => format!(
-            "Jump {}, {}, threw the win away. {} would have kept it.\n\n{}",
-            sound + 1,
-            game.get(*sound).map(|&jump| names.jump(jump)).unwrap_or_default(),
-            names.moves(instead).into_iter().next().unwrap_or_default(),
-            continued(*sound, instead)
-        ),
-        Judgement::Unknown { winnable_after, lost_after, stop } => {
-            let winnable =
-                winnable_after.map(|jumps| format!("After {jumps} jumps it was still winnable.\n"));
-            let lost = lost_after.map(|jumps| format!("After {jumps} jumps it was lost.\n"));
-            format!("{}The rest is unknown: {stop}.", winnable.into_iter().chain(lost).join(""))
-        }
+        Judgement::ThrownAway { sound, instead } => paragraph(&told) + &continued(*sound, instead),
+        Judgement::Won { .. } | Judgement::LostFromTheStart | Judgement::Unknown { .. } => told,
     };
     let read = (!game.is_empty())
         .then(|| format!("The moves are read as {notation}: {}\n\n", names.moves(game).join(" ")));

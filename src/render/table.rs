@@ -10,6 +10,7 @@ use super::terminal::{self, wrap};
 use super::text_grid::FAINT;
 use crate::certificate::Verdict;
 use crate::game::Cell;
+use crate::notation::Language::English;
 use crate::notation::{Names, caption, counted};
 use crate::study::table::{Board, Pair, Progress, Row, Table};
 
@@ -21,7 +22,8 @@ const KEY: &str = "Each row is a vacancy. W is winnable, L unwinnable and ? unkn
 
 /// How the board was read, and its verdicts.
 pub fn table(table: &Table) -> String {
-    let (caption, drawn) = (caption::board(&table.board), terminal::marked(&table.board, &[]));
+    let (caption, drawn) =
+        (caption::board(&table.board, English), terminal::marked(&table.board, &[]));
     format!(
         "{caption} One is taken off, and one is to remain.\n{}\n\n{}",
         drawn.trim_end(),

@@ -6,6 +6,7 @@ use anstyle::Style;
 
 use super::view::View;
 use crate::game::Cell;
+use crate::notation::Language::English;
 
 const MOST_CHARACTERS_ACROSS: usize = 160;
 const MOST_LINES: usize = 160;
@@ -52,7 +53,7 @@ pub fn draw(view: &View, glyph_width: usize, glyph: impl Fn(Cell) -> Glyph) -> O
 
     let mut text = String::new();
     for &layer in &view.layers {
-        if let Some(heading) = View::layer_label(layer) {
+        if let Some(heading) = View::layer_label(layer, English) {
             let _ = writeln!(text, "{}{heading}", if text.is_empty() { "" } else { "\n" });
         }
         let _ = writeln!(text, "{FAINT}{ruler}{FAINT:#}");

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use crate::game::{Cell, Lattice, Problem};
-use crate::notation::{Names, is_staggered};
+use crate::notation::{Language, Names, is_staggered, tr};
 
 const MOST_LAYERS: usize = 64;
 
@@ -91,8 +91,8 @@ impl View {
     }
 
     /// The heading that a diagram gives the layer; `None` in the plane.
-    pub fn layer_label(layer: Cell) -> Option<String> {
+    pub fn layer_label(layer: Cell, language: Language) -> Option<String> {
         let depth = layer.coordinates().get(2..).filter(|depth| !depth.is_empty())?;
-        Some(format!("layer {}", itertools::join(depth, ",")))
+        Some(tr!(language, "layer {at}", "couche {at}", at = itertools::join(depth, ",")))
     }
 }

@@ -28,7 +28,7 @@ use crate::certificate::{Certificate, Claim, End, Fact, Loss, Refutation, Statem
 use crate::encode::Complete;
 use crate::error::Result;
 use crate::game::{Goal, Question};
-use crate::notation::{Names, counted};
+use crate::notation::{Language, Names, counted};
 pub use outline::{Passage, Section, Step};
 pub use picture::Picture;
 pub use terms::Term;
@@ -55,23 +55,26 @@ pub struct Argument {
     pub proof: Section,
     pub is_whole: bool,
     pub names: Names,
+    pub language: Language,
 }
 
 impl Argument {
     /// A short proof whole, or the start of a long one; `None` if the certificate proves no loss.
-    pub fn brief(certificate: &Certificate) -> Result<Option<Self>> {
-        match Self::within(SHORT_PROOF, certificate)? {
-            Some(long) if !long.is_whole => Self::within(START_OF_A_LONG_PROOF, certificate),
+    pub fn brief(certificate: &Certificate, language: Language) -> Result<Option<Self>> {
+        match Self::within(SHORT_PROOF, certificate, language)? {
+            Some(long) if !long.is_whole => {
+                Self::within(START_OF_A_LONG_PROOF, certificate, language)
+            }
             short => Ok(short),
         }
     }
 
     /// As much as a page holds.
-    pub fn full(certificate: &Certificate) -> Result<Option<Self>> {
-        Self::within(PAGE, certificate)
+    pub fn full(certificate: &Certificate, language: Language) -> Result<Option<Self>> {
+        Self::within(PAGE, certificate, language)
     }
 
-    fn within(room: Room, certificate: &Certificate) -> Result<Option<Self>> {
+    fn within(room: Room, certificate: &Certificate, language: Language) -> Result<Option<Self>> {
         let question = certificate.statement.refuted_question(&certificate.problem)?;
         let (names, terms, refuted) =
             (Names::of(certificate.problem()), BTreeSet::new(), cases::Refuted::default());
@@ -90,7 +93,7 @@ impl Argument {
             return Ok(None);
         }
         let definitions = narrator.terms.iter().map(|term| term.definition()).collect();
-        Ok(Some(Self { definitions, proof, is_whole: narrator.is_whole, names }))
+        Ok(Some(Self { definitions, proof, is_whole: narrator.is_whole, names, language }))
     }
 }
 

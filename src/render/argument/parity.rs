@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::weights::finishes;
 use super::{Narrator, Picture, Section, Term};
 use crate::game::{Cell, Instance, Question};
+use crate::notation::Language::English;
 use crate::notation::counted;
 use crate::render::figure::{Figure, parity_name};
 use crate::render::phrases;
@@ -37,7 +38,7 @@ impl Narrator {
                 format!(
                     "But the goal has {} in it, which is {}.",
                     counted(pegs, "peg"),
-                    parity_name(pegs)
+                    parity_name(pegs, English)
                 )
             }
             None => {
@@ -53,7 +54,7 @@ impl Narrator {
             if is_narrowed { " for the jumps that remain" } else { "" },
             phrases::cells(self.names, &set, "and"),
             counted(start, "peg"),
-            parity_name(start),
+            parity_name(start, English),
         ));
         let mut picture = Picture::of(question).with(Figure::Parity { set, start, goal: end });
         if picture.rings.is_empty() {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::certificate::{Certificate, End};
 use crate::limits::Limits;
-use crate::render::{Still, page, still, terminal};
+use crate::render::{Still, terminal};
 
 /// A finite board of one row, like `XXO`.
 fn row(word: &str, goal: Value) -> Value {
@@ -48,7 +48,7 @@ fn words(markup: &str) -> String {
 
 #[track_caller]
 fn assert_says(certificate: &Certificate, sentences: &[&str]) {
-    let drawn = [page(certificate), still(certificate, Some(Still::Proof))];
+    let drawn = [certificate.html(), certificate.svg(Some(Still::Proof))];
     for text in drawn.map(|it| words(&it.unwrap())).into_iter().chain([told(certificate)]) {
         for sentence in sentences {
             assert!(text.contains(sentence), "no `{sentence}` in\n{text}");
@@ -64,8 +64,8 @@ fn every_released_certificate_is_drawn() {
     assert!(paths.len() > 20);
     for path in paths {
         let certificate = checked(&std::fs::read(&path).unwrap());
-        assert!(page(&certificate).unwrap().contains("<svg"), "{path:?}");
-        assert!(still(&certificate, None).unwrap().contains("<circle"), "{path:?}");
+        assert!(certificate.html().unwrap().contains("<svg"), "{path:?}");
+        assert!(certificate.svg(None).unwrap().contains("<circle"), "{path:?}");
         let is_of_an_army = matches!(certificate.claim(), Some(crate::Claim::LeastArmy { .. }));
         let has_argument = certificate.proof.loss.is_some() || is_of_an_army;
         assert_eq!(told(&certificate).is_empty(), !has_argument, "{path:?}");
@@ -113,8 +113,8 @@ fn only_a_long_proof_is_cut_short_and_its_page_is_whole() {
     assert!(
         shown(&long) == 4 && long.contains("Left out: 20 more steps") && long.contains("--html")
     );
-    assert_eq!(shown(&page(&of(24)).unwrap()), 24);
-    let huge = page(&of(5_000)).unwrap();
+    assert_eq!(shown(&of(24).html().unwrap()), 24);
+    let huge = of(5_000).html().unwrap();
     assert!(huge.contains("Left out: ") && huge.len() < 4 << 20);
 }
 
@@ -213,5 +213,5 @@ fn hundreds_of_islands_fit_a_page() {
     let islands = pegs.iter().map(|peg| json!({"window": [peg], "keeps": 1})).collect_vec();
     let certificate = lost(json!({"pegs": pegs}), json!({"end": {"islands": islands}}));
     assert!(told(&certificate).contains("Left out: islands 4 to 400."));
-    assert!(page(&certificate).unwrap().contains("Island 400: "));
+    assert!(certificate.html().unwrap().contains("Island 400: "));
 }

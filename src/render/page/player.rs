@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::error::{Error, Result};
 use crate::game::{Cell, Jump, Problem};
-use crate::notation::{self, Names, counted};
+use crate::notation::{self, Language, Names, Noun};
 use crate::render::purges::{self, Purges};
 use crate::render::svg::{Drawing, Layout, Overview, Scene};
 
@@ -30,7 +30,7 @@ struct Step {
 }
 
 pub fn section(start: Scene<'_>, jumps: &[Jump], title: &str) -> Result<Markup> {
-    let problem = start.problem;
+    let (problem, language) = (start.problem, start.language);
     let cells = jumps.iter().map(|jump| jump.to).chain(start.rings.iter().copied());
     let layout = Layout::of(problem, start.names, cells);
     let purges = Purges::of(jumps);
@@ -43,7 +43,7 @@ pub fn section(start: Scene<'_>, jumps: &[Jump], title: &str) -> Result<Markup> 
     };
     let (board, steps) = match &layout {
         Some(layout) => peg_by_peg(start, layout, jumps),
-        None => Some(tile_by_tile(problem, jumps)),
+        None => Some(tile_by_tile(problem, jumps, language)),
     }
     .ok_or_else(|| Error::Rejected("a game has an illegal jump".into()))?;
     let board = board.inline("The board");
@@ -53,15 +53,17 @@ pub fn section(start: Scene<'_>, jumps: &[Jump], title: &str) -> Result<Markup> 
         });
     }
     let data = serde_json::to_string(&steps).map_err(|cause| Error::io("write the game", cause))?;
-    let size = counted(notation::runs(jumps).count(), "move");
+    let size = language.counted(notation::runs(jumps).count(), Noun::MOVE);
     Ok(html! {
         section.panel.player data-pegs=(problem.pegs().len()) data-steps=(data) {
             figure { (board) }
             div {
                 h2 { (title) }
                 p {
-                    (counted(jumps.len(), "jump")) " in " (size) "."
-                    @if let Some(found) = purges { " " (purges::DEFINITION) " " (found.summary()) }
+                    (language.counted(jumps.len(), Noun::JUMP)) " in " (size) "."
+                    @if let Some(found) = purges {
+                        " " (purges::definition(language)) " " (found.summary(language))
+                    }
                 }
                 (controls(steps.len()))
                 (moves)
@@ -93,11 +95,11 @@ fn peg_by_peg(start: Scene<'_>, layout: &Layout, jumps: &[Jump]) -> Option<(Draw
         Some(Step { played, jump, name, tiles: Vec::new() })
     });
     let mut board = start.draw_in(layout);
-    layout.label(&mut board);
+    layout.label(&mut board, start.language);
     Some((board, steps.collect::<Option<_>>()?))
 }
 
-fn tile_by_tile(problem: &Problem, jumps: &[Jump]) -> (Drawing, Vec<Step>) {
+fn tile_by_tile(problem: &Problem, jumps: &[Jump], language: Language) -> (Drawing, Vec<Step>) {
     let overview = Overview::new(problem, problem.pegs(), jumps);
     let (mut counts, mut played) = (overview.counts(problem.pegs()), 0);
     let steps =
@@ -115,7 +117,7 @@ fn tile_by_tile(problem: &Problem, jumps: &[Jump]) -> (Drawing, Vec<Step>) {
             let tiles = shades.filter(|&(tile, shade)| shade != before[tile]).collect();
             Step { played, tiles, ..Step::default() }
         });
-    (overview.draw(problem.pegs()), steps.collect())
+    (overview.draw(problem.pegs(), language), steps.collect())
 }
 
 /// Each purge, and each move after them, is a button that goes to the position after it.

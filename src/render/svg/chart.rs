@@ -3,12 +3,12 @@
 use maud::html;
 
 use super::drawing::Drawing;
-use crate::notation::grouped;
+use crate::notation::{Language, tr};
 
 const MOST_BARS: usize = 120;
 
 /// A bar for each layer of the two sides; `None` if there are too few or too many for a chart.
-pub fn search_chart([ahead, behind]: &[Vec<usize>; 2]) -> Option<Drawing> {
+pub fn search_chart([ahead, behind]: &[Vec<usize>; 2], language: Language) -> Option<Drawing> {
     const HEIGHT: f64 = 110.0;
     let forward = ahead.iter().map(|&size| (size, "bar"));
     let backward = behind.iter().rev().map(|&size| (size, "bar backward"));
@@ -24,13 +24,29 @@ pub fn search_chart([ahead, behind]: &[Vec<usize>; 2]) -> Option<Drawing> {
         let (x, y, width) = (30 + index * pitch, 30.0 + HEIGHT - height, pitch - 1 - pitch / 8);
         chart.add(html! { rect class=(class) x=(x) y=(y) width=(width) height=(height) rx="1" {} });
     }
-    chart.write((30 + peak as i32 * pitch + pitch / 2, 18), "axis", &grouped(largest));
+    chart.write((30 + peak as i32 * pitch + pitch / 2, 18), "axis", &language.grouped(largest));
     let keys = [
-        (ahead, "bar", "Positions 1, 2, … jumps after the start, from the left"),
-        (behind, "bar backward", "Positions 1, 2, … jumps before the goal, from the right"),
+        (
+            ahead,
+            "bar",
+            tr!(
+                language,
+                "Positions 1, 2, … jumps after the start, from the left",
+                "De gauche à droite : à 1, 2, … sauts du départ"
+            ),
+        ),
+        (
+            behind,
+            "bar backward",
+            tr!(
+                language,
+                "Positions 1, 2, … jumps before the goal, from the right",
+                "De droite à gauche : à 1, 2, … sauts de l'objectif"
+            ),
+        ),
     ];
     let keys = keys.into_iter().filter(|(layers, ..)| !layers.is_empty());
-    Some(Drawing::stack([chart].into_iter().chain(keys.map(|(_, class, text)| key(class, text)))))
+    Some(Drawing::stack([chart].into_iter().chain(keys.map(|(_, class, text)| key(class, &text)))))
 }
 
 /// One line of the key: a bar's colour, and what it counts.

@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 
 use super::drawing::{Drawing, Point};
 use crate::game::{Cell, Problem};
-use crate::notation::Names;
+use crate::notation::{Language, Names};
 use crate::render::view::View;
 
 /// The distance between neighbouring cells.
@@ -158,11 +158,11 @@ impl Grid {
     }
 
     /// Names the layers, the columns and the rows, and marks each cut.
-    pub fn label(&self, drawing: &mut Drawing) {
+    pub fn label(&self, drawing: &mut Drawing, language: Language) {
         let by_layer = self.cells.chunk_by(|&a, &b| View::layer_of(a) == View::layer_of(b));
         for (index, cells) in by_layer.enumerate() {
             let (left, top) = self.corner(index);
-            if let Some(heading) = View::layer_label(cells[0]) {
+            if let Some(heading) = View::layer_label(cells[0], language) {
                 drawing.write((left + self.panel.0 / 2, top + 14), "note", &heading);
             }
             self.label_edges(drawing, cells);

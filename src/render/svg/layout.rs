@@ -6,7 +6,7 @@ use super::drawing::{Drawing, Point};
 use super::grid::Grid;
 use super::web::Web;
 use crate::game::{Cell, Problem};
-use crate::notation::Names;
+use crate::notation::{Language, Names};
 use crate::render::view::is_placed;
 
 pub enum Layout {
@@ -61,9 +61,9 @@ impl Layout {
     }
 
     /// Adds what is needed to name each cell.
-    pub fn label(&self, drawing: &mut Drawing) {
+    pub fn label(&self, drawing: &mut Drawing, language: Language) {
         match self {
-            Self::Grid(grid) => grid.label(drawing),
+            Self::Grid(grid) => grid.label(drawing, language),
             Self::Web(web) => web.label(drawing),
         }
     }

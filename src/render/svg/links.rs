@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::drawing::{Drawing, Point};
 use super::layout::Layout;
 use crate::game::{Cell, Jump, Lattice, Problem};
+use crate::notation::{Language, tr};
 use crate::render::embedding::{self, Spot, distance_to_segment};
 
 /// A board with more gets a note in their place.
@@ -20,11 +21,11 @@ const CORNERS_OF_A_TURN: u32 = 8;
 /// An arrow stops this far before the middle of its last cell.
 const ARROW_GAP: f64 = 11.0;
 
-pub fn draw(problem: &Problem, layout: &Layout, drawing: &mut Drawing) {
+pub fn draw(problem: &Problem, layout: &Layout, drawing: &mut Drawing, language: Language) {
     match problem.lattice() {
         Lattice::Square | Lattice::Triangular => {}
         Lattice::Diagonal => draw_diagonals(layout, drawing),
-        Lattice::Listed => draw_listed(problem, layout, drawing),
+        Lattice::Listed => draw_listed(problem, layout, drawing, language),
     }
 }
 
@@ -40,13 +41,13 @@ fn draw_diagonals(layout: &Layout, drawing: &mut Drawing) {
     drawing.path("diagonal", &dashes.collect::<String>());
 }
 
-fn draw_listed(problem: &Problem, layout: &Layout, drawing: &mut Drawing) {
+fn draw_listed(problem: &Problem, layout: &Layout, drawing: &mut Drawing, language: Language) {
     let links = embedding::links(problem);
     if links.len() > MOST_LINKS {
         return drawing.write(
             (drawing.width / 2, drawing.height - 8),
             "axis",
-            "Too many lines to draw",
+            &tr!(language, "Too many lines to draw", "Trop de lignes à tracer"),
         );
     }
     let routes = links.iter().filter_map(|&[a, b]| route(layout, a, b));

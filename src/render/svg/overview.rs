@@ -5,7 +5,7 @@ use maud::html;
 
 use super::drawing::Drawing;
 use crate::game::{Cell, Jump, Problem};
-use crate::notation::{counted, is_staggered};
+use crate::notation::{Language, Noun, is_staggered, tr};
 
 const TILES_ACROSS: i64 = 56;
 /// A line is wrapped like text, into this many rows at most.
@@ -68,7 +68,7 @@ impl Overview {
         if pegs == 0 { 0 } else { (30 + 70 * pegs / self.full).min(100) }
     }
 
-    pub fn draw(&self, pegs: &[Cell]) -> Drawing {
+    pub fn draw(&self, pegs: &[Cell], language: Language) -> Drawing {
         let row_height = if self.is_line { 2 * TILE } else { TILE };
         let width = self.tiles[0] as i32 * TILE + 2 * BORDER;
         let height = (self.tiles[1] as i32 - 1) * row_height + TILE + 2 * BORDER;
@@ -82,18 +82,24 @@ impl Overview {
                 html! { rect.tile x=(x) y=(y) width="8" height="8" rx="2" opacity=(opacity) {} },
             );
         }
+        Drawing::stack([drawing, Drawing::text(&self.key(language), "note", 520)])
+    }
+
+    fn key(&self, language: Language) -> String {
+        let side = language.counted(self.side as usize, Noun::CELL);
         let tile = match self.is_line {
-            true => {
-                format!(
-                    "The cells run on from row to row. A tile is {}",
-                    counted(self.side as usize, "cell")
-                )
-            }
-            false => format!("A tile is {} across", counted(self.side as usize, "cell")),
+            true => tr!(
+                language,
+                "The cells run on from row to row. A tile is {side}",
+                "Les cases se suivent d'une rangée à l'autre. Un carreau représente {side}"
+            ),
+            false => tr!(language, "A tile is {side} across", "Un carreau fait {side} de côté"),
         };
-        let depth = if self.is_projected { ", through all layers" } else { "" };
-        let note = Drawing::text(&format!("{tile}{depth}, shaded by its pegs."), "note", 520);
-        Drawing::stack([drawing, note])
+        let depth = self
+            .is_projected
+            .then(|| tr!(language, ", through all layers", ", à travers toutes les couches"));
+        let tile = tile + &depth.unwrap_or_default();
+        tr!(language, "{tile}, shaded by its pegs.", "{tile} ; sa teinte dépend de ses pions.")
     }
 }
 

@@ -8,7 +8,7 @@ use super::marks::{PEG_RADIUS, draw_coloured, draw_member, draw_peg, draw_weight
 use super::overview::Overview;
 use super::{links, tally};
 use crate::game::{Cell, Jump, Problem};
-use crate::notation::Names;
+use crate::notation::{Language, Names, tr};
 use crate::render::figure::Figure;
 
 /// The classes `part0`, `part1` and so on.
@@ -18,6 +18,7 @@ const TINTS: usize = 5;
 pub struct Scene<'a> {
     pub problem: &'a Problem,
     pub names: Names,
+    pub language: Language,
     /// In reading order.
     pub pegs: &'a [Cell],
     pub rings: &'a [Cell],
@@ -27,9 +28,17 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     /// The start, with rings on the cells of the goal.
-    pub fn of(problem: &'a Problem) -> Self {
+    pub fn of(problem: &'a Problem, language: Language) -> Self {
         let (pegs, rings) = (problem.pegs(), problem.goal().cells());
-        Self { problem, names: Names::of(problem), pegs, rings, arrows: &[], figure: None }
+        Self {
+            problem,
+            names: Names::of(problem),
+            language,
+            pegs,
+            rings,
+            arrows: &[],
+            figure: None,
+        }
     }
 
     /// The whole scene with its labels. Of one that is too large, a detail or an overview.
@@ -40,7 +49,7 @@ impl<'a> Scene<'a> {
             .chain(self.arrows.iter().flat_map(Jump::cells));
         let labelled = |layout: &Layout| {
             let mut drawing = self.draw_in(layout);
-            layout.label(&mut drawing);
+            layout.label(&mut drawing, self.language);
             drawing
         };
         let detail = || {
@@ -51,16 +60,23 @@ impl<'a> Scene<'a> {
                 Some(_) => self.problem.pegs()[0],
             };
             let board = labelled(&Layout::near(self.problem, self.names, centre)?);
-            let note = format!("Detail near {}", self.names.cell(centre));
+            let note = tr!(
+                self.language,
+                "Detail near {cell}",
+                "Détail autour de {cell}",
+                cell = self.names.cell(centre)
+            );
             let note = Drawing::text(&note, "note", board.width);
             Some(Drawing::stack([board, note]))
         };
         let board = Layout::of(self.problem, self.names, extra)
             .map(|layout| labelled(&layout))
             .or_else(detail);
-        let board =
-            board.unwrap_or_else(|| Overview::new(self.problem, self.pegs, &[]).draw(self.pegs));
-        let totals = self.figure.and_then(|figure| tally::draw(self.problem, figure));
+        let board = board.unwrap_or_else(|| {
+            Overview::new(self.problem, self.pegs, &[]).draw(self.pegs, self.language)
+        });
+        let totals =
+            self.figure.and_then(|figure| tally::draw(self.problem, figure, self.language));
         Drawing::stack([board].into_iter().chain(totals))
     }
 
@@ -68,13 +84,13 @@ impl<'a> Scene<'a> {
     pub fn draw_in(&self, layout: &Layout) -> Drawing {
         let mut drawing = layout.canvas();
         self.draw_plate(layout, &mut drawing);
-        links::draw(self.problem, layout, &mut drawing);
+        links::draw(self.problem, layout, &mut drawing, self.language);
         self.draw_sockets(layout, &mut drawing);
         self.draw_parts(layout, &mut drawing);
         if let Some(Figure::Parity { set, .. }) = self.figure {
             layout.placed(set).into_iter().for_each(|(_, point)| draw_member(&mut drawing, point));
         }
-        let label = |cell| self.figure?.label(self.problem, cell);
+        let label = |cell| self.figure?.label(self.problem, cell, self.language);
         for (cell, point) in layout.placed(layout.cells()) {
             match (label(cell), self.figure) {
                 (Some(letter), Some(Figure::Colours(colouring))) => {

@@ -11,7 +11,7 @@ use super::scene::Scene;
 use crate::certificate::Certificate;
 use crate::error::{Error, Result};
 use crate::game::{Jump, Position};
-use crate::notation::{self, counted};
+use crate::notation::{self, Language, Noun, tr};
 use crate::render::argument::Argument;
 use crate::render::headline::Headline;
 use crate::render::purges::Purges;
@@ -36,24 +36,30 @@ pub enum Still {
 }
 
 /// Without a choice: the frames if there is one game, otherwise the proof.
-pub fn still(certificate: &Certificate, choice: Option<Still>) -> Result<String> {
-    let (problem, headline) = (certificate.problem(), Headline::new(certificate));
-    let start = Scene { rings: headline.rings, arrows: headline.arrows, ..Scene::of(problem) };
+pub fn still(
+    certificate: &Certificate,
+    choice: Option<Still>,
+    language: Language,
+) -> Result<String> {
+    let (problem, headline) = (certificate.problem(), Headline::new(certificate, language));
+    let start =
+        Scene { rings: headline.rings, arrows: headline.arrows, ..Scene::of(problem, language) };
     let games = &certificate.proof.solutions;
     let lacks = |part| Error::Input(format!("this certificate has no {part} to draw"));
     let drawing =
         match choice.unwrap_or(if games.len() == 1 { Still::Frames } else { Still::Proof }) {
             Still::Position => start.draw(),
             Still::Frames => frames(start, games.first().ok_or_else(|| lacks("game"))?)?,
-            Still::Proof => {
-                proof::sheet(&Argument::brief(certificate)?.ok_or_else(|| lacks("proof of loss"))?)
-            }
+            Still::Proof => proof::sheet(
+                &Argument::brief(certificate, language)?.ok_or_else(|| lacks("proof of loss"))?,
+            ),
         };
     let name = problem.name().map(|name| name.chars().take(LONGEST_NAME).collect::<String>());
+    let name = name.map(|name| name.split_whitespace().join(" "));
     let name = name.map(|name| Drawing::text(&name, "title", drawing.width.max(400)));
     let margin = || Drawing::new(0, 10);
-    let lines =
-        lines::lines(problem).map(|text| Drawing::text(&text, "note", drawing.width.max(400)));
+    let lines = lines::lines(problem, language)
+        .map(|text| Drawing::text(&text, "note", drawing.width.max(400)));
     let parts = [margin()].into_iter().chain(name).chain([drawing]).chain(lines).chain([margin()]);
     let Drawing { width, height, body } = Drawing::stack(parts);
     let file = html! {
@@ -70,7 +76,7 @@ pub fn still(certificate: &Certificate, choice: Option<Still>) -> Result<String>
 
 /// The position before each purge or move, with its arrows, and the last. A long game is sampled.
 fn frames(start: Scene<'_>, jumps: &[Jump]) -> Result<Drawing> {
-    let problem = start.problem;
+    let (problem, language) = (start.problem, start.language);
     let landings = jumps.iter().map(|jump| jump.to);
     let layout = Layout::of(problem, start.names, landings.chain(start.rings.iter().copied()));
     let board = layout.ok_or_else(|| Overview::new(problem, start.pegs, jumps));
@@ -94,15 +100,20 @@ fn frames(start: Scene<'_>, jumps: &[Jump]) -> Result<Drawing> {
         let picture = match &board {
             Ok(layout) => {
                 let mut picture = Scene { pegs: &pegs, arrows, figure, ..start }.draw_in(layout);
-                layout.label(&mut picture);
+                layout.label(&mut picture, language);
                 picture
             }
-            Err(overview) => overview.draw(&pegs),
+            Err(overview) => overview.draw(&pegs, language),
         };
         let caption = match start.names.moves(arrows).first() {
-            Some(_) if number <= purges.len() => format!("Purge {number}"),
+            Some(_) if number <= purges.len() => tr!(language, "Purge {number}", "Purge {number}"),
             Some(name) => format!("{number}. {name}"),
-            None => format!("After {}", counted(played, "jump")),
+            None => tr!(
+                language,
+                "After {jumps}",
+                "Après {jumps}",
+                jumps = language.counted(played, Noun::JUMP)
+            ),
         };
         let caption = Drawing::text(&caption, "title", picture.width);
         frames.push(Drawing::stack([caption, picture]));

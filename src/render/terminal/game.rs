@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::{BOLD, MARK, board, picture, plain, wrapped};
 use crate::finder::automaton;
 use crate::game::{Jump, Position, Problem, Question};
+use crate::notation::Language::English;
 use crate::notation::{self, Names, counted};
 use crate::render::argument::{Picture, Term};
 use crate::render::purges::{self, Purges};
@@ -31,7 +32,8 @@ pub fn solution(problem: &Problem, jumps: &[Jump], frames: bool) -> String {
     let Some(purges) = Purges::of(jumps) else {
         return format!("{size}{note}:\n{}", list_moves(names, jumps));
     };
-    let words = wrapped(&format!("{} {}", purges::DEFINITION, purges.summary()), "");
+    let words =
+        wrapped(&format!("{} {}", purges::definition(English), purges.summary(English)), "");
     let tiling = (jumps.len() <= MOST_JUMPS_TILED).then(|| {
         let start = Picture::of(&Question::new(problem.clone())).with(purges.tiling());
         picture::draw(&start.titled("Each peg bears the number of its purge"), names)

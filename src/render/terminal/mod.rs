@@ -14,6 +14,7 @@ use super::text_grid::{FAINT, Glyph};
 use super::view::is_placed;
 use super::{lines, phrases};
 use crate::game::{Cell, Problem};
+use crate::notation::Language::English;
 use crate::notation::{Names, caption};
 pub use game::{solution, why_a_line_wins};
 pub use proof::reason;
@@ -25,8 +26,9 @@ const MARK: Style = AnsiColor::Yellow.on_default().bold();
 /// How the position was read. On a lattice it reads back as the same problem.
 pub fn position(problem: &Problem) -> String {
     let name = problem.name().map(|name| format!("Name: {}\n", printable(name)));
-    let lines = lines::edges(problem).or_else(|| lines::lines(problem));
-    let (caption, lines) = (caption::write(problem), wrapped(&lines.unwrap_or_default(), ""));
+    let lines = lines::edges(problem).or_else(|| lines::lines(problem, English));
+    let (caption, lines) =
+        (caption::write(problem, English), wrapped(&lines.unwrap_or_default(), ""));
     format!("{}{caption}\n{}{lines}", name.unwrap_or_default(), marked(problem, &[]))
 }
 
@@ -82,10 +84,11 @@ fn wrapped(text: &str, indent: &str) -> String {
     wrap(text, WIDTH - indent.len()).iter().map(|line| format!("{indent}{line}\n")).join("")
 }
 
-/// Lines of at most `width` characters, but for a word that is longer.
+/// Lines of at most `width` characters, but for a word that is longer. No-break spaces hold.
 pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
+    let is_break = |c: char| c.is_whitespace() && !matches!(c, '\u{a0}' | '\u{202f}');
+    for word in text.split(is_break).filter(|word| !word.is_empty()) {
         match lines.last_mut() {
             Some(line) if line.chars().count() + word.chars().count() < width => {
                 line.extend([" ", word]);

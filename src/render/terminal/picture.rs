@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::{BOLD, MARK, WIDTH, board, plain};
 use crate::game::Cell;
+use crate::notation::Language::English;
 use crate::notation::Names;
 use crate::render::argument::Picture;
 use crate::render::figure::{Figure, formula};
@@ -79,7 +80,7 @@ fn glyph(picture: &Picture, cell: Cell) -> Glyph {
     let Some(figure) = &picture.figure else { return Some(bare) };
     let tint = |index: usize| COLOURS[index % COLOURS.len()].on_default();
     let is_covered = figure.cells().binary_search(&cell).is_ok();
-    Some(match (figure, figure.label(problem, cell), figure.part(cell)) {
+    Some(match (figure, figure.label(problem, cell, English), figure.part(cell)) {
         (Figure::Colours(by), Some(letter), _) if has_peg => (letter, tint(by.colour(cell)).bold()),
         (Figure::Colours(by), Some(letter), _) => {
             (letter.to_lowercase(), tint(by.colour(cell)).dimmed())

@@ -6,6 +6,7 @@ use super::{BOLD, picture, wrapped};
 use crate::certificate::Certificate;
 use crate::error::Result;
 use crate::game::Problem;
+use crate::notation::Language::English;
 use crate::render::argument::{Argument, Passage, Picture};
 
 const WHERE_THE_REST_IS: &str = "This proof is too long to show whole here. `--html FILE` writes a \
@@ -15,7 +16,7 @@ const TOO_LARGE: &str = "The picture is too large for a terminal; try `--html FI
 
 /// Why the certificate's loss is one; empty if it proves none.
 pub fn reason(certificate: &Certificate) -> Result<String> {
-    let Some(argument) = Argument::brief(certificate)? else { return Ok(String::new()) };
+    let Some(argument) = Argument::brief(certificate, English)? else { return Ok(String::new()) };
     let paragraph = |text: &str| format!("\n{}", wrapped(text, ""));
     let mut text: String = argument.definitions.iter().copied().map(paragraph).collect();
     for passage in argument.proof.in_order() {

@@ -1,0 +1,93 @@
+//! The languages of pages, pictures and messages, and how each writes numbers and punctuation.
+
+use super::text::{counted, grouped};
+
+/// A language for pages, pictures and messages. JSON, certificates and `Display` are always English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    English,
+    /// French.
+    French,
+}
+
+/// Formats one text, which is written out in every language: `tr!(language, "Why", "Pourquoi")`.
+///
+/// Named arguments may follow, and each language must use them all. The French is typed with plain
+/// spaces and apostrophes, which [`typeset_french`] replaces.
+macro_rules! tr {
+    ($language:expr, $english:literal, $french:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        match $language {
+            $crate::notation::Language::English => format!($english $(, $name = $value)*),
+            $crate::notation::Language::French => {
+                $crate::notation::typeset_french(&format!($french $(, $name = $value)*))
+            }
+        }
+    };
+}
+pub(crate) use tr;
+
+/// Curls the apostrophes, and ties the tall punctuation to its word.
+pub fn typeset_french(text: &str) -> String {
+    const RULES: [(&str, &str); 7] = [
+        ("'", "’"),
+        (" :", "\u{a0}:"),
+        (" ;", "\u{202f};"),
+        (" ?", "\u{202f}?"),
+        (" !", "\u{202f}!"),
+        ("« ", "«\u{a0}"),
+        (" »", "\u{a0}»"),
+    ];
+    RULES.iter().fold(text.to_owned(), |text, (plain, set)| text.replace(plain, set))
+}
+
+/// Something to count: its English name, then its French singular and plural.
+#[derive(Clone, Copy)]
+pub struct Noun(pub &'static str, pub &'static str, pub &'static str);
+
+impl Noun {
+    pub const CELL: Self = Self("cell", "case", "cases");
+    pub const HOLE: Self = Self("hole", "trou", "trous");
+    pub const JUMP: Self = Self("jump", "saut", "sauts");
+    pub const MOVE: Self = Self("move", "coup", "coups");
+    pub const PEG: Self = Self("peg", "pion", "pions");
+}
+
+impl Language {
+    /// As in `<html lang>`.
+    pub(crate) fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::French => "fr",
+        }
+    }
+
+    /// `0 pegs` and `1,000 pegs`; `0 pion` and `1 000 pions`.
+    pub(crate) fn counted(self, count: usize, Noun(english, one, several): Noun) -> String {
+        match self {
+            Self::English => counted(count, english),
+            Self::French => {
+                format!("{} {}", self.grouped(count), if count < 2 { one } else { several })
+            }
+        }
+    }
+
+    /// `1,000` or `1 000`.
+    pub(crate) fn grouped(self, number: usize) -> String {
+        match self {
+            Self::English => grouped(number),
+            Self::French => grouped(number).replace(',', "\u{202f}"),
+        }
+    }
+
+    /// `0.62` or `0,62`.
+    pub(crate) fn decimal(self, number: f64, places: usize) -> String {
+        let written = format!("{number:.places$}");
+        match self {
+            Self::English => written,
+            Self::French => written.replace('.', ","),
+        }
+    }
+}
