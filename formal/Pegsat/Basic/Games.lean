@@ -55,6 +55,16 @@ theorem IsGame.mono (h : IsGame allows p game) (wider : ∀ j ∈ game, allows j
     IsGame allows' p game := by
   induction game generalizing p <;> simp_all
 
+/-- What holds of the starting pegs, and goes with a peg when it jumps, holds of the last pegs. -/
+theorem IsGame.keeps {property : α → Prop} (h : IsGame allows p game) (start : ∀ c, p c → property c)
+    (step : ∀ j, allows j → property j.source → property j.target) :
+    ∀ c, after p game c → property c := by
+  induction game generalizing p with
+  | nil => exact start
+  | cons j rest ih =>
+    exact ih h.2.2 fun c peg => (Jump.play_eq_true.1 peg).elim
+      (· ▸ step j h.1 (start _ h.2.1.2.1)) (start c ·.1)
+
 theorem IsGame.take (h : IsGame allows p game) (n : Nat) : IsGame allows p (game.take n) := by
   rw [← List.take_append_drop n game, isGame_append] at h; exact h.1
 

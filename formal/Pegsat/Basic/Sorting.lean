@@ -54,4 +54,32 @@ theorem sortedBy_ascending (items : List Int) : (sortedBy (· ≤ ·) items).Pai
       rw [sortedWithin, mergeOnto_eq _ _ _ _ _ (by simp only [(sortedWithin_perm ..).length_eq]; grind)]
       exact List.pairwise_merge (by simp; omega) (by simp; omega) _ _ (ih _ (by grind)) (ih _ (by grind))
 
+/-- Drops each item that equals the next. -/
+def withoutRepeats [DecidableEq α] (items : List α) : List α :=
+  items.foldr (fun item rest => if rest.head? = some item then rest else item :: rest) []
+
+@[simp] theorem mem_withoutRepeats [DecidableEq α] {items : List α} {a} :
+    a ∈ withoutRepeats items ↔ a ∈ items := by
+  induction items with
+  | nil => rfl
+  | cons item rest ih =>
+    have := @List.mem_of_head? _ (withoutRepeats rest) item
+    simp only [withoutRepeats, List.foldr_cons] at *; grind
+
+def rises : List Nat → Bool
+  | a :: b :: rest => a < b && rises (b :: rest)
+  | _ => true
+
+theorem nodup_of_rises {numbers : List Nat} (h : rises numbers) : numbers.Nodup := by
+  suffices numbers.Pairwise (· < ·) from this.imp Nat.ne_of_lt
+  induction numbers with
+  | nil => simp
+  | cons a rest ih =>
+    cases rest with
+    | nil => simp
+    | cons b rest =>
+      simp only [rises, Bool.and_eq_true, decide_eq_true_eq] at h
+      exact .cons (List.forall_mem_cons.2
+        ⟨h.1, fun c later => Nat.lt_trans h.1 (List.rel_of_pairwise_cons (ih h.2) later)⟩) (ih h.2)
+
 end Pegsat

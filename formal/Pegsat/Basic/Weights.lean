@@ -106,6 +106,13 @@ theorem Leaves.congr {other : List α} (h : Leaves pegs game last) (distinct : o
   ⟨distinct, same, fun weight =>
     total_perm (perm_of_pegsOn h.nodup distinct (h.position ▸ same)) ▸ h.total weight⟩
 
+theorem Leaves.same_parity (h : Leaves pegs game last) (even : ∀ j ∈ game, j.cost weight % 2 = 0) :
+    Pegsat.total weight last % 2 = Pegsat.total weight pegs % 2 := by
+  have : Pegsat.total (Jump.cost weight) game % 2 = 0 := by
+    clear h; induction game <;> simp_all; omega
+  have := h.total weight
+  omega
+
 theorem exists_peg_after {p : Position α} (h : ∃ c, p c) : ∃ c, after p game c := by
   induction game generalizing p with
   | nil => exact h

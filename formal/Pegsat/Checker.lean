@@ -1,0 +1,118 @@
+import Pegsat.Claims
+import Pegsat.Loss
+/-! The checker, and its soundness theorem. -/
+namespace Pegsat
+
+def Problem.question (p : Problem) : Question := { toProblem := p }
+
+/-- What one of the certificate's games must do: meet a goal, and perhaps begin with a given jump. -/
+abbrev Duty := Goal × Option (Jump Cell)
+
+def Statement.duties (p : Problem) : Statement → List Duty
+  | .winnable | .part _ true => [(p.goal, none)]
+  | .finishes cells => cells.map fun cell => (.exactly [cell], none)
+  | .fewest pegs => [(.atMost pegs, none)]
+  | .winningJumps jumps => jumps.map fun j => (p.goal, some j)
+  | .unwinnable | .part _ false => []
+
+/-- The question that the statement says has no solution. -/
+def Statement.refuted (p : Problem) : Statement → Check (Option Question)
+  | .winnable | .part _ true => pure none
+  | .unwinnable => pure p.question
+  | .finishes cells => pure (some { p with goal := .atMost 1, excluded := cells })
+  | .fewest pegs => pure (if pegs ≤ 1 then none else some { p with goal := .atMost (pegs - 1) })
+  | .winningJumps jumps =>
+    some <$> p.question.given (.opening (p.question.firstJumps.filter (!jumps.contains ·)).eraseDups)
+  | .part given false => some <$> given.foldlM Question.given p.question
+
+def checkGames (p : Problem) : List Duty → List (List (Jump Cell)) → Check Unit
+  | [], [] => pure ()
+  | (goal, first) :: duties, game :: games => do
+    p.checkWin goal game
+    require (first.all (game.head? == some ·)) "a game does not begin with its jump"
+    checkGames p duties games
+  | _, _ => throw (.rejected "its statement needs another number of solutions")
+
+def check (c : Certificate) : Check Unit := do
+  require c.problem.question.isWellFormed "there is no peg, or a cell is listed twice"
+  checkGames c.problem (c.statement.duties c.problem) c.solutions
+  match ← c.statement.refuted c.problem, c.loss with
+  | some q, some loss => loss.check q
+  | none, none => pure ()
+  | some _, none => throw (.rejected "its statement needs a proof of loss")
+  | none, some _ => throw (.rejected "its statement has no loss to prove")
+
+variable {p : Problem} {game : List (Jump Cell)}
+
+private theorem checkGames_sound {duties games} (h : checkGames p duties games = .ok ()) :
+    ∀ duty ∈ duties, ∃ game, { p with goal := duty.1 }.IsWonBy game ∧ ∀ j ∈ duty.2, game.head? = some j := by
+  induction duties generalizing games with
+  | nil => nofun
+  | cons duty duties ih =>
+    obtain ⟨goal, first⟩ := duty
+    cases games <;> simp only [checkGames, bind_ok, exists_unit, require_ok, throw_ok] at h
+    have begins := h.2.1
+    exact List.forall_mem_cons.2
+      ⟨⟨_, Problem.checkWin_sound h.1, fun j (eq : first = some j) => by simpa [eq] using begins⟩, ih h.2.2⟩
+
+private theorem Problem.IsWonBy.solves (h : p.IsWonBy game) : p.question.IsSolvedBy game :=
+  ⟨h.1, h.2.1, h.2.2, fun _ _ => rfl, nofun, nofun⟩
+
+private theorem solved_given {q narrowed : Question} {given} (solved : q.IsSolvedBy game) (distinct : q.pegs.Nodup)
+    (h : given.foldlM Question.given q = .ok narrowed) (selected : Selects given (pegsOn q.pegs) game) :
+    ∃ game, narrowed.IsSolvedBy game := by
+  induction given generalizing q game with
+  | nil => simp at h; exact ⟨game, h ▸ solved⟩
+  | cons condition rest ih =>
+    rw [List.foldlM_cons] at h
+    have ⟨_, first, others⟩ := bind_ok.1 h
+    have ⟨solved, distinct, start⟩ := solved.given distinct first selected.1
+    exact ih solved distinct others (start ▸ selected.2)
+
+private theorem winnable_mono {a b} (h : { p with goal := .atMost a }.Winnable) (le : a ≤ b) :
+    { p with goal := .atMost b }.Winnable :=
+  have ⟨game, played, ⟨cells, few, same⟩, short⟩ := h
+  ⟨game, played, ⟨cells, Nat.le_trans few le, same⟩, short⟩
+
+/-- If the checker accepts a certificate, its statement is true under the rules of the game. -/
+theorem check_sound {c : Certificate} (h : check c = .ok ()) : c.statement.Holds c.problem := by
+  obtain ⟨p, statement, solutions, loss⟩ := c
+  simp only [check, bind_ok, require_ok, exists_unit] at h
+  obtain ⟨wf, games, question, posed, refuted⟩ := h
+  replace wf := Question.wellFormed_of wf
+  have won := checkGames_sound games
+  have lost : ∀ q, question = some q → q.Lost := by
+    rintro q rfl
+    cases loss
+    · simp at refuted
+    · exact Loss.sound refuted
+  clear games refuted
+  match statement with
+  | .winnable | .part _ true => exact (won _ List.mem_cons_self).imp fun _ => And.left
+  | .unwinnable => exact fun ⟨game, h⟩ => lost _ (pure_ok.1 posed).symm game h.solves
+  | .part given false =>
+    intro ⟨game, h, selected⟩
+    have ⟨q, posed, eq⟩ := map_ok.1 posed
+    exact (solved_given h.solves wf.pegs_nodup posed selected).elim (lost q eq.symm)
+  | .finishes cells =>
+    refine fun cell => ⟨fun ⟨game, played, ends, short⟩ => Decidable.by_contra fun unlisted => ?_,
+      fun listed => (won _ (List.mem_map_of_mem listed)).imp fun _ => And.left⟩
+    refine lost _ (pure_ok.1 posed).symm game ⟨played, ⟨[cell], Nat.le_refl _, ends⟩, short, ?_, nofun, nofun⟩
+    simpa [show after (pegsOn p.pegs) game = _ from ends, Question.mayEndOn]
+  | .fewest pegs =>
+    refine fun k => ⟨fun h => Decidable.by_contra fun fewer => ?_,
+      winnable_mono ((won _ List.mem_cons_self).imp fun _ => And.left)⟩
+    have ⟨game, h⟩ := winnable_mono (b := pegs - 1) h (by omega)
+    have ⟨_, left⟩ := h.1.leaves wf.pegs_nodup
+    have := left.length_pos wf.some_peg
+    have := h.solves.at_most left rfl
+    exact lost _ (by rw [← pure_ok.1 posed, if_neg (by omega)]; rfl) game h.solves
+  | .winningJumps jumps =>
+    refine fun j => ⟨fun ⟨rest, h⟩ => Decidable.by_contra fun unlisted => ?_, fun listed => ?_⟩
+    · have ⟨q, posed, eq⟩ := map_ok.1 posed
+      exact lost q eq.symm _ (h.solves.given wf.pegs_nodup posed ⟨j, by simp [h.solves.first, unlisted], rfl⟩).1
+    · have ⟨game, h, head⟩ := won _ (List.mem_map_of_mem listed)
+      obtain ⟨rest, rfl⟩ := List.head?_eq_some_iff.1 (head j rfl)
+      exact ⟨rest, h⟩
+
+end Pegsat

@@ -1,0 +1,19 @@
+import Pegsat.Condition
+/-! What each statement of a certificate means. -/
+namespace Pegsat
+
+/-- The game meets each condition in turn. -/
+def Selects : List Condition → Position Cell → List (Jump Cell) → Prop
+  | [], _, _ => True
+  | condition :: rest, start, game => condition.Selects start game ∧
+    Selects rest (after start (game.take condition.played)) (game.drop condition.played)
+
+def Statement.Holds (p : Problem) : Statement → Prop
+  | .winnable | .part _ true => p.Winnable
+  | .unwinnable => ¬ p.Winnable
+  | .finishes cells => ∀ cell, { p with goal := .exactly [cell] }.Winnable ↔ cell ∈ cells
+  | .fewest pegs => ∀ k, { p with goal := .atMost k }.Winnable ↔ pegs ≤ k
+  | .winningJumps jumps => ∀ j, (∃ rest, p.IsWonBy (j :: rest)) ↔ j ∈ jumps
+  | .part given false => ¬ ∃ game, p.IsWonBy game ∧ Selects given (pegsOn p.pegs) game
+
+end Pegsat

@@ -1,0 +1,108 @@
+import Std.Data.TreeMap
+import Pegsat.Board
+import Pegsat.Instance
+import Pegsat.Question
+/-! Numbers the cells that a game cannot leave, which turns a question into an instance. -/
+namespace Pegsat
+
+structure Numbering where
+  cells : Array Cell
+  index : Std.TreeMap Cell Nat
+
+namespace Numbering
+
+def of (cells : List Cell) : Numbering := ⟨cells.toArray, .ofList cells.zipIdx⟩
+
+def cell (n : Numbering) (number : Nat) : Cell := n.cells.getD number []
+
+def number (n : Numbering) (cell : Cell) : Nat := n.index.getD cell 0
+
+def has (n : Numbering) (cell : Cell) : Bool := n.cells[n.number cell]? == some cell
+
+def isExact (n : Numbering) : Bool := (List.range n.cells.size).all fun k => n.number (n.cell k) == k
+
+def numbers (n : Numbering) (cells : List Cell) : List Nat := sortedBy (· ≤ ·) (cells.map n.number)
+
+/-- Those of the jumps that stay on the numbered cells. -/
+def jumps (n : Numbering) (jumps : List (Jump Cell)) : List (Jump Nat) :=
+  (jumps.filter (·.cells.all n.has)).map (·.map n.number)
+
+def rank (n : Numbering) (j : Jump Nat) : Nat :=
+  (j.source * n.cells.size + j.over) * n.cells.size + j.target
+
+def playable (n : Numbering) (lines : Lines) : List (Jump Nat) :=
+  n.cells.toList.flatMap fun cell =>
+    let jumps := n.jumps ((lines.jumpsFrom cell).filter (·.target != cell))
+    withoutRepeats (sortedBy (n.rank · ≤ n.rank ·) jumps)
+
+def goal (n : Numbering) (q : Question) : Family :=
+  let required := n.numbers q.goal.cells
+  let isOptional k := !(q.goal matches .exactly _) && !required.contains k && q.mayEndOn (n.cell k)
+  if q.goal.cells.all n.has then
+    ⟨required, (List.range n.cells.size).filter isOptional, q.finalPegs.1, q.finalPegs.2⟩
+  else .empty
+
+def pose (n : Numbering) (q : Question) : Instance where
+  cells := n.cells
+  jumps := n.playable q.board.lines
+  start := n.numbers q.pegs
+  goal := n.goal q
+  openings := q.openings.map n.jumps
+  postponed := n.jumps q.postponed
+  arrivals := .replicate n.cells.size q.pegs.length
+  budgets := []
+  lattice := q.board.lattice?
+
+variable {n : Numbering} {q : Question} {c : Cell}
+
+theorem cell_number (h : n.has c) : n.number c < n.cells.size ∧ n.cell (n.number c) = c := by
+  simp [has, Array.getElem?_eq_some_iff] at h
+  obtain ⟨lt, eq⟩ := h
+  simp [cell, lt, eq]
+
+theorem has_iff (exact : n.isExact) : n.has c ↔ c ∈ n.cells := by
+  refine ⟨fun h => Array.mem_of_getElem? (by simpa [has] using h), fun h => ?_⟩
+  obtain ⟨k, lt, rfl⟩ := Array.getElem_of_mem h
+  simp only [isExact, List.all_eq_true, List.mem_range, beq_iff_eq] at exact
+  have := exact k lt
+  simp only [cell, Array.getD_eq_getD_getElem?, lt, getElem?_pos, Option.getD_some] at this
+  simp [has, this, lt]
+
+theorem injective (a b : Cell) (ha : n.has a) (hb : n.has b) (h : n.number a = n.number b) : a = b := by
+  rw [← (cell_number ha).2, h, (cell_number hb).2]
+
+theorem mem_jumps {jumps k} :
+    k ∈ n.jumps jumps ↔ ∃ j ∈ jumps, (∀ c ∈ j.cells, n.has c) ∧ j.map n.number = k := by
+  simp [Numbering.jumps, and_assoc]
+
+theorem mem_playable {lines : Lines} {k} (exact : n.isExact) : k ∈ n.playable lines ↔
+    ∃ j, (lines.Has j ∧ j.target ≠ j.source ∧ ∀ c ∈ j.cells, n.has c) ∧ j.map n.number = k := by
+  simp [playable, mem_jumps, ← has_iff exact, Jump.cells]; grind
+
+theorem waits {d : Jump Cell} {game} (h : Waits d game) (known : ∀ j ∈ d :: game, ∀ c ∈ j.cells, n.has c) :
+    Waits (d.map n.number) (game.map (·.map n.number)) := by
+  induction game with
+  | nil => trivial
+  | cons j rest ih =>
+    refine ⟨fun same => h.1 ?_, h.2.imp ?_ (ih · (by grind))⟩
+    · have hj := known j (by simp)
+      have hd := known d (by simp)
+      cases j; cases d
+      simp [Jump.map, Jump.cells] at same hj hd ⊢
+      exact ⟨injective _ _ hj.1 hd.1 same.1, injective _ _ hj.2.1 hd.2.1 same.2.1,
+        injective _ _ hj.2.2 hd.2.2 same.2.2⟩
+    · simp only [Jump.meets, List.any_eq_true, decide_eq_true_eq]
+      exact fun ⟨c, hj, hd⟩ => ⟨n.number c, List.mem_map_of_mem (l := j.cells) hj,
+        List.mem_map_of_mem (l := d.cells) hd⟩
+
+end Numbering
+
+def Instance.on (q : Question) (cells : List Cell) : Check Instance := do
+  let n := Numbering.of cells
+  let i := n.pose q
+  require (n.isExact && rises i.start && rises i.goal.required && rises (i.jumps.map n.rank))
+    "a cell is listed twice"
+  require (q.pegs.all n.has) "a peg is off the board"
+  pure i
+
+end Pegsat

@@ -1,0 +1,52 @@
+import Pegsat.Basic.Check
+import Pegsat.Board
+/-! Plays a game jump by jump, and tests a goal. -/
+namespace Pegsat
+
+def Goal.isMetOn (pegs : List Cell) : Goal → Bool
+  | .atMost k => pegs.length ≤ k
+  | .exactly cells => cells.all (CellSet.of pegs).contains && pegs.all (CellSet.of cells).contains
+  | .cover cells => cells.all (CellSet.of pegs).contains
+
+theorem Goal.isMetOn_iff {goal : Goal} {pegs} (distinct : pegs.Nodup) :
+    goal.isMetOn pegs ↔ goal.IsMet (pegsOn pegs) := by
+  cases goal <;> simp [Goal.isMetOn, Goal.IsMet, pegsOn_inj]
+  · exact ⟨fun few => ⟨pegs, few, by simp⟩,
+      fun ⟨_, few, same⟩ => Nat.le_trans (length_le_of_subset distinct fun c => (same c).1) few⟩
+  · grind
+
+def replay (board : Board) (holes : Board.Index) (pegs : CellSet) : List (Jump Cell) → Check CellSet
+  | [] => pure pegs
+  | j :: rest => do
+    require (board.allows holes j && j.IsLegal pegs.contains) s!"the jump {j.name} is illegal"
+    replay board holes (((pegs.erase j.source).erase j.over).insert j.target) rest
+
+private theorem replay_ok {board : Board} {pegs last game} (h : replay board board.index pegs game = .ok last) :
+    IsGame board.Allows pegs.contains game ∧ after pegs.contains game = last.contains := by
+  induction game generalizing pegs with
+  | nil => simp_all [replay]
+  | cons j rest ih =>
+    simp [replay] at h
+    have step : j.play pegs.contains = (((pegs.erase j.source).erase j.over).insert j.target).contains := by
+      funext c; rw [Bool.eq_iff_iff, Jump.play_eq_true]; simp; grind
+    simpa [step, h.1] using ih h.2
+
+/-- Checks that the game wins the problem with another goal. -/
+def Problem.checkWin (p : Problem) (goal : Goal) (game : List (Jump Cell)) : Check Unit := do
+  require (p.maxJumps.all (game.length ≤ ·)) "a game has more jumps than are allowed"
+  let last ← replay p.board p.board.index (.of p.pegs) game
+  require (goal.isMetOn last.toList) "the jumps do not reach the goal"
+
+theorem Problem.checkWin_sound {p : Problem} {goal game} (h : p.checkWin goal game = .ok ()) :
+    { p with goal }.IsWonBy game := by
+  simp [Problem.checkWin] at h
+  obtain ⟨short, pegs, played, met⟩ := h
+  have ⟨played, ends⟩ := replay_ok played
+  have start : (CellSet.of p.pegs).contains = pegsOn p.pegs := funext fun _ => Bool.eq_iff_iff.2 (by simp)
+  have final : pegs.contains = pegsOn pegs.toList := funext fun _ => Bool.eq_iff_iff.2 (by simp)
+  rw [start] at played ends
+  rw [final] at ends
+  refine ⟨played, ends ▸ (Goal.isMetOn_iff (pegs.distinct_toList.imp (by simp))).1 met, ?_⟩
+  cases bound : p.maxJumps <;> simp_all
+
+end Pegsat
