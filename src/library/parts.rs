@@ -7,7 +7,7 @@ use super::Setup;
 use super::read::watched;
 use crate::error::{Error, Result};
 use crate::game::{Condition, Problem};
-use crate::notation::Names;
+use crate::notation::{Language, Names};
 use crate::prover::{Answer, Options};
 use crate::render::headline;
 use crate::study::split::{self, Merged, Missing, Part, Parts};
@@ -105,7 +105,7 @@ fn named_as_part(problem: Problem, given: &[Condition]) -> Problem {
         return problem;
     }
     let whole = problem.name().unwrap_or("a problem");
-    let conditions = headline::conditions(Names::of(&problem), given);
+    let conditions = headline::conditions(Names::of(&problem), given, Language::English);
     let name = format!("one part of {whole} ({conditions})");
     problem.with_name(name)
 }

@@ -53,6 +53,7 @@ impl Noun {
     pub const JUMP: Self = Self("jump", "saut", "sauts");
     pub const MOVE: Self = Self("move", "coup", "coups");
     pub const PEG: Self = Self("peg", "pion", "pions");
+    pub const SOLDIER: Self = Self("soldier", "soldat", "soldats");
 }
 
 impl Language {
@@ -61,6 +62,13 @@ impl Language {
         match self {
             Self::English => "en",
             Self::French => "fr",
+        }
+    }
+
+    pub(crate) fn singular(self, Noun(english, french, _): Noun) -> &'static str {
+        match self {
+            Self::English => english,
+            Self::French => french,
         }
     }
 

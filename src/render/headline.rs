@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
-use super::phrases::{self, condition};
+use super::phrases::Conjunction::Or;
+use super::phrases::Phrases;
 use crate::certificate::{Certificate, Claim, Statement, Verdict};
 use crate::game::{Cell, Condition, FreeStart, Isometry, Jump};
-use crate::notation::{Language, Names, counted};
+use crate::notation::{Language, Names, Noun, tr};
 
 pub struct Headline<'a> {
     pub text: String,
@@ -18,62 +19,113 @@ pub struct Headline<'a> {
 }
 
 impl<'a> Headline<'a> {
-    pub fn new(certificate: &'a Certificate, _language: Language) -> Self {
+    pub fn new(certificate: &'a Certificate, language: Language) -> Self {
         let (mut rings, mut arrows) = (certificate.problem().goal().cells(), &[][..]);
         let names = Names::of(certificate.problem());
-        let mut game_titles = vec!["The solution".to_owned()];
+        let (phrases, why) = (Phrases { names, language }, tr!(language, "Why", "Pourquoi"));
+        let why_no_fewer = tr!(language, "Why no fewer", "Pourquoi pas moins");
+        let mut game_titles = vec![tr!(language, "The solution", "La solution")];
         let (text, loss_title) = match &certificate.statement {
-            Statement::Verdict(Verdict::Winnable) => ("Winnable".to_owned(), ""),
-            Statement::Verdict(Verdict::Unwinnable) => ("Unwinnable".to_owned(), "Why"),
-            Statement::Verdict(Verdict::Unknown) => ("Undecided".to_owned(), ""),
+            Statement::Verdict(Verdict::Winnable)
+            | Statement::Claim(Claim::Part { solved: true, .. }) => {
+                (tr!(language, "Winnable", "Position gagnante"), why)
+            }
+            Statement::Verdict(Verdict::Unwinnable) => {
+                (tr!(language, "Unwinnable", "Position perdante"), why)
+            }
+            Statement::Verdict(Verdict::Unknown) => {
+                (tr!(language, "Undecided", "Sans réponse"), why)
+            }
             Statement::Claim(Claim::Finishes(cells)) => {
                 rings = cells;
-                game_titles = cells
-                    .iter()
-                    .map(|&cell| format!("Finishing on {}", names.cell(cell)))
-                    .collect();
+                let title = |cell| tr!(language, "Finishing on {cell}", "Pour finir sur {cell}");
+                game_titles = cells.iter().map(|&cell| title(names.cell(cell))).collect();
+                let on = phrases.cells(cells, Or);
                 match &cells[..] {
-                    [] => ("No game ends with one peg".to_owned(), "Why"),
+                    [] => (
+                        tr!(
+                            language,
+                            "No game ends with one peg",
+                            "Aucune partie ne finit avec un seul pion"
+                        ),
+                        why,
+                    ),
                     _ => (
-                        format!("The last peg stands on {}", phrases::cells(names, cells, "or")),
-                        "Why nowhere else",
+                        tr!(
+                            language,
+                            "The last peg stands on {on}",
+                            "Le dernier pion finit sur {on}"
+                        ),
+                        tr!(language, "Why nowhere else", "Pourquoi nulle part ailleurs"),
                     ),
                 }
             }
             &Statement::Claim(Claim::Fewest(pegs)) => {
                 rings = &[];
-                game_titles = vec![format!("Leaving {}", counted(pegs, "peg"))];
-                (format!("At best, {} can remain", counted(pegs, "peg")), "Why no fewer")
+                let pegs = language.counted(pegs, Noun::PEG);
+                game_titles = vec![tr!(language, "Leaving {pegs}", "Pour ne laisser que {pegs}")];
+                (
+                    tr!(language, "At best, {pegs} can remain", "Au mieux, il reste {pegs}"),
+                    why_no_fewer,
+                )
             }
             Statement::Claim(Claim::WinningJumps(jumps)) => {
                 arrows = jumps;
-                game_titles = jumps
-                    .iter()
-                    .map(|&jump| format!("Winning after {}", names.jump(jump)))
-                    .collect();
+                let title =
+                    |jump| tr!(language, "Winning after {jump}", "Pour gagner après {jump}");
+                game_titles = jumps.iter().map(|&jump| title(names.jump(jump))).collect();
+                let first = phrases.jumps(jumps, Or);
                 match &jumps[..] {
-                    [] => ("No first jump wins".to_owned(), "Why"),
+                    [] => (
+                        tr!(
+                            language,
+                            "No first jump wins",
+                            "Aucun premier saut ne permet de gagner"
+                        ),
+                        why,
+                    ),
                     _ => (
-                        format!("To win, begin with {}", phrases::jumps(names, jumps, "or")),
-                        "Why no other",
+                        tr!(
+                            language,
+                            "To win, begin with {first}",
+                            "Pour gagner, il faut commencer par {first}"
+                        ),
+                        tr!(language, "Why no other", "Pourquoi aucun autre"),
                     ),
                 }
             }
-            Statement::Claim(Claim::Part { solved: true, .. }) => ("Winnable".to_owned(), ""),
             Statement::Claim(Claim::Part { given, .. }) => {
-                (format!("No solution in this part: {}", conditions(names, given)), "Why")
+                let given = conditions(names, given, language);
+                (
+                    tr!(
+                        language,
+                        "No solution in this part: {given}",
+                        "Aucune solution dans ce sous-problème : {given}"
+                    ),
+                    why,
+                )
             }
             &Statement::Claim(Claim::LeastArmy { row, pegs: Some(pegs) }) => {
-                (format!("Row {row} takes {}", counted(pegs, "soldier")), "Why no fewer")
+                let army = language.counted(pegs, Noun::SOLDIER);
+                (
+                    tr!(language, "Row {row} takes {army}", "La rangée {row} demande {army}"),
+                    why_no_fewer,
+                )
             }
-            Statement::Claim(Claim::LeastArmy { row, pegs: None }) => {
-                (format!("No army reaches row {row}"), "Why")
-            }
+            Statement::Claim(Claim::LeastArmy { row, pegs: None }) => (
+                tr!(
+                    language,
+                    "No army reaches row {row}",
+                    "Aucune armée n'atteint la rangée {row}"
+                ),
+                why,
+            ),
             Statement::Claim(Claim::NoDesign(start)) => {
-                (format!("No {} is winnable", choice(start)), "Why")
+                let choice = choice(start, language);
+                (tr!(language, "No {choice} is winnable", "Aucun {choice} n'est gagnant"), why)
             }
         };
-        Self { text, loss_title: loss_title.into(), rings, arrows, game_titles }
+        Self { text, loss_title, rings, arrows, game_titles }
     }
 }
 
@@ -104,7 +156,7 @@ pub fn in_words(certificate: &Certificate) -> String {
         }
         Statement::Claim(Claim::Part { given, .. }) => format!(
             "one part of a split has no solution, though another may: {}",
-            conditions(names, given)
+            conditions(names, given, Language::English)
         ),
         Statement::Claim(Claim::LeastArmy { row, pegs: Some(pegs) }) => {
             format!("these {pegs} soldiers reach row {row}, and no smaller army does")
@@ -112,24 +164,32 @@ pub fn in_words(certificate: &Certificate) -> String {
         Statement::Claim(Claim::LeastArmy { row, pegs: None }) => {
             format!("no finite army reaches row {row}")
         }
-        Statement::Claim(Claim::NoDesign(start)) => format!("no {} is winnable", choice(start)),
+        Statement::Claim(Claim::NoDesign(start)) => {
+            format!("no {} is winnable", choice(start, Language::English))
+        }
     }
 }
 
 /// The conditions of a part, in the order in which they apply.
-pub fn conditions(names: Names, given: &[Condition]) -> String {
+pub fn conditions(names: Names, given: &[Condition], language: Language) -> String {
     if given.is_empty() {
-        "any game".to_owned()
-    } else {
-        given.iter().map(|it| condition(names, it)).join("; ")
+        return tr!(language, "any game", "toute partie");
     }
+    let phrases = Phrases { names, language };
+    given.iter().map(|it| phrases.condition(it)).join(&tr!(language, "; ", " ; "))
 }
 
 /// The starts that a `no_design` claim is about.
-fn choice(start: &FreeStart) -> String {
-    let maps = start.symmetry.iter().map(formula).join(" and ");
-    let symmetric = if maps.is_empty() { maps } else { format!(" that is symmetric under {maps}") };
-    format!("choice of {} of these pegs{symmetric}", start.pegs)
+fn choice(FreeStart { pegs, symmetry, .. }: &FreeStart, language: Language) -> String {
+    let choice = tr!(language, "choice of {pegs} of these pegs", "choix de {pegs} de ces pions");
+    match symmetry.iter().map(formula).join(&tr!(language, " and ", " et ")) {
+        maps if maps.is_empty() => choice,
+        maps => tr!(
+            language,
+            "{choice} that is symmetric under {maps}",
+            "{choice} invariant par {maps}"
+        ),
+    }
 }
 
 /// `(x,y) -> (4-x,y)`.

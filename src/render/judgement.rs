@@ -35,8 +35,8 @@ pub fn sentences(
         Judgement::ThrownAway { sound, instead } => tr!(
             language,
             "Jump {number}, {played}, threw the win away. {better} would have kept it.",
-            "Le saut {number}, {played}, a laissé échapper la victoire. Avec {better}, elle restait \
-             possible.",
+            "Le saut {number}, {played}, a laissé échapper la victoire. Avec {better}, elle \
+             restait possible.",
             number = sound + 1,
             played = game.get(*sound).map(|&jump| names.jump(jump)).unwrap_or_default(),
             better = names.moves(instead).into_iter().next().unwrap_or_default()

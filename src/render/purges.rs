@@ -12,7 +12,8 @@ const LENGTHS: [usize; 2] = [3, 6];
 pub fn definition(language: Language) -> String {
     tr!(
         language,
-        "A purge is a few jumps that together remove some pegs and leave every other cell as it was.",
+        "A purge is a few jumps that together remove some pegs and leave every other cell as it \
+         was.",
         "Une purge est une courte suite de sauts qui retire quelques pions et laisse toutes les \
          autres cases comme elles étaient."
     )

@@ -103,5 +103,6 @@ fn summary(rows: &[Row], names: Names) -> String {
 
 fn pairs(pairs: impl Iterator<Item = Pair>, names: Names) -> String {
     let named = |pair: Pair| format!("{} to {}", names.cell(pair.vacate), names.cell(pair.finish));
-    phrases::some_of(pairs.map(named).collect_vec().into_iter(), "and").unwrap_or("none".into())
+    phrases::some_of(pairs.map(named).collect_vec().into_iter(), phrases::Conjunction::And, English)
+        .unwrap_or("none".into())
 }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::*;
 use crate::certificate::rules::{Checker, automaton};
 use crate::game::{Condition, Lattice};
-use crate::notation::Names;
+use crate::notation::{Language, Names};
 
 fn cell(x: i32) -> Cell {
     Cell::new(&[x]).unwrap()
@@ -112,7 +112,9 @@ fn long_words_of_every_family_are_solved() {
     for middle in [["OO", &pairs], [&pairs, "OO"], [&pairs, "XOXX"], ["XXOX", &pairs]] {
         let word = format!("XX{}{}{}XX", "OX".repeat(20_000), middle.concat(), "XO".repeat(20_000));
         let problem = line(&word, false);
-        assert!(explain(&problem, 1, Names::Coordinates).unwrap().text.len() < 150);
+        assert!(
+            explain(&problem, 1, Names::Coordinates, Language::English).unwrap().text.len() < 150
+        );
         assert_eq!(checked(&Question::new(problem), &limits), Some(true));
     }
 }
@@ -130,7 +132,8 @@ fn explanations_name_the_reason() {
         ("XXOXX", "even distance"),
         ("XXOXXX", "Its kernel is XXXX, which is none"),
     ] {
-        let explanation = explain(&line(word, false), 1, Names::Coordinates).unwrap().text;
+        let explanation =
+            explain(&line(word, false), 1, Names::Coordinates, Language::English).unwrap().text;
         assert!(explanation.contains(reason), "{word}: {explanation}");
     }
 }

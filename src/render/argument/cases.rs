@@ -3,14 +3,14 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use super::outline::CASE;
 use super::{Narrator, Picture, Section};
 use crate::certificate::{Branch, Closing, Loss};
 use crate::error::Result;
 use crate::game::{Cell, Condition, Isometry, Jump, Question};
-use crate::notation::Names;
-use crate::render::phrases;
-
-const EACH_IS_REFUTED: &str = " Each case is refuted below.";
+use crate::notation::{Language, tr};
+use crate::render::phrases::Conjunction::Or;
+use crate::render::phrases::Phrases;
 
 /// The name of the first case that refuted each pair of a start and a goal position.
 pub type Refuted = FxHashMap<[Vec<Cell>; 2], String>;
@@ -23,6 +23,7 @@ impl Narrator {
         loss: &Loss,
         branches: &[Branch],
     ) -> Result<()> {
+        let language = self.language;
         let (mut finishes, mut arrows) = (Vec::new(), Vec::new());
         for branch in branches {
             match &branch.given {
@@ -31,25 +32,27 @@ impl Narrator {
                 Condition::Postponed(_) => {}
             }
         }
-        section.say(division(self.names, branches, &finishes, &arrows));
-        let mut picture = Picture::within_window(question, loss).pointing(arrows);
+        section.say(division(self.phrases(), branches, &finishes, &arrows));
+        let mut picture = Picture::within_window(question, loss, language).pointing(arrows);
         if !finishes.is_empty() {
-            picture = picture.ringing(&finishes, "where the last peg can stand");
+            picture = picture.ringing_finishes(&finishes);
         }
         self.show(section, vec![picture]);
         for Branch { given, loss } in branches {
             if self.has_room() {
-                let mut part = section.next_part("Case", &phrases::condition(self.names, given));
+                let mut part = section.next_part(CASE, &self.phrases().condition(given), language);
                 if let Some(jump) = given.played() {
-                    part.say(format!(
-                        "The start is now the position after {}.",
-                        self.names.jump(jump)
+                    part.say(tr!(
+                        language,
+                        "The start is now the position after {jump}.",
+                        "Le départ est maintenant la position obtenue après {jump}.",
+                        jump = self.names.jump(jump)
                     ));
                 }
                 section.parts.push(self.branch(part, &question.given(given)?, loss)?);
             }
         }
-        self.leave_out(section, branches.len(), "case");
+        self.leave_out(section, branches.len(), CASE);
         Ok(())
     }
 
@@ -60,26 +63,48 @@ impl Narrator {
         branches: &[Closing],
     ) -> Result<()> {
         let jumps = branches.iter().map(|branch| branch.jump).collect_vec();
-        let named = phrases::jumps(self.names, &jumps, "or");
+        let (language, named) = (self.language, self.phrases().jumps(&jumps, Or));
         section.say(match jumps.len() {
-            0 => "No jump can end in the goal position, and the start is another.".to_owned(),
-            1 => format!("Only one jump can end in the goal position: {named}."),
-            _ => format!("The last jump of a solution is {named}.{EACH_IS_REFUTED}"),
+            0 => tr!(
+                language,
+                "No jump can end in the goal position, and the start is another.",
+                "Aucun saut ne peut aboutir à l'objectif, et le départ en est différent."
+            ),
+            1 => tr!(
+                language,
+                "Only one jump can end in the goal position: {named}.",
+                "Un seul saut peut aboutir à l'objectif : {named}."
+            ),
+            _ => each_is_refuted(
+                &tr!(
+                    language,
+                    "The last jump of a solution is {named}.",
+                    "Le dernier saut d'une solution est {named}."
+                ),
+                language,
+            ),
         });
         if branches.is_empty() {
-            self.close(section, vec![Picture::of(question)]);
+            self.close(section, vec![Picture::of(question, language)]);
         }
         for &Closing { jump, ref loss } in branches {
             if self.has_room() {
                 let (earlier, name) = (question.before_last(jump)?, self.names.jump(jump));
-                let mut part = section.next_part("Case", &format!("ending with {name}"));
-                part.say(format!("The goal is now the position before {name}."));
-                let goal = Picture::of(&earlier).showing(earlier.problem().goal().cells());
-                self.show(&mut part, vec![goal.titled("The new goal").pointing(vec![jump])]);
+                let about = tr!(language, "ending with {name}", "en finissant par {name}");
+                let mut part = section.next_part(CASE, &about, language);
+                part.say(tr!(
+                    language,
+                    "The goal is now the position before {name}.",
+                    "L'objectif est maintenant la position qui précède {name}."
+                ));
+                let goal =
+                    Picture::of(&earlier, language).showing(earlier.problem().goal().cells());
+                let title = tr!(language, "The new goal", "Le nouvel objectif");
+                self.show(&mut part, vec![goal.titled(title).pointing(vec![jump])]);
                 section.parts.push(self.branch(part, &earlier, loss)?);
             }
         }
-        self.leave_out(section, branches.len(), "case");
+        self.leave_out(section, branches.len(), CASE);
         Ok(())
     }
 
@@ -88,12 +113,21 @@ impl Narrator {
         let image = own.clone().map(|cells| {
             cells.into_iter().filter_map(|cell| map.apply(cell)).sorted_unstable().collect_vec()
         });
-        let earlier = self.refuted.get(&image).map_or("an earlier case", String::as_str);
-        let relation = if image == own { "the same as" } else { likeness(map) };
-        section.say(format!(
-            "The start and the goal are {relation} those of {earlier}, which is refuted."
+        let language = self.language;
+        let earlier = match self.refuted.get(&image) {
+            Some(case) => tr!(language, "of {case}", "du {case}"),
+            None => tr!(language, "of an earlier case", "d'un cas précédent"),
+        };
+        let relation = match image == own {
+            true => tr!(language, "the same as", "les mêmes que"),
+            false => likeness(map, language),
+        };
+        section.say(tr!(
+            language,
+            "The start and the goal are {relation} those {earlier}, which is refuted.",
+            "Le départ et l'objectif sont {relation} ceux {earlier}, qui est déjà réfuté."
         ));
-        self.show(section, vec![Picture::of(question)]);
+        self.show(section, vec![Picture::of(question, language)]);
     }
 
     fn branch(&mut self, mut part: Section, question: &Question, loss: &Loss) -> Result<Section> {
@@ -113,38 +147,63 @@ fn ends(question: &Question) -> Option<[Vec<Cell>; 2]> {
     Some([question.problem().pegs(), question.goal_position()?].map(<[_]>::to_vec))
 }
 
-fn likeness(map: &Isometry) -> &'static str {
+fn likeness(map: &Isometry, language: Language) -> String {
     let is_shift =
         map.axes.iter().enumerate().all(|(axis, &to)| to == Cell::unit(to.dimensions(), axis));
     match map.axes[..] {
-        _ if is_shift => "a shifted copy of",
-        [x, y] if x.along(0) * y.along(1) > x.along(1) * y.along(0) => "a rotated copy of",
-        [_] | [_, _] => "a mirror image of",
-        _ => "a rotated or mirrored copy of",
+        _ if is_shift => tr!(language, "a shifted copy of", "l'image par translation de"),
+        [x, y] if x.along(0) * y.along(1) > x.along(1) * y.along(0) => {
+            tr!(language, "a rotated copy of", "l'image par rotation de")
+        }
+        [_] | [_, _] => tr!(language, "a mirror image of", "l'image par symétrie de"),
+        _ => tr!(
+            language,
+            "a rotated or mirrored copy of",
+            "l'image par rotation ou par symétrie de"
+        ),
     }
 }
 
 /// Why the cases, with these finishes and openings among them, leave out no solution.
-fn division(names: Names, branches: &[Branch], finishes: &[Cell], openings: &[Jump]) -> String {
+fn division(phrases: Phrases, branches: &[Branch], finishes: &[Cell], openings: &[Jump]) -> String {
+    let Phrases { names, language } = phrases;
     let postponed = branches.iter().rev().find_map(|branch| match branch.given {
         Condition::Postponed(jump) => Some(names.jump(jump)),
         _ => None,
     });
     let cover = match postponed {
-        _ if branches.is_empty() => "No jump is open to a solution, so there is none.".to_owned(),
-        _ if branches.iter().any(|branch| matches!(branch.given, Condition::Finish(_))) => {
-            format!(
-                "The last peg of a solution stands on {}.",
-                phrases::cells(names, finishes, "or")
-            )
-        }
-        Some(jump) => format!(
-            "A solution can be rearranged to begin with {jump}, or else it postpones that jump \
-             until another has changed one of its cells."
+        _ if branches.is_empty() => tr!(
+            language,
+            "No jump is open to a solution, so there is none.",
+            "Aucun saut ne peut commencer une solution : il n'y en a donc pas."
         ),
-        None => {
-            format!("The next jump of a solution is {}.", phrases::jumps(names, openings, "or"))
-        }
+        _ if branches.iter().any(|branch| matches!(branch.given, Condition::Finish(_))) => tr!(
+            language,
+            "The last peg of a solution stands on {cells}.",
+            "Le dernier pion d'une solution finit sur {cells}.",
+            cells = phrases.cells(finishes, Or)
+        ),
+        Some(jump) => tr!(
+            language,
+            "A solution can be rearranged to begin with {jump}, or else it postpones that jump \
+             until another has changed one of its cells.",
+            "Ou bien on peut réordonner une solution pour qu'elle commence par {jump}, ou bien \
+             elle remet ce saut à plus tard, jusqu'à ce qu'un autre ait modifié l'une de ses cases."
+        ),
+        None => tr!(
+            language,
+            "The next jump of a solution is {jumps}.",
+            "Le saut suivant d'une solution est {jumps}.",
+            jumps = phrases.jumps(openings, Or)
+        ),
     };
-    if branches.len() > 1 { cover + EACH_IS_REFUTED } else { cover }
+    if branches.len() > 1 { each_is_refuted(&cover, language) } else { cover }
+}
+
+fn each_is_refuted(cases: &str, language: Language) -> String {
+    tr!(
+        language,
+        "{cases} Each case is refuted below.",
+        "{cases} Chaque cas est réfuté ci-dessous."
+    )
 }

@@ -5,26 +5,31 @@ use itertools::Itertools;
 use super::{Narrator, Picture, Section, Term};
 use crate::game::{Cell, Problem, Question};
 use crate::invariant::colouring::Colouring;
-use crate::notation::grouped;
+use crate::notation::{Language, tr};
 use crate::render::figure::{COLOUR_NAMES, Figure, formula};
-use crate::render::phrases::{self, some_of};
+use crate::render::phrases::{Conjunction, some_of};
 
 const MOST_COLOURINGS_DRAWN: usize = 4;
 
 impl Narrator {
     pub(super) fn colouring(&mut self, section: &mut Section, question: &Question) {
         self.uses(Term::Colouring);
-        let problem = question.problem();
+        let (problem, language) = (question.problem(), self.language);
         let goal = question.goal_position().unwrap_or_default();
-        let (text, drawn) = match refutation(problem, goal) {
+        let (text, drawn) = match refutation(problem, goal, language) {
             Some((text, colouring)) => (text, vec![colouring]),
             None => {
-                let text = format!("{} No cell where it may stand is.", demands(problem));
+                let text = tr!(
+                    language,
+                    "{demands} No cell where it may stand is.",
+                    "{demands} Aucune des cases qui lui sont permises ne convient.",
+                    demands = demands(problem, language)
+                );
                 (text, Colouring::all(problem))
             }
         };
         section.say(text);
-        self.close(section, pictures(drawn, || Picture::of(question)));
+        self.close(section, pictures(drawn, || Picture::of(question, language)));
     }
 
     /// `finishes` are the cells that the fact leaves to the last peg.
@@ -35,18 +40,17 @@ impl Narrator {
         finishes: &[Cell],
     ) {
         self.uses(Term::Colouring);
-        let problem = question.problem();
-        let (text, drawn) = match refutation(problem, &[]) {
+        let (problem, language) = (question.problem(), self.language);
+        let (text, drawn) = match refutation(problem, &[], language) {
             Some((text, colouring)) => (text, vec![colouring]),
             None => {
-                let left = phrases::cells(self.names, finishes, "and");
                 let text =
-                    format!("{} Of the cells open to it, that leaves {left}.", demands(problem));
+                    format!("{} {}", demands(problem, language), self.finishes_left(finishes));
                 (text, Colouring::all(problem))
             }
         };
         section.say(text);
-        let board = || Picture::of(question).ringing(finishes, "where the last peg can stand");
+        let board = || Picture::of(question, language).ringing_finishes(finishes);
         self.show(section, pictures(drawn, board));
     }
 }
@@ -57,36 +61,63 @@ fn pictures(colourings: Vec<Colouring>, board: impl Fn() -> Picture) -> Vec<Pict
 }
 
 /// `4 on A, 5 on B and 5 on C`.
-fn tally(colouring: Colouring, pegs: &[Cell]) -> String {
-    let [a, b, c] = colouring.counts(pegs).map(grouped);
-    format!("{a} on A, {b} on B and {c} on C")
+fn tally(colouring: Colouring, pegs: &[Cell], language: Language) -> String {
+    let [a, b, c] = colouring.counts(pegs).map(|count| language.grouped(count));
+    tr!(language, "{a} on A, {b} on B and {c} on C", "{a} sur A, {b} sur B et {c} sur C")
 }
 
 /// A colouring that by itself rules out `goal` or, if that is empty, every single peg.
-fn refutation(problem: &Problem, goal: &[Cell]) -> Option<(String, Colouring)> {
+fn refutation(problem: &Problem, goal: &[Cell], language: Language) -> Option<(String, Colouring)> {
     let odd = |colouring: Colouring| colouring.odd_one_out(problem.pegs());
     let colouring = Colouring::all(problem).into_iter().find(|&colouring| match goal {
         [] => odd(colouring).is_none(),
         _ => odd(colouring) != colouring.odd_one_out(goal),
     })?;
-    let kept = match odd(colouring) {
-        None => "the counts stay all even or all odd".to_owned(),
-        Some(colour) => format!("{} stays the odd one out", COLOUR_NAMES[colour]),
+    let kept = match odd(colouring).map(|colour| COLOUR_NAMES[colour]) {
+        None => tr!(
+            language,
+            "the counts stay all even or all odd",
+            "ces nombres restent donc tous pairs ou tous impairs"
+        ),
+        Some(colour) => {
+            tr!(language, "{colour} stays the odd one out", "{colour} fera donc toujours exception")
+        }
     };
     let end = match goal {
-        [] => "A single peg would make them 1, 0 and 0".to_owned(),
-        _ => format!("But the goal has {}", tally(colouring, goal)),
+        [] => tr!(
+            language,
+            "A single peg would make them 1, 0 and 0",
+            "Or un seul pion donnerait 1, 0 et 0"
+        ),
+        _ => tr!(
+            language,
+            "But the goal has {pegs}",
+            "Or l'objectif en a {pegs}",
+            pegs = tally(colouring, goal, language)
+        ),
     };
-    let (by, pegs) = (formula(colouring), tally(colouring, problem.pegs()));
-    Some((format!("Colour the cells by {by}. The pegs stand {pegs}, so {kept}. {end}."), colouring))
+    let (by, pegs) = (formula(colouring), tally(colouring, problem.pegs(), language));
+    let text = tr!(
+        language,
+        "Colour the cells by {by}. The pegs stand {pegs}, so {kept}. {end}.",
+        "Colorions les cases selon {by}, puis comptons les pions. Il y en a {pegs} : {kept}. {end}."
+    );
+    Some((text, colouring))
 }
 
 /// The colour that each colouring demands of a last peg.
-fn demands(problem: &Problem) -> String {
+fn demands(problem: &Problem, language: Language) -> String {
     let demands = Colouring::all(problem).into_iter().filter_map(|colouring| {
         let colour = COLOUR_NAMES[colouring.odd_one_out(problem.pegs())?];
-        Some(format!("{colour} by {} ({})", formula(colouring), tally(colouring, problem.pegs())))
+        let (by, pegs) = (formula(colouring), tally(colouring, problem.pegs(), language));
+        Some(tr!(language, "{colour} by {by} ({pegs})", "{colour} selon {by} ({pegs})"))
     });
-    let demands = some_of(demands.collect_vec().into_iter(), "and").unwrap_or_default();
-    format!("A last peg stands on the colour that is the odd one out, so it must be {demands}.")
+    let demands = some_of(demands.collect_vec().into_iter(), Conjunction::And, language);
+    tr!(
+        language,
+        "A last peg stands on the colour that is the odd one out, so it must be {demands}.",
+        "Le dernier pion finit sur la couleur qui fait exception : sa case doit donc être de \
+         couleur {demands}.",
+        demands = demands.unwrap_or_default()
+    )
 }

@@ -9,11 +9,15 @@ use crate::certificate::{End, Fact, Loss};
 use crate::error::Result;
 use crate::game::{Instance, Question};
 use crate::limits::Limits;
-use crate::notation::counted;
-use crate::render::phrases;
+use crate::notation::{Language, Noun, tr};
+use crate::render::phrases::Conjunction::{And, Or};
 
 pub fn may_drop_jumps(facts: &[Fact]) -> bool {
     facts.iter().any(|fact| matches!(fact, Fact::Pagoda(_)))
+}
+
+pub fn nothing_new(language: Language) -> String {
+    tr!(language, "That rules out nothing new.", "Cela n'exclut rien de plus.")
 }
 
 impl Narrator {
@@ -26,13 +30,21 @@ impl Narrator {
         if loss.facts.is_empty() {
             return Ok(());
         }
+        let language = self.language;
         let bare = Loss { window: loss.window.clone(), ..End::NoFinish.into() };
         let mut instance = instance_of(question, &bare, &Limits::default())?;
         for (told, fact) in loss.facts.iter().enumerate() {
             if !self.has_room() {
                 self.is_whole = false;
-                let steps = counted(loss.facts.len() - told, "more step");
-                section.say(format!("Left out: {steps} to narrow down what a solution can do."));
+                let steps = language.counted(
+                    loss.facts.len() - told,
+                    Noun("more step", "autre étape", "autres étapes"),
+                );
+                section.say(tr!(
+                    language,
+                    "Left out: {steps} to narrow down what a solution can do.",
+                    "Passage omis : {steps} pour restreindre ce qu'une solution peut faire."
+                ));
                 break;
             }
             let before = instance.clone();
@@ -48,27 +60,42 @@ impl Narrator {
                     continue;
                 }
                 Fact::Pagoda(weights) => (weights, self.ruled_out(&before, &instance)),
-                Fact::Budget(weights) => {
-                    (weights, "A solution's jumps must share that slack among them.".to_owned())
-                }
+                Fact::Budget(weights) => (
+                    weights,
+                    tr!(
+                        language,
+                        "A solution's jumps must share that slack among them.",
+                        "Les sauts d'une solution doivent se partager cette marge."
+                    ),
+                ),
                 Fact::Arrivals { cell, at_most, weights } => {
                     let landings =
                         instance.lines.iter().filter(|line| instance.cells[line.to] == *cell);
-                    let (cell, times) = (self.names.cell(*cell), counted(*at_most, "landing"));
+                    let (cell, times) = (
+                        self.names.cell(*cell),
+                        language.counted(*at_most, Noun("landing", "arrivée", "arrivées")),
+                    );
                     let text = match landings.map(|line| line.cost(weights)).min() {
-                        Some(cost) => format!(
+                        Some(cost) => tr!(
+                            language,
                             "A jump onto {cell} costs at least {cost}, so the slack pays for at \
-                             most {times} there."
+                             most {times} there.",
+                            "Un saut qui arrive sur {cell} coûte au moins {cost} : la marge permet \
+                             donc au plus {times} sur cette case."
                         ),
-                        None => format!("No jump that remains lands on {cell}."),
+                        None => tr!(
+                            language,
+                            "No jump that remains lands on {cell}.",
+                            "Aucun des sauts restants n'arrive sur {cell}."
+                        ),
                     };
                     (weights, text)
                 }
             };
             self.uses(Term::Pagoda);
             self.uses(Term::Slack);
-            let weighing = Weighing::new(question, &before, weights);
-            let opening = a_pagoda(may_drop_jumps(&loss.facts[..told]));
+            let weighing = Weighing::new(question, &before, weights, language);
+            let opening = a_pagoda(may_drop_jumps(&loss.facts[..told]), language);
             section.say(format!("{opening} {} {consequence}", weighing.with_slack()));
             self.close(section, vec![weighing.picture]);
         }
@@ -82,17 +109,24 @@ impl Narrator {
         let (mut cells, open) = (finishes(before), finishes(after));
         cells.retain(|cell| open.binary_search(cell).is_err());
         let jumps = (!jumps.is_empty()).then(|| {
-            format!(
-                "That rules out each jump that costs more: {}. It leaves {}.",
-                phrases::jumps(self.names, &jumps, "and"),
-                counted(after.lines.len(), "jump")
+            tr!(
+                self.language,
+                "That rules out each jump that costs more: {jumps}. It leaves {left}.",
+                "Cela exclut tout saut qui coûte davantage : {jumps}. Il reste {left}.",
+                jumps = self.phrases().jumps(&jumps, And),
+                left = self.language.counted(after.lines.len(), Noun::JUMP)
             )
         });
         let cells = (!cells.is_empty()).then(|| {
-            let cells = phrases::cells(self.names, &cells, "or");
-            format!("A last peg on {cells} would outweigh the start, so it cannot stand there.")
+            let cells = self.phrases().cells(&cells, Or);
+            tr!(
+                self.language,
+                "A last peg on {cells} would outweigh the start, so it cannot stand there.",
+                "Sur {cells}, le dernier pion pèserait plus que le départ : il ne peut donc pas y \
+                 finir."
+            )
         });
         let sentences = jumps.into_iter().chain(cells).join(" ");
-        if sentences.is_empty() { "That rules out nothing new.".to_owned() } else { sentences }
+        if sentences.is_empty() { nothing_new(self.language) } else { sentences }
     }
 }

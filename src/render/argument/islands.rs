@@ -8,11 +8,12 @@ use super::{Narrator, Picture, Section, Term};
 use crate::certificate::Island;
 use crate::certificate::rules::islands::part;
 use crate::error::Result;
-use crate::game::{Cell, Goal, Question};
-use crate::notation::{counted, grouped};
+use crate::game::{Goal, Question};
+use crate::notation::{Noun, tr};
 use crate::render::figure::Figure;
-use crate::render::phrases;
+use crate::render::phrases::Conjunction::And;
 
+const ISLAND: Noun = Noun("island", "îlot", "îlots");
 const MOST_TERMS_OF_A_SUM: usize = 12;
 
 impl Narrator {
@@ -26,46 +27,62 @@ impl Narrator {
         // Those with a proof come first, since the room may not last for all.
         let islands = islands.iter().sorted_by_key(|island| island.loss.is_none()).collect_vec();
         let windows = Figure::parts(islands.iter().map(|island| island.window.as_slice()));
-        let count = counted(islands.len(), "island");
-        section.say(format!(
-            "The pegs form {count}. {}",
-            self.shortfall(question, &islands, &windows)
+        let language = self.language;
+        section.say(tr!(
+            language,
+            "The pegs form {count}. {shortfall}",
+            "Les pions forment {count}. {shortfall}",
+            count = language.counted(islands.len(), ISLAND),
+            shortfall = self.shortfall(question, &islands, &windows)
         ));
-        self.show(
-            section,
-            vec![Picture::of(question).with(windows).titled("The islands, numbered")],
-        );
+        let title = tr!(language, "The islands, numbered", "Les îlots, numérotés");
+        self.show(section, vec![Picture::of(question, language).with(windows).titled(title)]);
         for island in &islands {
             if self.has_room() {
                 section.parts.push(self.island(section, question, island)?);
             }
         }
-        self.leave_out(section, islands.len(), "island");
+        self.leave_out(section, islands.len(), ISLAND);
         Ok(())
     }
 
     /// Why the islands together miss the goal.
     fn shortfall(&self, question: &Question, islands: &[&Island], windows: &Figure) -> String {
-        let goal = question.problem().goal();
+        let (goal, language) = (question.problem().goal(), self.language);
         if let Goal::AtMost(most) = goal {
-            let kept =
-                grouped(islands.iter().map(|island| island.keeps).fold(0, usize::saturating_add));
+            let kept = language
+                .grouped(islands.iter().map(|island| island.keeps).fold(0, usize::saturating_add));
             let sum = match islands.len() {
                 2..=MOST_TERMS_OF_A_SUM => islands.iter().map(|it| it.keeps).join(" + ") + " = ",
                 _ => String::new(),
             };
-            return format!("They keep at least {sum}{kept} pegs, and the goal allows {most}.");
+            return tr!(
+                language,
+                "They keep at least {sum}{kept} pegs, and the goal allows {most}.",
+                "Il y restera au moins {sum}{kept} pions, or l'objectif n'en permet que {most}."
+            );
         }
         if let Some(&cell) = goal.cells().iter().find(|&&cell| windows.part(cell).is_none()) {
-            return format!(
-                "The goal needs a peg on {}, which is in no window.",
-                self.names.cell(cell)
+            return tr!(
+                language,
+                "The goal needs a peg on {cell}, which is in no window.",
+                "L'objectif demande un pion sur {cell}, qui n'est dans aucune fenêtre.",
+                cell = self.names.cell(cell)
             );
         }
         match islands.iter().any(|island| island.loss.is_some()) {
-            true => "The first cannot do its part of the goal.".to_owned(),
+            true => tr!(
+                language,
+                "The first cannot do its part of the goal.",
+                "Le premier ne peut pas réaliser sa part de l'objectif."
+            ),
             false => {
-                "One has no cell of the goal in its window, and yet it keeps a peg.".to_owned()
+                tr!(
+                    language,
+                    "One has no cell of the goal in its window, and yet it keeps a peg.",
+                    "L'un d'eux n'a aucune case de l'objectif dans sa fenêtre, et il garde \
+                     pourtant un pion."
+                )
             }
         }
     }
@@ -74,27 +91,44 @@ impl Narrator {
         let Island { window, keeps, loss } = island;
         let pegs =
             window.iter().copied().filter(|&cell| question.problem().has_peg(cell)).collect_vec();
-        let about = format!(
-            "{}, the first on {}, in a window of {}",
-            counted(pegs.len(), "peg"),
-            phrases::cells(self.names, &pegs[..pegs.len().min(1)], ""),
-            counted(window.len(), "cell")
+        let (language, phrases) = (self.language, self.phrases());
+        let about = tr!(
+            language,
+            "{count}, the first on {first}, in a window of {cells}",
+            "{count}, à partir de {first}, dans une fenêtre de {cells}",
+            count = language.counted(pegs.len(), Noun::PEG),
+            first = phrases.cells(&pegs[..pegs.len().min(1)], And),
+            cells = language.counted(window.len(), Noun::CELL)
         );
-        let mut section = outer.next_part("Island", &about);
+        let mut section = outer.next_part(ISLAND, &about, language);
         let Some((own, loss)) = part(question, window, *keeps).zip(loss.as_ref()) else {
-            section.say("It keeps at least one peg, since every jump leaves one.");
+            section.say(tr!(
+                language,
+                "It keeps at least one peg, since every jump leaves one.",
+                "Il garde au moins un pion, car chaque saut en laisse un."
+            ));
             let goal = question.problem().goal().cells();
-            let alone = Picture::of(&question.confined_to(window, Goal::AtMost(1)));
-            self.close(&mut section, vec![alone.ringing(goal, "the goal")]);
+            let alone = Picture::of(&question.confined_to(window, Goal::AtMost(1)), language);
+            self.close(&mut section, vec![alone.ringing_goal(goal)]);
             return Ok(section);
         };
-        let fill = |cells: &[Cell]| phrases::cells(self.names, cells, "and");
+        let cells = phrases.cells(own.problem().goal().cells(), And);
         section.say(match own.problem().goal() {
-            &Goal::AtMost(fewer) => format!(
-                "It keeps at least {keeps} pegs. To see that, give it the goal of leaving at most {fewer}."
+            &Goal::AtMost(fewer) => tr!(
+                language,
+                "It keeps at least {keeps} pegs. To see that, give it the goal of leaving at most \
+                 {fewer}.",
+                "Il garde au moins {keeps} pions. Pour le voir, donnons-lui pour objectif d'en \
+                 laisser au plus {fewer}."
             ),
-            Goal::Exactly(cells) => format!("Its goal is to fill {} and no other cell.", fill(cells)),
-            Goal::Cover(cells) => format!("Its goal is to fill {}.", fill(cells)),
+            Goal::Exactly(_) => tr!(
+                language,
+                "Its goal is to fill {cells} and no other cell.",
+                "Son objectif est d'occuper {cells}, et aucune autre case."
+            ),
+            Goal::Cover(_) => {
+                tr!(language, "Its goal is to fill {cells}.", "Son objectif est d'occuper {cells}.")
+            }
         });
         // Cases on this island can only repeat one another.
         let elsewhere = mem::take(&mut self.refuted);

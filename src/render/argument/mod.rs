@@ -23,12 +23,13 @@ use std::collections::BTreeSet;
 
 use bytesize::ByteSize;
 
-use super::phrases;
+use super::phrases::Conjunction::{And, Or};
+use super::phrases::Phrases;
 use crate::certificate::{Certificate, Claim, End, Fact, Loss, Refutation, Statement};
 use crate::encode::Complete;
 use crate::error::Result;
-use crate::game::{Goal, Question};
-use crate::notation::{Language, Names, counted};
+use crate::game::{Cell, Goal, Question};
+use crate::notation::{Language, Names, Noun, tr};
 pub use outline::{Passage, Section, Step};
 pub use picture::Picture;
 pub use terms::Term;
@@ -51,7 +52,7 @@ const PAGE: Room = Room { reasons: usize::MAX, cells: 30_000, can_fold: true };
 
 pub struct Argument {
     /// Of every term that the proof uses, each after those that it builds on.
-    pub definitions: Vec<&'static str>,
+    pub definitions: Vec<String>,
     pub proof: Section,
     pub is_whole: bool,
     pub names: Names,
@@ -78,7 +79,7 @@ impl Argument {
         let question = certificate.statement.refuted_question(&certificate.problem)?;
         let (names, terms, refuted) =
             (Names::of(certificate.problem()), BTreeSet::new(), cases::Refuted::default());
-        let mut narrator = Narrator { names, room, terms, refuted, is_whole: true };
+        let mut narrator = Narrator { names, language, room, terms, refuted, is_whole: true };
         let mut proof = Section::default();
         if let Some((question, loss)) = question.zip(certificate.proof.loss.as_ref()) {
             narrator.tell_scope(&mut proof, &question);
@@ -92,13 +93,14 @@ impl Argument {
         } else {
             return Ok(None);
         }
-        let definitions = narrator.terms.iter().map(|term| term.definition()).collect();
+        let definitions = narrator.terms.iter().map(|term| term.definition(language)).collect();
         Ok(Some(Self { definitions, proof, is_whole: narrator.is_whole, names, language }))
     }
 }
 
 struct Narrator {
     names: Names,
+    language: Language,
     room: Room,
     terms: BTreeSet<Term>,
     refuted: cases::Refuted,
@@ -109,40 +111,63 @@ impl Narrator {
     /// Which games the proof is about, where that is not all games from the start.
     fn tell_scope(&self, section: &mut Section, question: &Question) {
         if let Some(free) = question.free_start() {
-            section.say(format!("The start is a choice of {} of the pegs drawn.", free.pegs));
+            section.say(tr!(
+                self.language,
+                "The start is a choice of {pegs} of the pegs drawn.",
+                "Au départ, on choisit {pegs} des pions dessinés.",
+                pegs = free.pegs
+            ));
         }
         if let Some(jumps @ [_, ..]) = question.openings() {
-            let jumps = phrases::jumps(self.names, jumps, "or");
-            section.say(format!("Suppose that a solution begins with {jumps}."));
+            let jumps = self.phrases().jumps(jumps, Or);
+            section.say(tr!(
+                self.language,
+                "Suppose that a solution begins with {jumps}.",
+                "Supposons qu'une solution commence par {jumps}."
+            ));
         }
     }
 
     fn tell(&mut self, section: &mut Section, question: &Question, loss: &Loss) -> Result<()> {
+        let language = self.language;
         if question.openings().is_some_and(<[_]>::is_empty) {
-            section.say("No other first jump is legal, so there is nothing to rule out.");
-            self.close(section, vec![Picture::of(question)]);
+            section.say(tr!(
+                language,
+                "No other first jump is legal, so there is nothing to rule out.",
+                "Aucun autre premier saut n'est permis : il n'y a donc rien à exclure."
+            ));
+            self.close(section, vec![Picture::of(question, language)]);
             return Ok(());
         }
         if let Some(window) = &loss.window {
             self.uses(Term::Window);
-            section.say(format!("Here the window has {}.", counted(window.len(), "cell")));
+            let cells = language.counted(window.len(), Noun::CELL);
+            section.say(tr!(
+                language,
+                "Here the window has {cells}.",
+                "Ici, la fenêtre compte {cells}."
+            ));
         }
         self.facts(section, question, loss)?;
-        let board = || vec![Picture::within_window(question, loss)];
+        let board = || vec![Picture::within_window(question, loss, language)];
         match &loss.end {
             End::Counting => {
-                section.say(counting(question));
+                section.say(counting(question, language));
                 self.close(section, board());
             }
             End::NoFinish => {
-                section.say("That leaves no position that meets the goal.");
+                section.say(tr!(
+                    language,
+                    "That leaves no position that meets the goal.",
+                    "Il ne reste alors aucune position qui atteigne l'objectif."
+                ));
                 // The picture of the last parity set shows that already.
                 let is_shown = matches!(loss.facts.last(), Some(Fact::Parity(_)));
                 self.close(section, if is_shown { Vec::new() } else { board() });
             }
             End::Refutation(refutation) => {
                 self.uses(Term::Refutation);
-                section.say(refuting(refutation));
+                section.say(refuting(refutation, language));
                 self.close(section, board());
             }
             End::Colouring => self.colouring(section, question),
@@ -159,6 +184,27 @@ impl Narrator {
             End::Islands(islands) => self.islands(section, question, islands)?,
         }
         Ok(())
+    }
+
+    fn phrases(&self) -> Phrases {
+        Phrases { names: self.names, language: self.language }
+    }
+
+    /// The sentence that gives the cells which a fact leaves to the last peg.
+    fn finishes_left(&self, cells: &[Cell]) -> String {
+        let left = self.phrases().cells(cells, And);
+        match cells {
+            [] => tr!(
+                self.language,
+                "Of the cells open to it, that leaves {left}.",
+                "Parmi les cases qui lui sont permises, il ne reste {left}."
+            ),
+            _ => tr!(
+                self.language,
+                "Of the cells open to it, that leaves {left}.",
+                "Parmi les cases qui lui sont permises, il ne reste que {left}."
+            ),
+        }
     }
 
     fn uses(&mut self, term: Term) {
@@ -183,45 +229,71 @@ impl Narrator {
     }
 
     /// Notes which of the section's `total` parts found no room, if any.
-    fn leave_out(&mut self, section: &mut Section, total: usize, noun: &str) {
+    fn leave_out(&mut self, section: &mut Section, total: usize, noun: Noun) {
         let [first, last] = [section.parts.len() + 1, total].map(|it| section.number_of_part(it));
+        let (one, Noun(.., several)) = (self.language.singular(noun), noun);
         section.omission = match total - section.parts.len() {
             0 => return,
-            1 => Some(format!("Left out: {noun} {last}.")),
-            _ => Some(format!("Left out: {noun}s {first} to {last}.")),
+            1 => {
+                Some(tr!(self.language, "Left out: {one} {last}.", "Passage omis : {one} {last}."))
+            }
+            _ => Some(tr!(
+                self.language,
+                "Left out: {one}s {first} to {last}.",
+                "Passage omis : {several} {first} à {last}."
+            )),
         };
         self.is_whole = false;
     }
 }
 
-fn counting(question: &Question) -> String {
+fn counting(question: &Question, language: Language) -> String {
     let (problem, start) = (question.problem(), question.starting_pegs());
-    let pegs = counted(start, "peg");
+    let pegs = language.counted(start, Noun::PEG);
     let (least, most) = match problem.goal() {
         Goal::AtMost(most) => (1, *most),
         Goal::Exactly(cells) => (cells.len(), cells.len()),
         Goal::Cover(cells) => (cells.len(), start),
     };
     match problem.max_jumps() {
-        _ if least > start => {
-            format!("No jump adds a peg. The goal needs {least}, and the start has only {pegs}.")
-        }
-        Some(jumps) if start.saturating_sub(most) > jumps => format!(
-            "Each jump removes one peg. From {pegs} the goal takes {}, and the limit is {jumps}.",
-            counted(start - most, "jump")
+        _ if least > start => tr!(
+            language,
+            "No jump adds a peg. The goal needs {least}, and the start has only {pegs}.",
+            "Aucun saut n'ajoute de pion. L'objectif en demande {least}, et il n'y a que {pegs} au \
+             départ."
         ),
-        _ => format!("A jump is called for, and the goal or the limit allows none from {pegs}."),
+        Some(limit) if start.saturating_sub(most) > limit => tr!(
+            language,
+            "Each jump removes one peg. From {pegs} the goal takes {jumps}, and the limit is \
+             {limit}.",
+            "Chaque saut retire un pion. Avec {pegs} au départ, l'objectif demande {jumps}, or la \
+             limite est de {limit}.",
+            jumps = language.counted(start - most, Noun::JUMP)
+        ),
+        _ => tr!(
+            language,
+            "A jump is called for, and the goal or the limit allows none from {pegs}.",
+            "Il faudrait jouer un saut, mais avec {pegs} au départ, l'objectif ou la limite n'en \
+             permet aucun."
+        ),
     }
 }
 
-fn refuting(refutation: &Refutation) -> String {
+fn refuting(refutation: &Refutation, language: Language) -> String {
     let encoding = match refutation.encoding {
-        Complete::Sequential => "sequential",
-        Complete::Parallel => "parallel",
-        Complete::Event => "event",
+        Complete::Sequential => tr!(language, "sequential", "séquentiel"),
+        Complete::Parallel => tr!(language, "parallel", "parallèle"),
+        Complete::Event => tr!(language, "event", "par événements"),
     };
-    format!(
-        "The certificate holds a SAT refutation of the {encoding} encoding, {} when compressed.",
-        ByteSize(refutation.lrat.bytes).display().si()
+    let size = ByteSize(refutation.lrat.bytes).display().si().to_string();
+    let size = match language {
+        Language::English => size,
+        Language::French => size.replace('.', ",").replace(" B", " octets").replace('B', "o"),
+    };
+    tr!(
+        language,
+        "The certificate holds a SAT refutation of the {encoding} encoding, {size} when compressed.",
+        "Le certificat contient une réfutation SAT du codage {encoding}, qui occupe {size} une \
+         fois compressée."
     )
 }

@@ -1,6 +1,9 @@
 //! The shape of a told proof: sections of steps, with a further section for each case.
 
 use super::Picture;
+use crate::notation::{Language, Noun, tr};
+
+pub const CASE: Noun = Noun("case", "cas", "cas");
 
 #[derive(Default)]
 pub struct Section {
@@ -45,10 +48,18 @@ impl Section {
         }
     }
 
-    /// An empty section for the next part. `noun` is capitalised.
-    pub(super) fn next_part(&self, noun: &str, about: &str) -> Self {
-        let name = format!("{noun} {}", self.number_of_part(self.parts.len() + 1));
-        Self { heading: format!("{name}: {about}"), name: name.to_lowercase(), ..Self::default() }
+    /// An empty section for the next part. `noun` is one word.
+    pub(super) fn next_part(&self, noun: Noun, about: &str, language: Language) -> Self {
+        let name =
+            format!("{} {}", language.singular(noun), self.number_of_part(self.parts.len() + 1));
+        let mut letters = name.chars();
+        let title: String =
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        Self {
+            heading: tr!(language, "{title}: {about}", "{title} : {about}"),
+            name,
+            ..Self::default()
+        }
     }
 
     pub(super) fn say(&mut self, paragraph: impl Into<String>) {

@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
+use super::facts::nothing_new;
 use super::weights::finishes;
 use super::{Narrator, Picture, Section, Term};
 use crate::game::{Cell, Instance, Question};
-use crate::notation::Language::English;
-use crate::notation::counted;
+use crate::notation::{Noun, tr};
 use crate::render::figure::{Figure, parity_name};
-use crate::render::phrases;
+use crate::render::phrases::Conjunction::And;
 
 impl Narrator {
     /// The fact has turned the first instance into the second. With `is_narrowed`, earlier facts
@@ -31,34 +31,46 @@ impl Narrator {
             true => (goal.optional.len() == 1).then(|| inside(&goal.optional)),
             false => (inside(&goal.optional) == 0).then(|| inside(&goal.required)),
         };
-        let open = finishes(after);
+        let (language, open) = (self.language, finishes(after));
         let consequence = match end {
-            _ if *goal == after.goal => "That rules out nothing new.".to_owned(),
-            Some(pegs) => {
-                format!(
-                    "But the goal has {} in it, which is {}.",
-                    counted(pegs, "peg"),
-                    parity_name(pegs, English)
-                )
-            }
+            _ if *goal == after.goal => nothing_new(language),
+            Some(pegs) => tr!(
+                language,
+                "But the goal has {pegs} in it, which is {parity}.",
+                "Or l'objectif y compte {pegs}, un nombre {parity}.",
+                pegs = language.counted(pegs, Noun::PEG),
+                parity = parity_name(pegs, language)
+            ),
             None => {
-                let side = if start % 2 == 1 { "in" } else { "outside" };
-                let left = phrases::cells(self.names, &open, "and");
-                format!(
-                    "So the last peg stands {side} the set. Of the cells open to it, that leaves {left}."
+                let side = match start % 2 {
+                    1 => tr!(language, "in", "dans"),
+                    _ => tr!(language, "outside", "hors de"),
+                };
+                let left = self.finishes_left(&open);
+                tr!(
+                    language,
+                    "So the last peg stands {side} the set. {left}",
+                    "Ainsi, le dernier pion finit {side} l'ensemble. {left}"
                 )
             }
         };
-        section.say(format!(
-            "Here is a parity set{}: {}. The start has {} in it, so that number stays {}. {consequence}",
-            if is_narrowed { " for the jumps that remain" } else { "" },
-            phrases::cells(self.names, &set, "and"),
-            counted(start, "peg"),
-            parity_name(start, English),
+        let narrowed = is_narrowed
+            .then(|| tr!(language, " for the jumps that remain", " pour les sauts restants"));
+        section.say(tr!(
+            language,
+            "Here is a parity set{narrowed}: {cells}. The start has {pegs} in it, so that number \
+             stays {parity}. {consequence}",
+            "Voici un ensemble de parité{narrowed} : {cells}. Au départ, il contient {pegs} : ce \
+             nombre reste donc {parity}. {consequence}",
+            narrowed = narrowed.unwrap_or_default(),
+            cells = self.phrases().cells(&set, And),
+            pegs = language.counted(start, Noun::PEG),
+            parity = parity_name(start, language)
         ));
-        let mut picture = Picture::of(question).with(Figure::Parity { set, start, goal: end });
+        let mut picture =
+            Picture::of(question, language).with(Figure::Parity { set, start, goal: end });
         if picture.rings.is_empty() {
-            picture = picture.ringing(&open, "where the last peg can stand");
+            picture = picture.ringing_finishes(&open);
         }
         self.close(section, vec![picture]);
     }

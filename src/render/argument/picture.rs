@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::certificate::Loss;
 use crate::game::{Cell, Jump, Problem, Question};
+use crate::notation::{Language, tr};
 use crate::render::embedding;
 use crate::render::figure::Figure;
 
@@ -12,6 +13,7 @@ const SIZES: std::ops::RangeInclusive<usize> = 30..=4096;
 
 pub struct Picture {
     question: Question,
+    language: Language,
     /// Sorted; in place of the start.
     position: Option<Vec<Cell>>,
     pub title: String,
@@ -19,28 +21,29 @@ pub struct Picture {
     /// Sorted.
     pub rings: Vec<Cell>,
     /// What the rings mark.
-    pub ringed: &'static str,
+    pub ringed: String,
     pub arrows: Vec<Jump>,
 }
 
 impl Picture {
     /// The start, with rings on the cells of the goal.
-    pub fn of(question: &Question) -> Self {
+    pub fn of(question: &Question, language: Language) -> Self {
         let bare = Self {
             question: question.clone(),
+            language,
             position: None,
             title: String::new(),
             figure: None,
             rings: Vec::new(),
-            ringed: "",
+            ringed: String::new(),
             arrows: Vec::new(),
         };
         let goal = question.goal_position().unwrap_or(question.problem().goal().cells());
-        bare.ringing(goal, "the goal")
+        bare.ringing_goal(goal)
     }
 
-    pub fn within_window(question: &Question, loss: &Loss) -> Self {
-        Self { figure: loss.window.clone().map(Figure::Window), ..Self::of(question) }
+    pub fn within_window(question: &Question, loss: &Loss, language: Language) -> Self {
+        Self { figure: loss.window.clone().map(Figure::Window), ..Self::of(question, language) }
     }
 
     /// Other pegs on the same board, and no rings.
@@ -56,8 +59,19 @@ impl Picture {
         Self { title: title.into(), ..self }
     }
 
-    pub fn ringing(self, cells: &[Cell], ringed: &'static str) -> Self {
+    pub fn ringing(self, cells: &[Cell], ringed: String) -> Self {
         Self { rings: self.on_board(cells), ringed, ..self }
+    }
+
+    pub fn ringing_goal(self, cells: &[Cell]) -> Self {
+        let ringed = tr!(self.language, "the goal", "l'objectif");
+        self.ringing(cells, ringed)
+    }
+
+    pub fn ringing_finishes(self, cells: &[Cell]) -> Self {
+        let ringed =
+            tr!(self.language, "where the last peg can stand", "là où le dernier pion peut finir");
+        self.ringing(cells, ringed)
     }
 
     pub fn pointing(self, arrows: Vec<Jump>) -> Self {

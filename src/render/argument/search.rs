@@ -10,9 +10,10 @@ use crate::certificate::{Loss, Search, Side};
 use crate::error::Result;
 use crate::game::{Instance, Question};
 use crate::limits::Limits;
-use crate::notation::counted;
-use crate::render::phrases::some_of;
+use crate::notation::{Language, Noun, tr};
+use crate::render::phrases::{Conjunction, some_of};
 
+const PAGODA: Noun = Noun("pagoda", "pagode", "pagodes");
 const MOST_POSITIONS_DRAWN: usize = 12;
 
 impl Narrator {
@@ -23,9 +24,14 @@ impl Narrator {
         loss: &Loss,
         search: &Search,
     ) -> Result<()> {
-        let mut pictures = vec![Picture::within_window(question, loss)];
+        let language = self.language;
+        let mut pictures = vec![Picture::within_window(question, loss, language)];
         if question.first_jumps().is_empty() && !question.is_won_at_start() {
-            section.say("No jump is open to a solution, and the start does not meet the goal.");
+            section.say(tr!(
+                language,
+                "No jump is open to a solution, and the start does not meet the goal.",
+                "Aucun saut ne peut commencer une solution, et le départ n'atteint pas l'objectif."
+            ));
             self.close(section, pictures);
             return Ok(());
         }
@@ -34,101 +40,168 @@ impl Narrator {
         let guards = forward.guards.iter().chain(&backward.guards).unique().collect_vec();
         let listed = forward.layers.iter().chain(&backward.layers).sum();
         let excuses = self.excuses(loss, search, guards.len());
-        let excuses = excuses.map(|which| format!(" It passes over any position {which}."));
-        let (scope, outcome) = (scope(search, listed), outcome(&instance, search));
+        let excuses = excuses.map(|which| {
+            tr!(
+                language,
+                " It passes over any position {which}.",
+                " Elle écarte toute position {which}."
+            )
+        });
+        let (scope, outcome) =
+            (scope(search, listed, language), outcome(&instance, search, language));
         section.say(format!("{scope}{} {outcome}", excuses.unwrap_or_default()));
         let is_small = listed <= MOST_POSITIONS_DRAWN;
         if is_small {
-            pictures.extend(positions(question, loss, &instance, forward, "after the start")?);
-            pictures.extend(positions(question, loss, &instance, backward, "before the goal")?);
+            let after = tr!(language, "after the start", "après le départ");
+            let before = tr!(language, "before the goal", "avant l'objectif");
+            for (side, when) in [(forward, after), (backward, before)] {
+                pictures.extend(positions(question, loss, &instance, side, &when, language)?);
+            }
         } else {
             section.open_step().layers = [forward.layers.clone(), backward.layers.clone()];
         }
         if !(is_small || self.room.can_fold || guards.is_empty()) {
-            section.say("The page that `--html FILE` writes draws those pagodas.");
+            section.say(tr!(
+                language,
+                "The page that `--html FILE` writes draws those pagodas.",
+                "Ces fonctions pagodes sont dessinées sur la page que produit `--html FICHIER`."
+            ));
         }
         self.close(section, pictures);
         if is_small || self.room.can_fold {
             for weights in &guards {
                 if self.has_room() {
-                    let mut part = section.next_part("Pagoda", "for the search");
+                    let about = tr!(language, "for the search", "pour la recherche");
+                    let mut part = section.next_part(PAGODA, &about, language);
                     let Weighing { totals, picture, .. } =
-                        Weighing::new(question, &instance, weights);
-                    let opening = a_pagoda(may_drop_jumps(&loss.facts));
-                    part.say(format!(
-                        "{opening} {totals}. Every position of a solution weighs between the two."
+                        Weighing::new(question, &instance, weights, language);
+                    let opening = a_pagoda(may_drop_jumps(&loss.facts), language);
+                    part.say(tr!(
+                        language,
+                        "{opening} {totals}. Every position of a solution weighs between the two.",
+                        "{opening} {totals}. Le poids de chaque position d'une solution est \
+                         compris entre les deux."
                     ));
                     self.close(&mut part, vec![picture]);
                     section.parts.push(part);
                 }
             }
-            self.leave_out(section, guards.len(), "pagoda");
+            self.leave_out(section, guards.len(), PAGODA);
         }
         Ok(())
     }
 
     /// Why a position that can be reached may be missing from the list.
     fn excuses(&mut self, loss: &Loss, search: &Search, guards: usize) -> Option<String> {
-        let mut excuses = Vec::new();
+        let (language, mut excuses) = (self.language, Vec::new());
         if !search.symmetries.is_empty() {
-            excuses.push("that is a symmetric copy of a listed one".to_owned());
+            excuses.push(tr!(
+                language,
+                "that is a symmetric copy of a listed one",
+                "qui est symétrique d'une position déjà vue"
+            ));
         }
         if search.stranding {
             self.uses(Term::Stranded);
-            excuses.push("that has a stranded peg".to_owned());
+            excuses.push(tr!(language, "that has a stranded peg", "qui contient un pion isolé"));
         }
         if may_drop_jumps(&loss.facts) {
-            excuses.push("that takes a jump ruled out above".to_owned());
+            excuses.push(tr!(
+                language,
+                "that takes a jump ruled out above",
+                "qui demande un saut exclu plus haut"
+            ));
         }
         if guards > 0 {
             self.uses(Term::Pagoda);
-            let by =
-                if guards == 1 { "a pagoda".into() } else { format!("one of {guards} pagodas") };
-            excuses
-                .push(format!("that by {by} is lighter than the goal or heavier than the start"));
+            let by = match guards {
+                1 => tr!(language, "a pagoda", "une fonction pagode"),
+                _ => {
+                    tr!(language, "one of {guards} pagodas", "l'une des {guards} fonctions pagodes")
+                }
+            };
+            excuses.push(tr!(
+                language,
+                "that by {by} is lighter than the goal or heavier than the start",
+                "qui, pour {by}, est plus légère que l'objectif ou plus lourde que le départ"
+            ));
         }
-        some_of(excuses.into_iter(), "or")
+        some_of(excuses.into_iter(), Conjunction::Or, language)
     }
 }
 
-fn scope(search: &Search, listed: usize) -> String {
+fn scope(search: &Search, listed: usize, language: Language) -> String {
     let from = match (search.forward.layers.is_empty(), search.backward.layers.is_empty()) {
-        (_, true) => "tries every jump from the start onwards",
-        (true, false) => "undoes every jump from the goal backwards",
-        (false, false) => "tries every jump from the start onwards, and from the goal backwards",
+        (_, true) => tr!(
+            language,
+            "tries every jump from the start onwards",
+            "essaie tous les sauts à partir du départ"
+        ),
+        (true, false) => tr!(
+            language,
+            "undoes every jump from the goal backwards",
+            "remonte tous les sauts à partir de l'objectif"
+        ),
+        (false, false) => tr!(
+            language,
+            "tries every jump from the start onwards, and from the goal backwards",
+            "essaie tous les sauts à partir du départ, et à rebours à partir de l'objectif"
+        ),
     };
     match listed {
-        0 => format!("A search {from}."),
-        _ => format!("A search {from}. It lists {}.", counted(listed, "position")),
+        0 => tr!(language, "A search {from}.", "Une recherche {from}."),
+        _ => tr!(
+            language,
+            "A search {from}. It lists {positions}.",
+            "Une recherche {from}. Elle recense {positions}.",
+            positions = language.counted(listed, Noun("position", "position", "positions"))
+        ),
     }
 }
 
-fn outcome(instance: &Instance, Search { forward, backward, .. }: &Search) -> String {
+fn outcome(
+    instance: &Instance,
+    Search { forward, backward, .. }: &Search,
+    language: Language,
+) -> String {
     let runs_dry = |side: &Side| side.layers.iter().position(|&size| size == 0);
     let ahead = forward.layers.len();
+    let jumps = language.counted(ahead, Noun::JUMP);
     match (runs_dry(forward), runs_dry(backward)) {
-        (Some(0), _) => "That leaves no first jump.".to_owned(),
-        (Some(layer), _) => {
-            format!(
-                "After {} jumps no position is left, and none before meets the goal.",
-                layer + 1
-            )
+        (Some(0), _) => {
+            tr!(language, "That leaves no first jump.", "Il ne reste alors aucun premier saut.")
         }
-        _ if ahead == instance.most_jumps() => {
-            format!(
-                "No game meets the goal within the {} that it may take.",
-                counted(ahead, "jump")
-            )
-        }
-        (_, Some(0)) => "That leaves no last jump.".to_owned(),
-        (_, Some(layer)) => format!(
-            "Going back {} jumps leaves no position, and a solution has at least that many.",
-            layer + 1
+        (Some(layer), _) => tr!(
+            language,
+            "After {depth} jumps no position is left, and none before meets the goal.",
+            "Après {depth} sauts, il ne reste aucune position, et aucune des précédentes n'atteint \
+             l'objectif.",
+            depth = layer + 1
         ),
-        (None, None) if ahead == 0 => "The start is not among them.".to_owned(),
-        (None, None) => format!(
-            "After {} a solution would be in a position that both sides list, and there is none.",
-            counted(ahead, "jump")
+        _ if ahead == instance.most_jumps() => tr!(
+            language,
+            "No game meets the goal within the {jumps} that it may take.",
+            "Une partie dispose de {jumps} au plus, et aucune n'atteint l'objectif."
+        ),
+        (_, Some(0)) => {
+            tr!(language, "That leaves no last jump.", "Il ne reste alors aucun dernier saut.")
+        }
+        (_, Some(layer)) => tr!(
+            language,
+            "Going back {depth} jumps leaves no position, and a solution has at least that many.",
+            "En remontant de {depth} sauts, il ne reste aucune position, or une solution compte au \
+             moins {depth} sauts.",
+            depth = layer + 1
+        ),
+        (None, None) if ahead == 0 => {
+            tr!(language, "The start is not among them.", "Le départ n'en fait pas partie.")
+        }
+        (None, None) => tr!(
+            language,
+            "After {jumps} a solution would be in a position that both sides list, and there is \
+             none.",
+            "Après {jumps}, une solution passerait par une position recensée des deux côtés, et il \
+             n'y en a aucune."
         ),
     }
 }
@@ -140,6 +213,7 @@ fn positions(
     instance: &Instance,
     side: &Side,
     when: &str,
+    language: Language,
 ) -> Result<Vec<Picture>> {
     let (mut numbers, mut pictures) = (side.positions.numbers(), Vec::new());
     for (jumps, &size) in (1..).zip(&side.layers) {
@@ -149,9 +223,10 @@ fn positions(
                 bits.get_mut(numbers.read()?).into_iter().for_each(|bit| *bit = !*bit);
             }
             let pegs = instance.cells.iter().zip(&bits).filter(|(_, has_peg)| **has_peg);
-            let picture = Picture::within_window(question, loss)
+            let picture = Picture::within_window(question, loss, language)
                 .showing(&pegs.map(|(&cell, _)| cell).collect_vec());
-            pictures.push(picture.titled(format!("{} {when}", counted(jumps, "jump"))));
+            pictures
+                .push(picture.titled(format!("{} {when}", language.counted(jumps, Noun::JUMP))));
         }
     }
     Ok(pictures)

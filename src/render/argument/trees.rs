@@ -8,8 +8,8 @@ use crate::certificate::{Loss, Trees};
 use crate::game::{Cell, Goal, Problem, Question};
 use crate::invariant::stranding::pull;
 use crate::invariant::window::ONE;
-use crate::notation::counted;
-use crate::render::phrases;
+use crate::notation::{Language, Noun, tr};
+use crate::render::phrases::Conjunction::And;
 
 impl Narrator {
     pub(super) fn trees(
@@ -25,56 +25,87 @@ impl Narrator {
         section.say(self.fate(question, loss, &marked));
         section.say(match trees.count {
             0 => self.empty_list(question.problem(), &marked),
-            _ => list(trees),
+            _ => list(trees, self.language),
         });
-        let mut picture = Picture::within_window(question, loss);
+        let mut picture = Picture::within_window(question, loss, self.language);
         if !marked.is_empty() {
-            picture = picture.ringing(&marked, "the marked pegs");
+            picture = picture
+                .ringing(&marked, tr!(self.language, "the marked pegs", "les pions marqués"));
         }
         self.close(section, vec![picture]);
     }
 
     /// What the trees show, in one sentence.
     fn fate(&self, question: &Question, loss: &Loss, marked: &[Cell]) -> String {
-        let (problem, on) = (question.problem(), phrases::cells(self.names, marked, "and"));
-        let goal = phrases::cells(
-            self.names,
-            question.goal_position().unwrap_or(problem.goal().cells()),
-            "and",
-        );
-        let subject = match marked.len() {
-            1 => format!("This marked peg, on {on},"),
-            2 => format!("These two marked pegs, on {on},"),
-            many => format!("These {many} marked pegs, on {on},"),
+        let (problem, language) = (question.problem(), self.language);
+        let on = self.phrases().cells(marked, And);
+        let goal =
+            self.phrases().cells(question.goal_position().unwrap_or(problem.goal().cells()), And);
+        let can = match marked.len() {
+            1 => {
+                tr!(language, "This marked peg, on {on}, can", "Le pion marqué, sur {on}, ne peut")
+            }
+            2 => tr!(
+                language,
+                "These two marked pegs, on {on}, can",
+                "Les deux pions marqués, sur {on}, ne peuvent"
+            ),
+            many => tr!(
+                language,
+                "These {many} marked pegs, on {on}, can",
+                "Les {many} pions marqués, sur {on}, ne peuvent"
+            ),
         };
-        let end = match marked.len() {
-            1 => "end",
-            2 => "both end",
-            _ => "all end",
+        let never_end = match marked.len() {
+            1 => tr!(language, "{can} never end", "{can} jamais se retrouver"),
+            2 => tr!(language, "{can} never both end", "{can} jamais se retrouver tous deux"),
+            _ => tr!(language, "{can} never all end", "{can} jamais se retrouver tous"),
         };
         let is_anywhere = question.has_any_finish() && loss.facts.is_empty();
         let claim = match (problem.goal(), question.goal_position()) {
-            _ if marked.is_empty() => format!("No game can fill {goal}"),
-            (_, Some([_])) => format!("{subject} can never {end} in a peg on {goal}"),
-            (Goal::AtMost(1), _) if is_anywhere && marked.len() == 2 => {
-                format!("{subject} can never end in the same peg")
+            _ if marked.is_empty() => {
+                tr!(language, "No game can fill {goal}", "Aucune partie ne permet d'occuper {goal}")
             }
+            (_, Some([_])) => tr!(
+                language,
+                "{never_end} in a peg on {goal}",
+                "{never_end} dans un pion placé sur {goal}"
+            ),
+            (Goal::AtMost(1), _) if is_anywhere && marked.len() == 2 => tr!(
+                language,
+                "{can} never end in the same peg",
+                "{can} jamais se retrouver dans un même pion"
+            ),
             (Goal::AtMost(1), _) if is_anywhere => {
-                format!("{subject} can never {end} in the same peg")
+                tr!(language, "{never_end} in the same peg", "{never_end} dans un même pion")
             }
-            (Goal::AtMost(1), _) => {
-                format!("{subject} can never {end} in a peg on a cell that is open to the last peg")
-            }
-            (Goal::AtMost(_), _) => {
-                let most = *question.final_pegs().end();
-                format!("{subject} can never end in as few as {}", counted(most, "peg"))
-            }
-            (Goal::Exactly(_), _) => format!("{subject} can never {end} in pegs that fill {goal}"),
-            (Goal::Cover(_), _) => format!("{subject} can end nowhere in a game that fills {goal}"),
+            (Goal::AtMost(1), _) => tr!(
+                language,
+                "{never_end} in a peg on a cell that is open to the last peg",
+                "{never_end} dans un pion placé sur une case permise au dernier pion"
+            ),
+            (Goal::AtMost(_), _) => tr!(
+                language,
+                "{can} never end in as few as {pegs}",
+                "{can} jamais se retrouver dans {pegs} seulement",
+                pegs = language.counted(*question.final_pegs().end(), Noun::PEG)
+            ),
+            (Goal::Exactly(_), _) => tr!(
+                language,
+                "{never_end} in pegs that fill {goal}",
+                "{never_end} dans des pions qui occupent {goal}"
+            ),
+            (Goal::Cover(_), _) => tr!(
+                language,
+                "{can} end nowhere in a game that fills {goal}",
+                "{can} finir nulle part dans une partie qui occupe {goal}"
+            ),
         };
-        let means = if may_drop_jumps(&loss.facts) { " by the jumps that remain" } else { "" };
-        let limit = problem.max_jumps().map(|most| format!(" within {}", counted(most, "jump")));
-        format!("{claim}{means}{}.", limit.unwrap_or_default())
+        let means = may_drop_jumps(&loss.facts)
+            .then(|| tr!(language, " by the jumps that remain", " avec les sauts restants"));
+        let limit = problem.max_jumps().map(|most| language.counted(most, Noun::JUMP));
+        let limit = limit.map(|most| tr!(language, " within {most}", " en {most} au plus"));
+        format!("{claim}{}{}.", means.unwrap_or_default(), limit.unwrap_or_default())
     }
 
     fn empty_list(&self, problem: &Problem, marked: &[Cell]) -> String {
@@ -87,33 +118,55 @@ impl Narrator {
                 < ONE
         };
         let stranded = marked.iter().copied().filter(is_stranded).collect_vec();
-        let on = phrases::cells(self.names, &stranded, "and");
+        let (language, on) = (self.language, self.phrases().cells(&stranded, And));
         let who = match stranded.len() {
-            0 => "a peg that would have to move is".to_owned(),
-            1 => format!("the peg on {on} is"),
-            _ => format!("the pegs on {on} are"),
+            0 => tr!(
+                language,
+                "a peg that would have to move is stranded",
+                "un pion qui devrait bouger est isolé"
+            ),
+            1 => tr!(language, "the peg on {on} is stranded", "le pion sur {on} est isolé"),
+            _ => tr!(language, "the pegs on {on} are stranded", "les pions sur {on} sont isolés"),
         };
-        format!("No merging tree needs listing, because {who} stranded from the start.")
+        tr!(
+            language,
+            "No merging tree needs listing, because {who} from the start.",
+            "Il n'y a aucun arbre de fusion à recenser, car {who} dès le départ."
+        )
     }
 }
 
-fn list(trees: &Trees) -> String {
+fn list(trees: &Trees, language: Language) -> String {
     let aim = match trees.marked.len() {
-        0 => "fills the goal",
-        _ => "takes in every marked peg and fits the goal",
+        0 => tr!(language, "fills the goal", "ne réalise l'objectif"),
+        _ => tr!(
+            language,
+            "takes in every marked peg and fits the goal",
+            "ne contient tous les pions marqués en respectant l'objectif"
+        ),
     };
     let priced = (!trees.prices.is_empty()).then(|| {
-        format!(
-            " The list does not tell apart {} further off: each has a price, and the trees may \
+        tr!(
+            language,
+            " The list does not tell apart {pegs} further off: each has a price, and the trees may \
              spend what they are worth together. That only allows more trees.",
-            counted(trees.prices.len(), "peg")
+            " La liste ne suit pas en détail {pegs} plus à l'écart : chacun a un prix, et les \
+             arbres peuvent dépenser leur valeur totale. Cela ne fait qu'autoriser davantage \
+             d'arbres.",
+            pegs = language.counted(trees.prices.len(), Noun::PEG)
         )
     });
-    format!(
-        "The certificate lists {}: the single pegs, and whatever a jump makes of two listed trees. \
-         It omits a tree only if a listed one does the same with fewer unmarked pegs, or if it leaves \
-         a peg stranded where the goal allows none. No choice among them {aim}.{}",
-        counted(trees.count, "merging tree"),
-        priced.unwrap_or_default()
+    tr!(
+        language,
+        "The certificate lists {count}: the single pegs, and whatever a jump makes of two listed \
+         trees. It omits a tree only if a listed one does the same with fewer unmarked pegs, or if \
+         it leaves a peg stranded where the goal allows none. No choice among them {aim}.{priced}",
+        "Le certificat recense {count} : les pions seuls, et tout ce qu'un saut peut former avec \
+         deux arbres de la liste. Il n'omet un arbre que si un autre fait la même chose avec moins \
+         de pions non marqués, ou si cet arbre laisse un pion isolé là où l'objectif l'interdit. \
+         Aucun choix parmi ces arbres {aim}.{priced}",
+        count = language
+            .counted(trees.count, Noun("merging tree", "arbre de fusion", "arbres de fusion")),
+        priced = priced.unwrap_or_default()
     )
 }

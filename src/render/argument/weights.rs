@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::game::{Cell, Instance, Question};
 use crate::invariant::window::Reach;
 use crate::limits::Limits;
+use crate::notation::{Language, tr};
 use crate::render::figure::{Figure, real};
 
 /// Rings on more cells than this would hide the weights.
@@ -19,35 +20,53 @@ pub struct Weighing {
     /// `None` if no goal position is left to weigh.
     pub slack: Option<i64>,
     pub picture: Picture,
+    language: Language,
 }
 
 impl Weighing {
-    pub fn new(question: &Question, instance: &Instance, weights: &[i32]) -> Self {
+    pub fn new(
+        question: &Question,
+        instance: &Instance,
+        weights: &[i32],
+        language: Language,
+    ) -> Self {
         let weight = |cell: usize| weights.get(cell).copied().map_or(0, i64::from);
         let ends = instance.start.heaviest(weight).zip(instance.goal.lightest(weight));
-        let begins = if instance.has_fixed_start() { "weighs" } else { "weighs at most" };
+        let at_most = (!instance.has_fixed_start()).then(|| tr!(language, "at most ", "au plus "));
         let is_one_goal = instance.goal.members().is_some_and(|members| members.len() == 1);
-        let needs = if is_one_goal { "weighs" } else { "weighs at least" };
+        let at_least = (!is_one_goal).then(|| tr!(language, "at least ", "au moins "));
+        let [at_most, at_least] = [at_most, at_least].map(Option::unwrap_or_default);
         let totals = match ends {
             Some((start, goal)) => {
-                format!("The start {begins} {start}, and the goal {needs} {goal}")
+                tr!(
+                    language,
+                    "The start weighs {at_most}{start}, and the goal weighs {at_least}{goal}",
+                    "Le départ pèse {at_most}{start}, et l'objectif pèse {at_least}{goal}"
+                )
             }
-            None => "No start and goal are left to weigh".to_owned(),
+            None => tr!(
+                language,
+                "No start and goal are left to weigh",
+                "Il ne reste plus de départ et d'objectif à peser"
+            ),
         };
         let (cells, weights) = (instance.cells.clone(), weights.to_vec());
         let figure = Figure::Weights { cells, weights, totals: ends.map(<[_; 2]>::from) };
-        let (mut picture, open) = (Picture::of(question).with(figure), finishes(instance));
+        let (mut picture, open) =
+            (Picture::of(question, language).with(figure), finishes(instance));
         if picture.rings.is_empty()
             && open.len() <= MOST_FINISHES_RINGED.min(instance.cells.len() - 1)
         {
-            picture = picture.ringing(&open, "where the last peg can stand");
+            picture = picture.ringing_finishes(&open);
         }
-        Self { totals, slack: ends.map(|(start, goal)| start - goal), picture }
+        Self { totals, slack: ends.map(|(start, goal)| start - goal), picture, language }
     }
 
     /// The totals and the slack, as a sentence.
     pub fn with_slack(&self) -> String {
-        let slack = self.slack.map(|slack| format!(", so the slack is {slack}"));
+        let slack = self.slack.map(|slack| {
+            tr!(self.language, ", so the slack is {slack}", " : la marge est donc de {slack}")
+        });
         format!("{}{}.", self.totals, slack.unwrap_or_default())
     }
 }
@@ -59,10 +78,16 @@ pub fn finishes(instance: &Instance) -> Vec<Cell> {
 }
 
 /// How to introduce weights for which earlier facts may have ruled out some jumps.
-pub fn a_pagoda(is_narrowed: bool) -> &'static str {
+pub fn a_pagoda(is_narrowed: bool, language: Language) -> String {
     match is_narrowed {
-        true => "These weights are a pagoda for the jumps that remain.",
-        false => "These weights are a pagoda.",
+        true => tr!(
+            language,
+            "These weights are a pagoda for the jumps that remain.",
+            "Ces poids forment une fonction pagode pour les sauts restants."
+        ),
+        false => {
+            tr!(language, "These weights are a pagoda.", "Ces poids forment une fonction pagode.")
+        }
     }
 }
 
@@ -76,9 +101,14 @@ impl Narrator {
     ) -> Result<()> {
         self.uses(Term::Pagoda);
         let instance = instance_of(question, loss, &Limits::default())?;
-        let Weighing { totals, picture, .. } = Weighing::new(question, &instance, weights);
-        let opening = a_pagoda(super::facts::may_drop_jumps(&loss.facts));
-        section.say(format!("{opening} {totals}, so the goal cannot be reached."));
+        let Weighing { totals, picture, .. } =
+            Weighing::new(question, &instance, weights, self.language);
+        let opening = a_pagoda(super::facts::may_drop_jumps(&loss.facts), self.language);
+        section.say(tr!(
+            self.language,
+            "{opening} {totals}, so the goal cannot be reached.",
+            "{opening} {totals} : l'objectif est donc hors d'atteinte."
+        ));
         self.close(section, vec![picture]);
         Ok(())
     }
@@ -94,12 +124,20 @@ impl Narrator {
         let total = (real(Reach::of(question).map_or(0, |army| army.potential(target))) * 1e6)
             .floor()
             / 1e6;
-        let most = if question.free_start().is_some() { "at most " } else { "" };
-        section.say(format!(
-            "The goal needs a peg on {}. Give that cell the weight 1: the pegs then weigh \
-             {most}{total:.6} together, so none can reach it.",
-            self.names.cell(target)
+        let language = self.language;
+        let most = question.free_start().map(|_| tr!(language, "at most ", "au plus "));
+        section.say(tr!(
+            language,
+            "The goal needs a peg on {cell}. Give that cell the weight 1: the pegs then weigh \
+             {weight} together, so none can reach it.",
+            "L'objectif demande un pion sur {cell}. Donnons à cette case le poids 1 : les pions \
+             pèsent alors {weight} en tout, donc aucun ne peut l'atteindre.",
+            cell = self.names.cell(target),
+            weight = most.unwrap_or_default() + &language.decimal(total, 6)
         ));
-        self.close(section, vec![Picture::of(question).with(Figure::Golden { target, total })]);
+        self.close(
+            section,
+            vec![Picture::of(question, language).with(Figure::Golden { target, total })],
+        );
     }
 }

@@ -50,7 +50,11 @@ pub fn page(certificate: &Certificate, language: Language) -> Result<String> {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta http-equiv="Content-Security-Policy" content=(POLICY);
-                title { @if let Some(name) = &name { (name) (tr!(language, ": ", " : ")) } (headline.text) }
+                title { @if let Some(name) = &name { (name) (tr!(
+                    language,
+                    ": ",
+                    " : "
+                )) } (headline.text) }
                 style { (svg::STYLE) (STYLE) }
             }
             body {
@@ -62,7 +66,11 @@ pub fn page(certificate: &Certificate, language: Language) -> Result<String> {
                 }
                 main {
                     @if certificate.verdict().is_none() {
-                        figure.lead { (start.draw().inline(&tr!(language, "The start", "Le départ"))) }
+                        figure.lead { (start.draw().inline(&tr!(
+                            language,
+                            "The start",
+                            "Le départ"
+                        ))) }
                     }
                     @for game in games { (game) }
                     @if let Some(argument) = &argument {

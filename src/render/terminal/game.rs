@@ -35,7 +35,7 @@ pub fn solution(problem: &Problem, jumps: &[Jump], frames: bool) -> String {
     let words =
         wrapped(&format!("{} {}", purges::definition(English), purges.summary(English)), "");
     let tiling = (jumps.len() <= MOST_JUMPS_TILED).then(|| {
-        let start = Picture::of(&Question::new(problem.clone())).with(purges.tiling());
+        let start = Picture::of(&Question::new(problem.clone()), English).with(purges.tiling());
         picture::draw(&start.titled("Each peg bears the number of its purge"), names)
     });
     let tiling = tiling.flatten().map(|board| format!("\n{board}")).unwrap_or_default();
@@ -45,11 +45,11 @@ pub fn solution(problem: &Problem, jumps: &[Jump], frames: bool) -> String {
 /// What the pegs of a line that has been won are made of; empty for any other pegs.
 pub fn why_a_line_wins(problem: &Problem) -> String {
     let allowed = *Question::new(problem.clone()).final_pegs().end();
-    let Some(why) = automaton::explain(problem, allowed, Names::of(problem)) else {
+    let Some(why) = automaton::explain(problem, allowed, Names::of(problem), English) else {
         return String::new();
     };
-    let definition = why.speaks_of_kernel.then(|| Term::Kernel.definition());
-    definition.into_iter().chain([why.text.as_str()]).map(|text| wrapped(text, "")).join("\n")
+    let definition = why.speaks_of_kernel.then(|| Term::Kernel.definition(English));
+    definition.into_iter().chain([why.text]).map(|text| wrapped(&text, "")).join("\n")
 }
 
 fn list_moves(names: Names, jumps: &[Jump]) -> String {

@@ -10,9 +10,10 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use super::lines;
+use super::phrases::{Conjunction, Phrases};
 use super::text_grid::{FAINT, Glyph};
 use super::view::is_placed;
-use super::{lines, phrases};
 use crate::game::{Cell, Problem};
 use crate::notation::Language::English;
 use crate::notation::{Names, caption};
@@ -70,7 +71,8 @@ fn extent(problem: &Problem) -> String {
     };
     match pegs.len() {
         ..=8 => {
-            format!("Too large to draw. The pegs are on {}.\n", phrases::cells(names, pegs, "and"))
+            let pegs = Phrases { names, language: English }.cells(pegs, Conjunction::And);
+            format!("Too large to draw. The pegs are on {pegs}.\n")
         }
         _ => format!(
             "Too large to draw. The pegs span {} to {}.\n",

@@ -18,7 +18,7 @@ const TOO_LARGE: &str = "The picture is too large for a terminal; try `--html FI
 pub fn reason(certificate: &Certificate) -> Result<String> {
     let Some(argument) = Argument::brief(certificate, English)? else { return Ok(String::new()) };
     let paragraph = |text: &str| format!("\n{}", wrapped(text, ""));
-    let mut text: String = argument.definitions.iter().copied().map(paragraph).collect();
+    let mut text: String = argument.definitions.iter().map(|text| paragraph(text)).collect();
     for passage in argument.proof.in_order() {
         text += &match passage {
             Passage::Heading(heading) => {
