@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::ArgGroup;
 use clap::builder::TypedValueParser;
 use pegsat::compare::{self, Approach, CompareOptions, Comparison};
-use pegsat::{Encoding, Extent, Listed, Options, Problem, Setup, Solver, Source};
+use pegsat::{Encoding, Extent, Language, Listed, Options, Problem, Setup, Solver, Source};
 
 use super::limit_flags::LimitFlags;
 use super::method_flags::{encoding, solver};
@@ -85,6 +85,9 @@ pub struct Args {
     /// Draw a cactus plot
     #[arg(long, value_name = "FILE.svg", help_heading = "Output")]
     plot: Option<PathBuf>,
+    /// The language of the plot
+    #[arg(long, value_parser = values::language(), default_value = "en", requires = "plot", help_heading = "Output")]
+    language: Language,
     /// Write each method's totals and PAR-2 score as JSON
     #[arg(long, value_name = "FILE.json", help_heading = "Output")]
     summary: Option<PathBuf>,
@@ -156,7 +159,8 @@ pub fn run(args: Args) -> Result<Status> {
     if !args.json {
         output::report(summary, false)?;
     }
-    plot.map(|file| file.write(|out| out.write_all(summary.plot().as_bytes()))).transpose()?;
+    plot.map(|file| file.write(|out| out.write_all(summary.plot_in(args.language).as_bytes())))
+        .transpose()?;
     if let Some(file) = summary_file {
         file.write(|out| writeln!(out, "{}", serde_json::to_string(summary)?))?;
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::TypedValueParser;
-use pegsat::{CheckOptions, Error, Options, Still};
+use pegsat::{CheckOptions, Error, Language, Options, Still};
 
 use super::limit_flags::LimitFlags;
 use super::staged_file::Destination;
@@ -14,6 +14,7 @@ const EXAMPLES: &str = "\
 Examples:
   pegsat solve --board english --vacate d4 --certificate game.cert
   pegsat render game.cert -o game.html
+  pegsat render game.cert -o partie.html --language fr
   pegsat render game.cert -o start.svg --still position";
 
 /// Check a certificate and draw it, as a page for the browser or as an SVG still
@@ -29,6 +30,9 @@ pub struct Args {
     /// What an .svg shows [default: frames of a single game, otherwise the proof]
     #[arg(long, value_parser = still())]
     still: Option<Still>,
+    /// The language of the page or the still
+    #[arg(long, value_parser = values::language(), default_value = "en")]
+    language: Language,
     /// Print the name of the file written, as JSON
     #[arg(long)]
     json: bool,
@@ -62,7 +66,10 @@ pub fn run(args: Args) -> Result<Status> {
     let destination = Destination::new(&args.output)?;
     let picture = args.limits.start(Options::default()).run(|options| {
         let checked = pegsat::check_file(&args.certificate, CheckOptions::default(), options)?;
-        if is_page { checked.certificate.html() } else { checked.certificate.svg(args.still) }
+        match is_page {
+            true => checked.certificate.html_in(args.language),
+            false => checked.certificate.svg_in(args.still, args.language),
+        }
     })?;
     destination.write(|out| out.write_all(picture.as_bytes()))?;
     if args.json {

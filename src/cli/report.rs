@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use pegsat::{Answer, Options, Problem};
+use pegsat::{Answer, Language, Options, Problem};
 
 use super::staged_file::{Destination, save};
-use super::{Result, Status, output, target};
+use super::{Result, Status, output, target, values};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
@@ -16,6 +16,9 @@ pub struct ReportFlags {
     /// Write a self-contained page that animates the win or draws the proof
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    /// The language of the page
+    #[arg(long, value_parser = values::language(), default_value = "en", requires = "html")]
+    language: Language,
     /// Draw the board after each move
     #[arg(long)]
     frames: bool,
@@ -62,7 +65,7 @@ impl Outputs<'_> {
     pub fn finish(&self, answer: &Answer) -> Result<Status> {
         save(answer.certificate(), self.certificate.as_ref())?;
         if let Some((certificate, file)) = answer.certificate().zip(self.html.as_ref()) {
-            let page = certificate.html()?;
+            let page = certificate.html_in(self.flags.language)?;
             file.write(|out| out.write_all(page.as_bytes()))?;
         }
         if self.flags.json {

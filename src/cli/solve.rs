@@ -23,7 +23,7 @@ pub struct Args {
     /// Solve the problem on each line of this file, or of standard input for -, on all cores; the
     /// limits are for each problem
     #[arg(long, value_name = "FILE", help_heading = "Position")]
-    #[arg(conflicts_with_all = ["file", "diagram", "block", "edges", "graph6", "certificate", "html", "frames"])]
+    #[arg(conflicts_with_all = ["file", "diagram", "block", "edges", "graph6", "certificate", "html", "language", "frames"])]
     batch: Option<PathBuf>,
     #[command(flatten)]
     method: MethodFlags,

@@ -1,7 +1,7 @@
 //! The spellings of the library's values, which know nothing of the command line.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use pegsat::Lattice;
+use pegsat::{Language, Lattice};
 
 /// Reads one of these values by its name. The third item is its help, if it needs any.
 pub fn one_of<T: Copy + Send + Sync>(
@@ -15,6 +15,10 @@ pub fn one_of<T: Copy + Send + Sync>(
         let named = values.iter().find(|(_, name, _)| *name == given);
         named.map(|&(value, ..)| value).ok_or("there is no such value")
     })
+}
+
+pub fn language() -> impl TypedValueParser<Value = Language> {
+    one_of(&[(Language::English, "en", ""), (Language::French, "fr", "")])
 }
 
 pub fn lattice() -> impl TypedValueParser<Value = Lattice> {

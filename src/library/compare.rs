@@ -9,6 +9,7 @@ use super::Report;
 use super::report::displayed;
 use crate::error::{Error, Result};
 use crate::game::Problem;
+use crate::notation::Language;
 use crate::prover::Options;
 use crate::render::{cactus, comparison};
 use crate::solver::Solver;
@@ -150,8 +151,13 @@ impl Compared {
 impl Summary {
     /// A cactus plot as SVG: for each method, how many problems it decides within a given time each.
     pub fn plot(&self) -> String {
+        self.plot_in(Language::English)
+    }
+
+    /// [`Summary::plot`] in a language. The methods keep their names.
+    pub fn plot_in(&self, language: Language) -> String {
         let times = self.methods.iter().map(|it| (it.method.as_str(), it.times.as_slice()));
-        cactus::plot(&times.collect_vec())
+        cactus::plot(&times.collect_vec(), language)
     }
 }
 

@@ -3,6 +3,8 @@
 use itertools::Itertools;
 use maud::html;
 
+use crate::notation::{Language, tr};
+
 const LEFT: f64 = 70.0;
 const TOP: f64 = 20.0;
 const WIDTH: f64 = 480.0;
@@ -12,7 +14,7 @@ const MOST_POINTS: usize = 400;
 const COLOURS: [&str; 6] = ["#0072b2", "#d55e00", "#009e73", "#cc79a7", "#e69f00", "#000000"];
 
 /// Each series is a method's name and its seconds on each problem that it decided.
-pub fn plot(series: &[(&str, &[f64])]) -> String {
+pub fn plot(series: &[(&str, &[f64])], language: Language) -> String {
     let exponent = |seconds: f64| seconds.max(1e-6).log10();
     let all = series.iter().flat_map(|(_, times)| times.iter().map(|&time| exponent(time)));
     let (low, high) = all.minmax().into_option().unwrap_or((-3.0, 0.0));
@@ -24,8 +26,12 @@ pub fn plot(series: &[(&str, &[f64])]) -> String {
         html! { text x=(format!("{x:.1}")) y=(format!("{y:.1}")) text-anchor=(anchor) { (text) } }
     };
 
-    let title = "problems decided, each within the time on the left";
-    let mut parts = vec![label(LEFT + WIDTH / 2.0, TOP + HEIGHT + 42.0, "middle", title)];
+    let title = tr!(
+        language,
+        "problems decided, each within the time on the left",
+        "problèmes tranchés, chacun dans le temps indiqué à gauche"
+    );
+    let mut parts = vec![label(LEFT + WIDTH / 2.0, TOP + HEIGHT + 42.0, "middle", &title)];
     for power in low as i32..=high as i32 {
         let level = y(power.into());
         parts.push(html! { path d=(format!("M{LEFT} {level:.1}h{WIDTH}")) stroke="#ddd" {} });
@@ -58,7 +64,7 @@ pub fn plot(series: &[(&str, &[f64])]) -> String {
     let file = html! {
         svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 740 395" font-family="sans-serif"
             font-size="13" {
-            title { "Cactus plot" }
+            title { (tr!(language, "Cactus plot", "Courbes en cactus")) }
             rect width="740" height="395" fill="white" {}
             @for part in parts { (part) }
         }

@@ -71,10 +71,11 @@ impl Figure {
             }
             Self::Golden { target, .. } => {
                 let weight = real(golden_weight(problem.geometry()?.distance(cell, *target)));
-                Some(if cell == *target {
-                    "1".into()
-                } else {
-                    language.decimal(weight, 2)[1..].into()
+                Some(match language {
+                    _ if cell == *target => "1".into(),
+                    Language::English => language.decimal(weight, 2)[1..].into(),
+                    // French never drops the zero before a decimal comma.
+                    Language::French => language.decimal(weight, 2),
                 })
             }
             Self::Parity { .. } | Self::Window(_) | Self::Parts { .. } => None,

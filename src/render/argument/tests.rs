@@ -6,7 +6,11 @@ use serde_json::{Value, json};
 
 use crate::certificate::{Certificate, End};
 use crate::limits::Limits;
+use crate::notation::Language::French;
 use crate::render::{Still, terminal};
+
+#[path = "../../../tests/french/proofreading.rs"]
+mod proofreading;
 
 /// A finite board of one row, like `XXO`.
 fn row(word: &str, goal: Value) -> Value {
@@ -47,7 +51,15 @@ fn words(markup: &str) -> String {
 }
 
 #[track_caller]
+fn assert_is_told_in_french(certificate: &Certificate) {
+    let drawn = [certificate.html_in(French), certificate.svg_in(Some(Still::Proof), French)];
+    let texts = drawn.into_iter().flat_map(|markup| proofreading::texts(&markup.unwrap()));
+    texts.for_each(|text| proofreading::assert_french(&text));
+}
+
+#[track_caller]
 fn assert_says(certificate: &Certificate, sentences: &[&str]) {
+    assert_is_told_in_french(certificate);
     let drawn = [certificate.html(), certificate.svg(Some(Still::Proof))];
     for text in drawn.map(|it| words(&it.unwrap())).into_iter().chain([told(certificate)]) {
         for sentence in sentences {
@@ -114,6 +126,7 @@ fn only_a_long_proof_is_cut_short_and_its_page_is_whole() {
         shown(&long) == 4 && long.contains("Left out: 20 more steps") && long.contains("--html")
     );
     assert_eq!(shown(&of(24).html().unwrap()), 24);
+    assert_is_told_in_french(&of(24));
     let huge = of(5_000).html().unwrap();
     assert!(huge.contains("Left out: ") && huge.len() < 4 << 20);
 }
@@ -214,4 +227,6 @@ fn hundreds_of_islands_fit_a_page() {
     let certificate = lost(json!({"pegs": pegs}), json!({"end": {"islands": islands}}));
     assert!(told(&certificate).contains("Left out: islands 4 to 400."));
     assert!(certificate.html().unwrap().contains("Island 400: "));
+    let still = certificate.svg_in(None, French).unwrap();
+    assert!(still.contains("Îlot 3\u{a0}: 1 pion,") && still.contains("îlots 4 à 400."));
 }

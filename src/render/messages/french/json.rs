@@ -8,6 +8,15 @@ pub const POSITION: &[Entry] = &[("{+} at line {#} column {#}", "{} (ligne {}, c
 /// serde's own complaints.
 pub const SYNTAX: &[Entry] = &[
     ("EOF while parsing {+}", "le texte JSON s'arrête au milieu d'{}"),
+    ("invalid type: {+}, expected {+}", "{} n'a pas le bon type : il faut {}"),
+    ("invalid value: {+}, expected {+}", "{} ne convient pas : il faut {}"),
+    ("integer `{}`", "l'entier `{}`"),
+    ("floating point `{}`", "le nombre `{}`"),
+    ("string {}", "le texte {}"),
+    ("a cell: a list of 1 to 6 integers", "une case, c'est-à-dire une liste de 1 à 6 entiers"),
+    ("i64", "un entier"),
+    ("usize", "un entier positif ou nul"),
+    ("a sequence", "une liste"),
     ("a list", "une liste"),
     ("an object", "un objet"),
     ("a string", "une chaîne de caractères"),
