@@ -3,13 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::tuning::{MOST_HOLES_FOR_LATE_PARITY, TIME_FOR_LATE_PARITY};
 use super::{Method, Options, Prover, Settings, certificate_of};
-use crate::certificate::{Certificate, Verdict};
+use crate::certificate::{Certificate, End, Fact, Loss, Verdict};
 use crate::error::{Error, Result, Stop};
 use crate::finder::{Record, parity};
 use crate::game::{Jump, Position, Problem, Question};
 use crate::invariant::colouring::{self, Colouring};
 use crate::job::{Job, MethodStatistics};
+use crate::limits::Limits;
 
 /// A verdict with its certificate, or the limit that ran out.
 #[derive(Clone, Debug)]
@@ -66,6 +68,8 @@ impl Answer {
     }
 
     /// Whether the colourings (or parity) alone rule out a win, whichever method decided.
+    ///
+    /// On a large board it is also false if a limit ran out before parity was worked out.
     pub fn colouring_refutes(&self) -> bool {
         self.colouring_refutes
     }
@@ -93,8 +97,9 @@ pub fn conclude(
     check: bool,
     job: &Job,
 ) -> Result<Answer> {
-    let colouring_refutes =
-        colouring::refutes(question) || matches!(parity::refute(question, job), Ok(Some(_)));
+    let colouring_refutes = colouring::refutes(question)
+        || found.as_ref().is_ok_and(|(certificate, _)| is_by_parity(certificate))
+        || parity_refutes(question, job);
     let result = found.and_then(|(certificate, method)| {
         if colouring_refutes && certificate.proof.loss.is_none() {
             return Err(disagreement(&certificate, method));
@@ -119,6 +124,28 @@ pub fn conclude(
         statistics: None,
         is_credited: true,
     })
+}
+
+/// Whether it refutes the whole problem by parity sets alone.
+fn is_by_parity(certificate: &Certificate) -> bool {
+    let is_parity = |fact: &Fact| matches!(fact, Fact::Parity(_));
+    certificate.verdict().is_some()
+        && matches!(
+            &certificate.proof.loss,
+            Some(Loss { facts, end: End::NoFinish, .. }) if !facts.is_empty() && facts.iter().all(is_parity)
+        )
+}
+
+/// An unknown answer reports this too, so on a small board it outlasts the job's limits by a moment.
+fn parity_refutes(question: &Question, job: &Job) -> bool {
+    let holes = question.problem().holes().unwrap_or_default();
+    let found = match parity::refute(question, job) {
+        Err(Error::Stopped(_)) if holes.len() <= MOST_HOLES_FOR_LATE_PARITY => {
+            parity::refute(question, &Limits::new(Some(TIME_FOR_LATE_PARITY), None, Some(1)))
+        }
+        found => found,
+    };
+    matches!(found, Ok(Some(_)))
 }
 
 fn disagreement(win: &Certificate, method: Method) -> Error {

@@ -107,3 +107,9 @@ pub const BUDGETS_IN_A_SWEEP: usize = 4;
 
 /// For a goal or a board that allows no cases at both ends. A larger tree is no simple proof.
 pub const PROGRAMS_FOR_SIMPLE_COUNTS: usize = 2_000;
+
+// After the search.
+
+/// Once a limit has run out, parity is still worked out on a board this small, and for this long.
+pub const MOST_HOLES_FOR_LATE_PARITY: usize = 1_000;
+pub const TIME_FOR_LATE_PARITY: Duration = Duration::from_millis(250);

@@ -151,6 +151,23 @@ fn a_limit_that_runs_out_while_checking_gives_unknown() {
 }
 
 #[test]
+fn an_unknown_answer_still_says_whether_parity_refutes() {
+    let expired = Job::new(Some(std::time::Duration::ZERO), None, None);
+    let path = |vertices: i32, vacant| graph((1..vertices).map(|at| (at - 1, at)), &[vacant]);
+    let report = |answer: Answer| (answer.verdict(), answer.colouring_refutes());
+    for (problem, refutes) in [(path(5, 2), true), (path(4, 1), false)] {
+        assert_eq!(answer(&problem, &Settings::default()).colouring_refutes(), refutes);
+        let late = prove(problem.into(), &Settings::default(), true, &expired).unwrap();
+        assert_eq!(report(late), (Verdict::Unknown, refutes));
+    }
+    // This board is too large for another try, but its proof was found before the time ran out.
+    let large = path(1_502, 2);
+    let found = answer(&large, &Settings::default()).result.unwrap();
+    let unchecked = conclude(&Question::new(large), Ok(found), true, &expired).unwrap();
+    assert_eq!(report(unchecked), (Verdict::Unknown, true));
+}
+
+#[test]
 fn search_works_past_64_and_past_128_cells() {
     for (padding, is_lost) in [70, 140, 300, 1100].into_iter().cartesian_product([true, false]) {
         // Pegs that never move make the board wide without making the game longer.
