@@ -7,7 +7,7 @@ use pegsat::{Error, Listed, Options, Problem, Report, analyze};
 use super::limit_flags::{LimitFlags, Session};
 use super::method_flags::MethodFlags;
 use super::position::PositionArgs;
-use super::staged_file::{Destination, save};
+use super::staged_file::{Destination, save_or_warn};
 use super::{Result, Status, output, target};
 
 /// Ask where, how few, which jump, how many, how short, or how hard
@@ -98,9 +98,6 @@ fn ask<R: Report>(
     let file = Destination::optional(args.certificate.as_deref())?;
     let problem = args.position.load(session, args.json)?;
     let found = session.run(|options| question(&problem, options))?;
-    save(found.certificate(), file.as_ref())?;
-    if file.is_some() && found.certificate().is_none() {
-        output::warn("this answer has no certificate to write");
-    }
+    save_or_warn(found.certificate(), file.as_ref())?;
     output::report(&found, args.json)
 }

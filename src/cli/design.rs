@@ -8,7 +8,7 @@ use pegsat::{DesignOptions, Error, Extent, Lattice, Report, Setup, Source, Symbo
 use super::limit_flags::LimitFlags;
 use super::method_flags::SolverFlags;
 use super::position::GoalArgs;
-use super::staged_file::{Destination, save};
+use super::staged_file::{Destination, save_or_warn};
 use super::{Result, Status, output, target, values};
 
 /// Have the solver choose a winnable start, or prove that there is none
@@ -102,10 +102,7 @@ pub fn run(args: Args) -> Result<Status> {
     (wanted.max_distinct, wanted.is_rated) = (args.max_distinct, args.rate);
     let designs = session.run(|options| pegsat::design(&region, &wanted, options));
     let designs = output::unknown_as_json(designs, args.json)?;
-    save(designs.certificate(), file.as_ref())?;
-    if file.is_some() && designs.certificate().is_none() {
-        output::warn("this answer has no certificate to write");
-    }
+    save_or_warn(designs.certificate(), file.as_ref())?;
     // Where there are puzzles, the JSON has nothing else, so that each line is a position.
     if let Some(why) = designs.shortfall().filter(|_| args.json && !designs.puzzles.is_empty()) {
         output::warn(why);

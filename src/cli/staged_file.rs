@@ -26,6 +26,14 @@ pub fn save(certificate: Option<&Certificate>, file: Option<&Destination>) -> Re
         .map_or(Ok(()), |(certificate, file)| file.write(|out| certificate.write(out)))
 }
 
+/// Like [`save`], for a result that may be whole and yet have no certificate.
+pub fn save_or_warn(certificate: Option<&Certificate>, file: Option<&Destination>) -> Result<()> {
+    if file.is_some() && certificate.is_none() {
+        output::warn("this answer has no certificate to write");
+    }
+    save(certificate, file)
+}
+
 /// A path that has been found writable. Make it before the long work, and write it after.
 pub struct Destination {
     shown: PathBuf,
