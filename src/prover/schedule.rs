@@ -63,11 +63,12 @@ impl Prover<'_> {
         if let Some(decision) = job.attempt("invariants", |job| self.at_a_glance(question, job))? {
             return Ok(decision);
         }
-        let purge = |job: &Job| blocks::solve_box(question, PurgeFinder { solver, seed }, job);
+        let finder = PurgeFinder { solver, seed };
         if engine == Engine::Auto
             && question.is_unconditional()
-            && blocks::is_box(question.problem())
-            && let Some(jumps) = job.attempt("purges", purge)?
+            && let Some(block) = blocks::Block::filled_by(question.problem())
+            && let Some(jumps) =
+                job.attempt("purges", |job| blocks::solve_box(question, block, finder, job))?
         {
             return Ok(Decision::by(Method::Blocks, Outcome::Win(jumps)));
         }

@@ -16,19 +16,16 @@ use crate::job::Job;
 /// Far more than these small formulas need when they have a model.
 const CONFLICTS: u64 = 200_000;
 
-/// Whether the pegs fill a box of a lattice that is not a line.
-pub fn is_box(problem: &Problem) -> bool {
-    problem.geometry().is_some()
-        && Block::filled_by(problem).is_some_and(|it| it.long_axes().len() > 1)
-}
-
-/// `None` unless the pegs fill a box that is not a line, and the board leaves room around it.
-pub fn solve_box(question: &Question, finder: PurgeFinder, job: &Job) -> Result<Option<Vec<Jump>>> {
+/// `block` is that of the question's problem. `None` unless the board leaves room around it.
+pub fn solve_box(
+    question: &Question,
+    block: Block,
+    finder: PurgeFinder,
+    job: &Job,
+) -> Result<Option<Vec<Jump>>> {
     let problem = question.problem();
-    let (&Goal::AtMost(allowed), Some(block)) = (problem.goal(), Block::filled_by(problem)) else {
-        return Ok(None);
-    };
-    if !super::is_plain(question) || !is_box(problem) || colouring::refutes(question) {
+    let &Goal::AtMost(allowed) = problem.goal() else { return Ok(None) };
+    if !super::is_plain(question) || colouring::refutes(question) {
         return Ok(None);
     }
     let _activity = job.announce("purging a box");
@@ -44,13 +41,15 @@ pub fn solve_box(question: &Question, finder: PurgeFinder, job: &Job) -> Result<
 }
 
 #[derive(Clone)]
-struct Block {
+pub struct Block {
     corner: Cell,
     sides: Vec<i32>,
 }
 
 impl Block {
-    fn filled_by(problem: &Problem) -> Option<Self> {
+    /// The box that the pegs fill, if it is on a lattice and is not a line.
+    pub fn filled_by(problem: &Problem) -> Option<Self> {
+        problem.geometry()?;
         let pegs = problem.pegs();
         let (corner, opposite) = (pegs[0], pegs[pegs.len() - 1]);
         let sides = opposite.minus(corner).coordinates().iter().map(|span| span + 1).collect_vec();
@@ -60,7 +59,7 @@ impl Block {
                 .all(|axis| (corner.along(axis)..=opposite.along(axis)).contains(&peg.along(axis)))
         };
         let is_full = sides.iter().try_fold(1, times)? == pegs.len() && pegs.iter().all(is_inside);
-        is_full.then_some(Self { corner, sides })
+        is_full.then_some(Self { corner, sides }).filter(|block| block.long_axes().len() > 1)
     }
 
     fn long_axes(&self) -> Vec<usize> {

@@ -10,7 +10,7 @@ mod purge;
 #[cfg(test)]
 mod tests;
 
-pub use boxes::{is_box, solve_box};
+pub use boxes::{Block, solve_box};
 pub use hunt::PurgeFinder;
 
 use crate::game::Question;

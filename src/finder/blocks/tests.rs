@@ -22,7 +22,8 @@ fn finder() -> PurgeFinder {
 
 /// The number of pegs that the construction leaves, if it has a game.
 fn pegs_left(problem: Problem, finder: PurgeFinder) -> Option<usize> {
-    let jumps = solve_box(&Question::new(problem.clone()), finder, &Job::default()).unwrap()?;
+    let (question, block) = (Question::new(problem.clone()), Block::filled_by(&problem)?);
+    let jumps = solve_box(&question, block, finder, &Job::default()).unwrap()?;
     Some(Position::after(&problem, &jumps).unwrap().peg_count())
 }
 

@@ -7,7 +7,7 @@ use crate::certificate::End;
 use crate::certificate::rules;
 use crate::encode::Complete;
 use crate::error::{Error, Result};
-use crate::finder::blocks::{PurgeFinder, solve_box};
+use crate::finder::blocks::{Block, PurgeFinder, solve_box};
 use crate::finder::{Outcome, automaton};
 use crate::game::{
     Cell, Goal, Instance, Jump, Lattice, MAX_DIMENSIONS, Position, Problem, Question,
@@ -98,7 +98,15 @@ fn is_winnable(sides: &[i32], job: &Job) -> Result<bool> {
             }
             _ => None,
         },
-        None => solve_box(&question, PurgeFinder { solver: Solver::default(), seed: 0 }, job)?,
+        None => match Block::filled_by(question.problem()) {
+            Some(block) => solve_box(
+                &question,
+                block,
+                PurgeFinder { solver: Solver::default(), seed: 0 },
+                job,
+            )?,
+            None => None,
+        },
     };
     match jumps {
         Some(jumps) if is_solution(question.problem(), &jumps) => Ok(true),
