@@ -1,10 +1,47 @@
-import Pegsat.Instance
-/-! This rule is declined. -/
-namespace Pegsat
+import Std.Tactic.BVDecide.LRAT.Checker
+import Pegsat.Rule.Refutation.Event
+import Pegsat.Rule.Refutation.Lrat
+import Pegsat.Rule.Refutation.Timeline
+/-! A refutation: any solution would satisfy the formula, and Lean's LRAT checker finds that nothing does. -/
+namespace Pegsat.Refutation
+open Std.Sat Std.Tactic.BVDecide
 
-def Refutation.check (_ : Instance) (_ : Encoding) (_ : Numbers) : Check Unit := throw (.declined "refutation")
+/-- Lean numbers the variables of a formula from 0, and those of an LRAT proof from 1. -/
+def Formula.toCnf (f : Formula) : CNF Nat := ⟨f.clauses.map (·.map fun l => (l.var - 1, l.isPositive))⟩
 
-theorem Refutation.sound {i encoding lrat} (h : Refutation.check i encoding lrat = .ok ()) (_ : i.WellFormed) : i.Lost := by
-  simp [Refutation.check] at h
+theorem Formula.Holds.not_unsat {f : Formula} {a} (h : f.Holds a) : ¬ f.toCnf.Unsat := by
+  refine fun unsat => Bool.false_ne_true ((unsat (a <| · + 1)).symm.trans ?_)
+  simp only [CNF.eval, toCnf, Array.all_eq_true', Array.forall_mem_map, CNF.Clause.eval, List.any_map]
+  intro clause mem
+  have ⟨l, mem, proper, holds⟩ := h clause mem
+  exact List.any_eq_true.2 ⟨l, mem, by simp only [Lit.holds, Function.comp] at holds ⊢; grind⟩
 
-end Pegsat
+def formula? (i : Instance) : Encoding → Option Formula
+  | .sequential => (sequential i).formula?
+  | .parallel => (parallel i).formula?
+  | .event => (event i).formula?
+
+theorem complete {i : Instance} {encoding f game} (built : formula? i encoding = some f) (wf : i.WellFormed)
+    (solved : i.IsSolvedBy game) : ∃ a, f.Holds a := by
+  cases encoding with
+  | sequential => exact (sequential_complete wf solved).elim fun _ h => Build.Ensures.has_model h built
+  | parallel => exact (parallel_complete wf solved).elim fun _ h => Build.Ensures.has_model h built
+  | event => exact Build.Ensures.has_model (event_complete wf solved) built
+
+def check (i : Instance) (encoding : Encoding) (lrat : Numbers) : Check Unit :=
+  match formula? i encoding with
+  | none => throw (.declined s!"a formula of more than {mostClauses} clauses")
+  | some f => do
+    let steps ← Lrat.read f lrat
+    require (LRAT.check steps f.toCnf) "Lean's LRAT checker refuses the refutation"
+
+theorem sound {i encoding lrat} (h : check i encoding lrat = .ok ()) (wf : i.WellFormed) : i.Lost := by
+  intro game solved
+  unfold check at h
+  split at h <;> simp at h
+  next built =>
+  have ⟨_, _, refuted⟩ := h
+  have ⟨_, model⟩ := complete built wf solved
+  exact model.not_unsat (LRAT.check_sound _ _ refuted)
+
+end Pegsat.Refutation
