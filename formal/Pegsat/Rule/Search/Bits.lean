@@ -26,17 +26,19 @@ def tabledBits : Array Nat := Array.ofFn (n := 512) (2 ^ ·.val)
     (without bits mask).testBit c = (bits.testBit c && !mask.testBit c) := by
   unfold without; split <;> simp [*]; cases bits.testBit c <;> simp
 
-/-- A word has 63 bits, which is the most that Lean keeps in a register. -/
+/-- A word has 63 bits, which is the most that Lean keeps in a register. A long literal that is inlined
+would be parsed anew at each use. -/
+@[noinline] def fullWord : Nat := 2 ^ 63 - 1
+
 def wordsOf : (count bits : Nat) → List Nat
   | 0, _ => []
-  | count + 1, bits => (bits &&& (2 ^ 63 - 1)) :: wordsOf count (bits >>> 63)
+  | count + 1, bits => (bits &&& fullWord) :: wordsOf count (bits >>> 63)
 
 @[inline] def hasBit (words : Array Nat) (cell : Nat) : Bool :=
   (words.getD (cell / 63) 0 >>> (cell % 63)) &&& 1 != 0
 
-private theorem testBit_word {bits c : Nat} (h : c < 63) :
-    (bits &&& (2 ^ 63 - 1)).testBit c = bits.testBit c := by
-  rw [Nat.testBit_and, Nat.testBit_two_pow_sub_one]; simp [h]
+private theorem testBit_word {bits c : Nat} (h : c < 63) : (bits &&& fullWord).testBit c = bits.testBit c := by
+  rw [fullWord, Nat.testBit_and, Nat.testBit_two_pow_sub_one]; simp [h]
 
 theorem hasBit_wordsOf {count bits c} (h : c < 63 * count) :
     hasBit (wordsOf count bits).toArray c = bits.testBit c := by

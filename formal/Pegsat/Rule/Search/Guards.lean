@@ -1,96 +1,112 @@
 import Pegsat.Rule.Pagoda
 import Pegsat.Rule.Search.Solution
-/-! The guards of a side. One long number has a lane of 16 bits for each, so all are tested at once. -/
+/-! The guards of a side. They are tested in threes, each in a lane of 16 bits of one number. -/
 namespace Pegsat.Search
+
+def trios : List Weights → List (List Weights)
+  | a :: b :: c :: rest => [a, b, c] :: trios rest
+  | [] => []
+  | few => [few]
 
 def pack (lane : Weights → Int) : List Weights → Int
   | [] => 0
   | weights :: rest => lane weights + 2 ^ 16 * pack lane rest
 
-/-- A position's load and a jump's cost add up to 2^15 - 1 less the margin of the result. So the top bit
-of a lane is set if that margin is negative. -/
-structure Guards where
+/-- Only 48 bits of a sum count, so a negative number may wrap around. -/
+def wrapped (lane : Weights → Int) (trio : List Weights) : Nat := (pack lane trio % 2 ^ 48).toNat
+
+/-- In each lane, a position's load and a jump's cost add up to 2^15 - 1 less the margin of the result.
+So the lane's top bit is set if that margin is negative. -/
+structure Trio where
   /-- The load of the empty board. -/
-  base : Int
+  base : Nat
   /-- For each cell, what a peg on it adds to the load. -/
-  columns : Array Int
-  topBits : Nat
+  columns : Array Nat
 
 def Heading.sign : Heading → Int
   | .forward => -1
   | .backward => 1
 
-def Guards.of (i : Instance) (h : Heading) (guards : List Weights) : Guards where
-  base := pack (fun weights => 2 ^ 14 - 1 - h.sign * total weights.at i.start -
-    if h = .forward then i.greatestFall weights else 0) guards
-  columns := ((List.range i.cells.size).map fun c => pack (h.sign * ·.at c) guards).toArray
-  topBits := (pack (fun _ => 2 ^ 15) guards).toNat
+def Trio.of (i : Instance) (h : Heading) (trio : List Weights) : Trio where
+  base := wrapped (fun weights => 2 ^ 15 - 1 - h.sign * total weights.at i.start -
+    if h = .forward then i.greatestFall weights else 0) trio
+  columns := ((List.range i.cells.size).map fun c => wrapped (h.sign * ·.at c) trio).toArray
 
-def Guards.load (g : Guards) (pegs : List Nat) : Nat :=
-  (pegs.foldl (fun load c => load + g.columns.getD c 0) g.base).toNat
+def Trio.load (trio : Trio) (pegs : List Nat) : Nat :=
+  pegs.foldl (fun load c => load + trio.columns.getD c 0) trio.base
 
-/-- An opening need not be playable, so its cost may be negative until 2^14 is added. -/
-def packedCost (guards : List Weights) (j : Jump Nat) : Nat :=
-  (pack (fun weights => 2 ^ 14 + j.cost weights.at) guards).toNat
+def packedCost (j : Jump Nat) : List Weights → Nat := wrapped (j.cost ·.at)
 
-@[inline] def Guards.excuse (g : Guards) (load cost : Nat) : Bool := (load + cost) &&& g.topBits != 0
+@[inline] def isOverdrawn (sum : Nat) : Bool := UInt64.ofNat sum &&& 0x800080008000 != 0
+
+def excuses : (loads costs : List Nat) → Bool
+  | load :: loads, cost :: costs => isOverdrawn (load + cost) || excuses loads costs
+  | _, _ => false
 
 def checkGuard (i : Instance) (weights : Weights) : Check Unit := do
   let slack ← i.slack weights
   require ((weights.toList.map Int.natAbs).sum < 2 ^ 14 && slack < 2 ^ 14) "a guard's weights are too large"
 
-variable {a b : Weights → Int} {guards : List Weights} {i : Instance}
+variable {a b : Weights → Int} {guards trio : List Weights} {i : Instance} {h : Heading}
 
-private theorem pack_add : pack a guards + pack b guards = pack (fun w => a w + b w) guards := by
-  induction guards <;> simp only [pack] <;> omega
+private theorem of_mem_trios (mem : trio ∈ trios guards) : trio.length ≤ 3 ∧ ∀ w ∈ trio, w ∈ guards := by
+  fun_induction trios
+  next ih => obtain rfl | later := List.mem_cons.1 mem <;> simp_all
+  next => contradiction
+  next few _ _ =>
+    obtain rfl := List.mem_singleton.1 mem
+    match trio with
+    | [] | [_] | [_, _] => simp
+    | _ :: _ :: _ :: _ => grind
 
-private theorem pack_nonneg (h : ∀ w ∈ guards, 0 ≤ a w) : 0 ≤ pack a guards := by
-  induction guards <;> grind [pack]
+private theorem add_wrapped {sum : Nat} (same : sum % 2 ^ 48 = pack a trio % 2 ^ 48) :
+    (sum + wrapped b trio : Nat) % 2 ^ 48 = pack (fun w => a w + b w) trio % 2 ^ 48 := by
+  have : pack (fun w => a w + b w) trio = pack a trio + pack b trio := by
+    clear same; induction trio <;> simp only [pack] <;> omega
+  rw [this, wrapped]; omega
 
-private theorem pack_and_topBits (h : ∀ w ∈ guards, 0 ≤ a w ∧ a w < 2 ^ 15) :
-    (pack a guards).toNat &&& (pack (fun _ => 2 ^ 15) guards).toNat = 0 := by
-  induction guards with
-  | nil => simp [pack]
-  | cons w rest ih =>
-    have ⟨lane, others⟩ := List.forall_mem_cons.1 h
-    have := pack_nonneg fun w mem => (others w mem).1
-    have := @pack_nonneg (fun _ => 2 ^ 15) rest (by simp)
-    rw [show (pack a (w :: rest)).toNat = 2 ^ 16 * (pack a rest).toNat + (a w).toNat by rw [pack]; omega,
-      show (pack (fun _ => 2 ^ 15) (w :: rest)).toNat =
-        2 ^ 16 * (pack (fun _ => 2 ^ 15) rest).toNat + 2 ^ 15 by rw [pack]; omega]
-    refine Nat.eq_of_testBit_eq fun k => ?_
-    rw [Nat.testBit_and, Nat.testBit_two_pow_mul_add _ (by omega), Nat.testBit_two_pow_mul_add _ (by omega),
-      Nat.testBit_two_pow, Nat.zero_testBit]
-    have := Nat.testBit_lt_two_pow (x := (a w).toNat) (i := 15) (by omega)
-    split
-    · grind
-    · rw [← Nat.testBit_and, ih others, Nat.zero_testBit]
-
-private theorem foldl_columns {h : Heading} {pegs : List Nat} (inside : ∀ c ∈ pegs, c < i.cells.size) :
-    pegs.foldl (fun load c => load + (Guards.of i h guards).columns.getD c 0) (pack a guards) =
-      pack (fun w => a w + h.sign * total w.at pegs) guards := by
-  induction pegs generalizing a with
-  | nil => simp
+private theorem sum_columns {pegs : List Nat} {sum : Nat} (inside : ∀ c ∈ pegs, c < i.cells.size)
+    (same : sum % 2 ^ 48 = pack a trio % 2 ^ 48) :
+    (pegs.foldl (fun load c => load + (Trio.of i h trio).columns.getD c 0) sum : Nat) % 2 ^ 48 =
+      pack (fun w => a w + h.sign * total w.at pegs) trio % 2 ^ 48 := by
+  induction pegs generalizing a sum with
+  | nil => simpa using same
   | cons c pegs ih =>
     have ⟨near, others⟩ := List.forall_mem_cons.1 inside
-    have : (Guards.of i h guards).columns.getD c 0 = pack (h.sign * ·.at c) guards := by
-      simp [Guards.of, near]
-    rw [List.foldl_cons, this, pack_add, ih others]
+    have : (Trio.of i h trio).columns.getD c 0 = wrapped (h.sign * ·.at c) trio := by simp [Trio.of, near]
+    rw [List.foldl_cons, this, ih others (add_wrapped same)]
     simp [Int.mul_add, Int.add_assoc]
 
-private theorem excuse_eq_false {h} (lanes : ∀ w ∈ guards, 0 ≤ a w ∧ 0 ≤ b w ∧ a w + b w < 2 ^ 15) :
-    (Guards.of i h guards).excuse (pack a guards).toNat (pack b guards).toNat = false := by
-  rw [Guards.excuse, ← Int.toNat_add (pack_nonneg (by grind)) (pack_nonneg (by grind)), pack_add]
-  exact bne_eq_false_iff_eq.2 (pack_and_topBits (by grind))
+private theorem not_overdrawn {sum : Nat} (same : sum % 2 ^ 48 = pack a trio % 2 ^ 48)
+    (three : trio.length ≤ 3) (lanes : ∀ w ∈ trio, 0 ≤ a w ∧ a w < 2 ^ 15) : isOverdrawn sum = false := by
+  have clear : sum.testBit 15 = false ∧ sum.testBit 31 = false ∧ sum.testBit 47 = false := by
+    simp only [Nat.testBit_eq_decide_div_mod_eq, decide_eq_false_iff_not]
+    match trio, three with
+    | [], _ | [_], _ | [_, _], _ | [_, _, _], _ =>
+      simp only [pack, List.forall_mem_cons] at same lanes; omega
+  rw [isOverdrawn, bne_eq_false_iff_eq, ← UInt64.toNat_inj, UInt64.toNat_and, UInt64.toNat_ofNat',
+    show UInt64.toNat 0x800080008000 = 2 ^ 15 ||| 2 ^ 31 ||| 2 ^ 47 by decide]
+  refine Nat.eq_of_testBit_eq fun k => ?_
+  simp only [Nat.testBit_and, Nat.testBit_or, Nat.testBit_two_pow, Nat.testBit_mod_two_pow,
+    UInt64.toNat_zero, Nat.zero_testBit]
+  clear same lanes; grind only
 
 /-- No guard excuses a jump of a solution. -/
-theorem Guards.sound {h : Heading} {done j rest pegs} (wf : i.WellFormed)
+theorem guards_sound {done j rest pegs} (wf : i.WellFormed)
     (checked : ∀ w ∈ guards, checkGuard i w = .ok ()) (s : Solves i (done ++ j :: rest))
     (left : Leaves i.start (h.upTo done j) pegs) (inside : ∀ c ∈ pegs, c < i.cells.size) :
-    (Guards.of i h guards).excuse ((Guards.of i h guards).load pegs) (packedCost guards j) = false := by
-  rw [Guards.load, show (Guards.of i h guards).base = pack _ guards from rfl, foldl_columns inside]
-  refine excuse_eq_false fun w mem => ?_
-  have checked := checked w mem
+    excuses (((trios guards).map (Trio.of i h)).map (·.load pegs)) ((trios guards).map (packedCost j)) =
+      false := by
+  suffices ∀ trio ∈ trios guards, isOverdrawn ((Trio.of i h trio).load pegs + packedCost j trio) = false by
+    generalize trios guards = all at this
+    induction all with
+    | nil => rfl
+    | cons _ _ ih => exact Bool.or_eq_false_iff.2 ((List.forall_mem_cons.1 this).imp_right ih)
+  intro trio listed
+  have ⟨three, among⟩ := of_mem_trios listed
+  have base a : (wrapped a trio : Int) % 2 ^ 48 = pack a trio % 2 ^ 48 := by rw [wrapped]; omega
+  refine not_overdrawn (add_wrapped (sum_columns inside (base _))) three fun w mem => ?_
+  have checked := checked w (among w mem)
   simp [checkGuard] at checked
   obtain ⟨slack, pagoda, -, small⟩ := checked
   have ⟨costs, fall⟩ := Instance.slack_ok pagoda

@@ -15,7 +15,7 @@ structure Step where
   changes : List Nat
   /-- The flags of the postponed jumps that share a cell with it. -/
   clears : Nat
-  cost : Nat
+  costs : List Nat
 
 def Step.of (i : Instance) (maps : List (Array Nat)) (guards : List Weights) (h : Heading) (j : Jump Nat) :
     Step where
@@ -27,7 +27,7 @@ def Step.of (i : Instance) (maps : List (Array Nat)) (guards : List Weights) (h 
   changes := images maps j.cells
   clears := bitsOf (i.cells.size + ·) <|
     (List.range i.postponed.length).filter fun k => i.postponed[k]?.any j.meets
-  cost := packedCost guards j
+  costs := (trios guards).map (packedCost j)
 
 /-- Whether it can be played, given that its mover is there. -/
 @[inline] def Step.isOpen (step : Step) (isForward : Bool) (words : Array Nat) : Bool :=

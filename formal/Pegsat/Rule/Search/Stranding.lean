@@ -21,8 +21,11 @@ def pullLessThan (pulls : Array Nat) : (bound : Nat) → (pegs : List Nat) → B
   | _, [] => true
   | bound, peg :: rest => pulls.getD peg 0 < bound && pullLessThan pulls (bound - pulls.getD peg 0) rest
 
+/-- A long literal that is inlined would be parsed anew at each use. -/
+@[noinline] def neighbourPull : Nat := goldenOne
+
 def Pulls.strand (pulls : Pulls) (pegs : List Nat) : Bool :=
-  1 < pegs.length && pegs.any fun peg => pullLessThan (pulls.getD peg #[]) goldenOne pegs
+  1 < pegs.length && pegs.any fun peg => pullLessThan (pulls.getD peg #[]) neighbourPull pegs
 
 private theorem total_lt {pulls bound pegs} {weight : Nat → Nat} (h : pullLessThan pulls bound pegs)
     (positive : 0 < bound) (same : ∀ c ∈ pegs, pulls.getD c 0 = weight c) :

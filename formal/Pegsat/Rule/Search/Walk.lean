@@ -10,7 +10,7 @@ structure Walker where
   pulls : Option Pulls
   goal : Family
   isForward : Bool
-  guards : Guards
+  guards : List Trio
 
 /-- For each cell, the steps that move a peg from it. -/
 abbrev Steps := Array (List Step)
@@ -27,10 +27,10 @@ def Walker.expand (w : Walker) (steps : Steps) (next : Layer) (x : Nat) : Check 
   let pegs := w.layout.pegs x
   let words := (w.layout.words x).toArray
   let images := images w.maps pegs
-  let load := w.guards.load pegs
-  let isCovered (step : Step) :=
+  let loads := w.guards.map (·.load pegs)
+  let isCovered (step : Step) := excuses loads step.costs ||
     let result := earliestChanged w.layout.higherWords (step.play x) images step.changes
-    next.has result || w.guards.excuse load step.cost || w.strands result
+    next.has result || w.strands result
   w.requireNoGoal pegs
   require (pegs.all fun c => (steps.getD c []).all fun s => !s.isOpen w.isForward words || isCovered s)
     "the search leaves out a position that no guard rules out"
@@ -49,7 +49,7 @@ def Walker.walk (w : Walker) (numbers : Numbers) (later : Steps) :
 
 def Walker.of (i : Instance) (maps : List (Array Nat)) (pulls : Option Pulls) (h : Heading)
     (guards : List Weights) : Walker :=
-  ⟨.of i, maps, pulls, i.goal, h = .forward, .of i h guards⟩
+  ⟨.of i, maps, pulls, i.goal, h = .forward, (trios guards).map (.of i h)⟩
 
 def Steps.of (i : Instance) (maps : List (Array Nat)) (guards : List Weights) (h : Heading)
     (jumps : List (Jump Nat)) : Steps :=
@@ -126,17 +126,17 @@ private theorem holds_next (guarded : ∀ w ∈ guards, checkGuard i w = .ok ())
   have result := g.earliestChanged_eq (wf.jumps_lt j (s.isGame.allowed j (by simp)))
     fun _ => Step.testBit_play (maps := maps) (guards := guards) (h := h)
       (x := encode i (h.waiting i) (h.upTo done j))
-  have unguarded := Guards.sound wf guarded s
+  have unguarded := guards_sound wf guarded s
     (leaves_encode wf (upTo ▸ s.isGame_done h depth) (h.waiting i)) fun _ peg => (Layout.mem_pegs.1 peg).1
   have unstranded := not_stranded (h := h) (guards := guards) (depth := depth + 1) wf g stranding s
   rw [← alike]
   rw [Heading.position, past, ← Step.play_encode (maps := maps) (guards := guards) wf s, ← result]
     at unstranded ⊢
   simp only [Bool.or_eq_true, Bool.not_eq_true'] at covered
-  rcases covered with closed | (listed | excused) | stranded
+  rcases covered with closed | excused | listed | stranded
   · exact absurd (isOpen.symm.trans closed) (by simp)
-  · exact listed
   · exact absurd (unguarded.symm.trans excused) (by simp)
+  · exact listed
   · exact absurd stranded unstranded
 
 private theorem walk_sound {numbers sizes place last} (guarded : ∀ w ∈ guards, checkGuard i w = .ok ())
