@@ -78,6 +78,10 @@ inductive End (Loss : Type)
 inductive Loss
   | mk (window : Option (List Cell)) (facts : List Fact) (ending : End Loss)
 
+structure SmallerArmies where
+  radius : Nat
+  counts : List Count
+
 inductive Statement
   | winnable
   | unwinnable

@@ -54,20 +54,27 @@ variable [DecidableEq α] {distance : α → α → Nat} {allows : Jump α → P
 def pull (distance : α → α → Nat) (cell other : α) : Nat :=
   if other = cell then 0 else golden (distance cell other - 1)
 
-theorem Measures.out_of_reach (m : Measures distance allows) (h : IsGame allows (pegsOn pegs) game)
-    (distinct : pegs.Nodup) (light : potential distance c pegs < goldenOne) :
-    ¬ after (pegsOn pegs) game c := by
+/-- No peg gets to a cell that outweighs all pegs, if weights fall slowly enough with the distance. -/
+theorem Measures.too_light (m : Measures distance allows) (h : IsGame allows (pegsOn pegs) game)
+    (distinct : pegs.Nodup) {fall : Nat → Nat}
+    (pagoda : ∀ {a b c}, b ≤ c + 1 → a ≤ b + 1 → fall c ≤ fall a + fall b)
+    (light : total (fun peg => fall (distance c peg)) pegs < fall 0) : ¬ after (pegsOn pegs) game c := by
   have ⟨last, left⟩ := h.leaves distinct
-  let weight peg : Int := golden (distance c peg)
+  let weight peg : Int := fall (distance c peg)
   have falls : 0 ≤ total (Jump.cost weight) game := total_nonneg fun j played => by
     have ⟨h₁, h₂, _⟩ := m.steps j (h.allowed j played) c
-    have := golden_pagoda h₁ h₂
+    have := pagoda h₁ h₂
     simp only [Jump.cost, weight]; omega
   rw [left.position, pegsOn_eq_true]
   intro reached
   have := le_total (weight := weight) (fun _ _ => Int.natCast_nonneg _) reached
   have := left.total weight
-  simp only [weight, m.self, golden_zero, potential] at *; omega
+  simp only [weight, m.self] at *; omega
+
+theorem Measures.out_of_reach (m : Measures distance allows) (h : IsGame allows (pegsOn pegs) game)
+    (distinct : pegs.Nodup) (light : potential distance c pegs < goldenOne) :
+    ¬ after (pegsOn pegs) game c :=
+  m.too_light h distinct golden_pagoda (golden_zero ▸ light)
 
 /-- A peg on which the others pull less than one neighbour would takes part in no jump. -/
 theorem Measures.stranded (m : Measures distance allows) (h : IsGame allows (pegsOn pegs) game)

@@ -21,26 +21,29 @@ def Range.leastCost (weights : Weights) (r : Range) : Int :=
   let cost := r.jump.cost weights.at
   cost * (if 0 ≤ cost then r.least else r.most.getD 0 : Nat)
 
-def checkLeaf (i : Instance) (ranges : List Range) (weights : Weights) : Check Unit := do
+def checkLeaf (i : Instance) (slack : Weights → Int) (ranges : List Range) (weights : Weights) : Check Unit := do
   i.requireOneForEachCell weights
   requireEach ranges fun r =>
     require (r.most.isSome || 0 ≤ r.jump.cost weights.at) s!"{(r.jump.map i.cell).name} raises a pagoda's total"
-  require (i.greatestFall weights < total (Range.leastCost weights) ranges) "the jumps of a case fit the slack"
+  require (slack weights < total (Range.leastCost weights) ranges) "the jumps of a case fit the slack"
 
 /-- Checks the tree with which `nodes` begin, and returns the nodes after it. -/
-def checkTree (i : Instance) : (levels : Nat) → List Range → (nodes : List Count) → Check (List Count)
+def checkTree (i : Instance) (slack : Weights → Int) :
+    (levels : Nat) → List Range → (nodes : List Count) → Check (List Count)
   | 0, _, _ => throw (.rejected "the cases on counts are too deep")
   | _, _, [] => throw (.rejected "a case on a count is left open")
-  | _ + 1, ranges, .pagoda weights :: rest => (fun _ => rest) <$> checkLeaf i ranges weights
+  | _ + 1, ranges, .pagoda weights :: rest => (fun _ => rest) <$> checkLeaf i slack ranges weights
   | levels + 1, ranges, .split jump k :: rest => do
     let j ← expect (i.jumps.find? fun j => i.cell j.source == jump.source && j.map i.cell == jump)
       s!"{jump.name} is no jump of the instance"
-    let rest ← checkTree i levels (ranges.map (Range.atMost j k)) rest
-    checkTree i levels (ranges.map (Range.over j k)) rest
+    let rest ← checkTree i slack levels (ranges.map (Range.atMost j k)) rest
+    checkTree i slack levels (ranges.map (Range.over j k)) rest
 
-def check (i : Instance) (nodes : List Count) : Check Unit := do
-  let rest ← checkTree i 1001 (i.jumps.map ({ jump := · })) nodes
+def checkAgainst (i : Instance) (slack : Weights → Int) (nodes : List Count) : Check Unit := do
+  let rest ← checkTree i slack 1001 (i.jumps.map ({ jump := · })) nodes
   require rest.isEmpty "the cases on counts go on after their end"
+
+def check (i : Instance) : List Count → Check Unit := checkAgainst i i.greatestFall
 
 private theorem total_by_count {jumps game : List (Jump Nat)} (cost : Jump Nat → Int) (distinct : jumps.Nodup)
     (among : ∀ j ∈ game, j ∈ jumps) : total (fun j => cost j * game.count j) jumps = total cost game := by
@@ -56,15 +59,21 @@ private theorem total_by_count {jumps game : List (Jump Nat)} (cost : Jump Nat �
     rw [split, ← ih distinct (by grind), total_cons]
     exact congrArg (_ + List.sum ·) (List.map_congr_left fun k h => by rw [List.count_filter]; grind)
 
-variable {i : Instance} {game : List (Jump Nat)} {ranges : List Range}
+variable {i : Instance} {game : List (Jump Nat)} {ranges : List Range} {slack : Weights → Int}
 
-private theorem checkLeaf_sound {weights} (h : checkLeaf i ranges weights = .ok ()) (wf : i.WellFormed)
-    (solved : i.IsSolvedBy game) (all : ranges.map (·.jump) = i.jumps) (fit : ∀ r ∈ ranges, r.Fits game) :
+/-- The game plays jumps of the instance, in any order, and under any weights they fit the slack. -/
+structure Affords (i : Instance) (slack : Weights → Int) (game : List (Jump Nat)) : Prop where
+  distinct : i.jumps.Nodup
+  among : ∀ j ∈ game, j ∈ i.jumps
+  within : ∀ weights, total (Jump.cost weights.at) game ≤ slack weights
+
+private theorem checkLeaf_sound {weights} (h : checkLeaf i slack ranges weights = .ok ())
+    (affords : Affords i slack game) (all : ranges.map (·.jump) = i.jumps) (fit : ∀ r ∈ ranges, r.Fits game) :
     False := by
   simp [checkLeaf] at h
   have ⟨_, bounded, _⟩ := h
-  have := solved.cost_le wf weights
-  rw [← total_by_count _ wf.jumps_nodup solved.isGame.allowed, ← all, total, List.map_map] at this
+  have := affords.within weights
+  rw [← total_by_count _ affords.distinct affords.among, ← all, total, List.map_map] at this
   refine absurd (Int.le_trans (total_le_total (weight := Range.leastCost weights) fun r h => ?_) this) (by omega)
   have ⟨least, most⟩ := fit r h
   simp only [Range.leastCost, Function.comp]
@@ -74,15 +83,15 @@ private theorem checkLeaf_sound {weights} (h : checkLeaf i ranges weights = .ok 
     have ⟨k, bound⟩ := Option.isSome_iff_exists.1 ((bounded r h).resolve_right negative)
     exact Int.mul_le_mul_of_nonpos_left (by omega) (by simpa [bound] using most)
 
-private theorem checkTree_sound {levels nodes rest} (h : checkTree i levels ranges nodes = .ok rest)
-    (wf : i.WellFormed) (solved : i.IsSolvedBy game) (all : ranges.map (·.jump) = i.jumps)
+private theorem checkTree_sound {levels nodes rest} (h : checkTree i slack levels ranges nodes = .ok rest)
+    (affords : Affords i slack game) (all : ranges.map (·.jump) = i.jumps)
     (fit : ∀ r ∈ ranges, r.Fits game) : False := by
   induction levels generalizing ranges nodes rest with
   | zero => simp [checkTree] at h
   | succ levels ih =>
     match nodes with
     | [] => simp [checkTree] at h
-    | .pagoda _ :: _ => simp [checkTree] at h; exact checkLeaf_sound h.1 wf solved all fit
+    | .pagoda _ :: _ => simp [checkTree] at h; exact checkLeaf_sound h.1 affords all fit
     | .split _ k :: _ =>
       simp only [checkTree, bind_ok] at h
       have ⟨j, _, _, few, many⟩ := h
@@ -96,8 +105,11 @@ private theorem checkTree_sound {levels nodes rest} (h : checkTree i levels rang
         have := fit r h
         unfold Range.over; split <;> grind [Range.Fits]
 
-theorem sound {nodes} (h : check i nodes = .ok ()) (wf : i.WellFormed) : i.Lost := fun _ solved =>
+theorem checkAgainst_sound {nodes} (h : checkAgainst i slack nodes = .ok ()) : ¬ Affords i slack game := fun affords =>
   have ⟨_, tree, _⟩ := bind_ok.1 h
-  checkTree_sound tree wf solved (by simp [Function.comp_def]) (by simp [Range.Fits])
+  checkTree_sound tree affords (by simp [Function.comp_def]) (by simp [Range.Fits])
+
+theorem sound {nodes} (h : check i nodes = .ok ()) (wf : i.WellFormed) : i.Lost := fun _ solved =>
+  checkAgainst_sound h ⟨wf.jumps_nodup, solved.isGame.allowed, solved.cost_le wf⟩
 
 end Pegsat.Counts

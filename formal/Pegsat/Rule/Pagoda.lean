@@ -53,17 +53,21 @@ private theorem leastTotal_le {ascending chosen : List Int} {least most : Nat}
 
 variable {f : Family} {p : Position Nat} {i : Instance} {game : List (Jump Nat)} {weights : Weights}
 
-theorem Family.Has.lightest (h : f.Has p) (weight : Nat → Int) :
-    ∃ least, f.lightest weight = some least ∧ least ≤ total weight (f.pegs p) := by
-  have ⟨least, most, range, enough, few⟩ := h.optionalPegs
-  have ⟨chosen, same, part⟩ := List.exists_perm_sublist
-    ((List.filter_sublist (p := p) (l := f.optional)).map weight) (sortedBy_perm (· ≤ ·) _).symm
+theorem leastTotal_sorted_le {α} {items chosen : List α} {least most : Nat} (weight : α → Int)
+    (part : chosen.Sublist items) (enough : least ≤ chosen.length) (few : chosen.length ≤ most) :
+    leastTotal (sortedBy (· ≤ ·) (items.map weight)) least most ≤ total weight chosen := by
+  have ⟨sorted, same, part⟩ := List.exists_perm_sublist (part.map weight) (sortedBy_perm (· ≤ ·) _).symm
   have length := same.length_eq
   rw [List.length_map] at length
   have := leastTotal_le (least := least) (most := most) (sortedBy_ascending _) part (by omega) (by omega)
   rw [total_perm same] at this
+  simpa [total] using this
+
+theorem Family.Has.lightest (h : f.Has p) (weight : Nat → Int) :
+    ∃ least, f.lightest weight = some least ∧ least ≤ total weight (f.pegs p) := by
+  have ⟨_, _, range, enough, few⟩ := h.optionalPegs
   refine ⟨_, by rw [Family.lightest, range]; rfl, ?_⟩
-  simpa [Family.pegs, total] using this
+  simpa [Family.pegs] using leastTotal_sorted_le weight List.filter_sublist enough few
 
 /-- Under any weights, the jumps of a solution cost at most the greatest fall. -/
 theorem Instance.IsSolvedBy.cost_le (h : i.IsSolvedBy game) (wf : i.WellFormed) (weights : Weights) :
