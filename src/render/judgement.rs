@@ -12,10 +12,7 @@ pub fn sentences(
     language: Language,
 ) -> Vec<String> {
     let names = Names::of(problem);
-    let jumps = |count: usize| match language {
-        Language::English => format!("{count} jumps"),
-        Language::French => language.counted(count, Noun::JUMP),
-    };
+    let jumps = |count: usize| language.counted(count, Noun::JUMP);
     let mut sentences = Vec::new();
     let last = match judgement {
         Judgement::Won { after } => tr!(
