@@ -3,10 +3,6 @@ import Pegsat.Board
 /-! A window: a finite set of cells that no peg can leave. -/
 namespace Pegsat
 
-def isInReadingOrder : List Cell → Bool
-  | a :: b :: rest => readsBefore a b && isInReadingOrder (b :: rest)
-  | _ => true
-
 /-- Checks that `pegs`, playing by themselves, stay within `window`. -/
 def Window.check (board : Board) (pegs window : List Cell) : Check Unit := do
   let kind ← expect board.lattice? "the golden-ratio bound needs a lattice"
