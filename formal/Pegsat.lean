@@ -1,1 +1,2 @@
 import Pegsat.Checker
+import Pegsat.Decide

@@ -1,0 +1,52 @@
+import Verify.Describe
+import Verify.Source
+/-! Turns a certificate into a Lean file, with a theorem that Lean's kernel proves by running the checker. -/
+namespace Verify
+open Pegsat Std
+
+def isTheoremName (name : String) : Bool :=
+  name.front.isAlpha && name.all (fun c => c.isAlphanum || c == '_') && name.length ≤ 40
+
+/-- With this prefix, no name is a keyword of Lean or is already in use. -/
+def theoremName (name : String) : String := s!"Theorems.{name}"
+
+private def line (opening : String) (value : Format) : String :=
+  (opening ++ Format.fill (.nest 4 (.line ++ value))).pretty (width := 108)
+
+/-- `Statement.Holds`, written out. -/
+private def proposition (problem : String) : Statement → Format
+  | .winnable | .part _ true => s!"{problem}.Winnable"
+  | .unwinnable => s!"¬ {problem}.Winnable"
+  | .finishes cells =>
+    s!"∀ cell, \{ {problem} with goal := .exactly [cell] }.Winnable ↔" ++ .line ++ "cell ∈ " ++ source cells
+  | .fewest pegs => s!"∀ k, \{ {problem} with goal := .atMost k }.Winnable ↔ {pegs} ≤ k"
+  | .winningJumps jumps => s!"∀ j, (∃ rest, {problem}.IsWonBy (j :: rest)) ↔" ++ .line ++ "j ∈ " ++ source jumps
+  | .part given false => s!"¬ ∃ game, {problem}.IsWonBy game ∧" ++ .line ++ "Selects " ++ source given ++
+      .line ++ s!"(pegsOn {problem}.pegs) game"
+
+def theoremFile (name : String) (c : Certificate) : String :=
+  let name := theoremName name
+  let picture := match diagram c.problem with
+    | [] => []
+    | heading :: rows => [s!"/-- {heading}", "```"] ++ rows ++ ["```", "-/"]
+  String.join <| List.map (· ++ "\n") <| List.flatten [
+    ["import Pegsat",
+      "/-! Written by `pegsat-verify`. The problem and the theorem are for reading, and the rest is proof. -/",
+      "namespace Pegsat", ""],
+    picture,
+    [s!"def {name}.problem : Problem where",
+      line "  board.lines :=" (source c.problem.board.lines),
+      line "  board.holes :=" (source c.problem.board.holes),
+      line "  pegs :=" (source c.problem.pegs),
+      line "  goal :=" (source c.problem.goal),
+      line "  maxJumps :=" (source c.problem.maxJumps), "",
+      s!"noncomputable def {name}.certificate : Certificate where",
+      s!"  problem := {name}.problem",
+      line "  statement :=" (source c.statement),
+      line "  solutions :=" (source c.solutions),
+      line "  loss :=" (source c.loss), "",
+      line s!"theorem {name} :" (proposition s!"{name}.problem" c.statement ++ " :="),
+      s!"  Pegsat.check_sound (c := {name}.certificate) (by decide +kernel)", "",
+      "end Pegsat"]]
+
+end Verify

@@ -1,0 +1,146 @@
+"""Holds `pegsat check` and `pegsat-verify` against each other, on true certificates and on forgeries."""
+
+import functools
+import json
+import os
+import unittest
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import brute
+from forge import Forger
+from support import (
+    ACCEPTED,
+    DECLINED,
+    FIXTURES,
+    PEGSAT,
+    PROBLEMS,
+    REJECTED,
+    certify,
+    check_both,
+    pack,
+    run,
+    unpack,
+)
+
+SEED = os.environ.get("SEED", "0")
+FORGERIES = int(os.environ.get("FORGERIES", "3000"))
+
+# The fixtures that the Lean checker declines, with what it does not cover.
+DECLINED_FIXTURES = {
+    "least-army": "least_army",
+    "no-army": "least_army",
+    "no-design": "no_design",
+}
+COMMANDS = [
+    ["solve"],
+    ["solve", "--simplest"],
+    ["solve", "--engine", "search"],
+    ["solve", "--engine", "sat"],
+    ["solve", "--engine", "sat", "--no-invariants", "--encoding", "parallel"],
+    ["solve", "--engine", "sat", "--no-invariants", "--encoding", "sequential"],
+    ["analyze", "finishes"],
+    ["analyze", "fewest"],
+    ["analyze", "hints"],
+]
+
+
+def in_parallel(work, items):
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(pool.map(work, items))
+
+
+@functools.cache
+def fixtures():
+    return {path.stem: path.read_bytes() for path in sorted(FIXTURES.glob("*.cert"))}
+
+
+@functools.cache
+def fresh_certificates():
+    random, jobs = Random(SEED), {}
+    for family in ["small", "bounded", "boards"]:
+        problems = map(json.loads, (PROBLEMS / f"{family}.jsonl").read_text().splitlines())
+        small = [problem for problem in problems if len(problem["pegs"]) <= 8]
+        # Wins are all checked alike, so most of the sample is lost.
+        lost = [problem for problem in small if problem["meta"]["verdict"] == "unwinnable"]
+        for command in COMMANDS:
+            for problem in random.sample(lost, 4) + random.sample(small, 2):
+                jobs[" ".join([problem["name"], *command])] = command, problem
+    return dict(zip(jobs, in_parallel(lambda job: certify(*job[0], problem=job[1]), jobs.values())))
+
+
+def confirmation(forgery):
+    """Whether a forgery's statement is true, or `None` if it is too hard to tell."""
+    try:
+        return brute.is_true(forgery)
+    except brute.TooLarge:
+        if "claim" in forgery:
+            return None
+    problem = json.dumps(forgery["problem"])
+    answer = run(PEGSAT, "solve", "-", "--json", "--threads", "1", "--timeout", "0.3", input=problem.encode())
+    verdict = json.loads(answer.stdout)["verdict"]
+    return None if verdict == "unknown" else verdict == forgery["verdict"]
+
+
+class Agreement(unittest.TestCase):
+    def assert_both_accept(self, data):
+        rust, lean = check_both(data)
+        self.assertEqual(rust.returncode, ACCEPTED, rust.stderr)
+        self.assertEqual(lean.returncode, ACCEPTED, lean.stderr)
+        verdicts = {"winnable", "unwinnable"} & {lean.stdout.split()[-1]}
+        self.assertEqual(verdicts, {json.loads(rust.stdout).get("verdict")} - {None})
+
+    def test_fixtures(self):
+        self.assertLess(DECLINED_FIXTURES.keys(), fixtures().keys())
+        for name, data in fixtures().items():
+            with self.subTest(name):
+                if name in DECLINED_FIXTURES:
+                    rust, lean = check_both(data)
+                    self.assertEqual((rust.returncode, lean.returncode), (ACCEPTED, DECLINED))
+                    self.assertIn(DECLINED_FIXTURES[name], lean.stderr)
+                else:
+                    self.assert_both_accept(data)
+
+    def test_fresh_certificates(self):
+        for name, data in fresh_certificates().items():
+            with self.subTest(name):
+                self.assert_both_accept(data)
+
+    def test_forgeries(self):
+        covered = {name: data for name, data in fixtures().items() if name not in DECLINED_FIXTURES}
+        jobs = []
+        for originals in covered, fresh_certificates():
+            for name, data in originals.items():
+                forger, random = Forger(unpack(data)), Random(f"{SEED} {name}")
+                for _ in range(FORGERIES // 2 // len(originals)):
+                    jobs.append((name, forger.certificate, *forger.forge(random)))
+        tally = Counter()
+        runs = in_parallel(lambda job: check_both(pack(job[-1])), jobs)
+        for (name, original, path, forgery), (rust, lean) in zip(jobs, runs):
+            with self.subTest(name, changed=path):
+                tally[self.judge(original, path, forgery, rust, lean)] += 1
+        print(f"\n{len(jobs)} forgeries: {dict(tally)}")
+        self.assertGreater(tally["rejected"], len(jobs) / 2)
+        self.assertGreater(tally["confirmed"], max(len(jobs) / 50, 4 * tally["too large to confirm"]))
+
+    def judge(self, original, path, forgery, rust, lean):
+        report = f"\nRust: {rust.stderr}\nLean: {lean.stderr}\n{pack(forgery)[:3000]}"
+        self.assertIn(rust.returncode, (ACCEPTED, REJECTED), report)
+        self.assertEqual(lean.returncode, rust.returncode, report)
+        if lean.returncode == REJECTED:
+            self.assertRegex(lean.stderr, r"\ARejected: .+\n\Z", report)
+            return "rejected"
+        if path[0] == "proof" or forgery == original:
+            return "another proof of the same statement"
+        is_true = confirmation(forgery)
+        self.assertIsNot(is_true, False, f"both checkers accept a false statement{report}")
+        return "confirmed" if is_true else "too large to confirm"
+
+    def test_the_brute_force_tells_true_from_false(self):
+        for name, data in fresh_certificates().items():
+            with self.subTest(name):
+                certificate = unpack(data)
+                self.assertIsNot(confirmation(certificate), False)
+                if certificate.get("verdict") == "winnable":
+                    self.assertIs(confirmation(certificate | {"verdict": "unwinnable"}), False)
