@@ -1,5 +1,6 @@
 import Pegsat.Claims
 import Pegsat.Loss
+import Pegsat.Rule.Army
 /-! The checker, and its soundness theorem. -/
 namespace Pegsat
 
@@ -9,15 +10,15 @@ def Problem.question (p : Problem) : Question := { toProblem := p }
 abbrev Duty := Goal × Option (Jump Cell)
 
 def Statement.duties (p : Problem) : Statement → List Duty
-  | .winnable | .part _ true => [(p.goal, none)]
+  | .winnable | .part _ true | .leastArmy _ (some _) => [(p.goal, none)]
   | .finishes cells => cells.map fun cell => (.exactly [cell], none)
   | .fewest pegs => [(.atMost pegs, none)]
   | .winningJumps jumps => jumps.map fun j => (p.goal, some j)
-  | .unwinnable | .part _ false => []
+  | .unwinnable | .part _ false | .leastArmy _ none => []
 
 /-- The question that the statement says has no solution. -/
 def Statement.refuted (p : Problem) : Statement → Check (Option Question)
-  | .winnable | .part _ true => pure none
+  | .winnable | .part _ true | .leastArmy .. => pure none
   | .unwinnable => pure p.question
   | .finishes cells => pure (some { p with goal := .atMost 1, excluded := cells })
   | .fewest pegs => pure (if pegs ≤ 1 then none else some { p with goal := .atMost (pegs - 1) })
@@ -33,9 +34,14 @@ def checkGames (p : Problem) : List Duty → List (List (Jump Cell)) → Check U
     checkGames p duties games
   | _, _ => throw (.rejected "its statement needs another number of solutions")
 
+def Certificate.checkArmy (c : Certificate) : Check Unit :=
+  if let .leastArmy row pegs := c.statement then Army.check c.problem row pegs c.smallerArmies
+  else require c.smallerArmies.isNone "its statement has no army"
+
 def check (c : Certificate) : Check Unit := do
   require c.problem.question.isWellFormed "there is no peg, or a cell is listed twice"
   checkGames c.problem (c.statement.duties c.problem) c.solutions
+  c.checkArmy
   match ← c.statement.refuted c.problem, c.loss with
   | some q, some loss => loss.check q
   | none, none => pure ()
@@ -76,9 +82,9 @@ private theorem winnable_mono {a b} (h : { p with goal := .atMost a }.Winnable) 
 
 /-- If the checker accepts a certificate, its statement is true under the rules of the game. -/
 theorem check_sound {c : Certificate} (h : check c = .ok ()) : c.statement.Holds c.problem := by
-  obtain ⟨p, statement, solutions, loss⟩ := c
+  obtain ⟨p, statement, solutions, loss, smaller⟩ := c
   simp only [check, bind_ok, require_ok, exists_unit] at h
-  obtain ⟨wf, games, question, posed, refuted⟩ := h
+  obtain ⟨wf, games, army, question, posed, refuted⟩ := h
   replace wf := Question.wellFormed_of wf
   have won := checkGames_sound games
   have lost : ∀ q, question = some q → q.Lost := by
@@ -94,6 +100,10 @@ theorem check_sound {c : Certificate} (h : check c = .ok ()) : c.statement.Holds
     intro ⟨game, h, selected⟩
     have ⟨q, posed, eq⟩ := map_ok.1 posed
     exact (solved_given h.solves wf.pegs_nodup posed selected).elim (lost q eq.symm)
+  | .leastArmy row pegs =>
+    refine Army.sound army wf.pegs_nodup fun some => ?_
+    obtain ⟨_, rfl⟩ := Option.isSome_iff_exists.1 some
+    exact (won _ List.mem_cons_self).imp fun _ => And.left
   | .finishes cells =>
     refine fun cell => ⟨fun ⟨game, played, ends, short⟩ => Decidable.by_contra fun unlisted => ?_,
       fun listed => (won _ (List.mem_map_of_mem listed)).imp fun _ => And.left⟩

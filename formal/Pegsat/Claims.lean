@@ -1,4 +1,5 @@
 import Pegsat.Condition
+import Pegsat.Rule.Army.Soldiers
 /-! What each statement of a certificate means. -/
 namespace Pegsat
 
@@ -15,5 +16,6 @@ def Statement.Holds (p : Problem) : Statement → Prop
   | .fewest pegs => ∀ k, { p with goal := .atMost k }.Winnable ↔ pegs ≤ k
   | .winningJumps jumps => ∀ j, (∃ rest, p.IsWonBy (j :: rest)) ↔ j ∈ jumps
   | .part given false => ¬ ∃ game, p.IsWonBy game ∧ Selects given (pegsOn p.pegs) game
+  | .leastArmy row pegs => ∃ kind, p.board.lines = .lattice kind ∧ Army.IsLeast kind row pegs
 
 end Pegsat

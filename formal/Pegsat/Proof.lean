@@ -89,11 +89,13 @@ inductive Statement
   | fewest (pegs : Nat)
   | winningJumps (jumps : List (Jump Cell))
   | part (given : List Condition) (solved : Bool)
+  | leastArmy (row : Nat) (pegs : Option Nat)
 
 structure Certificate where
   problem : Problem
   statement : Statement
   solutions : List (List (Jump Cell))
   loss : Option Loss
+  smallerArmies : Option SmallerArmies := none
 
 end Pegsat

@@ -82,5 +82,8 @@ def describeStatement : Statement → String
   | .part [] false => "the whole problem has no solution"
   | .part given false =>
     s!"there is no solution in which {", and then ".intercalate (given.map describeCondition)}"
+  | .leastArmy row (some pegs) =>
+    s!"the least army on cells with y ≥ 0 that gets a peg to [0,-{row}] has {counted pegs "soldier"}"
+  | .leastArmy row none => s!"no finite army on cells with y ≥ 0 gets a peg to [0,-{row}]"
 
 end Verify

@@ -56,6 +56,7 @@ instance : Source Statement where source
   | .fewest pegs => make ".fewest" [source pegs]
   | .winningJumps jumps => make ".winningJumps" [source jumps]
   | .part given solved => make ".part" [source given, source solved]
+  | .leastArmy row pegs => make ".leastArmy" [source row, source pegs]
 
 instance : Source Fact where source
   | .colouring => ".colouring"
@@ -67,6 +68,8 @@ instance : Source Fact where source
 instance : Source Count where source
   | .split jump most => make ".split" [source jump, source most]
   | .pagoda weights => make ".pagoda" [source weights]
+
+instance : Source SmallerArmies := ⟨fun s => anonymous [source s.radius, source s.counts]⟩
 
 instance : Source Encoding where source
   | .sequential => ".sequential"

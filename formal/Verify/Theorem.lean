@@ -23,6 +23,8 @@ private def proposition (problem : String) : Statement → Format
   | .winningJumps jumps => s!"∀ j, (∃ rest, {problem}.IsWonBy (j :: rest)) ↔" ++ .line ++ "j ∈ " ++ source jumps
   | .part given false => s!"¬ ∃ game, {problem}.IsWonBy game ∧" ++ .line ++ "Selects " ++ source given ++
       .line ++ s!"(pegsOn {problem}.pegs) game"
+  | .leastArmy row pegs => s!"∃ kind, {problem}.board.lines = .lattice kind ∧" ++ .line ++
+      s!"Army.IsLeast kind {row} " ++ source pegs
 
 def theoremFile (name : String) (c : Certificate) : String :=
   let name := theoremName name
@@ -44,7 +46,8 @@ def theoremFile (name : String) (c : Certificate) : String :=
       s!"  problem := {name}.problem",
       line "  statement :=" (source c.statement),
       line "  solutions :=" (source c.solutions),
-      line "  loss :=" (source c.loss), "",
+      line "  loss :=" (source c.loss),
+      line "  smallerArmies :=" (source c.smallerArmies), "",
       line s!"theorem {name} :" (proposition s!"{name}.problem" c.statement ++ " :="),
       s!"  Pegsat.check_sound (c := {name}.certificate) (by decide +kernel)", "",
       "end Pegsat"]]

@@ -3,11 +3,6 @@ import Pegsat.Rule.Army.HalfPlane
 /-! The claim that an army is the least for its row, or that no army reaches the row. -/
 namespace Pegsat.Army
 
-def IsLeast (kind : Lattice) (row : Nat) : Option Nat → Prop
-  | some pegs => (∃ soldiers, Reaches kind row soldiers ∧ soldiers.length = pegs) ∧
-    ∀ soldiers, Reaches kind row soldiers → pegs ≤ soldiers.length
-  | none => ∀ soldiers, ¬ Reaches kind row soldiers
-
 def check (p : Problem) (row : Nat) (pegs : Option Nat) (smaller : Option SmallerArmies) : Check Unit := do
   let kind ← expect p.board.lattice? "an army needs a lattice"
   require (p.board.holes.isNone && p.maxJumps.isNone)

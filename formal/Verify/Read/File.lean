@@ -36,7 +36,10 @@ private def readClaim (lines : Lines) : Json → Read (Check Statement) := asCho
     let fields ← json.asFields ["given", "solved", "found_by"]
     discard (fields.get? "found_by" asText)
     return .ok (.part (← fields.get "given" (asList (readCondition lines))) (← fields.get "solved" asBool))
-  | name@"no_design" | name@"least_army" => some fun _ => return .error (.declined s!"the claim `{name}`")
+  | "least_army" => some fun json => do
+    let fields ← json.asFields ["row", "pegs"]
+    return .ok (.leastArmy (← fields.get "row" asNat) (← fields.get? "pegs" asNat))
+  | "no_design" => some fun _ => return .error (.declined "the claim `no_design`")
   | _ => none
 
 private def readCertificate (json : Json) : ReadBulk (Check Certificate) := do
@@ -51,11 +54,10 @@ private def readCertificate (json : Json) : ReadBulk (Check Certificate) := do
     | _, _ => refuse "it must have either a verdict or a claim"
   fields.get "proof" fun json => do
     let fields ← json.asFields ["solutions", "loss", "smaller_armies"]
-    if statement.isOk then
-      discard <| fields.get? (α := Unit) "smaller_armies" fun _ => refuse "its statement has no army"
+    let smallerArmies ← fields.get? (m := Read) "smaller_armies" (readSmallerArmies lines)
     let solutions ← fields.getD (m := Read) "solutions" (asList (asList (readJump lines))) []
     let loss ← fields.get? "loss" (readLoss lines mostProofLevels)
-    return statement.map (⟨problem, ·, solutions, loss⟩)
+    return statement.map (⟨problem, ·, solutions, loss, smallerArmies⟩)
 
 def readFile (bytes : ByteArray) : Check File := do
   let start := if bytes.extract 0 3 == "\uFEFF".toUTF8 then 3 else 0

@@ -43,6 +43,10 @@ private def readCount : Json → Read Count := asChoice "node" fun
   | "pagoda" => some (.pagoda <$> readWeights ·)
   | _ => none
 
+def readSmallerArmies (json : Json) : Read SmallerArmies := do
+  let fields ← json.asFields ["radius", "counts"]
+  return ⟨← fields.get "radius" asNat, ← fields.get "counts" (asList (readCount lines))⟩
+
 private def readIsometry (json : Json) : Read Isometry := do
   let fields ← json.asFields ["axes", "shift"]
   return ⟨← fields.get "axes" readCells, ← fields.get "shift" readCell⟩

@@ -10,4 +10,10 @@ structure Army.Reaches (kind : Lattice) (row : Nat) (soldiers : List Cell) : Pro
   behind : ∀ cell ∈ soldiers, ∃ x y, cell = [x, y] ∧ 0 ≤ y
   wins : Problem.Winnable ⟨⟨.lattice kind, none⟩, soldiers, .cover [Army.target row], none⟩
 
+/-- It takes this many soldiers to reach the row; `none` says that no number is enough. -/
+def Army.IsLeast (kind : Lattice) (row : Nat) : Option Nat → Prop
+  | some pegs => (∃ soldiers, Reaches kind row soldiers ∧ soldiers.length = pegs) ∧
+    ∀ soldiers, Reaches kind row soldiers → pegs ≤ soldiers.length
+  | none => ∀ soldiers, ¬ Reaches kind row soldiers
+
 end Pegsat
