@@ -1,5 +1,4 @@
 import Pegsat.Checker
-import Verify.Kernel
 import Verify.Read.File
 import Verify.Theorem
 /-! The command `pegsat-verify`, which runs the proved checker on a certificate file. -/
@@ -15,7 +14,7 @@ the problem as it understood it, and last the statement that it verified.
                                 Pegsat.Theorems.NAME, if the certificate is small
 
 Exit status: 0 verified, 1 rejected, 2 bad usage or a file that cannot be read or
-written, 3 a claim that is not covered, or too large a proof for a theorem."
+written, 3 a claim that is not covered, or a proof that cannot become a theorem."
 
 /-- A run that fails ends with an exit status and a message. -/
 abbrev Run := EIO (UInt32 × String)
@@ -43,15 +42,15 @@ def writeWhole (path text : String) : IO Unit := do
   catch error => discard (IO.FS.removeFile draft).toBaseIO; throw error
 
 def verify (path : String) (theorem? : Option (String × String)) : Run Unit := do
-  let { certificate, damage } ← settle none (readFile (← attempt s!"read {path}" (IO.FS.readBinFile path)))
+  let bytes ← attempt s!"read {path}" (IO.FS.readBinFile path)
+  let size := bytes.size
+  let { certificate, damage } ← settle none (readFile bytes)
   say (describeProblem certificate.problem)
-  let before ← IO.getNumHeartbeats
   settle damage (← attempt "check" (IO.lazyPure fun () => check certificate))
-  let allocations := (← IO.getNumHeartbeats) - before
   if let some (name, output) := theorem? then
-    say [s!"ALLOC {allocations}"]
-    if let some cause := beyondKernel? certificate allocations then
-      throw (3, s!"Declined: the certificate is valid, but no theorem was written: {cause}")
+    if let some cause := beyondKernel? certificate size then
+      throw (3, s!"Declined: the certificate is valid, but no theorem was written: {cause}. " ++
+        "`pegsat solve --simplest` may find a smaller proof.")
     attempt s!"write {output}" (writeWhole output (theoremFile name certificate))
     say [s!"Wrote the theorem Pegsat.{theoremName name} to {output}"]
   say [s!"Verified: {describeStatement certificate.statement}"]

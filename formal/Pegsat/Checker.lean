@@ -64,7 +64,8 @@ private theorem checkGames_sound {duties games} (h : checkGames p duties games =
 private theorem Problem.IsWonBy.solves (h : p.IsWonBy game) : p.question.IsSolvedBy game :=
   ⟨h.1, h.2.1, h.2.2, fun _ _ => rfl, nofun, nofun⟩
 
-private theorem solved_given {q narrowed : Question} {given} (solved : q.IsSolvedBy game) (distinct : q.pegs.Nodup)
+private theorem solved_given {q narrowed : Question} {given} (solved : q.IsSolvedBy game)
+    (distinct : q.pegs.Nodup)
     (h : given.foldlM Question.given q = .ok narrowed) (selected : Selects given (pegsOn q.pegs) game) :
     ∃ game, narrowed.IsSolvedBy game := by
   induction given generalizing q game with
@@ -120,7 +121,8 @@ theorem check_sound {c : Certificate} (h : check c = .ok ()) : c.statement.Holds
   | .winningJumps jumps =>
     refine fun j => ⟨fun ⟨rest, h⟩ => Decidable.by_contra fun unlisted => ?_, fun listed => ?_⟩
     · have ⟨q, posed, eq⟩ := map_ok.1 posed
-      exact lost q eq.symm _ (h.solves.given wf.pegs_nodup posed ⟨j, by simp [h.solves.first, unlisted], rfl⟩).1
+      exact lost q eq.symm _
+        (h.solves.given wf.pegs_nodup posed ⟨j, by simp [h.solves.first, unlisted], rfl⟩).1
     · have ⟨game, h, head⟩ := won _ (List.mem_map_of_mem listed)
       obtain ⟨rest, rfl⟩ := List.head?_eq_some_iff.1 (head j rfl)
       exact ⟨rest, h⟩

@@ -71,7 +71,8 @@ private theorem reaches_goal {p : Position Nat} {last : List Nat} (solved : q.Is
   have same : ((n.goal q).pegs p).length = last.length :=
     List.Perm.length_eq <| perm_of_pegsOn (distinct.sublist (List.filter_sublist.append_left _)) nodup <|
       pegsOn_inj.2 fun k => by
-        rw [← pegsOn_eq_true (holes := last), ← listed]; simp only [Family.pegs, List.mem_append, List.mem_filter]; grind
+        rw [← pegsOn_eq_true (holes := last), ← listed]
+        simp only [Family.pegs, List.mem_append, List.mem_filter]; grind
   refine ⟨required, allowed, ?_, ?_⟩ <;> rw [same] <;> simp [goal, known, count]
 
 end Numbering

@@ -21,7 +21,8 @@ def replay (board : Board) (holes : Board.Index) (pegs : CellSet) : List (Jump C
     require (board.allows holes j && j.IsLegal pegs.contains) s!"the jump {j.name} is illegal"
     replay board holes (((pegs.erase j.source).erase j.over).insert j.target) rest
 
-private theorem replay_ok {board : Board} {pegs last game} (h : replay board board.index pegs game = .ok last) :
+private theorem replay_ok {board : Board} {pegs last game}
+    (h : replay board board.index pegs game = .ok last) :
     IsGame board.Allows pegs.contains game ∧ after pegs.contains game = last.contains := by
   induction game generalizing pegs with
   | nil => simp_all [replay]

@@ -92,7 +92,8 @@ private def endSource [Source Loss] : End Loss → Format
   | .search s =>
     make ".search" [anonymous [source s.symmetries, source s.stranding, source s.forward, source s.backward]]
   | .trees t =>
-    make ".trees" [anonymous [source t.marked, source t.helpers, source t.prices, source t.count, source t.list]]
+    make ".trees"
+      [anonymous [source t.marked, source t.helpers, source t.prices, source t.count, source t.list]]
   | .cases branches => make ".cases" [source branches]
   | .closings branches => make ".closings" [source branches]
   | .known map => make ".known" [anonymous [source map.axes, source map.shift]]

@@ -10,6 +10,22 @@ def isTheoremName (name : String) : Bool :=
 /-- With this prefix, no name is a keyword of Lean or is already in use. -/
 def theoremName (name : String) : String := s!"Theorems.{name}"
 
+/-- The kernel is thousands of times slower than the compiled checker, so larger files would take hours. -/
+def mostTheoremBytes : Nat := 10000
+
+private partial def hasRefutation : Loss → Bool
+  | ⟨_, _, .refutation ..⟩ => true
+  | ⟨_, _, .cases branches⟩ => branches.any (hasRefutation ·.2)
+  | ⟨_, _, .closings branches⟩ => branches.any (hasRefutation ·.2)
+  | ⟨_, _, .islands islands⟩ => islands.any (·.loss.any hasRefutation)
+  | _ => false
+
+/-- Why Lean's kernel cannot run the checker on a certificate of this many bytes, if it cannot. -/
+def beyondKernel? (c : Certificate) (bytes : Nat) : Option String :=
+  if c.loss.any hasRefutation then "Lean's kernel cannot run the check of a `refutation`"
+  else if bytes > mostTheoremBytes then s!"it has {bytes} bytes, and the limit is {mostTheoremBytes}"
+  else none
+
 private def line (opening : String) (value : Format) : String :=
   (opening ++ Format.fill (.nest 4 (.line ++ value))).pretty (width := 108)
 
@@ -20,7 +36,8 @@ private def proposition (problem : String) : Statement → Format
   | .finishes cells =>
     s!"∀ cell, \{ {problem} with goal := .exactly [cell] }.Winnable ↔" ++ .line ++ "cell ∈ " ++ source cells
   | .fewest pegs => s!"∀ k, \{ {problem} with goal := .atMost k }.Winnable ↔ {pegs} ≤ k"
-  | .winningJumps jumps => s!"∀ j, (∃ rest, {problem}.IsWonBy (j :: rest)) ↔" ++ .line ++ "j ∈ " ++ source jumps
+  | .winningJumps jumps =>
+    s!"∀ j, (∃ rest, {problem}.IsWonBy (j :: rest)) ↔" ++ .line ++ "j ∈ " ++ source jumps
   | .part given false => s!"¬ ∃ game, {problem}.IsWonBy game ∧" ++ .line ++ "Selects " ++ source given ++
       .line ++ s!"(pegsOn {problem}.pegs) game"
   | .leastArmy row pegs => s!"∃ kind, {problem}.board.lines = .lattice kind ∧" ++ .line ++
@@ -33,7 +50,7 @@ def theoremFile (name : String) (c : Certificate) : String :=
     | heading :: rows => [s!"/-- {heading}", "```"] ++ rows ++ ["```", "-/"]
   String.join <| List.map (· ++ "\n") <| List.flatten [
     ["import Pegsat",
-      "/-! Written by `pegsat-verify`. The problem and the theorem are for reading, and the rest is proof. -/",
+      "/-! Written by `pegsat-verify`. The problem and the theorem are for reading; the rest is proof. -/",
       "namespace Pegsat", ""],
     picture,
     [s!"def {name}.problem : Problem where",

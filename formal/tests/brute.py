@@ -4,6 +4,12 @@ import itertools
 
 MOST_POSITIONS = 2000
 PLANE_STEPS = {"square": [], "triangular": [(1, 1)], "diagonal": [(1, 1), (1, -1)]}
+# The published sizes for row 1, row 2 and so on. No army reaches a later row.
+LEAST_ARMIES = {
+    "square": [2, 4, 8, 20],
+    "triangular": [2, 3, 5, 9, 17, 36, 145],
+    "diagonal": [2, 3, 5, 8, 13, 23, 46, 123],
+}
 
 
 class TooLarge(Exception):
@@ -101,12 +107,19 @@ class Game:
         return ends
 
 
+def is_least_army(lattice, claim):
+    sizes = LEAST_ARMIES[lattice]
+    return claim.get("pegs") == (sizes[claim["row"] - 1] if claim["row"] <= len(sizes) else None)
+
+
 def is_true(certificate):
     """Whether the statement holds. Raises `TooLarge` if there are too many positions to try."""
     game = Game(certificate["problem"])
     [(kind, value)] = (certificate.get("claim") or {certificate["verdict"]: None}).items()
     if kind == "winnable" or kind == "part" and value["solved"]:
         return any(map(game.wins, certificate["proof"]["solutions"]))
+    if kind == "least_army":
+        return is_least_army(certificate["problem"].get("lattice", "square"), value)
     positions = game.positions(game.start)
     if kind == "finishes":
         return {peg for pegs in positions if len(pegs) == 1 for peg in pegs} == cells(value)

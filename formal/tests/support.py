@@ -43,7 +43,7 @@ def certify(*arguments, problem=None):
     """The certificate that a command of pegsat writes."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "answer.cert")
-        options = ["--threads", "1", "--no-check", "--certificate", path] + (["-"] if problem else [])
+        options = ["--threads", "1", "--certificate", path] + (["-"] if problem else [])
         done = run(PEGSAT, *arguments, *options, input=json.dumps(problem), encoding="utf-8")
         assert done.returncode == 0, (arguments, problem, done.stderr)
         return path.read_bytes()

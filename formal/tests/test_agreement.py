@@ -28,11 +28,7 @@ SEED = os.environ.get("SEED", "0")
 FORGERIES = int(os.environ.get("FORGERIES", "3000"))
 
 # The fixtures that the Lean checker declines, with what it does not cover.
-DECLINED_FIXTURES = {
-    "least-army": "least_army",
-    "no-army": "least_army",
-    "no-design": "no_design",
-}
+DECLINED_FIXTURES = {"no-design": "no_design", "no-finish": "no_design"}
 COMMANDS = [
     ["solve"],
     ["solve", "--simplest"],
@@ -40,6 +36,7 @@ COMMANDS = [
     ["solve", "--engine", "sat"],
     ["solve", "--engine", "sat", "--no-invariants", "--encoding", "parallel"],
     ["solve", "--engine", "sat", "--no-invariants", "--encoding", "sequential"],
+    ["solve", "--engine", "sat", "--no-invariants", "--encoding", "event"],
     ["analyze", "finishes"],
     ["analyze", "fewest"],
     ["analyze", "hints"],

@@ -4,6 +4,7 @@ import json
 import unittest
 
 import lz4.frame
+
 from support import ACCEPTED, REJECTED, Bulk, check_both, fixture, leb128, pack, places, replaced, unpack
 
 JUMP = '{"from":[0,0],"to":[2,0]}'
@@ -217,7 +218,9 @@ class Files(unittest.TestCase):
         """The libraries that Rust reads with allow more than the format does."""
 
         def two_frames(bulk):
-            return Bulk(b"".join(lz4.frame.compress(leb128(part)) for part in ([bulk.numbers[0]], bulk.numbers[1:])))
+            return Bulk(
+                b"".join(lz4.frame.compress(leb128(part)) for part in ([bulk.numbers[0]], bulk.numbers[1:]))
+            )
 
         causes = [
             (win(JUMP, "[[0,0],null,[2,0]]"), "expected an object, found a list"),

@@ -23,7 +23,8 @@ def isInReadingOrder : List Cell → Bool
   | a :: b :: rest => readsBefore a b && isInReadingOrder (b :: rest)
   | _ => true
 
-def areDistinct (cells : List Cell) : Bool := isInReadingOrder cells || isInReadingOrder (inReadingOrder cells)
+def areDistinct (cells : List Cell) : Bool :=
+  isInReadingOrder cells || isInReadingOrder (inReadingOrder cells)
 
 private theorem nodup_of_isInReadingOrder {cells} (h : isInReadingOrder cells) : cells.Nodup := by
   suffices cells.Pairwise fun a b => compare a.reverse b.reverse = .lt from

@@ -1,5 +1,5 @@
 import Pegsat.Basic.Weights
-/-! The golden-ratio bound. Its weights are rounded up, and are still a pagoda, so no real number is needed. -/
+/-! The golden-ratio bound. Its weights, rounded up, are still a pagoda, so no real number is needed. -/
 namespace Pegsat
 
 /-- The number 1 in fixed point. -/

@@ -7,17 +7,20 @@ def check (p : Problem) (row : Nat) (pegs : Option Nat) (smaller : Option Smalle
   let kind ← expect p.board.lattice? "an army needs a lattice"
   require (p.board.holes.isNone && p.maxJumps.isNone)
     "an army plays on the unbounded plane, with any number of jumps"
-  require (0 < row && p.goal matches .cover _ && p.goal.cells == [target row]) s!"its goal is not to reach row {row}"
+  require (0 < row && p.goal matches .cover _ && p.goal.cells == [target row])
+    s!"its goal is not to reach row {row}"
   require (p.pegs.all fun | [_, y] => 0 ≤ y | _ => false) "a soldier starts at y < 0"
   match pegs, smaller with
   | some pegs, some ⟨radius, counts⟩ => do
     require (p.pegs.length == pegs) s!"its army has {p.pegs.length} soldiers, not {pegs}"
     require (radius ≤ 100) "the radius around an army's target is over 100"
     (Ball.around kind row radius).check kind row (pegs - 1) counts
-  | none, none => require (firstImpossibleRow kind ≤ row) s!"seen from row {row}, the half-plane weighs more than 1"
+  | none, none =>
+    require (firstImpossibleRow kind ≤ row) s!"seen from row {row}, the half-plane weighs more than 1"
   | _, _ => throw (.rejected "a least army needs a bound on smaller ones, and no army none")
 
-theorem sound {p : Problem} {row pegs smaller} (h : check p row pegs smaller = .ok ()) (distinct : p.pegs.Nodup)
+theorem sound {p : Problem} {row pegs smaller} (h : check p row pegs smaller = .ok ())
+    (distinct : p.pegs.Nodup)
     (won : pegs.isSome → p.Winnable) : ∃ kind, p.board.lines = .lattice kind ∧ IsLeast kind row pegs := by
   obtain ⟨⟨lines, holes⟩, soldiers, goal, most⟩ := p
   simp only [check, bind_ok, expect_ok, require_ok, exists_unit, Bool.and_eq_true, Option.isNone_iff_eq_none,

@@ -15,8 +15,8 @@ def postponed? (conditions : List Condition) : Option (Jump Cell) :=
   conditions.reverse.findSome? fun | .postponed j => some j | _ => none
 
 /-- Checks that the conditions leave out no solution. -/
-def checkCover (q : Question) (window : Option (List Cell)) (facts : List Fact) (conditions : List Condition) :
-    Check Unit :=
+def checkCover (q : Question) (window : Option (List Cell)) (facts : List Fact)
+    (conditions : List Condition) : Check Unit :=
   let covers j := require ((openings conditions).contains j) s!"no case covers the first jump {j.name}"
   if splitsByFinish conditions then do
     require (q.goal matches .atMost 1) "the goal is not one peg anywhere"
@@ -52,7 +52,8 @@ private theorem played_early (h : ¬ Waits j game) :
       have ⟨before, rest, split, apart⟩ := ih h.2
       exact ⟨k :: before, rest, by simp [split], List.forall_mem_cons.2 ⟨h.1, apart⟩⟩
 
-private theorem waits_to_front {d : Jump Cell} {before rest} (h : Waits d (before ++ j :: rest)) (other : j ≠ d) :
+private theorem waits_to_front {d : Jump Cell} {before rest} (h : Waits d (before ++ j :: rest))
+    (other : j ≠ d) :
     Waits d (j :: (before ++ rest)) := by
   induction before <;> grind [Waits]
 
@@ -68,7 +69,8 @@ theorem sound {window facts} (h : checkCover q window facts conditions = .ok ())
     have ⟨c, left, _⟩ := solved.one_peg wf goal
     obtain ⟨k, peg, rfl⟩ := (m.ends c).1 (by simp [left.position])
     have := covered k (List.mem_append.2 (m.solved.goal.allowed k peg))
-    have ⟨condition, among, listed⟩ := List.mem_flatMap.1 (by simpa using this : i.cell k ∈ finishes conditions)
+    have ⟨condition, among, listed⟩ :=
+      List.mem_flatMap.1 (by simpa using this : i.cell k ∈ finishes conditions)
     cases condition <;> simp at listed
     exact ⟨game, solved, _, among, by simpa [Condition.Selects, left.position]⟩
   split at h <;> simp at h

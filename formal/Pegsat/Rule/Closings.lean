@@ -3,7 +3,8 @@ import Pegsat.Condition
 namespace Pegsat.Closings
 
 def goalOf (q : Question) : Check (List Cell) :=
-  expect (if q.openings.isNone then q.goalPosition? else none) "a last jump needs one goal position and no opening"
+  expect (if q.openings.isNone then q.goalPosition? else none)
+    "a last jump needs one goal position and no opening"
 
 /-- The jumps that a game could end with, if it leaves pegs on `goal`. -/
 def lastJumps (board : Board) (goal : List Cell) : List (Jump Cell) :=

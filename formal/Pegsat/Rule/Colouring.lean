@@ -62,7 +62,8 @@ private theorem mem_residues (c : Cell) : c.map (· % 3) ∈ residues c.length :
 
 variable {q : Question} {game : List (Jump Cell)} {last : List Cell}
 
-private theorem steps_change_colour {signs j} (colouring : signs ∈ q.colourings) (allowed : q.board.Allows j) :
+private theorem steps_change_colour {signs j} (colouring : signs ∈ q.colourings)
+    (allowed : q.board.Allows j) :
     ∃ step, step % 3 ≠ 0 ∧ signedSum signs j.over = signedSum signs j.source + step ∧
       signedSum signs j.target = signedSum signs j.over + step := by
   obtain ⟨a, b, c⟩ := j
@@ -76,7 +77,8 @@ private theorem steps_change_colour {signs j} (colouring : signs ∈ q.colouring
     simp only [Lattice.HasStep] at step; omega
   · clear allowed length; revert s; simp_all [Lattice.HasStep, signedSum]
 
-theorem Leaves.same_class (left : Leaves q.pegs game last) (played : IsGame q.board.Allows (pegsOn q.pegs) game) :
+theorem Leaves.same_class (left : Leaves q.pegs game last)
+    (played : IsGame q.board.Allows (pegsOn q.pegs) game) :
     colourClass q.colourings last = colourClass q.colourings q.pegs :=
   List.map_congr_left fun signs colouring => List.map_congr_left fun colour among =>
     left.same_parity fun j h => by

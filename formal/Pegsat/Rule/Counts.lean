@@ -21,10 +21,12 @@ def Range.leastCost (weights : Weights) (r : Range) : Int :=
   let cost := r.jump.cost weights.at
   cost * (if 0 ≤ cost then r.least else r.most.getD 0 : Nat)
 
-def checkLeaf (i : Instance) (slack : Weights → Int) (ranges : List Range) (weights : Weights) : Check Unit := do
+def checkLeaf (i : Instance) (slack : Weights → Int) (ranges : List Range) (weights : Weights) :
+    Check Unit := do
   i.requireOneForEachCell weights
   requireEach ranges fun r =>
-    require (r.most.isSome || 0 ≤ r.jump.cost weights.at) s!"{(r.jump.map i.cell).name} raises a pagoda's total"
+    require (r.most.isSome || 0 ≤ r.jump.cost weights.at)
+      s!"{(r.jump.map i.cell).name} raises a pagoda's total"
   require (slack weights < total (Range.leastCost weights) ranges) "the jumps of a case fit the slack"
 
 /-- Checks the tree with which `nodes` begin, and returns the nodes after it. -/
@@ -74,7 +76,8 @@ private theorem checkLeaf_sound {weights} (h : checkLeaf i slack ranges weights 
   have ⟨_, bounded, _⟩ := h
   have := affords.within weights
   rw [← total_by_count _ affords.distinct affords.among, ← all, total, List.map_map] at this
-  refine absurd (Int.le_trans (total_le_total (weight := Range.leastCost weights) fun r h => ?_) this) (by omega)
+  refine absurd (Int.le_trans (total_le_total (weight := Range.leastCost weights) fun r h => ?_) this)
+    (by omega)
   have ⟨least, most⟩ := fit r h
   simp only [Range.leastCost, Function.comp]
   split
@@ -105,7 +108,8 @@ private theorem checkTree_sound {levels nodes rest} (h : checkTree i slack level
         have := fit r h
         unfold Range.over; split <;> grind [Range.Fits]
 
-theorem checkAgainst_sound {nodes} (h : checkAgainst i slack nodes = .ok ()) : ¬ Affords i slack game := fun affords =>
+theorem checkAgainst_sound {nodes} (h : checkAgainst i slack nodes = .ok ()) :
+    ¬ Affords i slack game := fun affords =>
   have ⟨_, tree, _⟩ := bind_ok.1 h
   checkTree_sound tree affords (by simp [Function.comp_def]) (by simp [Range.Fits])
 

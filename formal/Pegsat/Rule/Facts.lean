@@ -67,7 +67,8 @@ private theorem Mirrors.keepFinishes {keep} (m : i.Mirrors q game numbered) (one
       i.goal.pegs (after (pegsOn i.start) numbered) := by
     simp only [Instance.keepFinishes, Family.pegs, List.filter_filter, position]
     congr 2; funext c; simp +contextual [kept]
-  refine ⟨{ wf with goal_nodup := wf.goal_nodup.sublist part, goal_lt := fun c h => wf.goal_lt c (part.subset h) },
+  refine ⟨{ wf with
+      goal_nodup := wf.goal_nodup.sublist part, goal_lt := fun c h => wf.goal_lt c (part.subset h) },
     { solved with goal := ⟨solved.goal.required, fun c (peg : after (pegsOn i.start) numbered c) => ?_,
         same ▸ solved.goal.least, same ▸ solved.goal.most⟩ }, ends⟩
   obtain rfl : c = finish := by simpa [position] using peg

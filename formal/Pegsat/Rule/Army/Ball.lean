@@ -56,7 +56,8 @@ private theorem Ball.tree {game goal} (played : IsGame allows (pegsOn pegs) game
   induction game generalizing pegs with
   | nil =>
     simp [Ball.has] at reached inside
-    exact ⟨[], [goal], ⟨List.length_pos_of_mem reached, by simp [inside], by simp [inside], by simp [reached]⟩,
+    exact ⟨[], [goal],
+      ⟨List.length_pos_of_mem reached, by simp [inside], by simp [inside], by simp [reached]⟩,
       nofun, by simp⟩
   | cons j rest ih =>
     obtain ⟨allowed, legal, later⟩ := played
@@ -91,7 +92,8 @@ private theorem Ball.Leaves.weigh {soldiers} (h : b.Leaves pegs leaves) (few : p
   generalize b.numbering.cells.toList = cells at *
   have bound := @le_greatest ((cells.filter (!b.near ·)).map weight)
   generalize List.foldr max (0 : Int) _ = onRim at *
-  have split : total weight leaves + total (onRim - weight ·) (leaves.filter b.near) ≤ onRim * leaves.length := by
+  have split : total weight leaves + total (onRim - weight ·) (leaves.filter b.near) ≤
+      onRim * leaves.length := by
     clear short nodup among
     induction leaves with
     | nil => simp
@@ -132,7 +134,8 @@ theorem Ball.sound {kind row soldiers nodes} (h : b.check kind row soldiers node
     simp only [Ball.has, Bool.and_eq_true] at lands
     simp [Jump.map, (Numbering.cell_number lands.1).2, lands.2]
   · have := tree.weigh (soldiers := soldiers) (Nat.le_of_not_lt few) exact (nodup_of_areDistinct distinct)
-      (fun c h => by obtain ⟨_, _, rfl, behind⟩ := reaches.behind c h; exact behind) (weights.at <| b.numbering.number ·)
+      (fun c h => by obtain ⟨_, _, rfl, behind⟩ := reaches.behind c h; exact behind)
+      (weights.at <| b.numbering.number ·)
     have := sum (weights.at <| b.numbering.number ·)
     rw [total, List.map_map]
     change total (Jump.cost (weights.at <| b.numbering.number ·)) used ≤ _

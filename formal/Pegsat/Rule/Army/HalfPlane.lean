@@ -98,20 +98,22 @@ private theorem shell_room {kind : Lattice} {row : Nat} {soldiers : List Cell} (
   · obtain ⟨x, y, rfl, _, on⟩ := on _ h
     cases kind <;> simp [number, place, OnShell, shellSize] at on ⊢ <;> omega
 
-private theorem half_plane_light {kind : Lattice} {row : Nat} (n : Nat) (far : firstImpossibleRow kind ≤ row) :
+private theorem half_plane_light {kind : Lattice} {row : Nat} (n : Nat)
+    (far : firstImpossibleRow kind ≤ row) :
     (shellSize row kind).1 * fib (n + 2) + (shellSize row kind).2 * fib (n + 3) ≤ fib (n + row) := by
   have := @fib_mono n (n + 1) (by omega)
   induction far with
   | refl => cases kind <;> simp only [shellSize, firstImpossibleRow, fib] <;> omega
   | @step row far ih =>
     replace far : _ ≤ row := far
-    obtain ⟨k, rfl⟩ : ∃ k, row = k + 5 := ⟨row - 5, by cases kind <;> simp [firstImpossibleRow] at far <;> omega⟩
+    obtain ⟨k, rfl⟩ : ∃ k, row = k + 5 :=
+      ⟨row - 5, by cases kind <;> simp [firstImpossibleRow] at far <;> omega⟩
     have := @fib_mono (n + 4) (n + k + 4) (by omega)
     have : fib (n + (k + 5).succ) = fib (n + k + 4) + fib (n + (k + 5)) := rfl
     have : 2 * fib (n + 2) ≤ fib (n + 4) := by simp only [fib]; omega
     cases kind <;> simp only [shellSize, Nat.succ_eq_add_one, Nat.add_mul, Nat.mul_add] at * <;> omega
 
-theorem none_reaches {kind : Lattice} {row : Nat} (far : firstImpossibleRow kind ≤ row) (soldiers : List Cell) :
+theorem none_reaches {kind : Lattice} {row : Nat} (far : firstImpossibleRow kind ≤ row) (soldiers) :
     ¬ Reaches kind row soldiers := by
   intro ⟨distinct, behind, game, played, covers, short⟩
   let shells := soldiers.map (kind.distance (target row) · - row)

@@ -37,7 +37,8 @@ def wordsOf : (count bits : Nat) → List Nat
 @[inline] def hasBit (words : Array Nat) (cell : Nat) : Bool :=
   (words.getD (cell / 63) 0 >>> (cell % 63)) &&& 1 != 0
 
-private theorem testBit_word {bits c : Nat} (h : c < 63) : (bits &&& fullWord).testBit c = bits.testBit c := by
+private theorem testBit_word {bits c : Nat} (h : c < 63) :
+    (bits &&& fullWord).testBit c = bits.testBit c := by
   rw [fullWord, Nat.testBit_and, Nat.testBit_two_pow_sub_one]; simp [h]
 
 theorem hasBit_wordsOf {count bits c} (h : c < 63 * count) :
