@@ -22,6 +22,7 @@
 extern crate self as pegsat;
 
 mod certificate;
+#[cfg(not(target_os = "unknown"))]
 mod cli;
 mod encode;
 mod error;
@@ -45,6 +46,7 @@ mod testing;
 use std::str::FromStr;
 
 pub use certificate::{Certificate, Claim, Verdict};
+#[cfg(not(target_os = "unknown"))]
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use error::{Error, FileError, Stop};

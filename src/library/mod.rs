@@ -9,6 +9,7 @@ mod design;
 pub mod enumerate;
 mod formula;
 mod parts;
+mod play;
 mod read;
 mod report;
 mod resolve;

@@ -10,11 +10,19 @@ pub struct Size {
 }
 
 /// As the system sees it, so it includes what CaDiCaL allocates. Zero where it cannot be read.
+#[cfg(not(target_arch = "wasm32"))]
 pub fn size() -> Size {
     memory_stats::memory_stats().map_or_else(Size::default, |used| Size {
         resident: used.physical_mem as u64,
         mapped: used.virtual_mem as u64,
     })
+}
+
+/// WebAssembly's memory only ever grows, in pages of 64 KiB.
+#[cfg(target_arch = "wasm32")]
+pub fn size() -> Size {
+    let bytes = (std::arch::wasm32::memory_size::<0>() as u64) << 16;
+    Size { resident: bytes, mapped: bytes }
 }
 
 /// The writable memory, whether it has been touched or not. Reserved addresses do not count.

@@ -1,5 +1,6 @@
 //! A certificate as one HTML page, which needs no other file and no network.
 
+mod controls;
 mod fragment;
 mod player;
 mod proof;
@@ -17,7 +18,11 @@ use crate::notation::{Language, Noun, caption, tr};
 pub use fragment::fragment;
 
 const STYLE: PreEscaped<&str> = PreEscaped(include_str!("page.css"));
-const SCRIPT: PreEscaped<&str> = PreEscaped(include_str!("player.js"));
+const SCRIPT: PreEscaped<&str> = PreEscaped(concat!(
+    include_str!("player.js"),
+    include_str!("figure.js"),
+    "bindKeys([...document.querySelectorAll('.player')].map((it) => new Player(it, figureStage(it))));"
+));
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 'unsafe-inline'";
 /// Once the games take this many bytes, the rest are counted and not drawn.
 const ROOM_FOR_GAMES: usize = 1 << 20;
@@ -78,7 +83,7 @@ pub fn page(certificate: &Certificate, language: Language) -> Result<String> {
                     }
                 }
                 footer { (footer) }
-                script { (SCRIPT) }
+                script type="module" { (SCRIPT) }
             }
         }
     };

@@ -1,103 +1,131 @@
-// Plays each game of the page. The arrow keys drive the one that was touched last.
-(() => {
-  "use strict";
-  const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+// The controls of a game: buttons, slider, move list and keys. A stage draws what they choose.
+// The playground imports this file, and gives it a stage of its own.
 
-  class Player {
-    constructor(section) {
-      const find = (selector) => section.querySelector(selector);
-      const findAll = (selector) => [...section.querySelectorAll(selector)];
-      this.section = section;
-      this.steps = JSON.parse(section.dataset.steps);
-      this.pegs = findAll(".peg");
-      this.tiles = findAll(".tile");
-      this.moves = findAll(".moves button");
-      this.startPoints = this.pegs.map((peg) => peg.getAttribute("transform").match(/-?\d+/g));
-      this.startShades = this.tiles.map((tile) => 100 * tile.getAttribute("opacity"));
-      this.slider = find("input");
-      this.playButton = find(".play");
-      this.status = find("output");
-      this.timer = null;
+/**
+ * One press of "next", as `player.rs` writes it.
+ * @typedef {object} Step
+ * @property {number} played
+ * @property {string} [name]
+ * @property {[jumper: number, removed: number, x: number, y: number]} [jump]
+ * @property {[tile: number, shade: number][]} [tiles]
+ */
 
-      find(".controls").hidden = false;
-      find(".back").onclick = () => this.goTo(this.step - 1);
-      find(".next").onclick = () => this.goTo(this.step + 1);
-      this.playButton.onclick = () => this.toggle();
-      this.slider.oninput = () => this.goTo(Number(this.slider.value));
-      for (const move of this.moves) move.onclick = () => this.goTo(Number(move.dataset.step));
-      this.show(0);
-    }
+/**
+ * Shows the position after `step` steps, in place of that after `previous`, within `milliseconds`.
+ * @typedef {(steps: Step[], step: number, previous: number, milliseconds: number) => void} Stage
+ */
 
-    goTo(step) {
-      this.pause();
-      this.show(Math.max(0, Math.min(step, this.steps.length)));
-    }
+export class Player {
+  step = 0;
+  /** @type {number | undefined} */
+  #timer;
 
-    toggle() {
-      if (this.timer !== null) return this.pause();
-      const advance = () => {
-        this.show(this.step === this.steps.length ? 0 : this.step + 1);
-        if (this.step === this.steps.length) this.pause();
-      };
-      // A long game is played faster, so that it takes about half a minute.
-      const pause = this.tiles.length ? 100 : Math.max(30, Math.min(700, 30000 / this.steps.length));
-      this.playButton.textContent = "Pause";
-      this.timer = setInterval(advance, pause);
-      advance();
-    }
+  /** @param {HTMLElement} section @param {Stage} stage */
+  constructor(section, stage) {
+    const find = (/** @type {string} */ selector) => section.querySelector(selector);
+    this.section = section;
+    this.stage = stage;
+    /** @type {Step[]} */
+    this.steps = JSON.parse(section.dataset.steps ?? "");
+    /** @type {Record<"play" | "pause" | "start" | "jump" | "colon" | "peg" | "pegs", string>} */
+    this.words = JSON.parse(section.dataset.words ?? "");
+    this.moves = /** @type {HTMLElement[]} */ ([...section.querySelectorAll(".moves button")]);
+    this.slider = /** @type {HTMLInputElement} */ (find("input"));
+    this.speed = /** @type {HTMLSelectElement} */ (find("select"));
+    this.playButton = /** @type {HTMLElement} */ (find(".play"));
+    this.status = /** @type {HTMLElement} */ (find("output"));
 
-    pause() {
-      clearInterval(this.timer);
-      this.timer = null;
-      this.playButton.textContent = "Play";
-    }
+    find(".controls")?.removeAttribute("hidden");
+    find(".back")?.addEventListener("click", () => this.goTo(this.step - 1));
+    find(".next")?.addEventListener("click", () => this.goTo(this.step + 1));
+    this.playButton.onclick = () => this.toggle();
+    this.slider.oninput = () => this.goTo(Number(this.slider.value));
+    for (const move of this.moves) move.onclick = () => this.goTo(Number(move.dataset.step));
+    this.goTo(0);
+  }
 
-    show(step) {
-      const points = [...this.startPoints];
-      const shades = [...this.startShades];
-      const removed = new Set();
-      for (const { jump, tiles = [] } of this.steps.slice(0, step)) {
-        for (const [tile, shade] of tiles) shades[tile] = shade;
-        if (!jump) continue;
-        points[jump[0]] = jump.slice(2);
-        removed.add(jump[1]);
-      }
-      const last = this.steps[step - 1];
-      this.tiles.forEach((tile, index) => (tile.style.opacity = shades[index] / 100));
-      this.pegs.forEach((peg, index) => {
-        peg.style.transform = `translate(${points[index][0]}px, ${points[index][1]}px)`;
-        peg.classList.toggle("removed", removed.has(index));
-        peg.classList.toggle("jumper", index === last?.jump?.[0]);
-      });
+  /** @param {number} step */
+  goTo(step) {
+    this.pause();
+    this.#show(Math.max(0, Math.min(step, this.steps.length)));
+  }
 
-      const current = step && this.moves.find((move) => Number(move.dataset.step) >= step);
-      for (const move of this.moves) move.setAttribute("aria-current", move === current);
-      const left = counted(this.section.dataset.pegs - (last?.played ?? 0), "peg");
-      const jump = last && `Jump ${last.played.toLocaleString("en")}${last.name ? `: ${last.name}` : ""}`;
-      this.status.textContent = `${jump ?? "Start"} · ${left}`;
-      this.slider.value = this.step = step;
+  toggle() {
+    if (this.#timer !== undefined) return this.pause();
+    const advance = () => {
+      this.#timer = setTimeout(advance, this.#interval());
+      this.#show(this.step === this.steps.length ? 0 : this.step + 1);
+      if (this.step === this.steps.length) this.pause();
+    };
+    this.playButton.textContent = this.words.pause;
+    advance();
+  }
+
+  pause() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.playButton.textContent = this.words.play;
+  }
+
+  /** A long game is played faster, so that it takes about half a minute. */
+  #interval() {
+    return Math.max(30, Math.min(700, 30000 / this.steps.length)) / Number(this.speed.value);
+  }
+
+  /** @param {number} step */
+  #show(step) {
+    const pace = this.#timer === undefined ? 700 / Number(this.speed.value) : this.#interval();
+    this.stage(this.steps, step, this.step, pace / 2);
+    this.step = step;
+    this.slider.value = String(step);
+    this.status.textContent = this.#describe(this.steps[step - 1]);
+
+    const current = step > 0 && this.moves.find((move) => Number(move.dataset.step) >= step);
+    this.section.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    if (current) current.setAttribute("aria-current", "true");
+    // Only the list scrolls, so that the board stays where it is.
+    const [list, top] = [this.section.querySelector(".moves"), current ? current.offsetTop : 0];
+    if (list && (top < list.scrollTop || top > list.scrollTop + 0.7 * list.clientHeight)) {
+      list.scrollTop = top - 0.3 * list.clientHeight;
     }
   }
 
-  const players = [...document.querySelectorAll(".player")].map((section) => new Player(section));
+  /** @param {Step | undefined} last */
+  #describe(last) {
+    const { start, jump, colon, peg, pegs } = this.words;
+    const language = this.section.closest("[lang]")?.getAttribute("lang") ?? "en";
+    const count = Number(this.section.dataset.pegs) - (last?.played ?? 0);
+    const left = `${count.toLocaleString(language)} ${count === 1 ? peg : pegs}`;
+    const name = last?.name ? colon + last.name : "";
+    return `${last ? `${jump} ${last.played.toLocaleString(language)}${name}` : start} · ${left}`;
+  }
+}
+
+/**
+ * Lets the keys drive the player that was touched last.
+ * @param {Player[]} players @param {AbortSignal} [signal] ends that
+ */
+export function bindKeys(players, signal) {
   let active = players[0];
   for (const player of players) {
     const area = player.section.closest("details") ?? player.section;
     for (const type of ["click", "focusin"]) area.addEventListener(type, () => (active = player));
   }
-
-  document.addEventListener("keydown", (event) => {
-    const isHidden = active?.section.closest("details:not([open])");
-    if (!active || isHidden || event.altKey || event.ctrlKey || event.metaKey) return;
-    const step = {
-      ArrowLeft: active.step - 1,
-      ArrowRight: active.step + 1,
-      Home: 0,
-      End: Infinity,
-    }[event.key];
-    if (step !== undefined) active.goTo(step);
-    else if (event.key === " " && !event.target.closest?.("button, summary")) active.toggle();
-    else return;
+  const handle = (/** @type {KeyboardEvent} */ event) => {
+    const target = /** @type {Element} */ (event.target);
+    if (!active || active.section.closest("details:not([open]), [hidden]")) return;
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (target.closest("dialog") !== active.section.closest("dialog")) return;
+    if (target.closest("select, textarea, input:not([type=range])")) return;
+    const step = { ArrowLeft: active.step - 1, ArrowRight: active.step + 1, Home: 0, End: Infinity }[event.key];
+    const isOthersSpace = target.closest("summary, button") && !active.section.contains(target);
+    if (step === undefined && (event.key !== " " || isOthersSpace)) return;
+    // A button acts on Space when the key comes up, so that must be stopped as well.
     event.preventDefault();
-  });
-})();
+    if (event.type === "keyup") return;
+    if (step === undefined) active.toggle();
+    else active.goTo(step);
+  };
+  document.addEventListener("keydown", handle, { signal });
+  document.addEventListener("keyup", handle, { signal });
+}

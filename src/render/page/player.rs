@@ -5,13 +5,13 @@ use maud::{Markup, html};
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
+use super::controls;
 use crate::error::{Error, Result};
 use crate::game::{Cell, Jump, Problem};
-use crate::notation::{self, Language, Names, Noun};
+use crate::notation::{self, Language, Noun, tr};
 use crate::render::purges::{self, Purges};
 use crate::render::svg::{Drawing, Layout, Overview, Scene};
 
-const MOST_MOVES_LISTED: usize = 300;
 const MOST_STEPS_OF_AN_OVERVIEW: usize = 120;
 
 /// One press of "next". Pegs and tiles go by their order in the drawing.
@@ -36,53 +36,51 @@ pub fn section(start: Scene<'_>, jumps: &[Jump], title: &str) -> Result<Markup> 
     let purges = Purges::of(jumps);
     let tiling = purges.as_ref().map(Purges::tiling);
     let start = Scene { figure: tiling.as_ref(), ..start };
-    let moves = match (&layout, &tiling) {
-        (Some(_), _) => move_list(start.names, jumps, purges.as_ref()),
-        (None, Some(_)) => start.draw().inline("The purges in one corner"),
-        (None, None) => Markup::default(),
+    let corner = tr!(language, "The purges in one corner", "Les purges dans un coin");
+    let moves = match &layout {
+        Some(_) => controls::move_list(start.names, jumps, purges.as_ref()),
+        None => html! {
+            (controls::no_move_list(language))
+            @if tiling.is_some() { (start.draw().inline(&corner)) }
+        },
     };
     let (board, steps) = match &layout {
         Some(layout) => peg_by_peg(start, layout, jumps),
         None => Some(tile_by_tile(problem, jumps, language)),
     }
     .ok_or_else(|| Error::Rejected("a game has an illegal jump".into()))?;
-    let board = board.inline("The board");
+    let board = board.inline(&tr!(language, "The board", "Le plateau"));
     if jumps.is_empty() {
+        let note = tr!(language, "It takes no jump.", "Aucun saut n'est nécessaire.");
         return Ok(html! {
-            section.panel { figure { (board) } div { h2 { (title) } p { "It takes no jump." } } }
+            section.panel { figure { (board) } div { h2 { (title) } p { (note) } } }
         });
     }
     let data = serde_json::to_string(&steps).map_err(|cause| Error::io("write the game", cause))?;
-    let size = language.counted(notation::runs(jumps).count(), Noun::MOVE);
+    let size = tr!(
+        language,
+        "{jumps} in {moves}.",
+        "{jumps} en {moves}.",
+        jumps = language.counted(jumps.len(), Noun::JUMP),
+        moves = language.counted(notation::runs(jumps).count(), Noun::MOVE),
+    );
+    let words = controls::words(language);
     Ok(html! {
-        section.panel.player data-pegs=(problem.pegs().len()) data-steps=(data) {
+        section.panel.player data-pegs=(problem.pegs().len()) data-steps=(data) data-words=(words) {
             figure { (board) }
             div {
                 h2 { (title) }
                 p {
-                    (language.counted(jumps.len(), Noun::JUMP)) " in " (size) "."
+                    (size)
                     @if let Some(found) = purges {
                         " " (purges::definition(language)) " " (found.summary(language))
                     }
                 }
-                (controls(steps.len()))
+                (controls::buttons(steps.len(), language))
                 (moves)
             }
         }
     })
-}
-
-/// Hidden until the script runs.
-fn controls(steps: usize) -> Markup {
-    html! {
-        div.controls hidden {
-            button.back aria-label="Step back" { "‹" }
-            button.play { "Play" }
-            button.next aria-label="Step forward" { "›" }
-            input type="range" min="0" max=(steps) value="0" autocomplete="off" aria-label="Step";
-            output {}
-        }
-    }
 }
 
 fn peg_by_peg(start: Scene<'_>, layout: &Layout, jumps: &[Jump]) -> Option<(Drawing, Vec<Step>)> {
@@ -118,29 +116,4 @@ fn tile_by_tile(problem: &Problem, jumps: &[Jump], language: Language) -> (Drawi
             Step { played, tiles, ..Step::default() }
         });
     (overview.draw(problem.pegs(), language), steps.collect())
-}
-
-/// Each purge, and each move after them, is a button that goes to the position after it.
-fn move_list(names: Names, jumps: &[Jump], purges: Option<&Purges<'_>>) -> Markup {
-    let (purges, rest) = purges.map_or((&[][..], jumps), |found| (&found.each, found.rest));
-    let turns = purges.iter().copied().chain(notation::runs(rest)).collect_vec();
-    if turns.len() > MOST_MOVES_LISTED {
-        return Markup::default();
-    }
-    let ends = turns.iter().scan(0, |played, turn| {
-        *played += turn.len();
-        Some(*played)
-    });
-    html! {
-        ol.moves {
-            @for (number, turn, played) in itertools::izip!(1.., &turns, ends) {
-                li {
-                    button data-step=(played) {
-                        @if number <= purges.len() { b { "Purge " (number) } " " }
-                        (names.moves(turn).join(" "))
-                    }
-                }
-            }
-        }
-    }
 }

@@ -176,17 +176,19 @@ impl Grid {
         }
     }
 
-    /// Columns are named above, and rows on the left.
+    /// Columns are named above, and rows on the left. The top of a triangle's column is also the
+    /// end of a row, so there the columns are named below.
     fn label_edges(&self, drawing: &mut Drawing, cells: &[Cell]) {
         let view = &self.view;
         let mut put = |axis: usize, value: i32, text: String| {
             let on_line = |cell: &&Cell| !view.is_triangular || cell.along(axis) == value;
             let ends = cells.iter().filter(on_line).map(|cell| cell.along(1 - axis));
-            let Some(end) = ends.min() else { return };
+            let end = if axis == 0 && view.is_triangular { ends.max() } else { ends.min() };
+            let Some(end) = end else { return };
             let [x, y] = if axis == 0 { [value, end] } else { [end, value] };
             let Some((x, y)) = self.point(View::cell(cells[0], x, y)) else { return };
             let point = match axis {
-                0 if view.is_triangular => (x + LABEL_GAP / 2, y - SLANTED_PITCH),
+                0 if view.is_triangular => (x - PITCH / 2 - 2, y + LABEL_GAP),
                 0 => (x, y - LABEL_GAP),
                 _ => (x - LABEL_GAP - 3 * (text.len() as i32 - 1), y),
             };
@@ -195,7 +197,7 @@ impl Grid {
         let mut last_labelled = None;
         for x in self.columns.values().filter(|x| view.columns.contains(x)) {
             let label = view.column_label(x);
-            let room = label.len().div_ceil(5) as u32;
+            let room = label.len().div_ceil(4) as u32;
             if last_labelled.is_none_or(|last: i32| x.abs_diff(last) >= room) {
                 put(0, x, label);
                 last_labelled = Some(x);

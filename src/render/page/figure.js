@@ -1,0 +1,47 @@
+// The stage of a game on a page: the SVG beside its controls.
+
+/** @param {HTMLElement} section @returns {import("./player.js").Stage} */
+export function figureStage(section) {
+  const figure = /** @type {HTMLElement} */ (section.querySelector("figure"));
+  const pegs = /** @type {SVGElement[]} */ ([...figure.querySelectorAll(".peg")]);
+  const tiles = /** @type {SVGElement[]} */ ([...figure.querySelectorAll(".tile")]);
+  const startPoints = pegs.map((peg) => [...(peg.getAttribute("transform")?.match(/-?\d+/g) ?? [])].map(Number));
+  const startShades = tiles.map((tile) => 100 * Number(tile.getAttribute("opacity")));
+  const abovePegs = document.createComment("");
+  pegs.at(-1)?.after(abovePegs);
+
+  return (steps, step, previous, milliseconds) => {
+    const [points, shades, removed] = [[...startPoints], [...startShades], new Set()];
+    for (const { jump, tiles: changes = [] } of steps.slice(0, step)) {
+      for (const [tile, shade] of changes) shades[tile] = shade;
+      if (!jump) continue;
+      points[jump[0]] = jump.slice(2);
+      removed.add(jump[1]);
+    }
+    // On a step back, the peg that moves is that of the jump which is undone.
+    const mover = steps[step === previous - 1 ? step : step - 1]?.jump?.[0];
+    if (mover !== undefined) {
+      abovePegs.before(pegs[mover]);
+      // An element that has just been moved has no style to make a transition from, until it is measured.
+      pegs[mover].getBoundingClientRect();
+      reveal(figure, points[mover][0]);
+    }
+    figure.style.setProperty("--flight", `${milliseconds}ms`);
+    tiles.forEach((tile, index) => (tile.style.opacity = String(shades[index] / 100)));
+    pegs.forEach((peg, index) => {
+      peg.style.transform = `translate(${points[index][0]}px, ${points[index][1]}px)`;
+      peg.classList.toggle("removed", removed.has(index));
+      peg.classList.toggle("jumper", index === mover);
+    });
+  };
+}
+
+/**
+ * A board that is wider than the window scrolls, and follows the game.
+ * @param {HTMLElement} figure @param {number} x in the units of the drawing
+ */
+function reveal(figure, x) {
+  const width = figure.querySelector("svg")?.viewBox.baseVal.width ?? 1;
+  const offset = (x / width) * figure.scrollWidth - figure.scrollLeft - figure.clientWidth / 2;
+  if (Math.abs(offset) > 0.3 * figure.clientWidth) figure.scrollLeft += offset;
+}

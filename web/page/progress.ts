@@ -1,0 +1,65 @@
+// A bar that fills as the time allowed runs out, what is being tried, and a button to stop it.
+
+import { button, element } from "./dom";
+import { words } from "./words";
+
+/** The prover's reports are for experts, and in English, so only their kind is shown. */
+const KINDS = [
+  [/check/, "checking"],
+  [/SAT|encoding/, "sat"],
+  [/trees/, "trees"],
+  [/pagoda|cases|simplest/, "weights"],
+  [/search|front/, "search"],
+] as const;
+
+export class Progress {
+  readonly #place: HTMLElement;
+  #timer?: number;
+
+  constructor(place: HTMLElement) {
+    this.#place = place;
+  }
+
+  /** Returns the listener for the prover's reports. */
+  begin(seconds: number, onStop: () => void): (report: string) => void {
+    this.end();
+    const bar = Object.assign(element("progress", ""), { max: seconds, value: 0 });
+    const [label, start] = [element("span", "aside"), performance.now()];
+    let activity = words().activity.working;
+    const stop = () => {
+      this.end();
+      onStop();
+    };
+    const tick = () => {
+      bar.value = (performance.now() - start) / 1000;
+      label.textContent = `${activity} · ${Math.floor(bar.value)} s / ${seconds} s`;
+    };
+    this.#place.replaceChildren(element("div", "progress", label, bar, button(words().stop, stop, "stop")));
+    this.#timer = setInterval(tick, 200);
+    tick();
+    return (report) => {
+      const kind = KINDS.find(([pattern]) => pattern.test(report));
+      if (kind) activity = words().activity[kind[1]];
+    };
+  }
+
+  end(): void {
+    clearInterval(this.#timer);
+    this.#place.replaceChildren();
+  }
+
+  /** Shows the progress of `work` until it ends, unless other work has taken its place by then. */
+  async during<T>(
+    seconds: number,
+    onStop: () => void,
+    work: (onProgress: (report: string) => void) => Promise<T>,
+  ): Promise<T> {
+    const onProgress = this.begin(seconds, onStop);
+    const own = this.#timer;
+    try {
+      return await work(onProgress);
+    } finally {
+      if (this.#timer === own) this.end();
+    }
+  }
+}

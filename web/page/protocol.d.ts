@@ -1,0 +1,93 @@
+// What the page asks of the Rust crate in `../src`, and what it gets back.
+
+export type Cell = number[];
+export type Lattice = "square" | "triangular" | "diagonal";
+export type Language = "en" | "fr";
+export type Limit = "time" | "memory" | "other";
+
+/** Problem JSON. A board that lists its lines or its edges has no lattice. */
+export interface Problem {
+  name?: string;
+  lattice?: Lattice;
+  holes?: Cell[];
+  pegs: Cell[];
+  goal: { at_most?: number; exactly?: Cell[]; cover?: Cell[] };
+  max_jumps?: number;
+}
+
+export interface Jump {
+  from: Cell;
+  over: Cell;
+  to: Cell;
+  name: string;
+}
+
+export interface Start {
+  source: { text: string } | { block: string };
+  vacate?: string[];
+  finish?: string[];
+}
+
+export interface Colouring {
+  /** The colours of the three by three cells at the origin, row by row. They repeat from there. */
+  tile: number[];
+  counts: number[];
+}
+
+export interface Description {
+  pegs: Cell[];
+  legal: Jump[];
+  isWon: boolean;
+  hasLetters: boolean;
+  colourings: Colouring[];
+}
+
+export type Review =
+  | { status: "won" | "lost" | "unknown" }
+  | { status: "winnable"; better: Jump }
+  | { status: "thrownAway"; sound: number; better: Jump };
+
+export type Method =
+  "colouring" | "pagoda" | "automaton" | "blocks" | "search" | "sat" | "counting" | "window" | "trees";
+
+export interface Decided {
+  verdict: "winnable" | "unwinnable";
+  method: Method;
+  jumps: Jump[];
+  /** What `pegsat render` writes. */
+  page: string;
+  certificate: Uint8Array<ArrayBuffer>;
+}
+
+export interface Puzzle {
+  pegs: number;
+  chance: number;
+  svg: string;
+  solution: string[];
+}
+
+interface Game {
+  problem: Problem;
+  jumps: Pick<Jump, "from" | "to">[];
+}
+
+/** Each task's arguments and its result. A problem that is too large for the page comes as null. */
+export interface Tasks {
+  read: [Start, { problem: Problem | null; mostCells: number; warnings: string[] }];
+  describe: [Game, Description];
+  review: [Game, Review];
+  finishes: [{ problem: Problem }, { cells: Cell[]; isComplete: boolean }];
+  solve: [{ problem: Problem; simplest: boolean }, Decided | { verdict: "unknown"; limit: Limit }];
+  check: [Record<string, never>, { problem: Problem | null; page: string }];
+  picture: [Record<string, never>, { svg: string }];
+  sheet: [{ region: Start; sizes: number[]; seed: number }, { puzzles: Puzzle[] }];
+}
+
+export interface ToWorker {
+  module: WebAssembly.Module;
+  request: string;
+  file: Uint8Array;
+}
+
+export type FromWorker =
+  { progress: string } | { crash: string } | { json: string; certificate?: Uint8Array; bytesInUse: number };

@@ -1,0 +1,27 @@
+// All that the board shows at one moment.
+
+import type { Drawing, Key } from "./drawing";
+import type { Cell, Colouring, Jump } from "./protocol";
+
+/** A peg on its way along a jump, forwards or back. */
+export interface Flight {
+  jump: Jump;
+  isBack: boolean;
+  /** From 0 to 1. */
+  progress: number;
+}
+
+export interface Scene {
+  drawing: Drawing;
+  /** Those of the drawing, or of some point in a game. */
+  pegs: ReadonlySet<Key>;
+  hasLetters: boolean;
+  /** The peg that is picked up, or that moved last. */
+  marked?: Key;
+  landings?: Cell[];
+  arrows?: { jump: Jump; isMistake: boolean }[];
+  colouring?: Colouring;
+  finishes?: Cell[];
+  cursor?: Cell;
+  flight?: Flight;
+}

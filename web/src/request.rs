@@ -1,0 +1,82 @@
+//! What the page can ask, and the limits within which it is answered.
+
+use std::time::Duration;
+
+use pegsat::{Event, Jump, Language, Monitor, Options, Problem, Stop};
+use serde::Deserialize;
+use serde_json::json;
+
+use crate::board::{self, Start};
+use crate::sheet::{self, Order};
+use crate::{Reply, proof, report_progress};
+
+/// A quarter of what WebAssembly can address: a table that doubles needs room for both copies.
+const MEMORY: u64 = 1 << 30;
+
+#[derive(Deserialize)]
+pub struct Request {
+    task: Task,
+    seconds: u64,
+    #[serde(with = "Tag")]
+    language: Language,
+}
+
+#[derive(Deserialize)]
+#[serde(remote = "Language")]
+enum Tag {
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "fr")]
+    French,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Task {
+    Read(Start),
+    Describe { problem: Problem, jumps: Vec<Jump> },
+    Review { problem: Problem, jumps: Vec<Jump> },
+    Finishes { problem: Problem },
+    Solve { problem: Problem, simplest: bool },
+    Check {},
+    Picture {},
+    Sheet(Order),
+}
+
+impl Request {
+    pub fn answer(self, file: &[u8]) -> Reply {
+        let (mut options, language) = (Options::default(), self.language);
+        options.timeout = Some(Duration::from_secs(self.seconds));
+        options.memory = Some(MEMORY);
+        options.monitor = Monitor::listening(|event| {
+            if let Event::Progress(text) = event {
+                report_progress(text);
+            }
+        });
+        let reply = match self.task {
+            Task::Read(start) => board::read(&start, language, options).map(Reply::from),
+            Task::Describe { problem, jumps } => board::describe(&problem, &jumps).map(Reply::from),
+            Task::Review { problem, jumps } => {
+                board::review(&problem, &jumps, &options).map(Reply::from)
+            }
+            Task::Finishes { problem } => board::finishes(&problem, &options).map(Reply::from),
+            Task::Solve { problem, simplest } => {
+                options.simplest = simplest;
+                proof::solve(&problem, language, &options)
+            }
+            Task::Check {} => proof::check(file, language, &options).map(Reply::from),
+            Task::Picture {} => proof::picture(file, language, &options).map(Reply::from),
+            Task::Sheet(order) => sheet::puzzles(&order, options).map(Reply::from),
+        };
+        reply.unwrap_or_else(|error| json!({ "error": error.message(language) }).into())
+    }
+}
+
+/// The page has a sentence for each.
+pub fn limit(stop: &Stop) -> &'static str {
+    match stop {
+        Stop::Time => "time",
+        Stop::Memory => "memory",
+        _ => "other",
+    }
+}
