@@ -6,7 +6,7 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { pegsat } from "./native.js";
-import { launch } from "./visit.js";
+import { eventually, launch } from "./visit.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -50,6 +50,18 @@ test("a long list of moves is whole, numbered, and follows the game", async () =
     return own.top >= list.top && own.bottom <= list.bottom + 1;
   };
   assert.ok(await visit.page.$eval("li:last-child [aria-current]", isInView));
+  await visit.close();
+});
+
+test("a large board scrolls to the peg that moves, and leaves room for the controls", async () => {
+  const visit = await pageOf("--block 40x40");
+  await visit.press("End");
+  const isInView = (peg) => {
+    const [own, figure] = [peg, peg.closest("figure")].map((part) => part.getBoundingClientRect());
+    return own.top > figure.top && own.bottom < figure.bottom && own.left > figure.left && own.right < figure.right;
+  };
+  await eventually(async () => assert.ok(await visit.page.$eval(".jumper", isInView)));
+  assert.ok((await visit.page.$eval("figure", (figure) => figure.offsetHeight)) < 0.75 * PHONE.height);
   await visit.close();
 });
 

@@ -24,7 +24,7 @@ export function figureStage(section) {
       abovePegs.before(pegs[mover]);
       // An element that has just been moved has no style to make a transition from, until it is measured.
       pegs[mover].getBoundingClientRect();
-      reveal(figure, points[mover][0]);
+      reveal(figure, points[mover]);
     }
     figure.style.setProperty("--flight", `${milliseconds}ms`);
     tiles.forEach((tile, index) => (tile.style.opacity = String(shades[index] / 100)));
@@ -37,11 +37,13 @@ export function figureStage(section) {
 }
 
 /**
- * A board that is wider than the window scrolls, and follows the game.
- * @param {HTMLElement} figure @param {number} x in the units of the drawing
+ * A board that is larger than the window scrolls, and follows the game.
+ * @param {HTMLElement} figure @param {number[]} point in the units of the drawing
  */
-function reveal(figure, x) {
-  const width = figure.querySelector("svg")?.viewBox.baseVal.width ?? 1;
-  const offset = (x / width) * figure.scrollWidth - figure.scrollLeft - figure.clientWidth / 2;
-  if (Math.abs(offset) > 0.3 * figure.clientWidth) figure.scrollLeft += offset;
+function reveal(figure, [x, y]) {
+  const { width = 1, height = 1 } = figure.querySelector("svg")?.viewBox.baseVal ?? {};
+  const across = (x / width) * figure.scrollWidth - figure.scrollLeft - figure.clientWidth / 2;
+  const down = (y / height) * figure.scrollHeight - figure.scrollTop - figure.clientHeight / 2;
+  if (Math.abs(across) > 0.3 * figure.clientWidth) figure.scrollLeft += across;
+  if (Math.abs(down) > 0.3 * figure.clientHeight) figure.scrollTop += down;
 }

@@ -180,6 +180,8 @@ impl Grid {
     /// end of a row, so there the columns are named below.
     fn label_edges(&self, drawing: &mut Drawing, cells: &[Cell]) {
         let view = &self.view;
+        // A slanted edge comes nearer to a label than an upright one does.
+        let row_gap = if view.is_triangular { LABEL_GAP + 5 } else { LABEL_GAP };
         let mut put = |axis: usize, value: i32, text: String| {
             let on_line = |cell: &&Cell| !view.is_triangular || cell.along(axis) == value;
             let ends = cells.iter().filter(on_line).map(|cell| cell.along(1 - axis));
@@ -190,7 +192,7 @@ impl Grid {
             let point = match axis {
                 0 if view.is_triangular => (x - PITCH / 2 - 2, y + LABEL_GAP),
                 0 => (x, y - LABEL_GAP),
-                _ => (x - LABEL_GAP - 3 * (text.len() as i32 - 1), y),
+                _ => (x - row_gap - 3 * (text.len() as i32 - 1), y),
             };
             drawing.write(point, "axis", &text);
         };
