@@ -30,11 +30,6 @@ fn assert_drawn_in_french(certificate: &Certificate) {
         page.contains("<html lang=\"fr\">")
             && page.contains(&certificate.headline(French).replace('>', "&gt;"))
     );
-    // The player words its own controls.
-    let pieces = page.split("<section class=\"panel player\"").enumerate();
-    let page: String = pieces
-        .map(|(index, it)| if index == 0 { it } else { it.split_once("</section>").unwrap().1 })
-        .collect();
     let stills = [Still::Position, Still::Frames, Still::Proof].map(|still| {
         let drawn = certificate.svg_in(Some(still), French);
         drawn.unwrap_or_else(|lack| format!("<p>{}</p>", lack.message(French)))

@@ -5,7 +5,7 @@ const ENGLISH: &str = "the of and to is are it its that this these those in at b
     so each every any can cannot has have which there than then after before one two never only but \
     be more most least fewer other all if as was peg pegs jump jumps move moves cell cells hole holes \
     board goal start weight weighs slack window island islands row rows layer game games winnable \
-    unwinnable why left ringed odd even tile edge edges line lines state states search proof";
+    unwinnable why left ringed odd even tile edge edges line lines state states search proof play step speed";
 
 #[track_caller]
 pub fn assert_french(text: &str) {
@@ -21,9 +21,9 @@ pub fn assert_french(text: &str) {
     }
 }
 
-/// The text of each element, and each label for a screen reader.
+/// The text of each element, each label for a screen reader, and each word that the player writes.
 pub fn texts(markup: &str) -> Vec<String> {
-    let without = |markup: &str, tag: &str| match markup.split_once(&format!("<{tag}>")) {
+    let without = |markup: &str, tag: &str| match markup.split_once(&format!("<{tag}")) {
         Some((before, rest)) => {
             before.to_owned() + rest.split_once(&format!("</{tag}>")).unwrap().1
         }
@@ -31,6 +31,7 @@ pub fn texts(markup: &str) -> Vec<String> {
     };
     let markup = without(&without(markup, "style"), "script");
     let inner = markup.split('<').filter_map(|piece| Some(piece.split_once('>')?.1));
-    let labels = markup.split("aria-label=\"").skip(1).filter_map(|rest| rest.split('"').next());
-    inner.chain(labels).map(str::to_owned).collect()
+    let values = |opening| markup.split(opening).skip(1).filter_map(|rest| rest.split('"').next());
+    let words = values("data-words=\"").flat_map(|json| json.split("&quot;").skip(3).step_by(4));
+    inner.chain(values("aria-label=\"")).chain(words).map(str::to_owned).collect()
 }
