@@ -1,12 +1,14 @@
-// Packs the page, its worker and the compiled prover into dist/pegsat.html.
+// Packs the page, its worker and the compiled prover into one file: `node bundle.js [FILE]`.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { deflateSync } from "node:zlib";
 
 import { buildSync } from "esbuild";
 
 const MOST_BYTES = 5_000_000;
+const output = process.argv[2] ?? "dist/pegsat.html";
 
 function bundled(entry, options = {}) {
   const settings = { entryPoints: [entry], bundle: true, minify: true, write: false, charset: "utf8" };
@@ -24,6 +26,6 @@ const page = readFileSync("page/index.html", "utf8").replace(/\{\{(\w+)\}\}/g, (
 const bytes = Buffer.byteLength(page);
 if (bytes > MOST_BYTES) throw new Error(`the page has ${bytes} bytes, and may have ${MOST_BYTES}`);
 
-mkdirSync("dist", { recursive: true });
-writeFileSync("dist/pegsat.html", page);
-console.log(`Wrote web/dist/pegsat.html, of ${(bytes / 1e6).toFixed(2)} MB.`);
+mkdirSync(dirname(output), { recursive: true });
+writeFileSync(output, page);
+console.log(`Wrote web/${output}, of ${(bytes / 1e6).toFixed(2)} MB.`);

@@ -1,4 +1,5 @@
-// Drives the built page from file:// as a person would. PEGSAT_BROWSER names the browser's program.
+// Drives the built page from file:// as a person would. PEGSAT_BROWSER names the browser's program,
+// and PEGSAT_PAGE the page's path within `web/`.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -10,7 +11,7 @@ import { deflateSync, inflateSync } from "node:zlib";
 
 import { launch as launchBrowser } from "puppeteer-core";
 
-export const PAGE = new URL("../dist/pegsat.html", import.meta.url).href;
+export const PAGE = new URL(`../${process.env.PEGSAT_PAGE ?? "dist/pegsat.html"}`, import.meta.url).href;
 /** Only a failure ever waits this long. */
 const PATIENCE = 120_000;
 
