@@ -133,8 +133,10 @@ export class Game {
 
   #advise(review: Review): void {
     const { advice } = words();
-    const say = (text: string, ...more: HTMLElement[]) =>
+    const say = (text: string, ...more: HTMLElement[]) => {
       byId("advice").replaceChildren(element("p", "", text), ...more);
+      byId("advice").scrollIntoView({ block: "nearest" });
+    };
     if (review.status === "winnable") {
       say(advice.winnable(review.better.name));
       this.#board.camera.reveal(review.better.to);

@@ -3,7 +3,7 @@
 import type { Mode } from "./address";
 import { byId, isElsewhere } from "./dom";
 import { type Drawing, drawingOf } from "./drawing";
-import { attempt, dismissNotice, notify } from "./notice";
+import { attempt, dismissNotice, explained, notify } from "./notice";
 import type { Start } from "./protocol";
 import { Prover } from "./prover";
 import { checkCertificate, solveApart } from "./viewer";
@@ -39,7 +39,7 @@ export class Intake {
   }
 
   async take(start: Start, { name, mode }: { name?: string; mode?: Mode } = {}): Promise<void> {
-    const { problem, mostCells, warnings } = await this.#prover.ask("read", start);
+    const { problem, mostCells, warnings } = await explained(this.#prover.ask("read", start), words().notLoaded);
     if (!problem) throw new Error(words().tooManyCells(mostCells));
     const drawing = drawingOf({ name, ...problem });
     byId<HTMLDialogElement>("starts").close();

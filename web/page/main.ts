@@ -16,7 +16,7 @@ import { bindSharing } from "./share";
 import { Sheet } from "./sheet";
 import { bindStarts, FIRST_START } from "./starts";
 import { Verdict } from "./verdict";
-import { language, setLanguage } from "./words";
+import { inPresentLanguage, language, setLanguage } from "./words";
 
 /** Browsers refuse to change the address many times a second. */
 const MILLISECONDS_BEFORE_ADDRESS = 150;
@@ -39,7 +39,7 @@ function follow(isNewPlace = false): void {
   Object.assign(document.body.dataset, { mode, shape: drawing.shape });
   markPressed(byId("modes"), mode);
   for (const part of document.querySelectorAll<HTMLElement>("[data-only]")) part.hidden = part.dataset.only !== mode;
-  byId("name").textContent = drawing.name ?? "";
+  showName();
   editor.show();
   showRules(drawing);
   verdict.stop();
@@ -51,6 +51,10 @@ function follow(isNewPlace = false): void {
   else game.start(drawing);
   clearTimeout(addressTimer);
   addressTimer = setTimeout(updateAddress, MILLISECONDS_BEFORE_ADDRESS);
+}
+
+function showName(): void {
+  byId("name").textContent = inPresentLanguage(editor.drawing.name ?? "");
 }
 
 function updateAddress(): void {
@@ -110,6 +114,7 @@ byId("language").onclick = () => {
   setLanguage(language() === "en" ? "fr" : "en");
   if (mode === "draw") follow();
   else game.show();
+  showName();
   overlays.refresh();
   sheet.show();
 };

@@ -1,14 +1,14 @@
 // Messages that belong to no panel: a failure, or a doubt about what was read.
 
-import { byId } from "./dom";
+import { byId, element } from "./dom";
 import { Stopped } from "./prover";
 
 /** A dialog hides the page, so while one is open the message goes into it. */
-export function notify(text: string, tone: "failure" | "note"): void {
+export function notify(text: string, tone: "failure" | "note", detail = ""): void {
   const notice = byId("notice");
   (document.querySelector("dialog[open]") ?? document.body).append(notice);
   notice.className = tone;
-  byId("notice-text").textContent = text;
+  byId("notice-text").replaceChildren(text, element("small", "aside", detail));
   notice.hidden = false;
 }
 
@@ -18,7 +18,17 @@ export function dismissNotice(): void {
 
 /** Lets the work go on by itself, and tells the person if it fails. */
 export function attempt(work: Promise<unknown>): void {
-  work.catch(
-    (cause) => cause instanceof Stopped || notify(cause instanceof Error ? cause.message : `${cause}`, "failure"),
-  );
+  work.catch((failure) => {
+    if (failure instanceof Stopped) return;
+    notify(messageOf(failure), "failure", failure?.cause ? messageOf(failure.cause) : "");
+  });
 }
+
+/** The library words its failures for the command line, so a plain sentence goes before them. */
+export function explained<T>(work: Promise<T>, sentence: string): Promise<T> {
+  return work.catch((cause) => {
+    throw cause instanceof Stopped ? cause : new Error(sentence, { cause });
+  });
+}
+
+const messageOf = (failure: unknown): string => (failure instanceof Error ? failure.message : `${failure}`);

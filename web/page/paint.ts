@@ -1,6 +1,7 @@
 // Draws a scene, from the ground up.
 
-import { bounds, cellOf, type Key, keyOf } from "./drawing";
+import { cellOf, type Key, keyOf } from "./drawing";
+import { paintLabels } from "./labels";
 import type { Pen } from "./pen";
 import type { Cell, Colouring } from "./protocol";
 import type { Flight, Scene } from "./scene";
@@ -126,28 +127,4 @@ function paintFlight(pen: Pen, { jump, isBack, progress }: Flight): void {
   paintPegs(pen, [jump.over], "peg", PEG, Math.min(1, 2 - 2 * along));
   const at = jump.from.map((start, axis) => start + along * (jump.to[axis] - start));
   paintPegs(pen, [at], "mover", PEG * (1 + 0.3 * Math.sin(Math.PI * along)));
-}
-
-/** Rows are named on the left and columns below: beside a finite board, or else along the edges. */
-function paintLabels(pen: Pen, { drawing, hasLetters }: Scene, cells: Cell[]): void {
-  const { camera } = pen;
-  const size = Math.max(12, Math.min(18, camera.pitch / 4));
-  const { left, right, top, bottom } = bounds(cells);
-  const every = Math.ceil((size * 0.7 * Math.max(`${left}`.length, `${right}`.length, 2)) / camera.pitch);
-  const slant = drawing.shape === "triangular" ? 1 / Math.sqrt(3) : 0;
-  const reach = 0.65 * camera.pitch + size;
-
-  for (let x = Math.ceil(left / every) * every; x <= right; x += every) {
-    const end = drawing.holes && !slant ? bottom : bounds(cells.filter((cell) => cell[0] === x)).bottom;
-    const [across, down] = camera.toScreen([x, end]);
-    const y = Math.min(down + reach, camera.height - size);
-    pen.label(hasLetters ? String.fromCharCode(97 + x) : `${x}`, [across - slant * (y - down), y], size);
-  }
-  for (let y = Math.ceil(top / every) * every; drawing.shape !== "line" && y <= bottom; y += every) {
-    const end = drawing.holes && !slant ? left : bounds(cells.filter((cell) => cell[1] === y)).left;
-    const [across, down] = camera.toScreen([end, y]);
-    const text = `${hasLetters ? y + 1 : y}`;
-    if (down < camera.height - 2 * size)
-      pen.label(text, [Math.max(across - reach, size * (0.6 + 0.3 * text.length)), down], size);
-  }
 }

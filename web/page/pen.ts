@@ -72,11 +72,11 @@ export class Pen {
     }
   }
 
-  /** On a patch of the ground, so that no cell shows through it. */
-  label(text: string, [x, y]: number[], size: number): void {
-    const half = size * (0.3 * text.length + 0.3);
-    this.#begin("card", 1).fillRect(x - half, y - 0.65 * size, 2 * half, 1.3 * size);
-    this.write(text, [x, y], size, "faint");
+  /** Paints the ground over strips at the left and at the bottom, which are measured in pixels. */
+  clearMargins(left: number, bottom: number): void {
+    const [context, { width, height }] = [this.#begin("card", 1), this.camera];
+    context.fillRect(0, 0, left, height);
+    context.fillRect(0, height - bottom, width, bottom);
   }
 
   /** The point and the size are in pixels. */

@@ -32,7 +32,8 @@ export class Progress {
     };
     const tick = () => {
       bar.value = (performance.now() - start) / 1000;
-      label.textContent = `${activity} · ${Math.floor(bar.value)} s / ${seconds} s`;
+      const clock = `${Math.floor(bar.value)} s / ${seconds} s`;
+      label.textContent = `${activity} · ${clock.replaceAll(" ", "\u00a0")}`;
     };
     this.#place.replaceChildren(element("div", "progress", label, bar, button(words().stop, stop, "stop")));
     this.#timer = setInterval(tick, 200);

@@ -31,7 +31,7 @@ const LINES: Gallery = {
   solidRow: line("XXXX"),
   chainEnd: line("XXOXOXOX"),
   doubleGap: line("XXOXOOXX"),
-  twoDoubleGaps: line("XXOOXXOOXX"),
+  twoDoubleGaps: line("XXOOXXOOXXX"),
   firstKernel: line("XOXXXXXX"),
   secondKernel: line("XXXXOXXX"),
 };

@@ -92,6 +92,9 @@ export class Verdict {
     const section = main.querySelector<HTMLElement>(".player");
     if (!section) return;
     this.#player = new Player(section, this.#stage(answer));
+    // Here "Play" is the name of a mode.
+    this.#player.words.play = words().watch;
+    this.#player.pause();
     this.#keys = new AbortController();
     bindKeys([this.#player], this.#keys.signal);
   }

@@ -4,7 +4,7 @@ import { figureStage } from "../../src/render/page/figure.js";
 import { bindKeys, Player } from "../../src/render/page/player.js";
 import { button, byId, element } from "./dom";
 import { type Drawing, drawingOf } from "./drawing";
-import { dismissNotice } from "./notice";
+import { dismissNotice, explained } from "./notice";
 import { Progress } from "./progress";
 import type { Problem } from "./protocol";
 import { PATIENT_SECONDS as seconds, Prover } from "./prover";
@@ -36,7 +36,7 @@ export async function checkCertificate(file: Blob, putOnBoard: (drawing: Drawing
   if (file.size > MOST_MEGABYTES << 20) throw new Error(words().fileTooLarge(MOST_MEGABYTES));
   const bytes = new Uint8Array(await file.arrayBuffer());
   const { problem, page } = await openFor(words().activity.checking, (onProgress) =>
-    prover.ask("check", {}, { seconds, file: bytes, onProgress }),
+    explained(prover.ask("check", {}, { seconds, file: bytes, onProgress }), words().notAccepted),
   );
   const drawing = problem && drawingOf(problem);
   const take = (taken: Drawing) => () => {

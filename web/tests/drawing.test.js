@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { eventually, hashOf, launch, pegsOf } from "./visit.js";
 
@@ -100,6 +101,8 @@ test("on a phone fingers draw, pinch and play, and every target is large enough"
   const [[x, y], [next]] = [await visit.pointOf([0, 1]), await visit.pointOf([1, 1])];
   const fingers = [await page.touchscreen.touchStart(x - 80, y), await page.touchscreen.touchStart(x + 80, y)];
   await fingers[1].move(x + 40, y);
+  // Fingers that leave while moving start a fling, and Chromium spends the next tap on stopping it.
+  await sleep(300);
   for (const finger of fingers) await finger.end();
   await eventually(async () =>
     assert.ok((await visit.pointOf([1, 1]))[0] - (await visit.pointOf([0, 1]))[0] < next - x),

@@ -113,7 +113,7 @@ test("a saved certificate is accepted by the program and the page, and a forged 
   const forged = JSON.stringify({ ...JSON.parse(certificate), problem: SQUARE }) + "\n";
   assert.throws(() => pegsat("check -", { input: forged, stdio: "pipe" }), { status: 1 });
   await visit.drop("forged.cert", forged);
-  await visit.shows("#notice", /certificate rejected: /);
+  await visit.shows("#notice", /^The certificate was not accepted.*rejected: /);
   await visit.holds(SQUARE);
 
   await visit.drop("position.cert", certificate);

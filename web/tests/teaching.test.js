@@ -9,6 +9,13 @@ import { eventually, hashOf, launch, pegsOf } from "./visit.js";
 const browser = await launch();
 after(() => browser.close());
 
+async function assertPrintsOnTwoPages(visit) {
+  for (const format of ["a4", "letter"]) {
+    const file = Buffer.from(await visit.page.pdf({ format })).toString("latin1");
+    assert.equal(file.match(/\/Type \/Page\b/g).length, 2, format);
+  }
+}
+
 test("each of the article's positions has the verdict that the article gives it", async () => {
   const won = "chainEnd doubleGap firstKernel secondKernel purge square2 square4 square5 rectangle triangle";
   const lost = "threeGaps loneEnd solidRow twoDoubleGaps square3 square6 french";
@@ -45,10 +52,7 @@ test("each sheet prints as a page of puzzles from easy to hard and a page of sol
       odds.toSorted((a, b) => a - b),
     );
     assert.ok(odds[8] > odds[0]);
-    for (const format of ["a4", "letter"]) {
-      const file = Buffer.from(await visit.page.pdf({ format })).toString("latin1");
-      assert.equal(file.match(/\/Type \/Page\b/g).length, 2, `${kind} on ${format}`);
-    }
+    await assertPrintsOnTwoPages(visit);
   }
 
   // The last puzzle is read off its picture, and the program replays its solution.
@@ -74,11 +78,19 @@ test("a French browser gets French, the argument and the player too, until Engli
   await visit.shows("#verdict", /^Position perdante/);
   await visit.shows("#proof", /Pourquoi.*couleur/s);
   await visit.goTo(hashOf({ pegs: pegsOf("XX") }));
-  await visit.shows("#proof", /Lecture.*Départ · 2 pions/s);
+  await visit.shows("#proof", /Regarder.*Départ · 2 pions/s);
   await visit.drop("forged.cert", "{}\n");
   await visit.shows("#notice", /certificat /);
   await visit.click("#language");
-  await visit.shows("#proof", /Play.*Start · 2 pegs/s);
+  await visit.shows("#proof", /Watch.*Start · 2 pegs/s);
   assert.equal(await visit.text("#open-share"), "Share");
+  await visit.click("#open-starts");
+  await visit.click(".card[value=square2]");
+  await visit.shows("#name", /^The 2 × 2 square$/);
+  await visit.click("#language");
+  await visit.shows("#name", /^Le carré 2 × 2$/);
+  await visit.click("#open-sheet");
+  await visit.shows(".paper", /Finissez avec un seul pion/);
+  await assertPrintsOnTwoPages(visit);
   await visit.close();
 });

@@ -39,7 +39,7 @@ test("bad text and damaged addresses get a message, and the drawing is kept", as
   await refused(/listed twice/);
   for (const [text, pattern] of [
     ['{"pegs": [[0,0]', /line 1/],
-    ["englsh", /englsh/],
+    ["englsh", /^That could not be loaded as a position.*englsh/],
     ["rectangle:400x400", /too large for this page/],
     ["rectangle:2200x2200", /memory/],
   ]) {
@@ -96,7 +96,7 @@ test("a hard question shows progress, can be stopped, and is unknown when its ti
   await visit.shows("#verdict", /^Unknown/);
   await visit.shows("#verdict-note", /ran out.*Allow more time/);
   await visit.click("#verdict-note .primary");
-  await visit.shows("#verdict-progress", / [1-9]\d* s \/ 120 s/);
+  await visit.shows("#verdict-progress", / [1-9]\d*\ss\s\/\s120\ss/);
   await visit.click("#verdict-progress .stop");
   await visit.shows("#verdict-note", /You stopped/);
   assert.equal(await visit.text("#verdict"), "Unknown");

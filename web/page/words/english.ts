@@ -96,6 +96,7 @@ export const english = {
   },
   emptyHelp: "Put some pegs on the board, or choose among the positions.",
   checked: "✓ The checker has accepted the proof.",
+  watch: "Watch",
   simpler: "Look for a simpler proof",
   activity: {
     working: "Working",
@@ -175,6 +176,8 @@ export const english = {
     },
   },
   accepted: "✓ Certificate accepted",
+  notAccepted: "The certificate was not accepted. Your drawing is unchanged.",
+  notLoaded: "That could not be loaded as a position. Your drawing is unchanged.",
   putOnBoard: "Put it on the board",
   notDrawable: "Graphs and boards in 3D cannot be edited here",
   saveCertificate: "Save the certificate",

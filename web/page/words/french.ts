@@ -100,6 +100,7 @@ export const french: Words = {
   },
   emptyHelp: "Posez des pions sur le plateau, ou choisissez parmi les positions.",
   checked: "✓ Le vérificateur a accepté la preuve.",
+  watch: "Regarder",
   simpler: "Chercher une preuve plus simple",
   activity: {
     working: "Calcul en cours",
@@ -185,6 +186,8 @@ export const french: Words = {
     },
   },
   accepted: "✓ Certificat accepté",
+  notAccepted: "Le certificat n’a pas été accepté. Votre dessin reste tel quel.",
+  notLoaded: "Cette position n’a pas pu être chargée. Votre dessin reste tel quel.",
   putOnBoard: "La poser sur le plateau",
   notDrawable: "Les graphes et les plateaux en 3D ne se modifient pas ici",
   saveCertificate: "Enregistrer le certificat",
