@@ -25,6 +25,7 @@ class Run:
     seconds: float
     cpu_seconds: float
     megabytes: float
+    status: int
 
 
 Contender = Callable[[Problem, float], Run]
@@ -44,7 +45,7 @@ def measure(*command: object, stdin: str = "", cap: float = 3600) -> Run:
         killer.cancel()
         sink.seek(0)
         output = "" if os.WIFSIGNALED(status) else sink.read(1 << 20)
-    return Run(output, seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1000)
+    return Run(output, seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1000, status)
 
 
 def problems(name: str, only: str = "") -> list[Problem]:

@@ -15,6 +15,7 @@ from contenders import HERE, PEGSAT, WORK, Contender, cadical, cp_sat, measure, 
 from families import Problem, generate
 
 CERTIFICATE = WORK / "last.cert"
+VERIFY = HERE.parent / "formal/.lake/build/bin/pegsat-verify"
 PEERS: dict[str, Contender] = {"plain search": plain_search, "cadical, sequential": cadical, "CP-SAT": cp_sat}
 
 
@@ -194,9 +195,28 @@ def frontier() -> None:
         row(case["name"], run.output, f"{run.seconds:.1f}", f"{run.megabytes:.0f}")
 
 
+def formal() -> None:
+    if not VERIFY.exists():
+        sys.exit("needs pegsat-verify: run `lake build` in formal/")
+    heading("The Lean checker", "Proof", "Problem", "Certificate, MB", "`check`, CPU seconds", "`pegsat-verify`, ratio", "Peak MB")
+    sequential = ("--engine", "sat", "--no-invariants", "--encoding", "sequential")
+    jobs = [
+        ("search", problems("lost", "009")[0], ()),
+        ("merging trees", problems("plane", "010")[0], ()),
+        ("refutation", {"name": "3x3 block", "pegs": list(itertools.product(range(3), repeat=2))}, sequential),
+        ("game", {"name": "316x316 block", "pegs": list(itertools.product(range(316), repeat=2))}, ()),
+    ]
+    for proof, case, flags in jobs:
+        pegsat("--threads", 1, "--certificate", CERTIFICATE, *flags)(case, 600)
+        rust, lean = measure(PEGSAT, "check", CERTIFICATE), measure(VERIFY, CERTIFICATE)
+        size, ratio = CERTIFICATE.stat().st_size / 1e6, lean.cpu_seconds / rust.cpu_seconds
+        assert lean.status == 0, f"pegsat-verify did not accept {case['name']}"
+        row(proof, case["name"], f"{size:.1f}", f"{rust.cpu_seconds:.2f}", f"{ratio:.1f}", f"{lean.megabytes:.0f}")
+
+
 SECTIONS: dict[str, Callable[[], None]] = {
     section.__name__: section
-    for section in (wins, losses, reach, survey, easy, growth, analysis, tables, armies, graphs, hardness, split, patterns, frontier)
+    for section in (wins, losses, reach, survey, easy, growth, analysis, tables, armies, graphs, hardness, split, patterns, frontier, formal)
 }
 
 if __name__ == "__main__":
