@@ -57,11 +57,13 @@ def fixtures():
 def fresh_certificates():
     random, jobs = Random(SEED), {}
     for family in ["small", "bounded", "boards"]:
-        problems = map(json.loads, (PROBLEMS / f"{family}.jsonl").read_text().splitlines())
-        small = [problem for problem in problems if len(problem["pegs"]) <= 8]
-        # Wins are all checked alike, so most of the sample is lost.
-        lost = [problem for problem in small if problem["meta"]["verdict"] == "unwinnable"]
+        problems = list(map(json.loads, (PROBLEMS / f"{family}.jsonl").read_text().splitlines()))
         for command in COMMANDS:
+            # Without invariants, a refutation for eight pegs can have tens of megabytes.
+            most_pegs = 6 if "--no-invariants" in command else 8
+            small = [problem for problem in problems if len(problem["pegs"]) <= most_pegs]
+            # Wins are all checked alike, so most of the sample is lost.
+            lost = [problem for problem in small if problem["meta"]["verdict"] == "unwinnable"]
             for problem in random.sample(lost, 4) + random.sample(small, 2):
                 jobs[" ".join([problem["name"], *command])] = command, problem
     return dict(zip(jobs, in_parallel(lambda job: certify(*job[0], problem=job[1]), jobs.values())))
