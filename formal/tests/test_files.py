@@ -154,6 +154,15 @@ class Files(unittest.TestCase):
             ]
         )
 
+    def test_a_window_has_the_dimensions_of_the_pegs(self):
+        def loss(window):
+            proof = {"loss": {"window": window, "end": "no_finish"}}
+            problem = {"pegs": [[0]], "goal": {"exactly": [[5]]}}
+            return pack({"format": 1, "problem": problem, "verdict": "unwinnable", "proof": proof})
+
+        self.assert_accepted([loss([[0]])])
+        self.assert_rejected([(loss([[0], [7, 7]]), "other dimensions")])
+
     def test_proofs_nest_at_most_100_deep(self):
         self.assert_accepted([nested(100)])
         self.assert_rejected([(nested(101), "nested over 100 deep")])

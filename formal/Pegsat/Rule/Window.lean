@@ -11,6 +11,7 @@ def Window.check (board : Board) (pegs window : List Cell) : Check Unit := do
   require (isInReadingOrder window) "the window is not in reading order"
   require (pegs.all inside.contains) "the window leaves out a peg"
   require (window.all holes.has) "a cell of the window is off the board"
+  require (window.all (·.length == (pegs.headD []).length)) "a cell of the window has other dimensions"
   requireEach window fun cell => requireEach (board.lines.jumpsFrom cell) fun j =>
     require (!inside.contains j.over || inside.contains j.target || !holes.has j.target ||
       potential kind.distance j.target pegs < goldenOne)
@@ -25,7 +26,7 @@ theorem Window.holds (h : Window.check board pegs window = .ok ()) :
 theorem Window.sound (h : Window.check board pegs window = .ok ()) (distinct : pegs.Nodup)
     (played : IsGame board.Allows (pegsOn pegs) game) : ∀ j ∈ game, ∀ c ∈ j.cells, c ∈ window := by
   simp [Window.check] at h
-  obtain ⟨kind, lattice, -, holds, -, closed⟩ := h
+  obtain ⟨kind, lattice, -, holds, -, -, closed⟩ := h
   suffices ∀ rest done, IsGame board.Allows (pegsOn pegs) (done ++ rest) →
       (∀ c, after (pegsOn pegs) done c → c ∈ window) → ∀ j ∈ rest, ∀ c ∈ j.cells, c ∈ window from
     this game [] played (by simpa using holds)

@@ -36,8 +36,9 @@ private theorem check_of_near (h : Window.check (near board board.index window) 
     simp; grind
   have lines : (near board board.index window).lines = board.lines := rfl
   simp [Window.check, Board.lattice?, lines, ← Bool.not_eq_true] at h ⊢
-  have ⟨kind, lattice, sorted, holds, holes, closed⟩ := h
-  refine ⟨kind, lattice, sorted, holds, fun c mem => hole c (holes c mem), fun c mem j line source => ?_⟩
+  have ⟨kind, lattice, sorted, holds, holes, sized, closed⟩ := h
+  refine ⟨kind, lattice, sorted, holds, fun c mem => hole c (holes c mem), sized,
+    fun c mem j line source => ?_⟩
   have := closed c mem j line source
   have := target j line (source ▸ mem)
   grind
