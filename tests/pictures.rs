@@ -59,7 +59,7 @@ fn line_of_four_won(name: &str) -> Workdir {
 fn the_page_of_a_win_needs_no_other_file() {
     let page = line_of_four_won("four").render("a.html", "");
     assert_eq!(page.matches("<g class=\"peg\"").count(), 3);
-    assert!(page.contains(">(0,0)-(2,0)</button>") && page.contains("type=\"range\""));
+    assert!(page.contains(">1</span> (0,0)-(2,0)</button>") && page.contains("type=\"range\""));
     for reference in ["http:", "https:", "src=", "href=", "url(", "@import"] {
         assert!(!page.contains(reference), "{reference}");
     }
@@ -167,7 +167,8 @@ fn a_block_is_tiled_and_played_by_purges() {
     let workdir = Workdir::after("solve --block 5x5");
     let (page, frames) = (workdir.render("a.html", ""), workdir.render("a.svg", ""));
     assert!(
-        page.contains("<button data-step=\"3\"><b>Purge 1</b>") && frames.contains(">Purge 5<")
+        page.contains("<button data-step=\"3\"><span class=\"number\">Purge 1</span>")
+            && frames.contains(">Purge 5<")
     );
     assert_eq!(texts(&page, "on-ball").concat(), "111552225533355444444");
 }
