@@ -6,7 +6,7 @@ use crate::certificate::{AttachmentWriter, Certificate, lrat};
 use crate::encode::Cnf;
 use crate::game::Lattice;
 use crate::limits::Limits;
-use crate::notation::{self, GraphFormat, Reading};
+use crate::notation::{self, GraphFormat, Language, Reading};
 use crate::solver::outside::dimacs::Dimacs;
 use crate::solver::outside::{answer, lrat_text};
 use crate::study::split::Part;
@@ -67,6 +67,7 @@ pub fn certificate(bytes: &[u8]) {
     if let Ok(certificate) = Certificate::from_stream(bytes, &limits)
         && certificate.verify(&limits, None).is_ok()
     {
-        drop(crate::render::page(&certificate));
+        drop(crate::render::page(&certificate, Language::English));
+        drop(crate::render::page(&certificate, Language::French));
     }
 }
