@@ -12,11 +12,13 @@ const system = await browser.browser.target().createCDPSession();
 const visit = await browser.open();
 await visit.shows("#verdict", /^Winnable/);
 
+/** Only those of the plane, since the page answers the others in a window of their own. */
 const listed = (name) =>
   readFileSync(new URL(`problems/${name}.jsonl`, import.meta.url), "utf8")
     .trim()
     .split("\n")
-    .map((line) => JSON.parse(line));
+    .map((line) => JSON.parse(line))
+    .filter(({ pegs }) => pegs[0].length === 2);
 
 /** Twenty pegs at random in a box of 6 by 6 or 7 by 7, where no colouring gives the answer away. */
 function twentyPegs(count) {
