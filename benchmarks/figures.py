@@ -207,7 +207,8 @@ def formal() -> None:
         ("game", {"name": "316x316 block", "pegs": list(itertools.product(range(316), repeat=2))}, ()),
     ]
     for proof, case, flags in jobs:
-        pegsat("--threads", 1, "--certificate", CERTIFICATE, *flags)(case, 600)
+        CERTIFICATE.unlink(missing_ok=True)
+        measure(PEGSAT, "solve", "-", "--threads", 1, "--certificate", CERTIFICATE, *flags, stdin=json.dumps(case))
         rust, lean = measure(PEGSAT, "check", CERTIFICATE), measure(VERIFY, CERTIFICATE)
         size, ratio = CERTIFICATE.stat().st_size / 1e6, lean.cpu_seconds / rust.cpu_seconds
         assert lean.status == 0, f"pegsat-verify did not accept {case['name']}"
@@ -216,7 +217,23 @@ def formal() -> None:
 
 SECTIONS: dict[str, Callable[[], None]] = {
     section.__name__: section
-    for section in (wins, losses, reach, survey, easy, growth, analysis, tables, armies, graphs, hardness, split, patterns, frontier, formal)
+    for section in (
+        wins,
+        losses,
+        reach,
+        survey,
+        easy,
+        growth,
+        analysis,
+        tables,
+        armies,
+        graphs,
+        hardness,
+        split,
+        patterns,
+        frontier,
+        formal,
+    )
 }
 
 if __name__ == "__main__":
