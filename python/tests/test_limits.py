@@ -18,10 +18,14 @@ def test_a_limit_gives_unknown_or_raises():
 
 
 def test_ctrl_c_from_another_thread_ends_the_call_and_its_work():
+    # A program that a script starts in the background inherits an ignored SIGINT.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer can only run while the interpreter's lock is released.
     threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGINT)).start()
+    began, timeout = time.monotonic(), 120
     with pytest.raises(KeyboardInterrupt):
-        pegsat.solve("wiegleb", **HARD)
+        pegsat.solve("wiegleb", timeout=timeout, **HARD)
+    assert time.monotonic() - began < timeout, "the time limit ended the call"
 
     def is_idle():
         before = time.process_time()
