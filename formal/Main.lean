@@ -46,7 +46,7 @@ def verify (path : String) (theorem? : Option (String × String)) : Run Unit := 
   let size := bytes.size
   let { certificate, damage } ← settle none (readFile bytes)
   say (describeProblem certificate.problem)
-  settle damage (← attempt "check" (IO.lazyPure fun () => check certificate))
+  settle damage (check certificate)
   if let some (name, output) := theorem? then
     if let some cause := beyondKernel? certificate size then
       throw (3, s!"Declined: the certificate is valid, but no theorem was written: {cause}. " ++
