@@ -13,11 +13,11 @@ export class Editor {
   #past: Drawing[] = [];
   #future: Drawing[] = [];
   #tool: Tool | "pan" = "pegs";
-  readonly #onChange: (isElsewhere: boolean) => void;
+  readonly #onChange: (isNewPlace: boolean) => void;
   /** The drawings that replaced another whole, so that the view must follow when one is undone. */
   readonly #loaded = new WeakSet<Drawing>();
 
-  constructor(onChange: (isElsewhere: boolean) => void) {
+  constructor(onChange: (isNewPlace: boolean) => void) {
     this.#onChange = onChange;
     onChoice(byId("tools"), (tool) => {
       this.#tool = tool as Tool | "pan";
@@ -87,8 +87,8 @@ export class Editor {
     this.#future = [];
   }
 
-  #set(drawing: Drawing, isElsewhere = false): void {
+  #set(drawing: Drawing, isNewPlace = false): void {
     this.drawing = drawing;
-    this.#onChange(isElsewhere);
+    this.#onChange(isNewPlace);
   }
 }

@@ -33,8 +33,8 @@ export class Game {
 
   start(drawing: Drawing): void {
     this.#problem = problemOf(drawing);
-    byId("game-goal").textContent = goalInWords(drawing);
-    this.#goTo([]);
+    this.#jumps = [];
+    this.show();
   }
 
   /** Writes the panel afresh, in the present language. */
