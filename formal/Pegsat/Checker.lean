@@ -1,10 +1,9 @@
 import Pegsat.Claims
 import Pegsat.Loss
 import Pegsat.Rule.Army
+import Pegsat.Rule.Design
 /-! The checker, and its soundness theorem. -/
 namespace Pegsat
-
-def Problem.question (p : Problem) : Question := { toProblem := p }
 
 /-- What one of the certificate's games must do: meet a goal, and perhaps begin with a given jump. -/
 abbrev Duty := Goal × Option (Jump Cell)
@@ -14,17 +13,21 @@ def Statement.duties (p : Problem) : Statement → List Duty
   | .finishes cells => cells.map fun cell => (.exactly [cell], none)
   | .fewest pegs => [(.atMost pegs, none)]
   | .winningJumps jumps => jumps.map fun j => (p.goal, some j)
-  | .unwinnable | .part _ false | .leastArmy _ none => []
+  | .unwinnable | .part _ false | .noDesign .. | .leastArmy _ none => []
 
-/-- The question that the statement says has no solution. -/
+/-- The question that the statement says has no solution. For `noDesign`, its pegs are the region. -/
 def Statement.refuted (p : Problem) : Statement → Check (Option Question)
   | .winnable | .part _ true | .leastArmy .. => pure none
-  | .unwinnable => pure p.question
+  | .unwinnable | .noDesign .. => pure p.question
   | .finishes cells => pure (some { p with goal := .atMost 1, excluded := cells })
   | .fewest pegs => pure (if pegs ≤ 1 then none else some { p with goal := .atMost (pegs - 1) })
   | .winningJumps jumps =>
     some <$> p.question.given (.opening (p.question.firstJumps.filter (!jumps.contains ·)).eraseDups)
   | .part given false => some <$> given.foldlM Question.given p.question
+
+def Statement.checkLoss (q : Question) (loss : Loss) : Statement → Check Unit
+  | .noDesign pegs symmetry => Design.check q pegs symmetry loss
+  | _ => loss.check q
 
 def checkGames (p : Problem) : List Duty → List (List (Jump Cell)) → Check Unit
   | [], [] => pure ()
@@ -43,7 +46,7 @@ def check (c : Certificate) : Check Unit := do
   checkGames c.problem (c.statement.duties c.problem) c.solutions
   c.checkArmy
   match ← c.statement.refuted c.problem, c.loss with
-  | some q, some loss => loss.check q
+  | some q, some loss => c.statement.checkLoss q loss
   | none, none => pure ()
   | some _, none => throw (.rejected "its statement needs a proof of loss")
   | none, some _ => throw (.rejected "its statement has no loss to prove")
@@ -60,9 +63,6 @@ private theorem checkGames_sound {duties games} (h : checkGames p duties games =
     have begins := h.2.1
     exact List.forall_mem_cons.2
       ⟨⟨_, Problem.checkWin_sound h.1, fun j (eq : first = some j) => by simpa [eq] using begins⟩, ih h.2.2⟩
-
-private theorem Problem.IsWonBy.solves (h : p.IsWonBy game) : p.question.IsSolvedBy game :=
-  ⟨h.1, h.2.1, h.2.2, fun _ _ => rfl, nofun, nofun⟩
 
 private theorem solved_given {q narrowed : Question} {given} (solved : q.IsSolvedBy game)
     (distinct : q.pegs.Nodup)
@@ -88,19 +88,24 @@ theorem check_sound {c : Certificate} (h : check c = .ok ()) : c.statement.Holds
   obtain ⟨wf, games, army, question, posed, refuted⟩ := h
   replace wf := Question.wellFormed_of wf
   have won := checkGames_sound games
-  have lost : ∀ q, question = some q → q.Lost := by
+  have checked : ∀ q, question = some q → ∃ loss, statement.checkLoss q loss = .ok () := by
     rintro q rfl
     cases loss
     · simp at refuted
-    · exact Loss.sound refuted
+    · exact ⟨_, refuted⟩
+  have lost q (posed : question = some q) (fixed : ∀ loss, statement.checkLoss q loss = loss.check q) : q.Lost :=
+    (checked q posed).elim fun loss h => Loss.sound (fixed loss ▸ h)
   clear games refuted
   match statement with
+  | .noDesign pegs symmetry =>
+    have ⟨_, refuted⟩ := checked _ (pure_ok.1 posed).symm
+    exact fun _ design ⟨game, h⟩ => Design.sound refuted wf design game h.solves
   | .winnable | .part _ true => exact (won _ List.mem_cons_self).imp fun _ => And.left
-  | .unwinnable => exact fun ⟨game, h⟩ => lost _ (pure_ok.1 posed).symm game h.solves
+  | .unwinnable => exact fun ⟨game, h⟩ => lost _ (pure_ok.1 posed).symm (fun _ => rfl) game h.solves
   | .part given false =>
     intro ⟨game, h, selected⟩
     have ⟨q, posed, eq⟩ := map_ok.1 posed
-    exact (solved_given h.solves wf.pegs_nodup posed selected).elim (lost q eq.symm)
+    exact (solved_given h.solves wf.pegs_nodup posed selected).elim (lost q eq.symm fun _ => rfl)
   | .leastArmy row pegs =>
     refine Army.sound army wf.pegs_nodup fun some => ?_
     obtain ⟨_, rfl⟩ := Option.isSome_iff_exists.1 some
@@ -108,7 +113,8 @@ theorem check_sound {c : Certificate} (h : check c = .ok ()) : c.statement.Holds
   | .finishes cells =>
     refine fun cell => ⟨fun ⟨game, played, ends, short⟩ => Decidable.by_contra fun unlisted => ?_,
       fun listed => (won _ (List.mem_map_of_mem listed)).imp fun _ => And.left⟩
-    refine lost _ (pure_ok.1 posed).symm game ⟨played, ⟨[cell], Nat.le_refl _, ends⟩, short, ?_, nofun, nofun⟩
+    refine lost _ (pure_ok.1 posed).symm (fun _ => rfl) game
+      ⟨played, ⟨[cell], Nat.le_refl _, ends⟩, short, ?_, nofun, nofun⟩
     simpa [show after (pegsOn p.pegs) game = _ from ends, Question.mayEndOn]
   | .fewest pegs =>
     refine fun k => ⟨fun h => Decidable.by_contra fun fewer => ?_,
@@ -117,11 +123,11 @@ theorem check_sound {c : Certificate} (h : check c = .ok ()) : c.statement.Holds
     have ⟨_, left⟩ := h.1.leaves wf.pegs_nodup
     have := left.length_pos wf.some_peg
     have := h.solves.at_most left rfl
-    exact lost _ (by rw [← pure_ok.1 posed, if_neg (by omega)]; rfl) game h.solves
+    exact lost _ (by rw [← pure_ok.1 posed, if_neg (by omega)]; rfl) (fun _ => rfl) game h.solves
   | .winningJumps jumps =>
     refine fun j => ⟨fun ⟨rest, h⟩ => Decidable.by_contra fun unlisted => ?_, fun listed => ?_⟩
     · have ⟨q, posed, eq⟩ := map_ok.1 posed
-      exact lost q eq.symm _
+      exact lost q eq.symm (fun _ => rfl) _
         (h.solves.given wf.pegs_nodup posed ⟨j, by simp [h.solves.first, unlisted], rfl⟩).1
     · have ⟨game, h, head⟩ := won _ (List.mem_map_of_mem listed)
       obtain ⟨rest, rfl⟩ := List.head?_eq_some_iff.1 (head j rfl)

@@ -1,5 +1,6 @@
 import Pegsat.Condition
 import Pegsat.Rule.Army.Soldiers
+import Pegsat.Rule.Design.Starts
 /-! What each statement of a certificate means. -/
 namespace Pegsat
 
@@ -16,6 +17,7 @@ def Statement.Holds (p : Problem) : Statement → Prop
   | .fewest pegs => ∀ k, { p with goal := .atMost k }.Winnable ↔ pegs ≤ k
   | .winningJumps jumps => ∀ j, (∃ rest, p.IsWonBy (j :: rest)) ↔ j ∈ jumps
   | .part given false => ¬ ∃ game, p.IsWonBy game ∧ Selects given (pegsOn p.pegs) game
+  | .noDesign pegs symmetry => ∀ start, IsDesign p.pegs pegs symmetry start → ¬ { p with pegs := start }.Winnable
   | .leastArmy row pegs => ∃ kind, p.board.lines = .lattice kind ∧ Army.IsLeast kind row pegs
 
 end Pegsat

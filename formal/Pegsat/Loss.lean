@@ -119,12 +119,12 @@ private theorem Refuter.IsSound.node (sound : refute.IsSound) : Refuter.IsSound 
   all_goals obtain ⟨_, checked, rfl⟩ := map_ok.1 h; refine ⟨?_, holds⟩
   case counting => exact Counting.sound checked wf
   case colouring => exact Colouring.sound (require_ok.1 checked) wf
-  case outOfReach => exact OutOfReach.sound checked wf
+  case outOfReach => exact OutOfReach.sound (fun _ _ => Int.le_refl _) checked wf
   case automaton => exact Automaton.sound checked wf
   case lastJump => exact LastJump.sound checked wf
   case known => exact Known.sound checked holds wf
   case noFinish => exact lost_of_instance checked wf NoFinish.sound
-  case pagoda => exact lost_of_instance checked wf Pagoda.sound
+  case pagoda => exact lost_of_instance checked wf (Pagoda.sound (Int.le_refl _))
   case counts => exact lost_of_instance checked wf Counts.sound
   case refutation => exact lost_of_instance checked wf Refutation.sound
   case search => exact lost_of_instance checked wf Search.sound

@@ -13,9 +13,6 @@ namespace Numbering
 
 variable {n : Numbering} {q : Question} {game : List (Jump Cell)}
 
-private theorem mem_numbers {cells k} : k ∈ n.numbers cells ↔ ∃ c ∈ cells, n.number c = k := by
-  simp [numbers]
-
 private theorem wellFormed (exact : n.isExact) (pegs : ∀ c ∈ q.pegs, n.has c)
     (start : (n.pose q).start.Nodup) (required : (n.goal q).required.Nodup)
     (jumps : (n.pose q).jumps.Nodup) : (n.pose q).WellFormed where
@@ -82,15 +79,22 @@ private theorem IsGame.target_ne {allows} {p : Position Cell} {game} (h : IsGame
   induction game generalizing p <;> grind [IsGame, Jump.IsLegal]
 
 open Numbering in
-theorem Instance.mirrors_on {q cells i game last} (h : Instance.on q cells = .ok i)
+/-- An instance serves every start on its cells that has as many pegs as its own, the `sample`. -/
+theorem Instance.mirrors_on {q : Question} {sample cells i game last}
+    (h : Instance.on { q with pegs := sample } cells = .ok i) (same : sample.length = q.pegs.length)
+    (distinct : q.pegs.Nodup) (pegs : ∀ c ∈ q.pegs, (of cells).has c)
     (solved : q.IsSolvedBy game) (inside : ∀ j ∈ game, ∀ c ∈ j.cells, c ∈ cells)
     (left : Leaves q.pegs game last) (count : q.finalPegs.1 ≤ last.length ∧ last.length ≤ q.finalPegs.2) :
-    ∃ numbered, i.Mirrors q game numbered := by
+    ∃ numbered, { i with start := (of cells).numbers q.pegs }.Mirrors q game numbered := by
   simp [Instance.on] at h
-  obtain ⟨⟨⟨⟨exact, start⟩, required⟩, jumps⟩, pegs, rfl⟩ := h
+  obtain ⟨⟨⟨⟨exact, -⟩, required⟩, jumps⟩, -, rfl⟩ := h
   have known j played c h : (of cells).has c := (has_iff exact).2 (by simpa [of] using inside j played c h)
   generalize of cells = n at *
-  have wf := wellFormed exact pegs (nodup_of_rises start) (nodup_of_rises required)
+  have posed : n.pose { q with pegs := sample } = { n.pose q with start := n.numbers sample } := by
+    simp only [pose, Numbering.goal, same]; rfl
+  rw [posed] at required jumps ⊢
+  show ∃ numbered, (n.pose q).Mirrors q game numbered
+  have wf := wellFormed exact pegs (numbers_nodup distinct pegs) (nodup_of_rises required)
     (List.Pairwise.of_map _ (fun _ _ ne eq => ne (congrArg _ eq)) (nodup_of_rises jumps))
   have first : IsImage n.number (n.has ·) (pegsOn q.pegs) (pegsOn (n.pose q).start) :=
     ⟨by simpa using pegs, by simp [pose, mem_numbers]⟩
@@ -101,7 +105,7 @@ theorem Instance.mirrors_on {q cells i game last} (h : Instance.on q cells = .ok
   have ⟨final, ours⟩ := played.leaves wf.start_nodup
   have lengths := And.intro ours.length left.length
   rw [List.length_map, show (n.pose q).start.length = q.pegs.length by
-    simp [pose, numbers, (sortedBy_perm ..).length_eq]] at lengths
+    exact length_numbers] at lengths
   refine ⟨_, wf, ⟨played, reaches_goal solved image wf.goal_nodup ours.nodup ours.position (by omega),
     ?_, ?_, ?_, by simp [pose]⟩, fun c => ?_⟩
   · simp only [pose, Option.mem_def, Option.map_eq_some_iff]

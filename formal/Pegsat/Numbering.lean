@@ -71,6 +71,17 @@ theorem has_iff (exact : n.isExact) : n.has c ↔ c ∈ n.cells := by
 theorem injective (a b : Cell) (ha : n.has a) (hb : n.has b) (h : n.number a = n.number b) : a = b := by
   rw [← (cell_number ha).2, h, (cell_number hb).2]
 
+theorem mem_numbers {cells k} : k ∈ n.numbers cells ↔ ∃ c ∈ cells, n.number c = k := by
+  simp [numbers]
+
+theorem length_numbers {cells} : (n.numbers cells).length = cells.length := by
+  simp [numbers, (sortedBy_perm ..).length_eq]
+
+theorem numbers_nodup {cells : List Cell} (distinct : cells.Nodup) (known : ∀ c ∈ cells, n.has c) :
+    (n.numbers cells).Nodup :=
+  (sortedBy_perm ..).nodup_iff.2 <| List.pairwise_map.2 <|
+    distinct.imp_of_mem fun a b => mt (injective _ _ (known _ a) (known _ b))
+
 theorem mem_jumps {jumps k} :
     k ∈ n.jumps jumps ↔ ∃ j ∈ jumps, (∀ c ∈ j.cells, n.has c) ∧ j.map n.number = k := by
   simp [Numbering.jumps, and_assoc]
@@ -104,5 +115,10 @@ def Instance.on (q : Question) (cells : List Cell) : Check Instance := do
     "a cell is listed twice"
   require (q.pegs.all n.has) "a peg is off the board"
   pure i
+
+theorem Instance.on_start {q cells i} (h : Instance.on q cells = .ok i) :
+    i.start = (Numbering.of cells).numbers q.pegs ∧ ∀ c ∈ q.pegs, (Numbering.of cells).has c := by
+  simp [Instance.on] at h
+  exact ⟨h.2.2 ▸ rfl, h.2.1⟩
 
 end Pegsat

@@ -89,6 +89,7 @@ inductive Statement
   | fewest (pegs : Nat)
   | winningJumps (jumps : List (Jump Cell))
   | part (given : List Condition) (solved : Bool)
+  | noDesign (pegs : Nat) (symmetry : List Isometry)
   | leastArmy (row : Nat) (pegs : Option Nat)
 
 structure Certificate where

@@ -43,8 +43,7 @@ def isWellFormed (q : Question) : Bool :=
   !q.pegs.isEmpty && areDistinct q.pegs && areDistinct q.goal.cells
 
 /-- The least and the greatest number of pegs that stand when a solution first meets the goal. -/
-def finalPegs (q : Question) : Nat × Nat :=
-  let start := q.pegs.length
+def finalPegs (q : Question) (start := q.pegs.length) : Nat × Nat :=
   let most := start - q.openings.isSome.toNat
   let least := max 1 (start - q.maxJumps.getD start)
   match q.goal with
@@ -141,5 +140,10 @@ theorem IsSolvedBy.finalPegs (h : q.IsSolvedBy game) (wf : q.WellFormed) :
     next => exact ⟨game, last, h, left, by omega⟩
 
 end Question
+
+def Problem.question (p : Problem) : Question := { toProblem := p }
+
+theorem Problem.IsWonBy.solves {p : Problem} {game} (h : p.IsWonBy game) : p.question.IsSolvedBy game :=
+  ⟨h.1, h.2.1, h.2.2, fun _ _ => rfl, nofun, nofun⟩
 
 end Pegsat

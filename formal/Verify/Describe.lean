@@ -70,6 +70,9 @@ private def describeCondition : Condition → String
   | .opening jumps => s!"the next jump is one of {among (jumps.map jumpName)}"
   | .postponed jump => s!"{jumpName jump} is postponed"
 
+private def describeMap (map : Isometry) : String :=
+  s!"the map with axes {" ".intercalate (map.axes.map Cell.name)} and shift {Cell.name map.shift}"
+
 /-- Only a verdict ends in the word `winnable` or `unwinnable`. -/
 def describeStatement : Statement → String
   | .winnable => "the problem is winnable"
@@ -82,6 +85,9 @@ def describeStatement : Statement → String
   | .part [] false => "the whole problem has no solution"
   | .part given false =>
     s!"there is no solution in which {", and then ".intercalate (given.map describeCondition)}"
+  | .noDesign pegs symmetry =>
+    s!"no start that is chosen among these pegs has {counted pegs "peg"} and a solution" ++
+      if symmetry.isEmpty then "" else s!", if it is kept by {" and by ".intercalate (symmetry.map describeMap)}"
   | .leastArmy row (some pegs) =>
     s!"the least army on cells with y ≥ 0 that gets a peg to [0,-{row}] has {counted pegs "soldier"}"
   | .leastArmy row none => s!"no finite army on cells with y ≥ 0 gets a peg to [0,-{row}]"

@@ -49,6 +49,8 @@ instance : Source Condition where source
   | .opening jumps => make ".opening" [source jumps]
   | .postponed jump => make ".postponed" [source jump]
 
+instance : Source Isometry := ⟨fun map => anonymous [source map.axes, source map.shift]⟩
+
 instance : Source Statement where source
   | .winnable => ".winnable"
   | .unwinnable => ".unwinnable"
@@ -56,6 +58,7 @@ instance : Source Statement where source
   | .fewest pegs => make ".fewest" [source pegs]
   | .winningJumps jumps => make ".winningJumps" [source jumps]
   | .part given solved => make ".part" [source given, source solved]
+  | .noDesign pegs symmetry => make ".noDesign" [source pegs, source symmetry]
   | .leastArmy row pegs => make ".leastArmy" [source row, source pegs]
 
 instance : Source Fact where source
@@ -96,7 +99,7 @@ private def endSource [Source Loss] : End Loss → Format
       [anonymous [source t.marked, source t.helpers, source t.prices, source t.count, source t.list]]
   | .cases branches => make ".cases" [source branches]
   | .closings branches => make ".closings" [source branches]
-  | .known map => make ".known" [anonymous [source map.axes, source map.shift]]
+  | .known map => make ".known" [source map]
   | .islands islands =>
     make ".islands" [items "[" (fun i => anonymous [source i.window, source i.keeps, source i.loss]) islands]
 

@@ -40,6 +40,8 @@ private def proposition (problem : String) : Statement → Format
     s!"∀ j, (∃ rest, {problem}.IsWonBy (j :: rest)) ↔" ++ .line ++ "j ∈ " ++ source jumps
   | .part given false => s!"¬ ∃ game, {problem}.IsWonBy game ∧" ++ .line ++ "Selects " ++ source given ++
       .line ++ s!"(pegsOn {problem}.pegs) game"
+  | .noDesign pegs symmetry => s!"∀ start, IsDesign {problem}.pegs {pegs}" ++ .line ++ source symmetry ++
+      " start →" ++ .line ++ s!"¬ \{ {problem} with pegs := start }.Winnable"
   | .leastArmy row pegs => s!"∃ kind, {problem}.board.lines = .lattice kind ∧" ++ .line ++
       s!"Army.IsLeast kind {row} " ++ source pegs
 

@@ -1,8 +1,10 @@
 """Decides small statements by trying every game. It shares no code with either checker."""
 
 import itertools
+import math
 
 MOST_POSITIONS = 2000
+MOST_STARTS = 5000
 PLANE_STEPS = {"square": [], "triangular": [(1, 1)], "diagonal": [(1, 1), (1, -1)]}
 # The published sizes for row 1, row 2 and so on. No army reaches a later row.
 LEAST_ARMIES = {
@@ -112,6 +114,25 @@ def is_least_army(lattice, claim):
     return claim.get("pegs") == (sizes[claim["row"] - 1] if claim["row"] <= len(sizes) else None)
 
 
+def image(isometry, cell):
+    columns = zip(isometry["shift"], *isometry["axes"])
+    return tuple(shift + sum(map(int.__mul__, cell, axes)) for shift, *axes in columns)
+
+
+def has_no_design(problem, claim):
+    region = cells(problem["pegs"])
+    if claim["pegs"] > len(region):
+        return True
+    if math.comb(len(region), claim["pegs"]) > MOST_STARTS:
+        raise TooLarge
+    for start in map(frozenset, itertools.combinations(region, claim["pegs"])):
+        if all(image(isometry, peg) in start for isometry in claim["symmetry"] for peg in start):
+            game = Game(problem | {"pegs": list(start)})
+            if any(map(game.is_won, game.positions(start))):
+                return False
+    return True
+
+
 def is_true(certificate):
     """Whether the statement holds. Raises `TooLarge` if there are too many positions to try."""
     game = Game(certificate["problem"])
@@ -120,6 +141,8 @@ def is_true(certificate):
         return any(map(game.wins, certificate["proof"]["solutions"]))
     if kind == "least_army":
         return is_least_army(certificate["problem"].get("lattice", "square"), value)
+    if kind == "no_design":
+        return has_no_design(certificate["problem"], value)
     positions = game.positions(game.start)
     if kind == "finishes":
         return {peg for pegs in positions if len(pegs) == 1 for peg in pegs} == cells(value)

@@ -10,25 +10,11 @@ from random import Random
 
 import brute
 from forge import Forger
-from support import (
-    ACCEPTED,
-    DECLINED,
-    FIXTURES,
-    PEGSAT,
-    PROBLEMS,
-    REJECTED,
-    certify,
-    check_both,
-    pack,
-    run,
-    unpack,
-)
+from support import ACCEPTED, FIXTURES, PEGSAT, PROBLEMS, REJECTED, certify, check_both, pack, run, unpack
 
 SEED = os.environ.get("SEED", "0")
 FORGERIES = int(os.environ.get("FORGERIES", "3000"))
 
-# The fixtures that the Lean checker declines, with what it does not cover.
-DECLINED_FIXTURES = {"no-design": "no_design", "no-finish": "no_design"}
 COMMANDS = [
     ["solve"],
     ["solve", "--simplest"],
@@ -40,6 +26,18 @@ COMMANDS = [
     ["analyze", "finishes"],
     ["analyze", "fewest"],
     ["analyze", "hints"],
+]
+IMPOSSIBLE_DESIGNS = [
+    "--pegs 9 --within XXXXX",
+    "--pegs 3 --within XXXXX/XXXXX --board unbounded --finish 2,-2",
+    "--pegs 6 --within XXXX/XXXX --max-jumps 3",
+    "--pegs 7 --within rectangle:9x5 --board unbounded --finish 4,-3",
+    "--pegs 8 --within XXX/XXX/XXX --board drawn",
+    "--pegs 5 --within XXX/XXX/XXX --board drawn --symmetry mirror",
+    "--pegs 4 --within XXX/XXX/XXX --symmetry rotation",
+    "--pegs 4 --within XXXX/XXXX --symmetry half-turn --board drawn",
+    "--pegs 8 --within XXX/XXX/XXX --symmetry full --lattice diagonal --board drawn",
+    "--pegs 3 --within triangle:4 --symmetry rotation",
 ]
 
 
@@ -66,6 +64,7 @@ def fresh_certificates():
             lost = [problem for problem in small if problem["meta"]["verdict"] == "unwinnable"]
             for problem in random.sample(lost, 4) + random.sample(small, 2):
                 jobs[" ".join([problem["name"], *command])] = command, problem
+    jobs |= {f"design {flags}": (["design", *flags.split()], None) for flags in IMPOSSIBLE_DESIGNS}
     return dict(zip(jobs, in_parallel(lambda job: certify(*job[0], problem=job[1]), jobs.values())))
 
 
@@ -91,25 +90,20 @@ class Agreement(unittest.TestCase):
         self.assertEqual(verdicts, {json.loads(rust.stdout).get("verdict")} - {None})
 
     def test_fixtures(self):
-        self.assertLess(DECLINED_FIXTURES.keys(), fixtures().keys())
+        self.assertIn("win", fixtures())
         for name, data in fixtures().items():
             with self.subTest(name):
-                if name in DECLINED_FIXTURES:
-                    rust, lean = check_both(data)
-                    self.assertEqual((rust.returncode, lean.returncode), (ACCEPTED, DECLINED))
-                    self.assertIn(DECLINED_FIXTURES[name], lean.stderr)
-                else:
-                    self.assert_both_accept(data)
+                self.assert_both_accept(data)
 
     def test_fresh_certificates(self):
         for name, data in fresh_certificates().items():
             with self.subTest(name):
                 self.assert_both_accept(data)
+                self.assertEqual("no_design" in unpack(data).get("claim", {}), name.startswith("design "))
 
     def test_forgeries(self):
-        covered = {name: data for name, data in fixtures().items() if name not in DECLINED_FIXTURES}
         jobs = []
-        for originals in covered, fresh_certificates():
+        for originals in fixtures(), fresh_certificates():
             for name, data in originals.items():
                 forger, random = Forger(unpack(data)), Random(f"{SEED} {name}")
                 for _ in range(FORGERIES // 2 // len(originals)):

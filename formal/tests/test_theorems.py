@@ -26,7 +26,7 @@ class Theorems(unittest.TestCase):
 
     def test_each_kind_of_statement_becomes_a_theorem(self):
         names = ["win", "colouring", "lines", "islands", "merged", "fewest", "part-lost", "no-army"]
-        for name in [*names, "winning-jumps"]:
+        for name in [*names, "winning-jumps", "no-finish"]:
             with self.subTest(name):
                 done = self.compile(self.source(fixture(name)))
                 self.assertEqual((done.returncode, done.stdout), (0, ""))

@@ -4,7 +4,7 @@ namespace Pegsat
 inductive Failure
   /-- The certificate does not prove its statement. -/
   | rejected (cause : String)
-  /-- It uses a rule or a claim that this checker does not cover. -/
+  /-- It needs something that this checker does not cover. -/
   | declined (name : String)
 
 abbrev Check := Except Failure

@@ -45,7 +45,7 @@ def checkAgainst (i : Instance) (slack : Weights → Int) (nodes : List Count) :
   let rest ← checkTree i slack 1001 (i.jumps.map ({ jump := · })) nodes
   require rest.isEmpty "the cases on counts go on after their end"
 
-def check (i : Instance) : List Count → Check Unit := checkAgainst i i.greatestFall
+def check (i : Instance) : List Count → Check Unit := checkAgainst i (i.greatestFall ·)
 
 private theorem total_by_count {jumps game : List (Jump Nat)} (cost : Jump Nat → Int) (distinct : jumps.Nodup)
     (among : ∀ j ∈ game, j ∈ jumps) : total (fun j => cost j * game.count j) jumps = total cost game := by
@@ -114,6 +114,6 @@ theorem checkAgainst_sound {nodes} (h : checkAgainst i slack nodes = .ok ()) :
   checkTree_sound tree affords (by simp [Function.comp_def]) (by simp [Range.Fits])
 
 theorem sound {nodes} (h : check i nodes = .ok ()) (wf : i.WellFormed) : i.Lost := fun _ solved =>
-  checkAgainst_sound h ⟨wf.jumps_nodup, solved.isGame.allowed, solved.cost_le wf⟩
+  checkAgainst_sound h ⟨wf.jumps_nodup, solved.isGame.allowed, fun _ => solved.cost_le wf (Int.le_refl _)⟩
 
 end Pegsat.Counts

@@ -17,31 +17,37 @@ theorem Formula.Holds.not_unsat {f : Formula} {a} (h : f.Holds a) : ¬ f.toCnf.U
   exact List.any_eq_true.2 ⟨l, mem, by simp only [Lit.holds, Function.comp] at holds ⊢; grind⟩
 
 def formula? (i : Instance) : Encoding → Option Formula
-  | .sequential => (sequential i).formula?
-  | .parallel => (parallel i).formula?
+  | .sequential => (sequential i (startingPegs i)).formula?
+  | .parallel => (parallel i (startingPegs i)).formula?
   | .event => (event i).formula?
 
 theorem complete {i : Instance} {encoding f game} (built : formula? i encoding = some f) (wf : i.WellFormed)
     (solved : i.IsSolvedBy game) : ∃ a, f.Holds a := by
   cases encoding with
-  | sequential => exact (sequential_complete wf solved).elim fun _ h => Build.Ensures.has_model h built
-  | parallel => exact (parallel_complete wf solved).elim fun _ h => Build.Ensures.has_model h built
+  | sequential =>
+    have ⟨_, h⟩ := sequential_complete wf solved
+    exact Build.Ensures.has_model (h · _ shows_start) built
+  | parallel =>
+    have ⟨_, h⟩ := parallel_complete wf solved
+    exact Build.Ensures.has_model (h · _ shows_start) built
   | event => exact Build.Ensures.has_model (event_complete wf solved) built
 
-def check (i : Instance) (encoding : Encoding) (lrat : Numbers) : Check Unit :=
-  match formula? i encoding with
+def refute (lrat : Numbers) : Option Formula → Check Unit
   | none => throw (.declined s!"a formula of more than {mostClauses} clauses")
   | some f => do
     let steps ← Lrat.read f lrat
     require (LRAT.check steps f.toCnf) "Lean's LRAT checker refuses the refutation"
 
-theorem sound {i encoding lrat} (h : check i encoding lrat = .ok ()) (wf : i.WellFormed) : i.Lost := by
-  intro game solved
-  unfold check at h
-  split at h <;> simp at h
-  next built =>
+theorem refute_sound {lrat formula} (h : refute lrat formula = .ok ())
+    (complete : ∀ f, formula = some f → ∃ a, f.Holds a) : False := by
+  cases formula <;> simp [refute] at h
   have ⟨_, _, refuted⟩ := h
-  have ⟨_, model⟩ := complete built wf solved
+  have ⟨_, model⟩ := complete _ rfl
   exact model.not_unsat (LRAT.check_sound _ _ refuted)
+
+def check (i : Instance) (encoding : Encoding) (lrat : Numbers) : Check Unit := refute lrat (formula? i encoding)
+
+theorem sound {i encoding lrat} (h : check i encoding lrat = .ok ()) (wf : i.WellFormed) : i.Lost :=
+  fun _ solved => refute_sound h fun _ built => complete built wf solved
 
 end Pegsat.Refutation

@@ -28,36 +28,37 @@ private def readVerdict : Json → Read Statement := asChoice "verdict" fun
   | "unwinnable" => some (plain .unwinnable)
   | _ => none
 
-private def readClaim (lines : Lines) : Json → Read (Check Statement) := asChoice "claim" fun
-  | "finishes" => some fun json => return .ok (.finishes (← readCells json))
-  | "fewest" => some fun json => return .ok (.fewest (← asNat json))
-  | "winning_jumps" => some fun json => return .ok (.winningJumps (← asList (readJump lines) json))
+private def readClaim (lines : Lines) : Json → Read Statement := asChoice "claim" fun
+  | "finishes" => some (.finishes <$> readCells ·)
+  | "fewest" => some (.fewest <$> asNat ·)
+  | "winning_jumps" => some (.winningJumps <$> asList (readJump lines) ·)
   | "part" => some fun json => do
     let fields ← json.asFields ["given", "solved", "found_by"]
     discard (fields.get? "found_by" asText)
-    return .ok (.part (← fields.get "given" (asList (readCondition lines))) (← fields.get "solved" asBool))
+    return .part (← fields.get "given" (asList (readCondition lines))) (← fields.get "solved" asBool)
+  | "no_design" => some fun json => do
+    let fields ← json.asFields ["pegs", "symmetry"]
+    return .noDesign (← fields.get "pegs" asNat32) (← fields.get "symmetry" (asList readIsometry))
   | "least_army" => some fun json => do
     let fields ← json.asFields ["row", "pegs"]
-    return .ok (.leastArmy (← fields.get "row" asNat) (← fields.get? "pegs" asNat))
-  | "no_design" => some fun _ => return .error (.declined "the claim `no_design`")
+    return .leastArmy (← fields.get "row" asNat) (← fields.get? "pegs" asNat)
   | _ => none
 
-private def readCertificate (json : Json) : ReadBulk (Check Certificate) := do
+private def readCertificate (json : Json) : ReadBulk Certificate := do
   checkFormat json
   let fields ← json.asFields ["format", "problem", "verdict", "claim", "proof"]
   let problem ← fields.get (m := Read) "problem" readProblem
   let lines := problem.board.lines
   let verdict ← fields.get? (m := Read) "verdict" readVerdict
   let statement ← match verdict, ← fields.get? (m := Read) "claim" (readClaim lines) with
-    | some verdict, none => pure (.ok verdict)
-    | none, some claim => pure claim
+    | some statement, none | none, some statement => pure statement
     | _, _ => refuse "it must have either a verdict or a claim"
   fields.get "proof" fun json => do
     let fields ← json.asFields ["solutions", "loss", "smaller_armies"]
     let smallerArmies ← fields.get? (m := Read) "smaller_armies" (readSmallerArmies lines)
     let solutions ← fields.getD (m := Read) "solutions" (asList (asList (readJump lines))) []
     let loss ← fields.get? "loss" (readLoss lines mostProofLevels)
-    return statement.map (⟨problem, ·, solutions, loss, smallerArmies⟩)
+    return ⟨problem, statement, solutions, loss, smallerArmies⟩
 
 def readFile (bytes : ByteArray) : Check File := do
   let start := if bytes.extract 0 3 == "\uFEFF".toUTF8 then 3 else 0
@@ -72,6 +73,6 @@ def readFile (bytes : ByteArray) : Check File := do
   require (extra ≤ mostPadding && isBlank (bytes.extract bulk.offset bytes.size)) <|
     if ending.data.contains 13 && bulk.offset > stop + ending.size then converted
     else s!"it has {extra} bytes more than it announces: something was added to it"
-  return ⟨← certificate, bulk.damage⟩
+  return ⟨certificate, bulk.damage⟩
 
 end Verify

@@ -47,7 +47,7 @@ def readSmallerArmies (json : Json) : Read SmallerArmies := do
   let fields ← json.asFields ["radius", "counts"]
   return ⟨← fields.get "radius" asNat, ← fields.get "counts" (asList (readCount lines))⟩
 
-private def readIsometry (json : Json) : Read Isometry := do
+def readIsometry (json : Json) : Read Isometry := do
   let fields ← json.asFields ["axes", "shift"]
   return ⟨← fields.get "axes" readCells, ← fields.get "shift" readCell⟩
 

@@ -71,7 +71,7 @@ theorem requireApart_sound (h : requireApart board pegs windows = .ok ())
     ⟨eq_of_nodup distinct, fun v mine w other j allowed source over =>
       ((each v mine).2.2 _ source j allowed.1 rfl).resolve_right fun free => free w other over⟩
   have confined w (listed : w ∈ windows) : Confines board.Allows w (pegsOn pegs) := fun own played =>
-    Window.sound (check_of_near (each w listed).2.1)
+    Window.sound (check_of_near (each w listed).2.1) (fun _ => id) (fun _ _ => Int.le_refl _)
       (distinct.sublist (List.filter_sublist.trans (List.sublist_flatten_of_mem listed)))
       (pegsOn_filter ▸ played)
   have ⟨covers, games⟩ := apart.games (by simpa [Covers] using covers) confined played

@@ -8,31 +8,37 @@ abbrev Rounds := List (List (Jump Nat))
 def Rounds.position (rounds : Rounds) (i : Instance) (t : Nat) : Position Nat :=
   after (pegsOn i.start) (rounds.take t).flatten
 
+/-- What the variables speak of. The start is part of it, since a formula may leave the start free. -/
+structure Play where
+  start : Position Nat
+  rounds : Rounds
+
 /-- After each step, `extra` adds the encoding's own clauses. It gets what it returned a step earlier,
 the number of earlier steps, the pegs before this step, and this step's firings. -/
-def timeline {σ : Type} (i : Instance) (first : σ)
-    (extra : σ → Nat → Array Lit → List Firing → Build Rounds σ) : Build Rounds Unit := do
-  let last ← fold (.range i.mostJumps) (startingPegs i, (#[] : Array Firing), first) fun now t => do
-    let next ← step i now.1 (fun w j => j ∈ w.getD t []) (fun w c => w.position i (t + 1) c)
+def timeline {σ : Type} (i : Instance) (start : Array Lit) (first : σ)
+    (extra : σ → Nat → Array Lit → List Firing → Build Play σ) : Build Play Unit := do
+  let last ← fold (.range i.mostJumps) (start, (#[] : Array Firing), first) fun now t => do
+    let next ← step i now.1 (fun w j => j ∈ w.rounds.getD t [])
+      (fun w c => after w.start (w.rounds.take (t + 1)).flatten c)
     pure (next.2, now.2.1 ++ next.1, ← extra now.2.2 t now.1 next.1)
   requireGoal i last.1
   keepToBudgets i last.2.1.toList
 
 /-- One jump in each step, until the game is over. -/
-def sequential (i : Instance) : Build Rounds Unit :=
-  timeline i Lit.yes fun wasBusy t _ firings => do
-    let busy ← (if t < i.fewestJumps then pure .yes else fresh (t < ·.length))
+def sequential (i : Instance) (start : Array Lit) : Build Play Unit :=
+  timeline i start Lit.yes fun wasBusy t _ firings => do
+    let busy ← (if t < i.fewestJumps then pure .yes else fresh (t < ·.rounds.length))
     exactlyOneIf busy (firings.map (·.2))
     add [-busy, wasBusy]
     pure busy
 
 /-- Each jump is played as early as it can be, so it was not legal a step earlier. -/
-def parallel (i : Instance) : Build Rounds Unit :=
-  timeline i #[] fun earlier t pegs firings => do
+def parallel (i : Instance) (start : Array Lit) : Build Play Unit :=
+  timeline i start #[] fun earlier t pegs firings => do
     addEach (if t = 0 then [] else firings) fun firing => -firing.2 :: (legality earlier firing.1).map (-·)
     pure pegs
 
-variable {a : Assignment} {i : Instance} {game : List (Jump Nat)} {rounds : Rounds}
+variable {a : Assignment} {i : Instance} {game : List (Jump Nat)} {rounds : Rounds} {start : Array Lit}
 
 private theorem Rounds.take_succ (t) :
     (rounds.take (t + 1)).flatten = (rounds.take t).flatten ++ rounds.getD t [] := by
@@ -54,21 +60,22 @@ private theorem Rounds.nth (played : IsGame (· ∈ i.jumps) (pegsOn i.start) ro
   | some round => exact areRounds _ (List.mem_of_getElem? h)
 
 private theorem ensures_timeline {σ} {first : σ} {extra} (wf : i.WellFormed) (solved : i.IsSolvedBy game)
+    (begins : Shows i a start (pegsOn i.start))
     (same : Rearranges (· ∈ i.jumps) (pegsOn i.start) rounds.flatten game)
     (short : rounds.length ≤ game.length) (areRounds : ∀ r ∈ rounds, IsRound r)
     (invariant : Nat → σ → Prop) (begin : invariant 0 first)
     (keeps : ∀ t state pegs firings, invariant t state → Shows i a pegs (rounds.position i t) →
       Selects a firings (· ∈ rounds.getD t []) →
-      Build.Ensures (extra state t pegs firings) rounds a (invariant (t + 1))) :
-    (timeline i first extra).Ensures rounds a fun _ => True := by
+      Build.Ensures (extra state t pegs firings) ⟨pegsOn i.start, rounds⟩ a (invariant (t + 1))) :
+    (timeline i start first extra).Ensures ⟨pegsOn i.start, rounds⟩ a fun _ => True := by
   simp only [timeline, ensures_bind]
   refine ensures_fold_range (fun t now => Shows i a now.1 (rounds.position i t) ∧
       (selected a now.2.1.toList).Perm (rounds.take t).flatten ∧ invariant t now.2.2)
-    ⟨shows_start, .refl _, begin⟩ (fun t _ now ⟨shows, perm, holds⟩ => ?_) fun last ⟨shows, perm, _⟩ => ?_
+    ⟨begins, .refl _, begin⟩ (fun t _ now ⟨shows, perm, holds⟩ => ?_) fun last ⟨shows, perm, _⟩ => ?_
   · have ⟨isRound, played⟩ := Rounds.nth same.isGame areRounds t
     simp only [ensures_bind, ensures_pure]
     refine Build.weaken _ (ensures_step wf isRound played shows (fun _ => .rfl)
-      fun _ => by rw [Rounds.position_succ]) fun next ⟨selects, shows'⟩ => ?_
+      fun _ => by rw [← Rounds.position_succ]; rfl) fun next ⟨selects, shows'⟩ => ?_
     refine Build.weaken _ (keeps t _ _ _ holds shows selects) fun _ holds =>
       ⟨Rounds.position_succ t ▸ shows', ?_, holds⟩
     rw [Rounds.take_succ]
@@ -79,10 +86,12 @@ private theorem ensures_timeline {σ} {first : σ} {extra} (wf : i.WellFormed) (
       (ensures_keepToBudgets solved ((whole ▸ perm :).trans same.perm) trivial)
 
 theorem sequential_complete (wf : i.WellFormed) (solved : i.IsSolvedBy game) :
-    ∃ rounds, ∀ a, (sequential i).Ensures rounds a fun _ => True := by
+    ∃ rounds, ∀ a start, Shows i a start (pegsOn i.start) →
+      (sequential i start).Ensures ⟨pegsOn i.start, rounds⟩ a fun _ => True := by
   have flat : (game.map ([·])).flatten = game := List.flatMap_singleton' game
-  refine ⟨game.map ([·]), fun a => ensures_timeline wf solved (flat.symm ▸ ⟨solved.isGame, rfl, .refl _⟩)
-    (by simp) (by simp [IsRound]) (fun t wasBusy => t < game.length → wasBusy.holds a) (by simp) ?_⟩
+  refine ⟨game.map ([·]), fun a _ begins => ensures_timeline wf solved begins
+    (flat.symm ▸ ⟨solved.isGame, rfl, .refl _⟩) (by simp) (by simp [IsRound])
+    (fun t wasBusy => t < game.length → wasBusy.holds a) (by simp) ?_⟩
   intro t wasBusy _ firings was _ selects
   have round j : j ∈ (game.map ([·])).getD t [] ↔ game[t]? = some j := by
     cases h : game[t]? <;> simp [h, eq_comm]
@@ -94,9 +103,10 @@ theorem sequential_complete (wf : i.WellFormed) (solved : i.IsSolvedBy game) :
   simp only [selects.any, round, means, ← Option.isSome_iff_exists, isSome_getElem?]
 
 theorem parallel_complete (wf : i.WellFormed) (solved : i.IsSolvedBy game) :
-    ∃ rounds, ∀ a, (parallel i).Ensures rounds a fun _ => True := by
+    ∃ rounds, ∀ a start, Shows i a start (pegsOn i.start) →
+      (parallel i start).Ensures ⟨pegsOn i.start, rounds⟩ a fun _ => True := by
   have ⟨rounds, same, short, areRounds, waits⟩ := exists_rounds solved.isGame
-  refine ⟨rounds, fun a => ensures_timeline wf solved same short areRounds
+  refine ⟨rounds, fun a _ begins => ensures_timeline wf solved begins same short areRounds
     (fun t earlier => 0 < t → Shows i a earlier (Rounds.position rounds i (t - 1))) (by simp) ?_⟩
   intro t earlier pegs firings showed shows selects
   refine ensures_bind.2 <| ensures_addEach (fun firing mem => ?_) fun _ => shows
