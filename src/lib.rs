@@ -55,8 +55,8 @@ pub use job::{Ending, Event, MethodStatistics, Monitor};
 pub use library::{
     BatchLine, CheckOptions, Checked, Listed, Refutation, Report, Review, Setup, Source, Theorems,
     analyze, army, check, check_file, compare, decode, design, encode, enumerate, merge, read,
-    read_board, read_each, read_part, read_region, review, solve, solve_each, solve_part, split,
-    table, theorems,
+    read_board, read_each, read_part, read_region, review, review_jumps, solve, solve_each,
+    solve_part, split, table, theorems,
 };
 pub use notation::{Extent, GraphFormat, Language, Symbols};
 pub use prover::{Answer, Engine, Method, Options};

@@ -28,7 +28,7 @@ pub use formula::{decode, encode};
 pub use parts::{merge, read_part, solve_part, split};
 pub use read::{read, read_board, read_region};
 pub use report::Report;
-pub use review::{Review, review};
+pub use review::{Review, review, review_jumps};
 pub use setup::{Setup, Source};
 pub use solve::solve;
 pub use table::table;

@@ -44,4 +44,10 @@ impl Problem {
         let names = Names::of(self);
         cells.iter().map(|&cell| names.cell(cell)).collect()
     }
+
+    /// Each of `jumps` as this board's outputs name it: `d2-d4`, or `0x1-2` on a graph.
+    pub fn jump_names(&self, jumps: &[Jump]) -> Vec<String> {
+        let names = Names::of(self);
+        jumps.iter().map(|&jump| names.jump(jump)).collect()
+    }
 }

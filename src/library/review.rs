@@ -42,8 +42,20 @@ impl Review {
 /// [`solve`](crate::solve).
 pub fn review(problem: &Problem, moves: &str, options: &Options) -> Result<Review> {
     let job = options.start();
-    let Record { jumps, notation } = read_game(moves, problem, &job)?;
-    let judgement = review::review(problem, &jumps, &options.settings()?, &job)?;
+    judge(problem, read_game(moves, problem, &job)?, options, &job)
+}
+
+/// As [`review`], for a game that is given as jumps.
+///
+/// # Errors
+/// [`Error::Input`](crate::Error) if a jump is illegal, and those of [`solve`](crate::solve).
+pub fn review_jumps(problem: &Problem, jumps: &[Jump], options: &Options) -> Result<Review> {
+    judge(problem, Record::in_own_cells(problem, jumps.to_vec()), options, &options.start())
+}
+
+fn judge(problem: &Problem, game: Record, options: &Options, job: &Job) -> Result<Review> {
+    let Record { jumps, notation } = game;
+    let judgement = review::review(problem, &jumps, &options.settings()?, job)?;
     Ok(Review { jumps, judgement, notation, problem: problem.clone() })
 }
 

@@ -21,14 +21,21 @@ pub struct Record {
     pub notation: String,
 }
 
+impl Record {
+    pub fn in_own_cells(problem: &Problem, jumps: Vec<Jump>) -> Self {
+        Self { jumps, notation: Naming::Own { dimensions: problem.dimensions() }.to_string() }
+    }
+}
+
 /// The different legal games that the text can mean, the likeliest first. There is at least one.
 pub fn read_game(text: &str, problem: &Problem) -> Result<Vec<Record>> {
     let tokens = tokens::split(text, problem.lattice())?;
     if problem.listing().is_some() {
         let jumps = listed::jumps(&tokens, problem)?;
-        let notation = Naming::Own { dimensions: problem.dimensions() }.to_string();
-        return first_fault(problem, &jumps)
-            .map_or(Ok(vec![Record { jumps, notation }]), |cause| Err(Error::Input(cause)));
+        return match first_fault(problem, &jumps) {
+            Some(cause) => Err(Error::Input(cause)),
+            None => Ok(vec![Record::in_own_cells(problem, jumps)]),
+        };
     }
     let read = |naming: Naming<'_>| {
         let jumps = jumps(&tokens, naming, problem.dimensions())?;
