@@ -6,7 +6,7 @@ import { type Drawing, type Key, keyOf, problemOf, replayed } from "./drawing";
 import type { Stroke } from "./gestures";
 import { attempt } from "./notice";
 import { Progress } from "./progress";
-import type { Cell, Description, Jump, Problem, Review } from "./protocol";
+import type { Cell, Jump, Position, Problem, Review } from "./protocol";
 import { Prover } from "./prover";
 import { goalInWords } from "./rules-form";
 import { words } from "./words";
@@ -21,7 +21,7 @@ export class Game {
   readonly #progress = new Progress(byId("game-progress"));
   #problem: Problem | null = null;
   #jumps: Jump[] = [];
-  #position?: Promise<Description>;
+  #position?: Promise<Position>;
   #held?: Key;
 
   constructor(board: Board) {
@@ -105,11 +105,11 @@ export class Game {
     for (const id of ["take-back", "restart"]) byId<HTMLButtonElement>(id).disabled = jumps.length === 0;
     this.#showState(this.#problem ? "playing" : "empty");
     if (!this.#problem) return;
-    this.#position = this.#referee.ask("describe", { problem: this.#problem, jumps: bare(jumps) });
+    this.#position = this.#referee.ask("play", { problem: this.#problem, jumps: bare(jumps) });
     attempt(this.#position.then((position) => this.#showEnding(position)));
   }
 
-  async #showEnding({ isWon, legal }: Description): Promise<void> {
+  async #showEnding({ isWon, legal }: Position): Promise<void> {
     if (!isWon && legal.length > 0) return;
     this.#showState(isWon ? "won" : "stuck");
     if (!isWon) await this.#review();

@@ -47,7 +47,7 @@ export class Overlays {
   }
 
   async #describe(problem: Problem | null): Promise<void> {
-    const description = problem && (await this.#describer.ask("describe", { problem, jumps: [] }));
+    const description = problem && (await this.#describer.ask("describe", { problem }));
     this.#colourings = description?.colourings ?? [];
     this.#board.update({ hasLetters: description?.hasLetters ?? false });
     this.#showColourings();

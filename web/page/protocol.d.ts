@@ -34,12 +34,9 @@ export interface Colouring {
   counts: number[];
 }
 
-export interface Description {
-  pegs: Cell[];
+export interface Position {
   legal: Jump[];
   isWon: boolean;
-  hasLetters: boolean;
-  colourings: Colouring[];
 }
 
 export type Review =
@@ -74,7 +71,8 @@ interface Game {
 /** Each task's arguments and its result. A problem that is too large for the page comes as null. */
 export interface Tasks {
   read: [Start, { problem: Problem | null; mostCells: number; warnings: string[] }];
-  describe: [Game, Description];
+  describe: [{ problem: Problem }, { hasLetters: boolean; colourings: Colouring[] }];
+  play: [Game, Position];
   review: [Game, Review];
   finishes: [{ problem: Problem }, { cells: Cell[]; isComplete: boolean }];
   solve: [{ problem: Problem; simplest: boolean }, Decided | { verdict: "unknown"; limit: Limit }];

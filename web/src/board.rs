@@ -56,20 +56,22 @@ pub fn if_small(problem: &Problem) -> Option<&Problem> {
     (problem.holes().unwrap_or(problem.pegs()).len() <= MOST_CELLS).then_some(problem)
 }
 
-/// The position after `jumps`, with all that the page needs to let a person play on.
-pub fn describe(problem: &Problem, jumps: &[Jump]) -> Result<Value, Error> {
+/// What a person can do after `jumps`.
+pub fn play(problem: &Problem, jumps: &[Jump]) -> Result<Value, Error> {
     let now = problem.after(jumps)?;
+    Ok(json!({ "legal": named(problem, &now.legal_jumps()), "isWon": now.meets_goal() }))
+}
+
+/// How the cells are labelled and coloured.
+pub fn describe(problem: &Problem) -> Result<Value, Error> {
     let tile = (0..PERIOD * PERIOD)
         .map(|index| Cell::new(&[index % PERIOD, index / PERIOD][..problem.dimensions().min(2)]));
-    let tiles = now.colourings(&tile.collect::<Result<Vec<_>, _>>()?);
-    let colourings = tiles.iter().zip(now.colourings(now.pegs())).map(|(tile, colours)| {
+    let tiles = problem.colourings(&tile.collect::<Result<Vec<_>, _>>()?);
+    let colourings = tiles.iter().zip(problem.colourings(problem.pegs())).map(|(tile, colours)| {
         let counts = [0, 1, 2].map(|colour| colours.iter().filter(|&&it| it == colour).count());
         json!({ "tile": tile, "counts": counts })
     });
     Ok(json!({
-        "pegs": now.pegs(),
-        "legal": named(problem, &now.legal_jumps()),
-        "isWon": now.meets_goal(),
         "hasLetters": problem.cell_names(&problem.pegs()[..1])[0].starts_with(char::is_alphabetic),
         "colourings": colourings.collect::<Vec<_>>(),
     }))
@@ -77,10 +79,7 @@ pub fn describe(problem: &Problem, jumps: &[Jump]) -> Result<Value, Error> {
 
 /// Whether the game can still be won and how, or else which jump threw the win away.
 pub fn review(problem: &Problem, jumps: &[Jump], options: &Options) -> Result<Value, Error> {
-    let review = pegsat::review(problem, &names(problem, jumps).join(" "), options)?;
-    if review.jumps != jumps {
-        return Err(Error::Disagreement("the game was read back as another".into()));
-    }
+    let review = pegsat::review_jumps(problem, jumps, options)?;
     let (status, sound, win) = match &review.judgement {
         pegsat::Judgement::Won { .. } => ("won", None, &[][..]),
         pegsat::Judgement::StillWinnable { continuation, .. } => {
@@ -103,11 +102,9 @@ pub fn finishes(problem: &Problem, options: &Options) -> Result<Value, Error> {
 
 /// Each jump with the cell that it passes over, and its name.
 pub fn named(problem: &Problem, jumps: &[Jump]) -> Vec<Value> {
-    let described = |(jump, name): (&Jump, String)| json!({ "from": jump.from, "over": jump.over(), "to": jump.to, "name": name });
-    jumps.iter().zip(names(problem, jumps)).map(described).collect()
-}
-
-pub fn names(problem: &Problem, jumps: &[Jump]) -> Vec<String> {
-    let ends: Vec<Cell> = jumps.iter().flat_map(|jump| [jump.from, jump.to]).collect();
-    problem.cell_names(&ends).chunks(2).map(|ends| ends.join("-")).collect()
+    let described = |(jump, name): (&Jump, String)| {
+        let (from, over, to) = (jump.from, jump.over(), jump.to);
+        json!({ "from": from, "over": over, "to": to, "name": name })
+    };
+    jumps.iter().zip(problem.jump_names(jumps)).map(described).collect()
 }

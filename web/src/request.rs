@@ -34,7 +34,8 @@ enum Tag {
 #[serde(rename_all = "snake_case")]
 enum Task {
     Read(Start),
-    Describe { problem: Problem, jumps: Vec<Jump> },
+    Describe { problem: Problem },
+    Play { problem: Problem, jumps: Vec<Jump> },
     Review { problem: Problem, jumps: Vec<Jump> },
     Finishes { problem: Problem },
     Solve { problem: Problem, simplest: bool },
@@ -55,7 +56,8 @@ impl Request {
         });
         let reply = match self.task {
             Task::Read(start) => board::read(&start, language, options).map(Reply::from),
-            Task::Describe { problem, jumps } => board::describe(&problem, &jumps).map(Reply::from),
+            Task::Describe { problem } => board::describe(&problem).map(Reply::from),
+            Task::Play { problem, jumps } => board::play(&problem, &jumps).map(Reply::from),
             Task::Review { problem, jumps } => {
                 board::review(&problem, &jumps, &options).map(Reply::from)
             }

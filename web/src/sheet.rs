@@ -4,7 +4,7 @@ use pegsat::{DesignOptions, Error, Options, Report, Still, analyze};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::board::{Start, names};
+use crate::board::Start;
 
 #[derive(Deserialize)]
 pub struct Order {
@@ -34,7 +34,7 @@ pub fn puzzles(order: &Order, mut options: Options) -> Result<Value, Error> {
             "pegs": win.problem().pegs().len(),
             "chance": rating.difficulty().map(|difficulty| difficulty.chance),
             "svg": win.svg(Some(Still::Position))?,
-            "solution": names(win.problem(), &win.games()[0]),
+            "solution": win.problem().jump_names(&win.games()[0]),
         }))
     });
     Ok(json!({ "puzzles": puzzles.collect::<Result<Vec<_>, Error>>()? }))

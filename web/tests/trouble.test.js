@@ -97,6 +97,7 @@ test("a hard question shows progress, can be stopped, and is unknown when its ti
   await visit.shows("#verdict-note", /ran out.*Allow more time/);
   await visit.click("#verdict-note .primary");
   await visit.shows("#verdict-progress", / [1-9]\d*\ss\s\/\s120\ss/);
+  await visit.shows("#verdict-progress", /Trying games|Weighing the cells|Asking a SAT solver/);
   await visit.click("#verdict-progress .stop");
   await visit.shows("#verdict-note", /You stopped/);
   assert.equal(await visit.text("#verdict"), "Unknown");
