@@ -115,3 +115,16 @@ test("on a phone fingers draw, pinch and play, and every target is large enough"
   await visit.shows("#game-state", /^You won/);
   await visit.close();
 });
+
+test("on a phone on its side the board keeps its room, with the verdict beside it", async () => {
+  for (const width of [667, 844]) {
+    const visit = await browser.open(hashOf({ pegs: [[0, 0]] }), { ...PHONE, width, height: 340 });
+    await visit.shows("#verdict", /^Winnable/);
+    const box = async (selector) => (await visit.page.$(selector)).boundingBox();
+    const [board, verdict] = [await box("#board"), await box("#verdict")];
+    assert.ok(board.height > 340 / 2, `the board is ${board.height} px high`);
+    assert.ok(verdict.x >= board.x + board.width && verdict.y + verdict.height <= 340);
+    assert.equal(await visit.page.evaluate(() => document.documentElement.scrollWidth), width);
+    await visit.close();
+  }
+});
