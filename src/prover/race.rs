@@ -16,11 +16,16 @@ use crate::game::{Condition, Question};
 use crate::job::{Job, Racer};
 use crate::solver::outside::dimacs::Encoding;
 
+const TREES: &str = "merging trees";
+const SWEEPS: &str = "SAT sweeps";
+
 /// The racers so far.
 struct Entrants<'a> {
     racers: Vec<Racer<'a, Decision>>,
-    /// Is set if the next ones wait for a favourite, which raises it when it drops out.
-    head_start_is_over: Option<&'a AtomicBool>,
+    /// Never waits, and ends its head start early if it drops out.
+    favourite: &'static str,
+    favourite_is_out: &'a AtomicBool,
+    next_ones_wait: bool,
 }
 
 impl<'a> Entrants<'a> {
@@ -31,14 +36,17 @@ impl<'a> Entrants<'a> {
         (name, method): (&'static str, Method),
         run: impl Fn(&Job) -> Result<Option<Outcome>> + Send + 'a,
     ) {
-        let is_over = self.head_start_is_over;
+        let (is_favourite, is_out) = (name == self.favourite, self.favourite_is_out);
+        let waits = self.next_ones_wait && !is_favourite;
         let credited = move |job: &Job| {
             for _ in 0..PAUSES_IN_A_HEAD_START {
-                if is_over.is_some_and(|is_over| !is_over.load(Relaxed)) {
+                if waits && !is_out.load(Relaxed) {
                     job.stand_back(HEAD_START / PAUSES_IN_A_HEAD_START)?;
                 }
             }
-            Ok(job.attempt(name, &run)?.map(|outcome| Decision::by(method, outcome)))
+            let outcome = job.attempt(name, &run);
+            is_out.fetch_or(is_favourite && !matches!(outcome, Ok(Some(_))), Relaxed);
+            Ok(outcome?.map(|outcome| Decision::by(method, outcome)))
         };
         self.racers.extend((share > 0).then(|| Racer::new(share, credited)));
     }
@@ -48,17 +56,23 @@ impl<'a> Prover<'a> {
     /// `plain` is `draft` without the colourings, in which a proof by trees is easier to state.
     pub(super) fn race(self, draft: &Draft, plain: &Draft, job: &Job) -> Result<Option<Decision>> {
         let Settings { engine, seed, invariants, encoding, .. } = *self.settings;
-        let (question, shares, is_out) =
-            (&draft.question, Shares::new(draft, engine), AtomicBool::new(false));
-        let has_favourite = engine != Engine::Sat && is_within_search(draft);
-        let mut entrants = Entrants { racers: Vec::new(), head_start_is_over: None };
+        let (question, shares) = (&draft.question, Shares::new(draft, engine));
+        let search_leads = engine != Engine::Sat && is_within_search(draft);
+        let sweeps_lead = engine == Engine::Sat
+            && !is_within_search(draft)
+            && invariants
+            && encoding.is_none()
+            && question.openings().is_none();
+        let mut entrants = Entrants {
+            racers: Vec::new(),
+            favourite: if sweeps_lead { SWEEPS } else { TREES },
+            favourite_is_out: &AtomicBool::new(false),
+            next_ones_wait: sweeps_lead,
+        };
         if invariants && shares.trees > 0 {
-            entrants.enter(shares.trees, ("merging trees", Method::Trees), |job| {
-                let outcome = trees::decide(plain, seed, job);
-                is_out.store(!matches!(outcome, Ok(Some(_))), Relaxed);
-                outcome
-            });
-            entrants.head_start_is_over = has_favourite.then_some(&is_out);
+            entrants
+                .enter(shares.trees, (TREES, Method::Trees), |job| trees::decide(plain, seed, job));
+            entrants.next_ones_wait = search_leads;
         }
         if invariants && encoding.is_none() {
             let descend = if engine == Engine::Sat { ends::refute } else { ends::decide };
@@ -79,7 +93,7 @@ impl<'a> Prover<'a> {
             entrants.racers.push(Racer::new(shares.sweeps + shares.trees + shares.ends, each));
         } else if engine != Engine::Search {
             // Encodings know nothing of a condition on the first jump.
-            entrants.head_start_is_over = has_favourite.then_some(&is_out);
+            entrants.next_ones_wait |= search_leads;
             self.enter_sat(draft, &shares, &mut entrants);
         }
         job.race(entrants.racers)
@@ -102,7 +116,7 @@ impl<'a> Prover<'a> {
     fn enter_sat(self, draft: &'a Draft, shares: &Shares, entrants: &mut Entrants<'a>) {
         let settings = self.settings;
         if matches!(settings.encoding, None | Some(Encoding::Sweep)) {
-            entrants.enter(shares.sweeps, ("SAT sweeps", Method::Sat), move |job| {
+            entrants.enter(shares.sweeps, (SWEEPS, Method::Sat), move |job| {
                 Ok(sweeps::hunt(draft, settings, job)?.map(|game| Outcome::Win(game.jumps)))
             });
         }
