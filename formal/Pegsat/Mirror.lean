@@ -104,8 +104,7 @@ theorem Instance.mirrors_on {q : Question} {sample cells i game last}
         ⟨j, ⟨(solved.isGame.allowed j h).1, solved.isGame.target_ne j h, known j h⟩, rfl⟩⟩
   have ⟨final, ours⟩ := played.leaves wf.start_nodup
   have lengths := And.intro ours.length left.length
-  rw [List.length_map, show (n.pose q).start.length = q.pegs.length by
-    exact length_numbers] at lengths
+  rw [List.length_map, show (n.pose q).start.length = q.pegs.length from length_numbers] at lengths
   refine ⟨_, wf, ⟨played, reaches_goal solved image wf.goal_nodup ours.nodup ours.position (by omega),
     ?_, ?_, ?_, by simp [pose]⟩, fun c => ?_⟩
   · simp only [pose, Option.mem_def, Option.map_eq_some_iff]

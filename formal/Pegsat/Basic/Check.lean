@@ -51,4 +51,14 @@ variable {α β : Type}
     requireEach items check = .ok u ↔ ∀ item ∈ items, check item = .ok () := by
   induction items <;> simp_all [requireEach]
 
+theorem foldlM_keeps {step : β → α → Check β} {items : List α} {first last} (holds : β → Prop)
+    (h : items.foldlM step first = .ok last) (begin : holds first)
+    (keeps : ∀ {now item next}, holds now → step now item = .ok next → holds next) : holds last := by
+  induction items generalizing first with
+  | nil => exact pure_ok.1 h ▸ begin
+  | cons item items ih =>
+    rw [List.foldlM_cons] at h
+    have ⟨_, stepped, rest⟩ := bind_ok.1 h
+    exact ih rest (keeps begin stepped)
+
 end Pegsat

@@ -72,14 +72,8 @@ theorem mirrors_of {window facts} (h : Instance.of q window facts = .ok i) (wf :
   have ⟨start, known⟩ := on_start posed
   have ⟨numbered, m⟩ := mirrors_on (q := q) posed rfl wf.pegs_nodup known solved inside left count
   replace m : whole.Mirrors q game numbered := by rwa [← start] at m
-  refine ⟨game, numbered, solved, ?_⟩
-  clear posed start
-  induction facts generalizing whole with
-  | nil => simp at narrowed; exact narrowed ▸ m
-  | cons fact facts ih =>
-    simp only [List.foldlM_cons, bind_ok] at narrowed
-    have ⟨next, step, rest⟩ := narrowed
-    exact ih next rest (m.narrow solved wf step)
+  exact ⟨game, numbered, solved,
+    foldlM_keeps (Mirrors · q game numbered) narrowed m fun m => m.narrow solved wf⟩
 
 end Instance
 

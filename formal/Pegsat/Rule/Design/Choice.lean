@@ -95,15 +95,11 @@ theorem solved_of_pose {window facts game} (h : pose q pegs symmetry window fact
       obtain ⟨map, among, k, -, rfl⟩ := listed
       obtain ⟨cell, peg, rfl⟩ := mem_numbers.1 h
       exact mem_numbers.2 ⟨_, design.symmetric map among cell peg, by rw [(cell_number (known _ peg)).2]⟩
-  refine ⟨_, numbered, admits, ?_⟩
   rw [choice] at narrowed
-  clear posed
-  induction facts generalizing whole with
-  | nil => simp at narrowed; exact narrowed ▸ ⟨m.wellFormed, m.solved⟩
-  | cons fact facts ih =>
-    simp only [List.foldlM_cons, bind_ok] at narrowed
-    have ⟨next, step, rest⟩ := narrowed
-    exact ih next rest (m.narrowByWeights admits.light (Instance.narrowByWeights_from step _))
+  have m := foldlM_keeps
+    (fun i => Instance.Mirrors { i with start := (of cells).numbers start } { q with pegs := start } game _)
+    narrowed m fun m step => m.narrowByWeights admits.light (Instance.narrowByWeights_from step _)
+  exact ⟨_, numbered, admits, m.wellFormed, m.solved⟩
 
 end Choice
 
