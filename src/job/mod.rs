@@ -15,12 +15,11 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::error::Result;
 use crate::limits::{Cancellation, Limits};
-use crate::platform::{self, Instant};
+use crate::platform;
 use journal::Journal;
 pub use monitor::{Activity, Event, Monitor};
-pub use race::Racer;
+pub use race::{Racer, Start};
 pub use statistics::{Ending, MethodStatistics};
 use turnstile::{Runner, Turnstile};
 
@@ -99,19 +98,5 @@ impl Job {
     /// The same job, with a deadline no later than `timeout` from now.
     pub fn within(&self, timeout: Option<Duration>) -> Self {
         Self { limits: self.limits.within(timeout), ..self.clone() }
-    }
-
-    /// Leaves the cores to the other threads for a while, even those that they leave idle. With one
-    /// thread it does nothing, so that the answer does not depend on the clock.
-    pub fn stand_back(&self, pause: Duration) -> Result<()> {
-        if self.threads() > 1 && !pause.is_zero() {
-            let began = Instant::now();
-            self.shared.turnstile.give_way(&self.runner, &[]);
-            while began.elapsed() < pause && self.check().is_ok() {
-                platform::sleep(Duration::from_millis(1));
-            }
-            self.shared.turnstile.rejoin(&self.runner);
-        }
-        self.check()
     }
 }

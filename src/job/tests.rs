@@ -2,7 +2,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::*;
-use crate::error::{Error, Stop};
+use crate::error::{Error, Result, Stop};
 use crate::platform::lock;
 
 fn endless(job: &Job) -> Result<Option<u32>> {
@@ -47,14 +47,23 @@ fn a_panic_or_an_unwritable_file_ends_even_a_nested_race_at_once() {
 }
 
 #[test]
-fn a_racer_that_stands_back_is_stopped_by_a_result_and_otherwise_gets_a_core_again() {
-    let late = |pause| Racer::new(1, move |job| job.stand_back(pause).map(|()| Some(1)));
-    let job = Job::new(None, None, Some(2));
-    let quick = Racer::new(1, |_| Ok(Some(2)));
-    assert_eq!(job.race(vec![late(Duration::MAX), quick]), Ok(Some(2)));
-    let racers =
-        vec![late(Duration::from_millis(5)), Racer::new(9, endless), Racer::new(9, endless)];
-    assert_eq!(job.race(racers), Ok(Some(1)));
+fn late_racers_wait_until_the_head_start_is_over_or_the_favourite_is_out() {
+    let late = || Racer::new(1, |_| Ok(Some(1))).starting(Start::Late);
+    let (job, forever) = (Job::new(None, None, Some(2)), Start::Favourite(Duration::MAX));
+    let slow = Racer::new(1, |_| {
+        std::thread::sleep(Duration::from_millis(20));
+        Ok(Some(2))
+    });
+    assert_eq!(job.race(vec![late(), late(), slow.starting(forever)]), Ok(Some(2)));
+
+    let out = Racer::new(1, |_| Ok(None)).starting(forever);
+    assert_eq!(job.race(vec![late(), out, Racer::new(9, endless)]), Ok(Some(1)));
+
+    let brief = Racer::new(9, endless).starting(Start::Favourite(Duration::from_millis(5)));
+    assert_eq!(job.race(vec![late(), brief, Racer::new(9, endless)]), Ok(Some(1)));
+
+    let favourite = Racer::new(1, endless).starting(forever);
+    assert_eq!(Job::new(None, None, Some(1)).race(vec![favourite, late()]), Ok(Some(1)));
 }
 
 #[test]

@@ -4,8 +4,9 @@
 
 use std::time::Duration;
 
-use super::Engine;
+use super::{Engine, Settings};
 use crate::finder::Draft;
+use crate::job::Start;
 
 // Before any instance is built.
 
@@ -55,42 +56,67 @@ pub fn positions_in_a_brief_search(draft: &Draft) -> usize {
 /// A wider beam seldom wins where this one has not, and its share is better spent on the others.
 pub const WIDEST_BEAM: usize = 1 << 17;
 /// Where one method should settle it, others wait this long: even a small share slows that one down.
-pub const HEAD_START: Duration = Duration::from_millis(500);
-/// Between pauses, those who wait look whether the favourite has dropped out.
-pub const PAUSES_IN_A_HEAD_START: u32 = 50;
+const HEAD_START: Duration = Duration::from_millis(500);
 
-/// Whether the pegs are so few that an exhaustive method should end within seconds.
-pub fn is_within_search(draft: &Draft) -> bool {
-    draft.question.starting_pegs() <= if draft.is_confined() { 30 } else { 24 }
+/// The methods that race on an instance, in the order of their shares below.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Entrant {
+    Trees,
+    Front,
+    Ends,
+    Exhaustive,
+    Beam,
+    Sweeps,
+    Complete,
 }
 
-/// Each method's part of the cores. One with no share stays out.
-pub struct Shares {
-    pub trees: u64,
-    pub front: u64,
-    pub ends: u64,
-    pub exhaustive: u64,
-    pub beam: u64,
-    pub sweeps: u64,
-    pub complete: u64,
+/// Each method's part of the cores, and the one that gets a head start.
+pub struct Odds {
+    shares: [u64; 7],
+    favourite: Option<Entrant>,
 }
 
-impl Shares {
+impl Odds {
     /// With few pegs the method that can prove either verdict gets most. With many, a win is the
     /// likelier result, and the methods that only hunt get more.
-    pub fn new(draft: &Draft, engine: Engine) -> Self {
+    pub fn new(draft: &Draft, settings: &Settings) -> Self {
         // Trees and the front need distances, and pay only in open space.
         let is_open = !draft.is_confined() && draft.instance.geometry.is_some();
-        let [trees, front, ends, exhaustive, beam, sweeps, complete] =
-            match (engine, is_open, is_within_search(draft)) {
-                (Engine::Sat, _, true) => [0, 0, 3, 0, 0, 1, 2],
-                (Engine::Sat, _, false) => [0, 0, 1, 0, 0, 10, 1],
-                (_, false, true) => [0, 0, 3, 60, 3, 2, 1],
-                (_, false, false) => [0, 0, 20, 12, 16, 10, 4],
-                (_, true, true) => [60, 0, 4, 6, 2, 1, 1],
-                (_, true, false) => [60, 5, 10, 1, 4, 3, 1],
-            };
-        Self { trees, front, ends, exhaustive, beam, sweeps, complete }
+        // With so few pegs, an exhaustive method should end within seconds.
+        let is_small = draft.question.starting_pegs() <= if draft.is_confined() { 30 } else { 24 };
+        let shares = match (settings.engine, is_open, is_small) {
+            (Engine::Sat, _, true) => [0, 0, 3, 0, 0, 1, 2],
+            (Engine::Sat, _, false) => [0, 0, 1, 0, 0, 10, 1],
+            (_, false, true) => [0, 0, 3, 60, 3, 2, 1],
+            (_, false, false) => [0, 0, 20, 12, 16, 10, 4],
+            (_, true, true) => [60, 0, 4, 6, 2, 1, 1],
+            (_, true, false) => [60, 5, 10, 1, 4, 3, 1],
+        };
+        let is_free_to_sweep = settings.invariants
+            && settings.encoding.is_none()
+            && draft.question.openings().is_none();
+        let favourite = match (settings.engine, is_small) {
+            (Engine::Sat, false) if is_free_to_sweep => Some(Entrant::Sweeps),
+            (Engine::Sat, _) | (_, false) => None,
+            (_, true) if is_open && settings.invariants => Some(Entrant::Trees),
+            (_, true) => Some(Entrant::Exhaustive),
+        };
+        Self { shares, favourite }
+    }
+
+    /// A method with no share stays out.
+    pub fn share(&self, entrant: Entrant) -> u64 {
+        self.shares[entrant as usize]
+    }
+
+    /// The search is worth a head start only over the solver.
+    pub fn start(&self, entrant: Entrant) -> Start {
+        let uses_solver = matches!(entrant, Entrant::Sweeps | Entrant::Complete);
+        match self.favourite {
+            Some(favourite) if favourite == entrant => Start::Favourite(HEAD_START),
+            Some(favourite) if favourite != Entrant::Exhaustive || uses_solver => Start::Late,
+            _ => Start::AtOnce,
+        }
     }
 }
 
