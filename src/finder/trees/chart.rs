@@ -1,22 +1,39 @@
 //! Builds merging trees from small to large, as a chart parser builds phrases.
 
-use std::collections::BTreeMap;
-
 use itertools::Itertools;
 
+use super::layer::{self, Rooted};
 use super::tree_score::TreeScore;
 use crate::certificate::rules::trees::{
     CellTrees, Forest, ForestSearch, NamedPegs, Tree, neighbours,
 };
 use crate::error::Result;
+use crate::game::Instance;
 use crate::job::Job;
 use crate::notation::counted;
 
 /// For fewer trees in a layer, starting threads costs more than it saves.
-const FEWEST_TREES_TO_SHARE: usize = 1_500;
+const FEWEST_TREES_TO_SHARE: usize = 1_000;
+/// A candidate is sifted in less time than a tree is merged.
+const FEWEST_CANDIDATES_TO_SHARE: usize = 6_000;
+/// So many new trees are merged in one task.
+const TREES_PER_TASK: usize = 256;
+/// So many comparisons of two trees count as one unit of a job's work.
+const COMPARISONS_PER_UNIT: usize = 20_000;
+/// Work is reported in batches, since each report reads the clock.
+const UNITS_PER_REPORT: usize = 50;
 
-/// For each cell, some trees that end on it.
-type Layer = Vec<Vec<Tree>>;
+/// For each cell, the cells beside it, each with those on which a jump between the two lands.
+pub type Neighbours = Vec<Vec<(usize, Vec<usize>)>>;
+
+pub fn neighbours_by_cell(instance: &Instance) -> Neighbours {
+    let mut by_cell = vec![Vec::new(); instance.cells.len()];
+    for ([one, other], landings) in neighbours(instance) {
+        by_cell[one].push((other, landings.clone()));
+        by_cell[other].push((one, landings));
+    }
+    by_cell
+}
 
 pub enum Ending {
     /// Trees that take in every marked peg.
@@ -33,44 +50,49 @@ pub struct Chart<'a> {
     pub trees_by_cell: Vec<CellTrees>,
     pub count: usize,
     /// The trees that are yet to be listed, by their number of pegs.
-    waiting: BTreeMap<usize, Layer>,
+    waiting: Vec<Vec<Rooted>>,
 }
 
 impl<'a> Chart<'a> {
     pub fn new(named_pegs: &'a NamedPegs<'a>, marks: u64) -> Self {
         let trees_by_cell =
             named_pegs.instance.cells.iter().map(|_| CellTrees::default()).collect();
-        let mut chart =
-            Self { named_pegs, marks, trees_by_cell, count: 0, waiting: BTreeMap::new() };
+        let mut chart = Self { named_pegs, marks, trees_by_cell, count: 0, waiting: Vec::new() };
         for &(cell, leaf) in &named_pegs.leaves {
             if !named_pegs.rules_out(cell, leaf, marks) {
-                chart.queue(cell, leaf, 0);
+                chart.queue(Rooted::new(cell, leaf), 0);
             }
         }
         chart
     }
 
     /// Keeps at most `width` trees of each size.
-    pub fn grow(&mut self, tree_score: &TreeScore, width: usize, job: &Job) -> Result<Ending> {
-        let pairs = neighbours(self.named_pegs.instance);
+    pub fn grow(
+        &mut self,
+        neighbours: &Neighbours,
+        tree_score: &TreeScore,
+        width: usize,
+        job: &Job,
+    ) -> Result<Ending> {
         let (mut is_whole, mut count_at_last_look) = (true, 0);
-        while let Some((size, candidates)) = self.waiting.pop_first() {
+        while let Some(size) = self.waiting.iter().position(|trees| !trees.is_empty()) {
             let (trees, marked) = (counted(self.count, "tree"), self.marks.count_ones());
             let _activity = job
                 .announce(format!("merging trees: {trees} of under {size} pegs, {marked} marked"));
-            let mut layer = self.uncovered(&candidates, job)?;
-            drop(candidates);
-            job.count("trees", total(&layer));
-            if total(&layer) > width {
+            let candidates = std::mem::take(&mut self.waiting[size]);
+            let mut layer = self.uncovered(candidates, job)?;
+            job.count("trees", layer.len());
+            if layer.len() > width {
                 tree_score.keep_best(&mut layer, width, self.marks, job)?;
                 is_whole = false;
             }
-            job.reserve(total(&layer) * 8 * size_of::<Tree>())?;
-            for (cell_trees, trees) in self.trees_by_cell.iter_mut().zip(&layer) {
-                trees.iter().for_each(|&tree| cell_trees.push(tree, self.marks));
-                job.spend(trees.len() / 16)?;
+            job.reserve(layer.len() * 8 * size_of::<Tree>())?;
+            let tasks = layer.chunks(TREES_PER_TASK).collect_vec();
+            for &few in &tasks {
+                few.iter().for_each(|it| self.trees_by_cell[it.cell()].push(it.tree(), self.marks));
+                job.spend(few.len() / 16)?;
             }
-            self.count += total(&layer);
+            self.count += layer.len();
             // To look for a forest of several trees is itself a search.
             if self.wants_one_tree() || self.count > 2 * count_at_last_look {
                 count_at_last_look = self.count;
@@ -78,12 +100,10 @@ impl<'a> Chart<'a> {
                     return Ok(Ending::Forest(forest));
                 }
             }
-            let is_large = total(&layer) >= FEWEST_TREES_TO_SHARE;
-            let merge = |index: usize, job: &Job| self.merged(&pairs[index], &layer, job);
-            for (cell, tree) in
-                job.map_parallel_if(is_large, pairs.len(), merge)?.into_iter().flatten()
-            {
-                self.queue(cell, tree, size + 1);
+            let is_large = layer.len() >= FEWEST_TREES_TO_SHARE;
+            let merge = |index: usize, job: &Job| self.merged(tasks[index], neighbours, job);
+            for found in job.map_parallel_if(is_large, tasks.len(), merge)? {
+                found.into_iter().for_each(|rooted| self.queue(rooted, size + 1));
             }
         }
         Ok(match self.forest(job)? {
@@ -107,56 +127,64 @@ impl<'a> Chart<'a> {
         .find()
     }
 
-    fn queue(&mut self, cell: usize, tree: Tree, earliest: usize) {
-        let ends_the_search = tree.pegs & self.marks == self.marks
+    fn queue(&mut self, rooted: Rooted, earliest: usize) {
+        let pegs = rooted.tree().pegs;
+        let ends_the_search = pegs & self.marks == self.marks
             && self.wants_one_tree()
-            && self.named_pegs.may_remain[cell];
-        let size = if ends_the_search { 0 } else { tree.pegs.count_ones() as usize };
-        let layer = self.waiting.entry(size.max(earliest));
-        layer.or_insert_with(|| vec![Vec::new(); self.trees_by_cell.len()])[cell].push(tree);
+            && self.named_pegs.may_remain[rooted.cell()];
+        let size = if ends_the_search { 0 } else { pegs.count_ones() as usize }.max(earliest);
+        // Pegs without a name add to no size, so the layers can outnumber the named pegs.
+        if size >= self.waiting.len() {
+            self.waiting.resize(size + 1, Vec::new());
+        }
+        self.waiting[size].push(rooted);
     }
 
-    /// The candidates that no listed tree makes needless.
-    fn uncovered(&self, candidates: &Layer, job: &Job) -> Result<Layer> {
-        let is_large = total(candidates) >= FEWEST_TREES_TO_SHARE;
-        job.map_parallel_if(is_large, candidates.len(), |cell, job| {
-            let (mut trees, cell_trees) = (candidates[cell].clone(), &self.trees_by_cell[cell]);
-            trees.sort_unstable();
-            trees.dedup_by_key(|tree| tree.pegs);
-            let mut kept = Vec::new();
-            for few in trees.chunks(256) {
-                job.spend(few.len() * (2_000 + cell_trees.all.trees.len()) / 20_000)?;
-                kept.extend(few.iter().filter(|&&tree| !cell_trees.covers(tree, self.marks)));
+    /// The candidates that no listed tree makes needless, by ascending cell.
+    fn uncovered(&self, candidates: Vec<Rooted>, job: &Job) -> Result<Vec<Rooted>> {
+        job.reserve(size_of_val(candidates.as_slice()))?;
+        let candidates = layer::sorted_by_cell(candidates, self.trees_by_cell.len());
+        let runs = layer::runs(&candidates);
+        let is_large = candidates.len() >= FEWEST_CANDIDATES_TO_SHARE;
+        let kept = job.map_parallel_if(is_large, runs.len(), |index, job| {
+            let mut trees = runs[index].to_vec();
+            let listed = &self.trees_by_cell[trees[0].cell()];
+            trees.sort_unstable_by_key(|rooted| rooted.tree());
+            trees.dedup_by_key(|rooted| rooted.tree().pegs);
+            let mut kept = Vec::with_capacity(trees.len());
+            for few in trees.chunks(TREES_PER_TASK) {
+                job.spend(few.len() * (2_000 + listed.all.trees.len()) / COMPARISONS_PER_UNIT)?;
+                kept.extend(few.iter().filter(|it| !listed.covers(it.tree(), self.marks)));
             }
             Ok(kept)
-        })
+        })?;
+        Ok(kept.concat())
     }
 
-    /// What a jump makes of a new tree on one of two neighbouring cells and any tree on the other.
-    fn merged(
-        &self,
-        ([one, other], landings): &([usize; 2], Vec<usize>),
-        layer: &Layer,
-        job: &Job,
-    ) -> Result<Vec<(usize, Tree)>> {
-        let mut found = Vec::new();
-        for (&ours, &theirs) in [(one, other), (other, one)] {
-            let partners = &self.trees_by_cell[theirs].all;
-            for few in layer[ours].chunks(256) {
-                job.spend(few.len() * (4_000 + partners.trees.len()) / 20_000)?;
-                for &tree in few {
+    /// What a jump makes of one of the `new` trees and any tree on a cell beside it.
+    fn merged(&self, new: &[Rooted], neighbours: &Neighbours, job: &Job) -> Result<Vec<Rooted>> {
+        let (mut found, mut work) = (Vec::new(), 0);
+        for run in layer::runs(new) {
+            for (beside, landings) in &neighbours[run[0].cell()] {
+                let partners = &self.trees_by_cell[*beside].all;
+                work += run.len() * (4_000 + partners.trees.len());
+                for tree in run.iter().map(|rooted| rooted.tree()) {
                     partners.any_avoiding(tree.pegs, |partner| {
-                        let both = self.named_pegs.join(tree, partner);
-                        let landed = landings.iter().filter_map(|&cell| Some((cell, both?)));
-                        found.extend(landed.filter(|&(cell, both)| {
-                            !self.named_pegs.rules_out(cell, both, self.marks)
-                        }));
+                        let Some(both) = self.named_pegs.join(tree, partner) else { return false };
+                        for &cell in landings {
+                            if !self.named_pegs.rules_out(cell, both, self.marks) {
+                                found.push(Rooted::new(cell, both));
+                            }
+                        }
                         false
                     });
                 }
+                if work >= UNITS_PER_REPORT * COMPARISONS_PER_UNIT {
+                    job.spend(std::mem::take(&mut work) / COMPARISONS_PER_UNIT)?;
+                }
             }
         }
-        Ok(found)
+        job.spend(work / COMPARISONS_PER_UNIT).map(|()| found)
     }
 
     /// The pegs of the largest trees that could be a goal position by themselves.
@@ -168,8 +196,4 @@ impl<'a> Chart<'a> {
         let trees = trees.map(|tree| tree.pegs).filter(|_| self.wants_one_tree());
         trees.k_largest_by_key(count, |pegs| pegs.count_ones()).collect()
     }
-}
-
-fn total(layer: &Layer) -> usize {
-    layer.iter().map(Vec::len).sum()
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::chart::{Chart, Ending};
+use super::chart::{Chart, Ending, Neighbours, neighbours_by_cell};
 use super::tree_score::TreeScore;
 use super::{game, marks};
 use crate::certificate::rules::trees::{Forest, NamedPegs, bits};
@@ -23,6 +23,7 @@ pub struct Marking<'a> {
     draft: &'a Draft,
     named_pegs: NamedPegs<'a>,
     prices: Vec<u32>,
+    neighbours: Neighbours,
     tree_score: TreeScore,
     /// The named pegs that each forest so far has left out.
     left_out: Vec<u64>,
@@ -37,7 +38,17 @@ impl<'a> Marking<'a> {
         let geometry = draft.question.problem().geometry_for("merging trees")?;
         let named_pegs = NamedPegs::new(&draft.instance, named, &prices, job)?;
         let tree_score = TreeScore::new(&named_pegs, geometry, job)?;
-        Ok(Self { draft, named_pegs, prices, tree_score, left_out: Vec::new(), kept: 0, wasted: 0 })
+        let neighbours = neighbours_by_cell(&draft.instance);
+        Ok(Self {
+            draft,
+            named_pegs,
+            prices,
+            neighbours,
+            tree_score,
+            left_out: Vec::new(),
+            kept: 0,
+            wasted: 0,
+        })
     }
 
     /// With every peg marked, a narrow chart may find a win, and shows which pegs are in the way.
@@ -98,7 +109,7 @@ impl<'a> Marking<'a> {
 
     fn chart(&self, marks: u64, width: usize, job: &Job) -> Result<(Chart<'_>, Ending)> {
         let mut chart = Chart::new(&self.named_pegs, marks);
-        let ending = chart.grow(&self.tree_score, width, job)?;
+        let ending = chart.grow(&self.neighbours, &self.tree_score, width, job)?;
         Ok((chart, ending))
     }
 

@@ -6,6 +6,7 @@
 
 mod chart;
 mod game;
+mod layer;
 mod marking;
 mod marks;
 #[cfg(test)]

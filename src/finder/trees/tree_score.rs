@@ -3,7 +3,8 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use crate::certificate::rules::trees::{NamedPegs, Tree, bits};
+use super::layer::Rooted;
+use crate::certificate::rules::trees::{NamedPegs, bits};
 use crate::error::Result;
 use crate::game::Geometry;
 use crate::invariant::stranding::pull;
@@ -14,7 +15,10 @@ use crate::job::Job;
 const LEAST_PULL: f32 = 0.5;
 /// The ratio between the most and the least concern for a peg.
 const SPREAD_OF_CONCERN: f32 = 3.0;
-const FEWEST_TREES_TO_SHARE: usize = 1_000;
+const FEWEST_TREES_TO_SHARE: usize = 4_000;
+const TREES_PER_TASK: usize = 1_000;
+/// Pulls are added up for so many pegs at a time.
+const LANES: usize = 32;
 
 pub struct TreeScore {
     /// For each cell, the pull between a peg there and each named peg.
@@ -53,36 +57,38 @@ impl TreeScore {
 
     pub fn keep_best(
         &self,
-        layer: &mut [Vec<Tree>],
+        layer: &mut Vec<Rooted>,
         width: usize,
         marks: u64,
         job: &Job,
     ) -> Result<()> {
-        let scores =
-            job.map_parallel_if(width >= FEWEST_TREES_TO_SHARE, layer.len(), |cell, job| {
-                job.spend(layer[cell].len() / 5)?;
-                Ok(layer[cell].iter().map(|&tree| self.loneliness(cell, tree, marks)).collect_vec())
-            })?;
-        let bar = *scores.concat().select_nth_unstable_by(width, f32::total_cmp).1;
-        for (trees, scores) in layer.iter_mut().zip(scores) {
-            let mut scores = scores.into_iter();
-            trees.retain(|_| scores.next().is_some_and(|score| score < bar));
-        }
+        let tasks = layer.chunks(TREES_PER_TASK).collect_vec();
+        let score = |index: usize, job: &Job| {
+            job.spend(tasks[index].len() / 5)?;
+            Ok(tasks[index].iter().map(|&rooted| self.loneliness(rooted, marks)).collect_vec())
+        };
+        let is_large = layer.len() >= FEWEST_TREES_TO_SHARE;
+        let scores = job.map_parallel_if(is_large, tasks.len(), score)?.concat();
+        let bar = *scores.clone().select_nth_unstable_by(width, f32::total_cmp).1;
+        let mut scores = scores.into_iter();
+        layer.retain(|_| scores.next().is_some_and(|score| score < bar));
         Ok(())
     }
 
-    fn loneliness(&self, cell: usize, tree: Tree, marks: u64) -> f32 {
-        let (mut own, mut company) = (self.totals[cell], self.company);
-        for bit in bits(tree.pegs) {
-            own -= self.pulls[cell][bit];
-            company
-                .iter_mut()
-                .zip(&self.pulls[self.named[bit]])
-                .for_each(|(sum, pull)| *sum -= pull);
+    fn loneliness(&self, rooted: Rooted, marks: u64) -> f32 {
+        let (pegs, on_root) = (rooted.tree().pegs, &self.pulls[rooted.cell()]);
+        let own = bits(pegs).fold(self.totals[rooted.cell()], |own, bit| own - on_root[bit]);
+        let mut company = self.company;
+        let parts = company.as_chunks_mut::<LANES>().0.iter_mut().enumerate();
+        for (part, sums) in parts.take(self.named.len().div_ceil(LANES)) {
+            *sums = bits(pegs).fold(*sums, |sums, bit| {
+                let pulls = &self.pulls[self.named[bit]].as_chunks::<LANES>().0[part];
+                std::array::from_fn(|lane| sums[lane] - pulls[lane])
+            });
         }
         let lonely = |pull: f32| pull.max(LEAST_PULL).powi(-2);
-        let others = bits(marks & !tree.pegs)
-            .map(|bit| self.concern[bit] * lonely(company[bit] + self.pulls[cell][bit]));
+        let others =
+            bits(marks & !pegs).map(|bit| self.concern[bit] * lonely(company[bit] + on_root[bit]));
         others.sum::<f32>() + lonely(own)
     }
 }

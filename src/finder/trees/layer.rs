@@ -1,0 +1,44 @@
+//! Trees of one size, with their cells, in one list. Most cells have none.
+
+use crate::certificate::rules::trees::Tree;
+
+/// A tree and the cell on which it ends, in the room that the tree alone would take.
+#[derive(Clone, Copy, Default)]
+pub struct Rooted {
+    pegs: u64,
+    price: u32,
+    cell: u32,
+}
+
+impl Rooted {
+    pub fn new(cell: usize, Tree { pegs, price }: Tree) -> Self {
+        Self { pegs, price, cell: cell as u32 }
+    }
+
+    pub fn cell(self) -> usize {
+        self.cell as usize
+    }
+
+    pub fn tree(self) -> Tree {
+        Tree { pegs: self.pegs, price: self.price }
+    }
+}
+
+/// The trees by ascending cell.
+pub fn sorted_by_cell(trees: Vec<Rooted>, cells: usize) -> Vec<Rooted> {
+    let mut places = vec![0; cells];
+    trees.iter().for_each(|rooted| places[rooted.cell()] += 1);
+    places.iter_mut().fold(0, |before, place| before + std::mem::replace(place, before));
+    let mut sorted = vec![Rooted::default(); trees.len()];
+    for rooted in trees {
+        let place = &mut places[rooted.cell()];
+        sorted[*place] = rooted;
+        *place += 1;
+    }
+    sorted
+}
+
+/// The trees of each cell that has any. They must be sorted by cell.
+pub fn runs(trees: &[Rooted]) -> Vec<&[Rooted]> {
+    trees.chunk_by(|one, other| one.cell == other.cell).collect()
+}
