@@ -2,25 +2,26 @@
 
 use std::fmt::{self, Display};
 use std::io;
-use std::panic::AssertUnwindSafe;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use crate::message::{FrontEnd, Language, Message, Origin, Voice, Words, catalogue};
 
 /// Why a job gave no result.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
-    /// The input is wrong or past a size limit. The text names the place and the cause.
+    /// The input is wrong, ambiguous or past a size limit.
     #[error("{0}")]
-    Input(String),
+    Input(Message),
     /// Reading or writing failed, other than on a file that the caller named.
     #[error("{0}")]
     Io(String),
     /// A certificate does not prove what it states.
-    #[error("certificate rejected: {0}")]
-    Rejected(String),
+    #[error("{}", self.message(Language::English))]
+    Rejected(Message),
     /// Two methods contradict each other or one panics, which is a defect in pegsat.
-    #[error("methods disagree: {0}")]
+    #[error("{}", self.message(Language::English))]
     Disagreement(String),
     /// A limit ran out.
     #[error("{0}")]
@@ -35,8 +36,7 @@ pub enum Error {
 pub struct FileError {
     action: &'static str,
     path: PathBuf,
-    // It is only ever read, and `Error` has always been safe to unwind past.
-    cause: Arc<AssertUnwindSafe<io::Error>>,
+    cause: Arc<io::Error>,
 }
 
 impl FileError {
@@ -53,9 +53,8 @@ impl FileError {
 
 impl Display for FileError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let path =
-            if self.path == Path::new("-") { Path::new("standard input") } else { &self.path };
-        write!(out, "cannot {} {}: {}", self.action, path.display(), self.cause())
+        let file = Origin::File(self.path.clone()).words(Voice::default());
+        write!(out, "cannot {} {file}: {}", self.action, self.cause())
     }
 }
 
@@ -75,45 +74,111 @@ impl Eq for FileError {}
 
 /// The limit that ended a job early.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.message(Language::English))]
 #[non_exhaustive]
 pub enum Stop {
     /// The time limit ran out.
-    #[error("the time limit ran out")]
     Time,
     /// The memory limit ran out.
-    #[error("the memory limit ran out")]
     Memory,
     /// The result is no longer wanted.
-    #[error("the work was cancelled")]
     Cancelled,
     /// No method could go on, for the reason given.
-    #[error("{0}")]
-    GaveUp(String),
+    GaveUp(Message),
+}
+
+catalogue! {
+    /// The system's words for a failure, and the details of a defect, are not ours to translate.
+    enum Lead {
+        Rejected { cause: Message } => "certificate rejected: {cause}", "certificat refusé : {cause}";
+        Disagreement { details: String } => "methods disagree: {details}",
+            "pegsat a détecté une erreur dans ses propres calculs (en anglais : {details})";
+        Failure { details: String } => "{details}",
+            "une lecture ou une écriture a échoué (en anglais : {details})";
+        Time => "the time limit ran out", "le temps accordé est écoulé";
+        Memory => "the memory limit ran out", "la mémoire accordée est épuisée";
+        Cancelled => "the work was cancelled", "le calcul a été interrompu";
+    }
 }
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Error {
+    /// What went wrong, for a person at a terminal. In English it is the error's `Display`.
+    pub fn message(&self, language: Language) -> String {
+        self.worded(language, FrontEnd::Terminal)
+    }
+
+    /// As [`Error::message`], with options named as `front_end` names them.
+    pub fn worded(&self, language: Language, front_end: FrontEnd) -> String {
+        Message::from(self.clone()).worded(language, front_end)
+    }
+
+    pub(crate) fn input(cause: impl Into<Message>) -> Self {
+        Self::Input(cause.into())
+    }
+
+    pub(crate) fn rejected(cause: impl Into<Message>) -> Self {
+        Self::Rejected(cause.into())
+    }
+
+    pub(crate) fn gave_up(reason: impl Into<Message>) -> Self {
+        Self::Stopped(Stop::GaveUp(reason.into()))
+    }
+
     pub(crate) fn io(action: impl Display, cause: impl Display) -> Self {
         Self::Io(format!("cannot {action}: {cause}"))
     }
 
     /// `action` is a verb, such as `read`.
     pub(crate) fn file(action: &'static str, path: &Path, cause: io::Error) -> Self {
-        let cause = Arc::new(AssertUnwindSafe(cause));
-        Self::File(FileError { action, path: path.to_owned(), cause })
+        Self::File(FileError { action, path: path.to_owned(), cause: Arc::new(cause) })
     }
 
-    pub(crate) fn gave_up(reason: impl Into<String>) -> Self {
-        Self::Stopped(Stop::GaveUp(reason.into()))
+    /// Changes the message of an input error, for instance to give it a place.
+    pub(crate) fn map_input(self, change: impl FnOnce(Message) -> Message) -> Self {
+        match self {
+            Self::Input(message) => Self::Input(change(message)),
+            other => other,
+        }
     }
 }
 
-/// Returns `Error::Rejected` with the formatted reason unless the condition holds.
+impl From<Error> for Message {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Input(message) => message,
+            Error::Stopped(stop) => stop.into(),
+            Error::Rejected(cause) => Lead::Rejected { cause }.into(),
+            Error::Disagreement(details) => Lead::Disagreement { details }.into(),
+            Error::Io(_) | Error::File(_) => Lead::Failure { details: error.to_string() }.into(),
+        }
+    }
+}
+
+impl Stop {
+    /// Why the answer is unknown, as a clause: `the time limit ran out`. In English it is the `Display`.
+    pub fn message(&self, language: Language) -> String {
+        Message::from(self.clone()).worded(language, FrontEnd::Terminal)
+    }
+}
+
+impl From<Stop> for Message {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Time => Lead::Time.into(),
+            Stop::Memory => Lead::Memory.into(),
+            Stop::Cancelled => Lead::Cancelled.into(),
+            Stop::GaveUp(reason) => reason,
+        }
+    }
+}
+
+/// Returns `Error::Rejected` with the cause unless the condition holds.
 macro_rules! require {
     ($holds:expr, $($reason:tt)+) => {
         if !$holds {
-            return Err($crate::error::Error::Rejected(format!($($reason)+)));
+            return Err($crate::error::Error::rejected(format!($($reason)+)));
         }
     };
 }

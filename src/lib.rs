@@ -34,6 +34,7 @@ mod invariant;
 mod job;
 mod library;
 mod limits;
+mod message;
 mod notation;
 mod platform;
 mod prover;
@@ -58,7 +59,8 @@ pub use library::{
     read_board, read_each, read_part, read_region, review, review_jumps, solve, solve_each,
     solve_part, split, table, theorems,
 };
-pub use notation::{Extent, GraphFormat, Language, Symbols};
+pub use message::{FrontEnd, Language, Message, Place, Remedy, Setting};
+pub use notation::{Extent, GraphFormat, Symbols};
 pub use prover::{Answer, Engine, Method, Options};
 pub use render::Still;
 pub use solver::Solver;

@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 mod cli;
 
 /// Each folder may use those before it, and no other.
-const LAYERS: [&str; 16] = [
+const LAYERS: [&str; 17] = [
+    "message",
     "error",
     "platform",
     "limits",

@@ -83,7 +83,7 @@ impl Numbers {
 
 #[cold]
 fn damaged(cause: impl fmt::Display) -> Error {
-    Error::Rejected(format!("the proof data is damaged or ends early: {cause}"))
+    Error::rejected(format!("the proof data is damaged or ends early: {cause}"))
 }
 
 #[cold]

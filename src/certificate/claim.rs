@@ -54,8 +54,8 @@ impl Statement {
         let claim = match self {
             Self::Verdict(Verdict::Winnable) => return Ok(None),
             Self::Verdict(Verdict::Unwinnable) => return Ok(Some(whole)),
-            Self::Verdict(Verdict::Unknown) => {
-                return Err(Error::Rejected("`unknown` is not a verdict to prove".into()));
+            Self::Verdict(Verdict::PartLost | Verdict::Unknown) => {
+                return Err(Error::rejected("`unknown` is not a verdict to prove"));
             }
             Self::Claim(claim) => claim,
         };
@@ -132,7 +132,7 @@ enum Requirement {
 
 impl Requirement {
     fn check(&self, problem: &Problem, jumps: &[Jump]) -> Result<()> {
-        let end = Position::after(problem, jumps).map_err(Error::Rejected)?;
+        let end = Position::after(problem, jumps).map_err(Error::rejected)?;
         match *self {
             Self::Wins => require!(end.meets_goal(), "the jumps do not reach the goal"),
             Self::WinsAfter(first) => {
@@ -166,8 +166,8 @@ impl Certificate {
         match (self.statement.refuted_question(&self.problem)?, &self.proof.loss) {
             (Some(question), Some(loss)) => Checker::new(limits, observer).check(&question, loss),
             (None, None) => Ok(()),
-            (Some(_), None) => Err(Error::Rejected("its statement needs a proof of loss".into())),
-            (None, Some(_)) => Err(Error::Rejected("its statement has no loss to prove".into())),
+            (Some(_), None) => Err(Error::rejected("its statement needs a proof of loss")),
+            (None, Some(_)) => Err(Error::rejected("its statement has no loss to prove")),
         }
     }
 

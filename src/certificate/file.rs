@@ -140,16 +140,16 @@ fn read_first_line(input: &mut impl BufRead, limits: &Limits) -> Result<(Certifi
     let mut ending = Vec::new();
     let parsed = parse_object(BufReader::new(&mut lines), &mut ending);
     let line = parsed.map_err(|cause| {
-        lines.failure.unwrap_or_else(|| Error::Rejected(format!("its first line: {cause}")))
+        lines.failure.unwrap_or_else(|| Error::rejected(format!("its first line: {cause}")))
     })?;
     if !ending.trim_ascii().is_empty() {
         require!(!ending.starts_with(b"\r"), "{CONVERTED}");
-        return Err(Error::Rejected("its first line goes on after the JSON object".into()));
+        return Err(Error::rejected("its first line goes on after the JSON object"));
     }
     let statement = match (line.verdict, line.claim) {
         (Some(verdict), None) => Statement::Verdict(verdict),
         (None, Some(claim)) => Statement::Claim(claim),
-        _ => return Err(Error::Rejected("it must have either a verdict or a claim".into())),
+        _ => return Err(Error::rejected("it must have either a verdict or a claim")),
     };
     let problem = Arc::new(line.problem.into_owned());
     Ok((Certificate { problem, statement, proof: line.proof.into_owned() }, ending))
@@ -182,9 +182,7 @@ impl<R: BufRead> LineReader<'_, R> {
     fn next_piece(&mut self, buffer: &mut [u8]) -> Result<usize> {
         self.limits.check()?;
         if self.length > MAX_FIRST_LINE_BYTES {
-            return Err(Error::Input(
-                "the certificate's first line is over the limit of 1 GiB".into(),
-            ));
+            return Err(Error::input("the certificate's first line is over the limit of 1 GiB"));
         }
         let mut piece = Vec::new();
         let read = self.input.take(buffer.len() as u64).read_until(b'\n', &mut piece);

@@ -48,7 +48,7 @@ impl Reader {
         match self.numbers.read()? {
             LEMMA => {}
             DELETION => return Ok(Step::Deletion { clause: self.clause()? }),
-            other => return Err(Error::Rejected(format!("unknown kind of LRAT step: {other}"))),
+            other => return Err(Error::rejected(format!("unknown kind of LRAT step: {other}"))),
         }
         self.literals.clear();
         for _ in 0..self.count(2 * self.variables)? {
@@ -119,12 +119,12 @@ fn check_lemma(
     literals.iter().for_each(|&literal| falsified_in[code(literal)] = number);
     for hint in hints {
         let Some(clause) = clauses.get(hint) else {
-            return Err(Error::Rejected(format!("lemma {number} cites absent clause {hint}")));
+            return Err(Error::rejected(format!("lemma {number} cites absent clause {hint}")));
         };
         let mut open = clause.iter().filter(|&&literal| falsified_in[code(literal)] != number);
         let Some(&forced) = open.next() else { return Ok(()) };
         require!(open.all(|&other| other == forced), "lemma {number}: clause {hint} is not unit");
         falsified_in[code(-forced)] = number;
     }
-    Err(Error::Rejected(format!("lemma {number}: its hints reach no conflict")))
+    Err(Error::rejected(format!("lemma {number}: its hints reach no conflict")))
 }

@@ -35,6 +35,9 @@ pub enum Verdict {
     Winnable,
     /// The goal cannot be met.
     Unwinnable,
+    /// One part of a split has no solution, which says nothing of the whole problem. Its
+    /// certificate states a claim.
+    PartLost,
     /// A limit ran out first. No certificate states this.
     Unknown,
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use pegsat::{Error, Listed, Options, Problem, Report, analyze};
+use pegsat::{Listed, Options, Problem, Report, analyze};
 
 use super::limit_flags::{LimitFlags, Session};
 use super::method_flags::MethodFlags;
@@ -63,10 +63,10 @@ pub fn run(args: Args) -> Result<Status> {
     if args.certificate.is_some()
         && matches!(args.question, Topic::Count | Topic::Difficulty | Topic::Order)
     {
-        return Err(Error::Input("--certificate: a count or a rating has no certificate".into()));
+        return Err(super::usage("--certificate: a count or a rating has no certificate"));
     }
     if args.list.is_some() && args.question != Topic::Difficulty {
-        return Err(Error::Input("--list goes only with `analyze difficulty`".into()));
+        return Err(super::usage("--list goes only with `analyze difficulty`"));
     }
     let session = args.limits.start(args.method.options());
     target::keep_apart(args.position.files(), args.certificate.as_deref())?;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::TypedValueParser;
-use pegsat::{DesignOptions, Error, Extent, Lattice, Report, Setup, Source, Symbols, Symmetry};
+use pegsat::{DesignOptions, Extent, Lattice, Report, Setup, Source, Symbols, Symmetry};
 
 use super::limit_flags::LimitFlags;
 use super::method_flags::SolverFlags;
@@ -79,9 +79,7 @@ fn symmetry() -> impl TypedValueParser<Value = Symmetry> {
 
 pub fn run(args: Args) -> Result<Status> {
     if args.certificate.is_some() && args.count > 1 {
-        return Err(Error::Input(
-            "--certificate: a file holds one design, not --count of them".into(),
-        ));
+        return Err(super::usage("--certificate: a file holds one design, not --count of them"));
     }
     let (session, path) = (args.limits.start(args.solver.options()), Path::new(&args.within));
     target::keep_apart(args.goal.file().into_iter().chain([path]), args.certificate.as_deref())?;

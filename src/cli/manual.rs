@@ -3,7 +3,6 @@
 use clap::CommandFactory;
 use clap_complete::Shell;
 use clap_mangen::Man;
-use pegsat::Error;
 
 use super::{Cli, Result, Status, output};
 
@@ -38,7 +37,7 @@ pub fn man(args: &ManArgs) -> Result<Status> {
     let command = match &args.command {
         None => root,
         Some(name) => {
-            let unknown = || Error::Input(format!("there is no command `{name}`"));
+            let unknown = || super::usage(format!("there is no command `{name}`"));
             root.find_subcommand(name).ok_or_else(unknown)?.clone()
         }
     };

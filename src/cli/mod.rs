@@ -96,6 +96,11 @@ impl Status {
     }
 }
 
+/// A complaint about the flags. The command line speaks English alone.
+fn usage(complaint: impl Into<String>) -> Error {
+    Error::Input(pegsat::Message::verbatim(complaint))
+}
+
 impl Command {
     fn run(self) -> Result<Status> {
         match self {

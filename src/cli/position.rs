@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::TypedValueParser;
-use pegsat::{Error, Extent, GraphFormat, Lattice, Problem, Setup, Source, Symbols};
+use pegsat::{Extent, GraphFormat, Lattice, Problem, Setup, Source, Symbols};
 
 use super::limit_flags::Session;
 use super::{Result, output, values};
@@ -128,9 +128,9 @@ impl StartArgs {
                 let cause = format!(
                     "--board {name} cannot go with another position; drawn and unbounded can"
                 );
-                return Err(Error::Input(cause));
+                return Err(super::usage(cause));
             }
-            (None, None) => return Err(Error::Input(advice.into())),
+            (None, None) => return Err(super::usage(advice)),
         };
         let mut setup = Setup::new(source);
         (setup.format, setup.extent, setup.symbols) = (self.format, extent, self.symbols);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::TypedValueParser;
-use pegsat::{CheckOptions, Error, Language, Options, Still};
+use pegsat::{CheckOptions, Language, Options, Still};
 
 use super::limit_flags::LimitFlags;
 use super::staged_file::Destination;
@@ -54,12 +54,12 @@ pub fn run(args: Args) -> Result<Status> {
         (Some("svg"), _) => false,
         (Some("html" | "htm"), None) => true,
         (Some("html" | "htm"), Some(_)) => {
-            return Err(Error::Input("--still applies only to an .svg file".into()));
+            return Err(super::usage("--still applies only to an .svg file"));
         }
         (_, still) if !matches!(Target::of(&args.output), Target::File(_)) => still.is_none(),
         _ => {
             let name = args.output.display();
-            return Err(Error::Input(format!("--output: {name} must end in .html or .svg")));
+            return Err(super::usage(format!("--output: {name} must end in .html or .svg")));
         }
     };
     keep_apart([args.certificate.as_path()], [args.output.as_path()])?;

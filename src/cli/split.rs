@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use itertools::Itertools;
-use pegsat::{Error, Options};
+use pegsat::Options;
 use serde_json::json;
 
 use super::limit_flags::LimitFlags;
@@ -45,7 +45,7 @@ pub fn run(args: Args) -> Result<Status> {
     create_folder(&args.output)?;
     if let Some(existing) = (0..usize::from(args.parts)).map(path).find(|path| path.exists()) {
         let cause = "an earlier split is there; resume it, or choose another folder";
-        return Err(Error::Input(format!("{}: {cause}", existing.display())));
+        return Err(super::usage(format!("{}: {cause}", existing.display())));
     }
     Destination::new(&path(0))?;
     output::position(&whole.problem(), args.json)?;

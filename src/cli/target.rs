@@ -3,8 +3,6 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use pegsat::Error;
-
 use super::Result;
 
 /// As many as the system itself follows.
@@ -92,7 +90,7 @@ pub fn keep_apart<'a>(
             taken.push(target);
             continue;
         };
-        return Err(Error::Input(format!("{} {cause}; choose another name", path.display())));
+        return Err(super::usage(format!("{} {cause}; choose another name", path.display())));
     }
     Ok(())
 }

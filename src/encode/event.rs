@@ -19,7 +19,7 @@ struct Event {
 
 pub fn encode(instance: &Instance, steps: usize, formula: &mut Formula) -> Result<()> {
     if !instance.has_fixed_start() {
-        return Err(Error::Rejected("the event encoding needs a fixed start".into()));
+        return Err(Error::rejected("the event encoding needs a fixed start"));
     }
     let cnf = &mut formula.cnf;
     formula.start = boundary::start(instance, cnf)?;

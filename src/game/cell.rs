@@ -30,13 +30,13 @@ impl Cell {
     pub fn new(coordinates: &[i32]) -> Result<Self> {
         if !(1..=MAX_DIMENSIONS).contains(&coordinates.len()) {
             let count = coordinates.len();
-            return Err(Error::Input(format!("a cell has 1 to 6 coordinates, not {count}")));
+            return Err(Error::input(format!("a cell has 1 to 6 coordinates, not {count}")));
         }
         let cell = Self::from_fn(coordinates.len(), |axis| coordinates[axis]);
         if cell.is_within(MAX_COORDINATE_IN_PLAY) {
             Ok(cell)
         } else {
-            Err(Error::Input(format!("{cell:?} has a coordinate beyond ±10^9")))
+            Err(Error::input(format!("{cell:?} has a coordinate beyond ±10^9")))
         }
     }
 

@@ -35,7 +35,7 @@ impl Listing {
         let lines: u64 = stars().map(|star| star.len() as u64).map(|n| n * (n - 1) / 2).sum();
         if lines > MAX_LINES as u64 {
             let cause = format!("edges: they form {lines} lines, over the limit of {MAX_LINES}");
-            return Err(Error::Input(cause));
+            return Err(Error::input(cause));
         }
         let paths = stars().flat_map(|star| star.iter().cartesian_product(star));
         let jumps = paths.filter(|(a, b)| a != b).map(|(a, b)| Jump::along(a[1], a[0], b[1]));
@@ -64,7 +64,7 @@ impl Listing {
 
 fn validate<const N: usize>(place: &str, list: &[[Cell; N]], holes: &[Cell]) -> Result<()> {
     if list.len() > MAX_LINES {
-        return Err(Error::Input(format!("{place}: over the limit of {MAX_LINES}")));
+        return Err(Error::input(format!("{place}: over the limit of {MAX_LINES}")));
     }
     for (index, cells) in list.iter().enumerate() {
         for (at, cell) in cells.iter().enumerate() {
@@ -74,7 +74,7 @@ fn validate<const N: usize>(place: &str, list: &[[Cell; N]], holes: &[Cell]) -> 
                 (_, true) => "stands twice in this line",
                 (_, false) => continue,
             };
-            return Err(Error::Input(format!("{place}[{index}]: {cell:?} {fault}")));
+            return Err(Error::input(format!("{place}[{index}]: {cell:?} {fault}")));
         }
     }
     Ok(())

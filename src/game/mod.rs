@@ -25,3 +25,5 @@ pub use listing::Listing;
 pub use position::Position;
 pub use problem::{Goal, MAX_CELLS, Problem};
 pub use question::{Condition, FreeStart, Question};
+
+crate::message::plain_words!(Cell, Jump);

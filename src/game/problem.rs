@@ -84,7 +84,7 @@ impl Problem {
     /// lattice is [`Lattice::Listed`], whose boards have constructors of their own.
     pub fn new(lattice: Lattice, holes: Option<Vec<Cell>>, pegs: Vec<Cell>) -> Result<Self> {
         if lattice.is_listed() {
-            return Err(Error::Input("lattice: a listed board needs its lines or edges".into()));
+            return Err(Error::input("lattice: a listed board needs its lines or edges"));
         }
         Self::placed(lattice, holes, pegs)
     }
@@ -117,12 +117,12 @@ impl Problem {
 
     fn placed(lattice: Lattice, holes: Option<Vec<Cell>>, pegs: Vec<Cell>) -> Result<Self> {
         let Some(dimensions) = pegs.first().map(Cell::dimensions) else {
-            return Err(Error::Input("pegs: there must be at least one peg".into()));
+            return Err(Error::input("pegs: there must be at least one peg"));
         };
         if !lattice.exists_in(dimensions) {
             let name = lattice.name();
             let cause = format!("lattice: {name} cells have 2 coordinates, not {dimensions}");
-            return Err(Error::Input(cause));
+            return Err(Error::input(cause));
         }
         let holes = holes.map(|holes| validated("holes", holes, dimensions, None)).transpose()?;
         let pegs = validated("pegs", pegs, dimensions, holes.as_deref())?;
@@ -142,7 +142,7 @@ impl Problem {
     /// If the goal asks for no peg, or names a cell twice or off the board.
     pub fn with_goal(mut self, goal: Goal) -> Result<Self> {
         if goal.cells().is_empty() && !matches!(goal, Goal::AtMost(1..)) {
-            return Err(Error::Input("goal: it must allow at least one peg".into()));
+            return Err(Error::input("goal: it must allow at least one peg"));
         }
         let on_board = |place, cells| validated(place, cells, self.dimensions(), self.holes());
         self.goal = match goal {
@@ -207,7 +207,7 @@ impl Problem {
     /// The geometry, without which a proof by `rule` is rejected.
     pub(crate) fn geometry_for(&self, rule: &str) -> Result<Geometry> {
         let absent = || format!("{rule} needs a lattice, and this board lists its lines");
-        self.geometry().ok_or_else(|| Error::Rejected(absent()))
+        self.geometry().ok_or_else(|| Error::rejected(absent()))
     }
 
     pub(crate) fn listing(&self) -> Option<&Listing> {
@@ -260,7 +260,7 @@ fn validated(
     board: Option<&[Cell]>,
 ) -> Result<Vec<Cell>> {
     if cells.len() > MAX_CELLS {
-        return Err(Error::Input(format!("{place}: over the limit of {MAX_CELLS} cells")));
+        return Err(Error::input(format!("{place}: over the limit of {MAX_CELLS} cells")));
     }
     for (index, cell) in cells.iter().enumerate() {
         let fault = if cell.dimensions() != dimensions {
@@ -272,11 +272,11 @@ fn validated(
         } else {
             continue;
         };
-        return Err(Error::Input(format!("{place}[{index}]: {cell:?} {fault}")));
+        return Err(Error::input(format!("{place}[{index}]: {cell:?} {fault}")));
     }
     cells.sort_unstable();
     match cells.iter().dedup_with_count().find(|(count, _)| *count > 1) {
-        Some((_, cell)) => Err(Error::Input(format!("{place}: {cell:?} is listed twice"))),
+        Some((_, cell)) => Err(Error::input(format!("{place}: {cell:?} is listed twice"))),
         None => Ok(cells),
     }
 }

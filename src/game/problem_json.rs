@@ -26,7 +26,7 @@ impl TryFrom<ProblemJson> for Problem {
     type Error = Error;
 
     fn try_from(json: ProblemJson) -> Result<Self> {
-        let refuse = |cause: &str| Err(Error::Input(cause.into()));
+        let refuse = |cause: &str| Err(Error::input(cause));
         let position = match (json.lattice, json.holes, json.lines, json.edges) {
             (lattice, holes, None, None) => {
                 Self::new(lattice.unwrap_or_default(), holes, json.pegs)
@@ -45,7 +45,7 @@ impl TryFrom<ProblemJson> for Problem {
         // A problem must fit on one line, and in JSON a raw line break is only ever white space.
         let on_one_line = |meta: Box<RawValue>| {
             RawValue::from_string(meta.get().replace(['\r', '\n'], " "))
-                .map_err(|cause| Error::Input(format!("meta: {cause}")))
+                .map_err(|cause| Error::input(format!("meta: {cause}")))
         };
         let meta = json.meta.map(on_one_line).transpose()?;
         Ok(Self { name: json.name, max_jumps: json.max_jumps, meta, ..problem })
@@ -60,7 +60,7 @@ fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Lattice>
 fn tuples<const N: usize>(place: &str, lists: Vec<Vec<Cell>>) -> Result<Vec<[Cell; N]>> {
     let tuple = |(index, cells): (usize, Vec<Cell>)| {
         let count = cells.len();
-        let wrong = |_| Error::Input(format!("{place}[{index}]: it has {count} holes, not {N}"));
+        let wrong = |_| Error::input(format!("{place}[{index}]: it has {count} holes, not {N}"));
         cells.try_into().map_err(wrong)
     };
     lists.into_iter().enumerate().map(tuple).collect()

@@ -107,11 +107,11 @@ impl Question {
             Condition::Opening(jumps) => {
                 let mut position = Position::start(&self.problem);
                 if let Some(jump) = jumps.iter().find(|&&jump| !position.is_legal(jump)) {
-                    return Err(Error::Rejected(format!("{jump} is not a legal first jump")));
+                    return Err(Error::rejected(format!("{jump} is not a legal first jump")));
                 }
                 narrowed.openings = Some(jumps.iter().copied().sorted_unstable().dedup().collect());
                 if let Some(jump) = condition.played() {
-                    position.play(jump).map_err(Error::Rejected)?;
+                    position.play(jump).map_err(Error::rejected)?;
                     narrowed.problem = Arc::new(position.remaining_problem());
                     narrowed.openings = None;
                     narrowed.postponed.retain(|other| {
@@ -152,9 +152,7 @@ impl Question {
     fn goal_to_close(&self) -> Result<&[Cell]> {
         // An opening may be the last jump too, and would then have to be played twice.
         let goal = self.goal_position().filter(|_| self.openings.is_none());
-        goal.ok_or_else(|| {
-            Error::Rejected("a last jump needs one goal position and no opening".into())
-        })
+        goal.ok_or_else(|| Error::rejected("a last jump needs one goal position and no opening"))
     }
 
     fn can_lead_to(&self, goal: &[Cell], jump: Jump) -> bool {

@@ -11,7 +11,7 @@ pub fn slack(instance: &Instance, weights: &[i32]) -> Result<i64> {
     require_one_for_each_cell(instance, weights)?;
     match instance.lines.iter().find(|line| line.cost(weights) < 0) {
         Some(&line) => {
-            Err(Error::Rejected(format!("{} raises a pagoda's total", instance.jump(line))))
+            Err(Error::rejected(format!("{} raises a pagoda's total", instance.jump(line))))
         }
         None => Ok(greatest_fall(instance, weights)),
     }

@@ -11,7 +11,7 @@ pub fn narrow(instance: &mut Instance, set: &[Cell]) -> Result<()> {
     require!(instance.has_fixed_start(), "parity needs a fixed start");
     let mut inside = vec![false; instance.cells.len()];
     for &cell in set {
-        let outside = || Error::Rejected(format!("{cell} is outside the instance"));
+        let outside = || Error::rejected(format!("{cell} is outside the instance"));
         inside[instance.number(cell).ok_or_else(outside)?] = true;
     }
     let is_odd = |cells: &[usize]| cells.iter().filter(|&&cell| inside[cell]).count() % 2 == 1;

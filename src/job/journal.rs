@@ -5,6 +5,7 @@ use std::sync::Mutex;
 
 use super::{Activity, Ending, Event, Job, MethodStatistics, Monitor};
 use crate::error::Result;
+use crate::message::Message;
 use crate::platform::lock;
 
 pub struct Journal {
@@ -39,13 +40,15 @@ impl Job {
         run: impl FnOnce(&Self) -> Result<Option<T>>,
     ) -> Result<Option<T>> {
         let (journal, job) = (&self.shared.journal, Self { method: Some(method), ..self.clone() });
-        journal.monitor.tell(Event::Progress(&format!("{method}: starts")));
+        journal.monitor.tell(Event::Progress(&format!("{method}: starts").into()));
         job.count("runs", 1);
         let before = self.runner.time_on_cores();
         let result = run(&job);
         let seconds = self.runner.time_on_cores().saturating_sub(before).as_secs_f64();
         let ending = Ending::of(&result);
-        journal.monitor.tell(Event::Progress(&format!("{method}: {ending} after {seconds:.3} s")));
+        journal
+            .monitor
+            .tell(Event::Progress(&format!("{method}: {ending} after {seconds:.3} s").into()));
         journal.update(method, |entry| {
             (entry.seconds, entry.ending) = (entry.seconds + seconds, ending)
         });
@@ -72,7 +75,7 @@ impl Job {
         if let Some((method, stage)) = label.split_once(": ") {
             lock(&journal.stages).insert(method.to_owned(), stage.to_owned());
         }
-        journal.monitor.tell(Event::Progress(&label));
+        journal.monitor.tell(Event::Progress(&label.clone().into()));
         (!self.is_quiet).then(|| journal.monitor.begin(label))
     }
 
@@ -81,8 +84,8 @@ impl Job {
         Self { is_quiet: true, ..self.clone() }
     }
 
-    pub fn warn(&self, warning: &str) {
-        self.shared.journal.monitor.tell(Event::Warning(warning));
+    pub fn warn(&self, warning: impl Into<Message>) {
+        self.shared.journal.monitor.tell(Event::Warning(&warning.into()));
     }
 
     /// For each method that has announced `method: stage`, its latest stage.

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, Weak};
 use itertools::Itertools;
 
 use crate::limits::Cancellation;
+use crate::message::Message;
 use crate::platform::lock;
 
 type Listener = Mutex<Box<dyn FnMut(Event<'_>) + Send>>;
@@ -15,9 +16,9 @@ type Listener = Mutex<Box<dyn FnMut(Event<'_>) + Send>>;
 #[non_exhaustive]
 pub enum Event<'a> {
     /// A method starts, advances or ends.
-    Progress(&'a str),
-    /// The call goes on, but a person should know this: a diagram has another reading, for instance.
-    Warning(&'a str),
+    Progress(&'a Message),
+    /// The call goes on, but a person should know this: a part has no certificate, for instance.
+    Warning(&'a Message),
 }
 
 /// Watches or cancels the calls that have it in their [`Options`](crate::Options).

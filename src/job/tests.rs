@@ -152,7 +152,7 @@ fn without_threads_a_slow_racer_wins_past_endless_rivals_even_from_an_inner_race
 fn a_monitor_hears_of_each_method_and_can_cancel_a_race() {
     let (sender, lines) = std::sync::mpsc::channel();
     let monitor = Monitor::listening(move |(Event::Progress(line) | Event::Warning(line))| {
-        sender.send(line.to_owned()).unwrap()
+        sender.send(line.to_string()).unwrap()
     });
     let job = Job::watched(&Limits::default(), &monitor);
     let cancelling = |job: &Job| {

@@ -75,7 +75,7 @@ pub fn read_each(
     let (input, path): (Box<dyn Read + Send>, _) = match &setup.source {
         Source::File(path) => (notation::open_file(path)?, path.clone()),
         Source::Text(text) => (Box::new(Cursor::new(text.clone())), PathBuf::new()),
-        _ => return Err(Error::Input("give a file with a problem on each line".into())),
+        _ => return Err(Error::input("give a file with a problem on each line")),
     };
     let decoded = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input);
     let (mut input, job) = (Some(BufReader::new(decoded)), options.start());
@@ -89,7 +89,7 @@ pub fn read_each(
                 input = None;
                 let long = format!("it is over the limit of {MOST_MEBIBYTES_IN_A_LINE} MiB");
                 let unread = |cause| Error::file("read", &path, cause);
-                Some(Err(failure.map_or_else(unread, |_| Error::Input(long))))
+                Some(Err(failure.map_or_else(unread, |_| Error::input(long))))
             }
         };
         let placed = |problem: Result<_>| problem.map_err(within(&format!("line {line}")));
@@ -107,7 +107,7 @@ fn problem_in(line: &[u8], setup: &Setup, job: &Job) -> Result<Option<Problem>> 
     }
     let problem = Setup { source: Source::Text(text.into()), ..setup.clone() }.problem(None, job);
     let problem = problem.map_err(|fault| match fault {
-        Error::Input(cause) => Error::Input(cause.replace(" at line 1 column ", " at column ")),
+        Error::Input(cause) => Error::input(cause.replace(" at line 1 column ", " at column ")),
         other => other,
     })?;
     let is_own_name = problem.name().is_none() && !text.contains('"') && text.len() <= LONGEST_NAME;

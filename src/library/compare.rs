@@ -9,7 +9,7 @@ use super::Report;
 use super::report::displayed;
 use crate::error::{Error, Result};
 use crate::game::Problem;
-use crate::notation::Language;
+use crate::message::Language;
 use crate::prover::Options;
 use crate::render::{cactus, comparison};
 use crate::solver::Solver;
@@ -90,7 +90,7 @@ impl Comparison {
         wanted.solvers.iter().try_for_each(|solver| solver.require_available())?;
         let contenders = contenders(wanted, options.invariants);
         if contenders.is_empty() || wanted.seeds == 0 {
-            return Err(Error::Input("a comparison needs a method and a seed".into()));
+            return Err(Error::input("a comparison needs a method and a seed"));
         }
         let seeds =
             (0..wanted.seeds).map(|later| options.seed.wrapping_add(later.into())).collect();

@@ -23,9 +23,7 @@ use crate::study::design::{self, DesignOptions, Designs, Ending};
 /// before the first design.
 pub fn design(region: &Problem, wanted: &DesignOptions, options: &Options) -> Result<Designs> {
     if wanted.pegs == 0 || wanted.count == 0 {
-        return Err(Error::Input(
-            "a design needs at least one peg, and a count of at least 1".into(),
-        ));
+        return Err(Error::input("a design needs at least one peg, and a count of at least 1"));
     }
     let (region, settings) = (Arc::new(region.clone()), options.settings()?);
     let designs = design::design(&region, wanted, &settings, &options.start())?;

@@ -23,7 +23,7 @@ pub fn encode(problem: &Problem, wanted: &EncodeOptions, options: &Options) -> R
     let formula = encode::encode(Arc::new(problem.clone()), *wanted, &job)?;
     let steps = formula.steps;
     if wanted.steps > Some(steps) {
-        job.warn(&format!(
+        job.warn(format!(
             "no solution has more than {steps} jumps, so the formula has {steps} steps"
         ));
     }

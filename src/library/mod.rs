@@ -18,7 +18,6 @@ mod setup;
 mod solve;
 mod table;
 mod theorems;
-mod wording;
 
 pub use army::army;
 pub use batch::{BatchLine, Listed, read_each, solve_each};

@@ -7,7 +7,8 @@ use super::Setup;
 use super::read::watched;
 use crate::error::{Error, Result};
 use crate::game::{Condition, Problem};
-use crate::notation::{Language, Names};
+use crate::message::Language;
+use crate::notation::Names;
 use crate::prover::{Answer, Options};
 use crate::render::headline;
 use crate::study::split::{self, Merged, Missing, Part, Parts};
@@ -23,9 +24,9 @@ pub fn read_part(setup: &Setup, options: &Options) -> Result<Part> {
             return setup.problem(bytes.as_deref(), job).map(Part::whole);
         };
         let as_json =
-            serde_json::to_vec(&part.problem).map_err(|cause| Error::Input(cause.to_string()))?;
+            serde_json::to_vec(&part.problem).map_err(|cause| Error::input(cause.to_string()))?;
         if setup.problem(Some(&as_json), job)? != part.problem {
-            return Err(Error::Input("flags cannot change the problem of a part".into()));
+            return Err(Error::input("flags cannot change the problem of a part"));
         }
         Ok(part)
     })
@@ -37,7 +38,7 @@ pub fn read_part(setup: &Setup, options: &Options) -> Result<Part> {
 /// [`Error::Input`] unless `count` is from 2 to 1,000, and [`Error::Stopped`] if a limit runs out.
 pub fn split(whole: &Part, count: usize, options: &Options) -> Result<Vec<Part>> {
     if !(2..=1_000).contains(&count) {
-        return Err(Error::Input(format!("--parts: expected 2 to 1000, not {count}")));
+        return Err(Error::input(format!("--parts: expected 2 to 1000, not {count}")));
     }
     split::split(whole, count, &options.start())
 }
@@ -65,7 +66,7 @@ pub fn merge(parts: &Parts, options: &Options) -> Result<Answer> {
     let job = options.start();
     let Merged { answer, missing } = parts.merge(&job)?;
     for Missing { part, fault } in missing {
-        job.warn(&fault.unwrap_or_else(|| format!("{} has no certificate yet", part.display())));
+        job.warn(fault.unwrap_or_else(|| format!("{} has no certificate yet", part.display())));
     }
     Ok(answer.with_statistics(options, &job))
 }

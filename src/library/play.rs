@@ -23,7 +23,7 @@ impl Problem {
     /// # Errors
     /// [`Error::Input`], which says which jump is illegal and why.
     pub fn after(&self, jumps: &[Jump]) -> Result<Self> {
-        Ok(Position::after(self, jumps).map_err(Error::Input)?.remaining_problem())
+        Ok(Position::after(self, jumps).map_err(Error::input)?.remaining_problem())
     }
 
     /// Whether the pegs meet the goal as they stand.

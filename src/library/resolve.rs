@@ -18,7 +18,7 @@ impl Setup {
     pub(super) fn bytes(&self, job: &Job) -> Result<Option<Vec<u8>>> {
         let Source::File(path) = &self.source else { return Ok(None) };
         if path == Path::new("-") && self.goal.as_ref() == Some(path) {
-            return Err(Error::Input("only one of POSITION and --goal can be `-`".into()));
+            return Err(Error::input("only one of POSITION and --goal can be `-`"));
         }
         let bytes = notation::read_file(path)?;
         let count = |counts: fn(&u8) -> bool| bytes.iter().filter(|byte| counts(byte)).count();
@@ -44,10 +44,10 @@ impl Setup {
                 let cell = example(holes[holes.len() / 2]);
                 let cause =
                     format!("--board {name} starts full; empty a cell, as in --vacate {cell}");
-                return Err(Error::Input(cause));
+                return Err(Error::input(cause));
             } else if problem.listing().is_some() {
                 let cell = example(holes[0]);
-                job.warn(&format!("the board is full, so no peg can jump; try --vacate '{cell}'"));
+                job.warn(format!("the board is full, so no peg can jump; try --vacate '{cell}'"));
             }
         }
         let problem = self.with_goal(problem)?;
@@ -76,7 +76,7 @@ impl Setup {
     ) -> Result<Interpretation> {
         let interpret = |bytes: &[u8], reading: Reading, place: &str| {
             let read = notation::interpret(bytes, &reading).map_err(within(place))?;
-            read.doubts.iter().for_each(|doubt| job.warn(&placed(place, doubt)));
+            read.doubts.iter().for_each(|doubt| job.warn(placed(place, doubt)));
             Ok(read)
         };
         let graph = |text: &str, format: GraphFormat| {
@@ -121,7 +121,7 @@ impl Setup {
         let vacant = cells_on(&problem, &self.vacate).map_err(within("--vacate"))?;
         if let Some(cell) = vacant.iter().find(|&&cell| !problem.has_peg(cell)) {
             let cell = cell_name(&problem, *cell);
-            return Err(Error::Input(format!("--vacate: there is no peg on {cell}")));
+            return Err(Error::input(format!("--vacate: there is no peg on {cell}")));
         }
         let pegs = problem.pegs().iter().filter(|peg| vacant.binary_search(peg).is_err());
         notation::rearranged(&problem, problem.holes().map(Vec::from), pegs.copied().collect())
@@ -171,12 +171,12 @@ fn cells_on(problem: &Problem, names: &[String]) -> Result<Vec<Cell>> {
     let parse = |name: &String| match notation::parse_cell(name, problem.dimensions()) {
         Ok(cell) if !name.contains(char::is_alphabetic) => Ok(cell),
         _ if Names::of(problem) == Names::Numbers => {
-            Err(Error::Input(format!("`{name}` is not the number of a vertex")))
+            Err(Error::input(format!("`{name}` is not the number of a vertex")))
         }
         other => other,
     };
     let cells: Vec<Cell> = names.iter().map(parse).try_collect()?;
-    let fault = |cell, cause| Err(Error::Input(format!("{} {cause}", cell_name(problem, cell))));
+    let fault = |cell, cause| Err(Error::input(format!("{} {cause}", cell_name(problem, cell))));
     if let Some(&cell) = cells.iter().find(|&&cell| !problem.has_hole(cell)) {
         return fault(cell, "is off the board");
     }
@@ -205,7 +205,7 @@ fn placed(place: &str, complaint: &str) -> String {
 /// Puts the file, the line or the flag before a complaint about its content.
 pub(super) fn within(place: &str) -> impl FnOnce(Error) -> Error {
     move |error| match error {
-        Error::Input(cause) => Error::Input(placed(place, &cause)),
+        Error::Input(cause) => Error::input(placed(place, &cause)),
         other => other,
     }
 }

@@ -9,7 +9,8 @@ use crate::error::{Result, Stop};
 use crate::finder::symmetry;
 use crate::game::{Isometry, Jump, Problem};
 use crate::job::Job;
-use crate::notation::{self, Language, Record};
+use crate::message::Language;
+use crate::notation::{self, Record};
 use crate::prover::Options;
 use crate::render::{judgement, reports};
 use crate::study::review::{self, Judgement};
@@ -69,7 +70,7 @@ fn read_game(text: &str, problem: &Problem, job: &Job) -> Result<Record> {
     };
     let images: Vec<Vec<Jump>> = maps.iter().filter_map(image).collect();
     if let Some(rival) = rivals.iter().find(|rival| !images.contains(&rival.jumps)) {
-        job.warn(&format!(
+        job.warn(format!(
             "--moves is read as {}, but is also legal as {}; write cells like d4 to be sure",
             taken.notation, rival.notation
         ));

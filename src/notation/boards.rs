@@ -39,11 +39,11 @@ pub fn named_board(name: &str) -> Result<(Lattice, Vec<Cell>)> {
         ("triangle", size) => return Ok((Lattice::Triangular, triangle(size)?)),
         ("rectangle", size) if sides(size).is_some_and(|sides| sides.len() == 2) => block(size)?,
         ("rectangle", _) => {
-            return Err(Error::Input("a rectangle needs two sides, as in rectangle:6x4".into()));
+            return Err(Error::input("a rectangle needs two sides, as in rectangle:6x4"));
         }
         _ => {
             let name = excerpt(name);
-            return Err(Error::Input(format!("there is no board `{name}`; there are {NAMES}")));
+            return Err(Error::input(format!("there is no board `{name}`; there are {NAMES}")));
         }
     };
     Ok((Lattice::Square, holes))
@@ -53,7 +53,7 @@ pub fn named_board(name: &str) -> Result<(Lattice, Vec<Cell>)> {
 pub fn block(size: &str) -> Result<Vec<Cell>> {
     let Some(sides) = sides(size).filter(|sides| sides.len() <= MAX_DIMENSIONS) else {
         let size = excerpt(size);
-        return Err(Error::Input(format!("`{size}` is not 1 to 6 positive sides, as in 5x5")));
+        return Err(Error::input(format!("`{size}` is not 1 to 6 positive sides, as in 5x5")));
     };
     let volume = volume(&sides);
     within_limit(volume, size)?;
@@ -98,7 +98,7 @@ fn centred(radius: i32, keeps: fn(i32, i32) -> bool) -> Vec<Cell> {
 
 fn triangle(size: &str) -> Result<Vec<Cell>> {
     let Some(&[side]) = sides(size).as_deref() else {
-        return Err(Error::Input("a triangle needs a positive side, as in triangle:5".into()));
+        return Err(Error::input("a triangle needs a positive side, as in triangle:5"));
     };
     within_limit(triangular(side), size)?;
     Ok((0..side as i32).flat_map(|y| (0..=y).map(move |x| planar(x, y))).collect())
@@ -111,7 +111,7 @@ fn sides(size: &str) -> Option<Vec<u64>> {
 
 fn within_limit(cells: u64, size: &str) -> Result<()> {
     if cells > MAX_CELLS as u64 {
-        return Err(Error::Input(format!("size {size} is over the limit of {MAX_CELLS} cells")));
+        return Err(Error::input(format!("size {size} is over the limit of {MAX_CELLS} cells")));
     }
     Ok(())
 }

@@ -6,9 +6,10 @@ use itertools::Itertools;
 
 use super::reading::{Extent, Reading};
 use super::text::fault;
-use super::{Language, Names, Noun, parse_cell, tr};
+use super::{Names, parse_cell};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Goal, Lattice, Listing, Problem};
+use crate::message::{Language, Noun, tr};
 
 const MOST_CELLS_LISTED: usize = 40;
 const LINES_CAPTION: &str = "Board of listed lines, ";
@@ -161,7 +162,7 @@ impl Caption {
         if reading.lattice.or(lattice) != lattice || reading.dimensions.or(dimensions) != dimensions
         {
             let cause = "the diagram's caption states another lattice or number of dimensions";
-            return Err(Error::Input(cause.into()));
+            return Err(Error::input(cause));
         }
         Ok(Reading { extent, lattice, dimensions, ..*reading })
     }

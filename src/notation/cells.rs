@@ -9,7 +9,7 @@ use crate::game::{Cell, Jump};
 
 /// Reads `d4`, `3,3` or `(3,-1)`.
 pub fn parse_cell(text: &str, dimensions: usize) -> Result<Cell> {
-    let fault = |cause: &str| Error::Input(format!("`{}` {cause}", excerpt(text)));
+    let fault = |cause: &str| Error::input(format!("`{}` {cause}", excerpt(text)));
     let bare = text.trim();
     let unwrapped = |open, close| bare.strip_prefix(open)?.strip_suffix(close);
     let bare = unwrapped('(', ')').or_else(|| unwrapped('[', ']')).unwrap_or(bare);

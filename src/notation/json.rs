@@ -23,7 +23,7 @@ pub fn read_problem(text: &str) -> Option<Result<Problem>> {
     (!is_array).then(|| {
         parse(text).or_else(|fault| match keys(text).is_some_and(|keys| is_solved(&keys)) {
             true => parse::<Solved>(text)?.problem.ok_or_else(|| {
-                Error::Input("`problem` is null: the command that wrote this found none".into())
+                Error::input("`problem` is null: the command that wrote this found none")
             }),
             false => Err(fault),
         })
@@ -38,7 +38,7 @@ pub fn read_goal(text: &str) -> Option<Result<Goal>> {
     } else if keys.len() == 1 {
         Some(parse(text))
     } else {
-        Some(Err(Error::Input("a goal has one key: `at_most`, `exactly` or `cover`".into())))
+        Some(Err(Error::input("a goal has one key: `at_most`, `exactly` or `cover`")))
     }
 }
 
@@ -54,11 +54,11 @@ fn is_solved(keys: &BTreeMap<String, IgnoredAny>) -> bool {
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     // A cell takes eight times the room in memory that it can take in the text.
     if text.len() > 12 * MAX_CELLS && text.matches('[').count() > 4 * MAX_CELLS {
-        return Err(Error::Input(format!("a list is over the limit of {MAX_CELLS} cells")));
+        return Err(Error::input(format!("a list is over the limit of {MAX_CELLS} cells")));
     }
     let mut parser = serde_json::Deserializer::from_str(text);
-    let value = T::deserialize(&mut parser).map_err(|cause| Error::Input(cause.to_string()))?;
+    let value = T::deserialize(&mut parser).map_err(|cause| Error::input(cause.to_string()))?;
     let several = "expected one JSON object, not several or anything after it";
-    parser.end().map_err(|cause| Error::Input(format!("{several}: {cause}")))?;
+    parser.end().map_err(|cause| Error::input(format!("{several}: {cause}")))?;
     Ok(value)
 }

@@ -6,7 +6,6 @@ mod cells;
 mod diagram;
 mod graph;
 mod json;
-mod language;
 mod names;
 mod pddl;
 mod reading;
@@ -21,14 +20,12 @@ use crate::game::{Goal, Lattice, Problem};
 pub use boards::{LATTICES, block, cells_in, is_staggered, lines_within, named_board};
 pub use cells::{moves, parse_cell, runs};
 pub use diagram::symbols::Symbols;
-pub(crate) use language::tr;
-pub use language::{Language, Noun, typeset_french};
 pub use names::Names;
 pub use reading::{Extent, GraphFormat, Interpretation, Reading, rearranged};
 #[cfg(any(test, fuzzing))]
 pub use record::parse_moves;
 pub use record::{Record, read_game};
-pub use text::{counted, decode_text, grouped, open_file, read_file};
+pub use text::{decode_text, open_file, read_file};
 
 /// Reads problem JSON, a diagram, a graph, a game id of Simon Tatham's Pegs, or `pegsol` PDDL.
 pub fn interpret(bytes: &[u8], reading: &Reading) -> Result<Interpretation> {
@@ -69,7 +66,7 @@ pub fn read_goal(bytes: &[u8], problem: &Problem, symbols: Option<Symbols>) -> R
     })?;
     // Two different outlines need not share their a1, so the goal could land on the wrong cells.
     if end.holes().zip(problem.holes()).is_some_and(|(drawn, board)| drawn != board) {
-        return Err(Error::Input("the goal is drawn on another board than the start".into()));
+        return Err(Error::input("the goal is drawn on another board than the start"));
     }
     Ok(Goal::Exactly(end.pegs().to_vec()))
 }

@@ -92,7 +92,7 @@ impl Reading {
                 _ => return Ok(problem),
             }
         };
-        Err(Error::Input(conflict))
+        Err(Error::input(conflict))
     }
 }
 

@@ -10,8 +10,9 @@ pub fn read(text: &str) -> Option<Result<Problem>> {
     let first = ids.next()??;
     match ids.next() {
         None => Some(first),
-        Some(second) => second
-            .map(|_| Err(Error::Input("there are several game ids; give one at a time".into()))),
+        Some(second) => {
+            second.map(|_| Err(Error::input("there are several game ids; give one at a time")))
+        }
     }
 }
 
@@ -22,8 +23,8 @@ fn read_id(word: &str) -> Option<Result<Problem>> {
     let (width, height) = (width.parse().ok()?, height.parse().ok()?);
     Some(match rest.strip_prefix(':').or_else(|| rest.strip_prefix("%3A")) {
         Some(letters) => board(width, height, letters),
-        None => Err(Error::Input(
-            "this is a random seed of Pegs; copy the game id, from Game > Specific".into(),
+        None => Err(Error::input(
+            "this is a random seed of Pegs; copy the game id, from Game > Specific",
         )),
     })
 }
@@ -31,10 +32,10 @@ fn read_id(word: &str) -> Option<Result<Problem>> {
 fn board(width: usize, height: usize, letters: &str) -> Result<Problem> {
     let given = letters.chars().count();
     if given > MAX_CELLS {
-        return Err(Error::Input(format!("the game id is over the limit of {MAX_CELLS} cells")));
+        return Err(Error::input(format!("the game id is over the limit of {MAX_CELLS} cells")));
     }
     if width.checked_mul(height) != Some(given) {
-        return Err(Error::Input(format!("the game id has {given} cells, not {width}x{height}")));
+        return Err(Error::input(format!("the game id has {given} cells, not {width}x{height}")));
     }
     let (mut holes, mut pegs) = (Vec::new(), Vec::new());
     for (index, letter) in letters.chars().enumerate() {
@@ -45,7 +46,7 @@ fn board(width: usize, height: usize, letters: &str) -> Result<Problem> {
             'O' => {}
             _ => {
                 let cause = format!("the game id has `{letter}` for {cell}, not P, H or O");
-                return Err(Error::Input(cause));
+                return Err(Error::input(cause));
             }
         }
     }

@@ -33,7 +33,7 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     if length as u64 > most {
         let shown =
             if path == Path::new("-") { "standard input".into() } else { path.to_string_lossy() };
-        return Err(Error::Input(format!("{shown} is over the limit of {MAX_MEBIBYTES} MiB")));
+        return Err(Error::input(format!("{shown} is over the limit of {MAX_MEBIBYTES} MiB")));
     }
     Ok(bytes)
 }
@@ -53,7 +53,7 @@ pub fn decode_text(bytes: &[u8]) -> Result<Cow<'_, str>> {
     };
     let text = encoding.decode_without_bom_handling_and_without_replacement(body).or_else(legacy);
     let Some(text) = text.filter(|text| !text.contains('\0')) else {
-        return Err(Error::Input("this is not text in UTF-8 or UTF-16".into()));
+        return Err(Error::input("this is not text in UTF-8 or UTF-16"));
     };
     Ok(if text.contains('\r') {
         text.replace("\r\n", "\n").replace('\r', "\n").into()
@@ -70,7 +70,7 @@ pub fn unfenced(text: &str) -> &str {
 
 /// A complaint about one line of the text.
 pub fn fault(line: usize, cause: impl Display) -> Error {
-    Error::Input(format!("line {line}: {cause}"))
+    Error::input(format!("line {line}: {cause}"))
 }
 
 /// The start of a piece of input, short enough to quote in a message.
@@ -79,22 +79,4 @@ pub fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
     }
-}
-
-/// `1 peg`, `2 pegs`, `1,000 pegs`.
-pub fn counted(count: usize, noun: &str) -> String {
-    match (count, noun.strip_suffix("cy")) {
-        (1, _) => format!("1 {noun}"),
-        (_, Some(stem)) => format!("{} {stem}cies", grouped(count)),
-        (_, None) => format!("{} {noun}s", grouped(count)),
-    }
-}
-
-/// `1,000`.
-pub fn grouped(number: usize) -> String {
-    let mut digits = number.to_string();
-    for place in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(place, ',');
-    }
-    digits
 }

@@ -29,12 +29,12 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// Winnable, unwinnable, or unknown if a limit ran out.
+    /// Winnable, unwinnable, or unknown if a limit ran out. A part is never unwinnable, only lost.
     pub fn verdict(&self) -> Verdict {
         match self.certificate() {
             None => Verdict::Unknown,
-            Some(certificate) if certificate.proof.loss.is_some() => Verdict::Unwinnable,
-            Some(_) => Verdict::Winnable,
+            Some(certificate) if certificate.proof.loss.is_none() => Verdict::Winnable,
+            Some(certificate) => certificate.verdict().unwrap_or(Verdict::PartLost),
         }
     }
 

@@ -88,9 +88,9 @@ impl Options {
         let Self { engine, solver, seed, invariants, simplest, encoding, .. } = *self;
         solver.require_available()?;
         if encoding.is_some() && engine != Engine::Sat {
-            return Err(Error::Input("--encoding needs --engine sat".into()));
+            return Err(Error::input("--encoding needs --engine sat"));
         } else if simplest && !invariants {
-            return Err(Error::Input("--simplest cannot go with --no-invariants".into()));
+            return Err(Error::input("--simplest cannot go with --no-invariants"));
         }
         Ok(Settings { engine, solver, seed, invariants, simplest, encoding })
     }

@@ -6,7 +6,8 @@ use super::puzzles::{self, UNCERTIFIED, large, odds};
 use super::terminal;
 use crate::error::Stop;
 use crate::game::{Cell, Jump, Lattice};
-use crate::notation::{Names, counted};
+use crate::message::counted;
+use crate::notation::Names;
 use crate::study::analyze::{Count, Fewest, Ranking, Rating, Shortest, Survey};
 
 const CHECKED: &str = "Certificate checked.";

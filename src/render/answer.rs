@@ -8,14 +8,14 @@ use crate::certificate::{Certificate, Verdict};
 use crate::error::Error;
 use crate::game::{Lattice, Problem};
 use crate::job::MethodStatistics;
-use crate::notation::{counted, grouped};
+use crate::message::{counted, grouped};
 use crate::prover::{Answer, Method};
 
 /// In bold, and in the colour of a verdict.
 pub fn emphasised(text: &str, verdict: Verdict) -> String {
     let colour = match verdict {
         Verdict::Winnable => AnsiColor::Green,
-        Verdict::Unwinnable => AnsiColor::Red,
+        Verdict::Unwinnable | Verdict::PartLost => AnsiColor::Red,
         Verdict::Unknown => AnsiColor::Yellow,
     };
     let style = colour.on_default().bold();

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use maud::html;
 
-use crate::notation::{Language, tr};
+use crate::message::{Language, tr};
 
 const LEFT: f64 = 70.0;
 const TOP: f64 = 20.0;

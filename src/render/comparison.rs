@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::terminal::{position, printable};
 use crate::certificate::Verdict;
-use crate::notation::counted;
+use crate::message::counted;
 use crate::study::compare::{Compared, Entry, Standing, Summary, Totals};
 
 const NAME: usize = 22;
@@ -71,7 +71,7 @@ fn cell(entry: &Entry) -> String {
         (Verdict::Unknown, _) => "unknown",
         _ if entry.forestalled => "not run",
         (Verdict::Winnable, _) => "win",
-        (Verdict::Unwinnable, _) => "loss",
+        (Verdict::Unwinnable | Verdict::PartLost, _) => "loss",
     };
     format!("{word:<7} {}", duration(entry.seconds))
 }

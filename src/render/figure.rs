@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::game::{Cell, Problem};
 use crate::invariant::colouring::Colouring;
 use crate::invariant::window::{ONE, golden_weight};
-use crate::notation::{Language, tr};
+use crate::message::{Language, tr};
 
 pub const COLOUR_NAMES: [char; 3] = ['A', 'B', 'C'];
 

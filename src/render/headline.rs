@@ -6,7 +6,8 @@ use super::phrases::Conjunction::Or;
 use super::phrases::Phrases;
 use crate::certificate::{Certificate, Claim, Statement, Verdict};
 use crate::game::{Cell, Condition, FreeStart, Isometry, Jump};
-use crate::notation::{Language, Names, Noun, tr};
+use crate::message::{Language, Noun, tr};
+use crate::notation::Names;
 
 pub struct Headline<'a> {
     pub text: String,
@@ -33,7 +34,7 @@ impl<'a> Headline<'a> {
             Statement::Verdict(Verdict::Unwinnable) => {
                 (tr!(language, "Unwinnable", "Position perdante"), why)
             }
-            Statement::Verdict(Verdict::Unknown) => {
+            Statement::Verdict(Verdict::PartLost | Verdict::Unknown) => {
                 (tr!(language, "Undecided", "Sans réponse"), why)
             }
             Statement::Claim(Claim::Finishes(cells)) => {

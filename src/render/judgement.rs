@@ -1,7 +1,8 @@
 //! What became of the win in a reviewed game, in words.
 
 use crate::game::{Jump, Problem};
-use crate::notation::{Language, Names, Noun, tr};
+use crate::message::{Language, Noun, tr};
+use crate::notation::Names;
 use crate::study::review::Judgement;
 
 /// The terminal gives each a line of its own.
@@ -53,7 +54,7 @@ pub fn sentences(
                     "Après {jumps}, la partie était perdue."
                 )
             }));
-            let stop = super::messages::stop(stop, language);
+            let stop = stop.message(language);
             tr!(language, "The rest is unknown: {stop}.", "Le reste est inconnu : {stop}.")
         }
     };

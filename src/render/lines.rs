@@ -3,8 +3,9 @@
 use itertools::Itertools;
 
 use crate::game::{Cell, Lattice, Problem};
+use crate::message::{Language, Noun, tr};
 use crate::notation::caption::LINES_HEADING;
-use crate::notation::{LATTICES, Language, Names, Noun, lines_within, tr};
+use crate::notation::{LATTICES, Names, lines_within};
 
 const MOST_LISTED: usize = 100;
 /// A larger board is not compared with the lattices.

@@ -10,7 +10,6 @@ mod figure;
 pub mod headline;
 pub mod judgement;
 mod lines;
-pub mod messages;
 mod page;
 mod phrases;
 mod purges;

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use crate::game::{Cell, Condition, Jump};
-use crate::notation::{Language, Names, Noun, tr};
+use crate::message::{Language, Noun, tr};
+use crate::notation::Names;
 
 #[derive(Clone, Copy)]
 pub enum Conjunction {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::figure::Figure;
 use crate::game::{Cell, Jump};
-use crate::notation::{Language, Noun, tr};
+use crate::message::{Language, Noun, tr};
 
 /// The purges of a block clear one triple of pegs, or two.
 const LENGTHS: [usize; 2] = [3, 6];

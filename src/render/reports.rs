@@ -6,7 +6,7 @@ use super::answer::{emphasised, paragraph, reason};
 use super::{headline, judgement, terminal};
 use crate::certificate::{Certificate, Verdict};
 use crate::game::{Jump, Position, Problem};
-use crate::notation::Language::English;
+use crate::message::Language::English;
 use crate::notation::Names;
 use crate::study::army::Army;
 use crate::study::review::Judgement;

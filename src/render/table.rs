@@ -10,8 +10,9 @@ use super::terminal::{self, wrap};
 use super::text_grid::FAINT;
 use crate::certificate::Verdict;
 use crate::game::Cell;
-use crate::notation::Language::English;
-use crate::notation::{Names, caption, counted};
+use crate::message::Language::English;
+use crate::message::counted;
+use crate::notation::{Names, caption};
 use crate::study::table::{Board, Pair, Progress, Row, Table};
 
 const WIDTH: usize = 80;
@@ -52,7 +53,7 @@ fn grid(rows: &[Row], names: Names) -> String {
     for row in rows {
         let (letter, colour) = match row.verdict {
             Verdict::Winnable => ('W', AnsiColor::Green),
-            Verdict::Unwinnable => ('L', AnsiColor::Red),
+            Verdict::Unwinnable | Verdict::PartLost => ('L', AnsiColor::Red),
             Verdict::Unknown => ('?', AnsiColor::Yellow),
         };
         let (line, style) = (lines.entry(row.pair.vacate).or_default(), colour.on_default());

@@ -6,7 +6,7 @@ use anstyle::Style;
 
 use super::view::View;
 use crate::game::Cell;
-use crate::notation::Language::English;
+use crate::message::Language::English;
 
 const MOST_CHARACTERS_ACROSS: usize = 160;
 const MOST_LINES: usize = 160;

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use crate::game::{Cell, Lattice, Problem};
-use crate::notation::{Language, Names, is_staggered, tr};
+use crate::message::{Language, tr};
+use crate::notation::{Names, is_staggered};
 
 const MOST_LAYERS: usize = 64;
 

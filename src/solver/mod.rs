@@ -52,7 +52,7 @@ impl Solver {
         if Self::available().contains(&self) {
             return Ok(());
         }
-        Err(Error::Input(format!("this build has no {self}: it lacks the `cadical` feature")))
+        Err(Error::input(format!("this build has no {self}: it lacks the `cadical` feature")))
     }
 
     pub(crate) fn run(self, cnf: &Cnf, purpose: Purpose, job: &Job) -> Result<Reply> {

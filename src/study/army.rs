@@ -47,9 +47,9 @@ impl Serialize for Army {
 
 pub fn least_army(lattice: Lattice, row: u32, job: &Job) -> Result<Army> {
     if !(1..=MAX_COORDINATE.unsigned_abs()).contains(&row) {
-        return Err(Error::Input(format!("--row: expected 1 to 10^9, not {row}")));
+        return Err(Error::input(format!("--row: expected 1 to 10^9, not {row}")));
     }
-    let listed = || Error::Input("--lattice: an army needs a lattice".into());
+    let listed = || Error::input("--lattice: an army needs a lattice");
     let geometry = lattice.geometry().ok_or_else(listed)?;
     let (pegs, games, smaller) = match u16::try_from(row) {
         Ok(row) if !is_out_of_reach(geometry, row.into()) => {

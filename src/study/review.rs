@@ -52,14 +52,14 @@ pub fn review(
     settings: &Settings,
     job: &Job,
 ) -> Result<Judgement> {
-    let after = |jumps: usize| Position::after(problem, &game[..jumps]).map_err(Error::Input);
+    let after = |jumps: usize| Position::after(problem, &game[..jumps]).map_err(Error::input);
     after(game.len())?;
     let mut position = Position::start(problem);
     for played in 0..=game.len() {
         if position.meets_goal() {
             return Ok(Judgement::Won { after: played });
         }
-        game.get(played).map_or(Ok(()), |&jump| position.play(jump)).map_err(Error::Input)?;
+        game.get(played).map_or(Ok(()), |&jump| position.play(jump)).map_err(Error::input)?;
     }
     let (mut winnable, mut lost_after): (Option<(usize, Vec<Jump>)>, _) = (None, None);
     loop {

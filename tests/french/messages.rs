@@ -13,7 +13,7 @@ fn remarks(setup: &Setup) -> Vec<String> {
     let heard = warnings.clone();
     options.monitor = Monitor::listening(move |event| {
         if let Event::Warning(text) = event {
-            assert_eq!(English.warning(text), *text);
+            assert_eq!(English.warning(text), **text);
             heard.lock().unwrap().push(French.warning(text));
         }
     });

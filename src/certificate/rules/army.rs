@@ -41,9 +41,7 @@ pub fn check(
             require!(holds, "seen from row {row}, the half-plane weighs more than 1");
             Ok(())
         }
-        _ => Err(Error::Rejected(
-            "a least army needs a bound on smaller ones, and no army none".into(),
-        )),
+        _ => Err(Error::rejected("a least army needs a bound on smaller ones, and no army none")),
     }
 }
 

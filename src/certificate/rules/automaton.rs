@@ -18,7 +18,7 @@ pub const JUMPS: [[[usize; 3]; 2]; 2] = [[[0, 0, 1], [1, 1, 0]], [[1, 0, 0], [0,
 pub fn check(question: &Question, automaton: &Automaton, limits: &Limits) -> Result<()> {
     require!(question.free_start().is_none(), "an automaton needs a fixed start");
     let Some((_, gaps)) = as_word(question.problem()) else {
-        return Err(Error::Rejected("an automaton needs all pegs in one row".into()));
+        return Err(Error::rejected("an automaton needs all pegs in one row"));
     };
     validate(automaton)?;
     let (pieces, allowed) =

@@ -49,7 +49,7 @@ pub fn visit_leaves(
             &Count::Split { jump, at_most } => {
                 let line = instance.lines.iter().copied().find(|&line| instance.jump(line) == jump);
                 let line = line
-                    .ok_or_else(|| Error::Rejected(format!("{jump} is no jump of the instance")))?;
+                    .ok_or_else(|| Error::rejected(format!("{jump} is no jump of the instance")))?;
                 require!(bounds.len() < DEEPEST, "the cases on counts are over {DEEPEST} deep");
                 bounds.push(Bound { line, at_most, is_exceeded: false });
             }
@@ -81,7 +81,7 @@ pub fn least_cost(instance: &Instance, bounds: &[Bound], weights: &[i32]) -> Res
         } else {
             ours.filter(|bound| !bound.is_exceeded).map(|bound| i128::from(bound.at_most)).min()
         };
-        let raises = || Error::Rejected(format!("{} raises a pagoda's total", instance.jump(line)));
+        let raises = || Error::rejected(format!("{} raises a pagoda's total", instance.jump(line)));
         total += i128::from(cost) * count.ok_or_else(raises)?;
     }
     Ok(total)

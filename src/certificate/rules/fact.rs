@@ -48,7 +48,7 @@ fn bound_arrivals(
     instance: &mut Instance,
 ) -> Result<()> {
     let slack = pagoda::slack(instance, weights)?;
-    let outside = || Error::Rejected(format!("{cell} is outside the instance"));
+    let outside = || Error::rejected(format!("{cell} is outside the instance"));
     let number = instance.number(cell).ok_or_else(outside)?;
     for line in instance.lines.iter().filter(|line| line.to == number) {
         let one_more = i128::from(line.cost(weights)) * (i128::from(at_most as u64) + 1);

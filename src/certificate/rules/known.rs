@@ -26,6 +26,6 @@ impl Known {
         let image = |cells: &[Cell]| map.apply_to_all(cells);
         let pair = image(problem.pegs()).zip(question.goal_position().and_then(image));
         let pair = pair.map(<[_; 2]>::from).filter(|pair| self.0.contains(pair));
-        pair.map(drop).ok_or_else(|| Error::Rejected("no earlier case has refuted this one".into()))
+        pair.map(drop).ok_or_else(|| Error::rejected("no earlier case has refuted this one"))
     }
 }

@@ -30,7 +30,7 @@ pub fn finishes(question: &Question, rule: &LastJump, limits: &Limits) -> Result
     let problem = question.problem();
     let word = as_word(problem).filter(|(_, gaps)| gaps.iter().all(|&gap| gap <= WIDEST_GAP));
     let Some((axis, gaps)) = word else {
-        return Err(Error::Rejected("the last jump needs pegs close together in one row".into()));
+        return Err(Error::rejected("the last jump needs pegs close together in one row"));
     };
     validate(rule)?;
     let (Automaton { next, accepting }, bar) = (&rule.automaton, &rule.bar);

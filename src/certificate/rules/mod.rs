@@ -131,7 +131,7 @@ pub fn instance_of(question: &Question, loss: &Loss, limits: &Limits) -> Result<
             Reach::of(question)?.verify(cells, limits).map(|()| cells.as_slice())?
         }
         (None, Some(holes)) => holes,
-        (None, None) => return Err(Error::Rejected("an unbounded board needs a window".into())),
+        (None, None) => return Err(Error::rejected("an unbounded board needs a window")),
     };
     let mut instance = Instance::new(question, cells.to_vec(), limits)?;
     for fact in &loss.facts {

@@ -113,7 +113,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         let ahead = self.walk(&search.forward, &start, Heading::Forward)?;
         let Some(jumps_left) = self.instance.most_jumps().checked_sub(search.forward.layers.len())
         else {
-            return Err(Error::Rejected("a search has more layers than a game has jumps".into()));
+            return Err(Error::rejected("a search has more layers than a game has jumps"));
         };
         let is_settled = ahead.is_empty() || jumps_left == 0;
         // A side that the proof does not need is checked all the same, because pictures show it.
@@ -122,7 +122,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         }
         let Some(goals) = self.instance.goal.members() else {
             require!(!is_settled, "the search goes back from a goal that cannot be listed");
-            return Err(Error::Rejected("the search stops before its positions run out".into()));
+            return Err(Error::rejected("the search stops before its positions run out"));
         };
         let depth = search.backward.layers.len();
         let behind = self.walk(&search.backward, &goals, Heading::Backward)?;
@@ -301,5 +301,5 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
 }
 
 fn small(value: i64) -> Result<i16> {
-    i16::try_from(value).map_err(|_| Error::Rejected("a guard's weights are too large".into()))
+    i16::try_from(value).map_err(|_| Error::rejected("a guard's weights are too large"))
 }

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::pieces;
 use crate::certificate::rules::automaton::as_word;
 use crate::game::{Cell, Problem};
-use crate::notation::{Language, Names, Noun, tr};
+use crate::message::{Language, Noun, tr};
+use crate::notation::Names;
 
 /// Longer words are described and not spelt out.
 const LONGEST_SPELT: usize = 24;

@@ -6,7 +6,8 @@ use rustc_hash::FxHashMap;
 use super::*;
 use crate::certificate::rules::{Checker, automaton};
 use crate::game::{Condition, Lattice};
-use crate::notation::{Language, Names};
+use crate::message::Language;
+use crate::notation::Names;
 
 fn cell(x: i32) -> Cell {
     Cell::new(&[x]).unwrap()

@@ -10,7 +10,7 @@ use crate::finder::pagoda::counts::{Counted, Counter, MOST_CELLS, Step};
 use crate::finder::{Draft, ordering};
 use crate::game::{Goal, Line};
 use crate::job::Job;
-use crate::notation::counted;
+use crate::message::counted;
 
 /// Leaves room within a certificate's limit on nesting for the cases of a split.
 const MOST_LAYERS_IN_A_PROOF: usize = 50;

@@ -6,7 +6,7 @@ use crate::encode::Complete;
 use crate::error::{Error, Result};
 use crate::finder::{Draft, Outcome, pagoda};
 use crate::job::Job;
-use crate::notation::counted;
+use crate::message::counted;
 use crate::solver::{Purpose, Reply, Solver};
 
 /// Budgets take two linear programs for each cell, for each finishing cell.

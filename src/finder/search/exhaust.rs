@@ -10,7 +10,7 @@ use crate::certificate::{End, Search};
 use crate::error::Result;
 use crate::finder::{Draft, Outcome, symmetry};
 use crate::job::Job;
-use crate::notation::counted;
+use crate::message::counted;
 
 /// Guesses are not trusted to let one side's layer grow to more than this many times the other's.
 const MOST_IMBALANCE: usize = 6;

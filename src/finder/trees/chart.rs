@@ -10,7 +10,7 @@ use crate::certificate::rules::trees::{
 use crate::error::Result;
 use crate::game::Instance;
 use crate::job::Job;
-use crate::notation::counted;
+use crate::message::counted;
 
 /// For fewer trees in a layer, starting threads costs more than it saves.
 const FEWEST_TREES_TO_SHARE: usize = 1_000;

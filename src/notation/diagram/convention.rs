@@ -9,7 +9,7 @@ use super::layout::Grid;
 use super::symbols::{Role, Symbols, usual_roles};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Geometry};
-use crate::notation::text::counted;
+use crate::message::counted;
 
 /// A start with a single peg is implausible, and a goal with a single peg is the usual one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -100,7 +100,7 @@ fn has_credible_margin(grid: &Grid, reading: &Symbols, corners: &[Option<char>])
 fn refusal(grid: &Grid, used: &[char], readings: &[Symbols]) -> Error {
     let listed = used.iter().map(|symbol| format!("`{symbol}`")).join(", ");
     if readings.is_empty() {
-        return Error::Input(format!(
+        return Error::input(format!(
             "no convention draws a position with {listed}; \
              name the peg, the hole and the off-board cell, in that order, with --symbols"
         ));
@@ -112,7 +112,7 @@ fn refusal(grid: &Grid, used: &[char], readings: &[Symbols]) -> Error {
         let holes = counted(count(Role::Hole), "empty hole");
         let _ = write!(message, "\n\n  {reading}: {pegs} ●, {holes} ○{}", sketch(grid, *reading));
     }
-    Error::Input(message)
+    Error::input(message)
 }
 
 /// The top left of the first layer, under one reading.

@@ -156,7 +156,7 @@ fn marks(
                 ),
             };
             let column = word.slot + 1 + if is_table { 0 } else { indent + offset };
-            return Err(Error::Input(format!("line {}, column {column}: {cause}", row.line)));
+            return Err(Error::input(format!("line {}, column {column}: {cause}", row.line)));
         }
     }
     Ok(marks)

@@ -54,7 +54,7 @@ pub fn place(drawing: &Drawing, reading: &Reading) -> Result<Grid> {
     let rows = || drawing.layers.iter().flat_map(|layer| &layer.rows);
     let slots = rows().flat_map(|row| &row.marks).map(|&(slot, _)| slot);
     let Some((left, right)) = slots.minmax().into_option() else {
-        return Err(Error::Input("the diagram has no cells".into()));
+        return Err(Error::input("the diagram has no cells"));
     };
     check_shape(drawing, reading)?;
     let spacing = spacing(drawing, reading.lattice)?;
@@ -161,7 +161,7 @@ fn spacing(drawing: &Drawing, lattice: Option<Lattice>) -> Result<Spacing> {
     if is_sparse && is_staggered && lattice.is_none() {
         let cause = "the rows are staggered: pass --lattice triangular if that is the lattice, \
                      or --lattice square if every blank is a cell";
-        return Err(Error::Input(cause.into()));
+        return Err(Error::input(cause));
     }
     if is_sparse && !is_staggered && !drawing.is_table {
         let step = gaps().min().unwrap_or(1);

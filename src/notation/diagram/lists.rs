@@ -38,7 +38,7 @@ pub fn as_rows(text: &str, alphabet: Alphabet) -> Result<Option<String>> {
         }
         _ => return Ok(Some(lines.join("\n"))),
     };
-    Err(Error::Input(cause.into()))
+    Err(Error::input(cause))
 }
 
 /// A list begins a line, or follows `=`, `array(`, `vec!` or `int[][]`. Other brackets are prose.

@@ -42,7 +42,7 @@ pub fn read(text: &str, reading: &Reading, purpose: Purpose) -> Result<Interpret
     let inked = text.chars().filter(|c| !c.is_whitespace() && !matches!(c, ',' | ';'));
     if text.len() > MAX_MEBIBYTES << 20 || inked.count().max(text.lines().count()) > MAX_CELLS {
         let limits = format!("{MAX_MEBIBYTES} MiB and {MAX_CELLS} symbols or lines");
-        return Err(Error::Input(format!("a diagram is limited to {limits}")));
+        return Err(Error::input(format!("a diagram is limited to {limits}")));
     }
     // Rarer line endings, the end-of-file mark of DOS, and the selector that makes a symbol an emoji.
     let text = text.replace(['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
@@ -51,7 +51,7 @@ pub fn read(text: &str, reading: &Reading, purpose: Purpose) -> Result<Interpret
     let reading = caption.as_ref().map_or(Ok(*reading), |caption| caption.complete(reading))?;
     let dimensions = reading.dimensions.unwrap_or(2);
     if !(1..=MAX_DIMENSIONS).contains(&dimensions) {
-        return Err(Error::Input(format!("a board has 1 to 6 dimensions, not {dimensions}")));
+        return Err(Error::input(format!("a board has 1 to 6 dimensions, not {dimensions}")));
     }
     let is_captioned = caption.is_some_and(|caption| caption.is_whole);
 
@@ -131,7 +131,7 @@ fn position(grid: &Grid, symbols: Symbols, reading: &Reading) -> Result<Problem>
     let holes = is_finite.then(|| cells_of(Role::Peg).chain(cells_of(Role::Hole)).collect());
     let pegs: Vec<Cell> = cells_of(Role::Peg).collect();
     if pegs.is_empty() {
-        return Err(Error::Input(format!("the diagram has no peg, `{}`", symbols.peg)));
+        return Err(Error::input(format!("the diagram has no peg, `{}`", symbols.peg)));
     }
     Problem::new(reading.lattice.unwrap_or_default(), holes, pegs)
 }

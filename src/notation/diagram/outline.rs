@@ -6,9 +6,9 @@ use super::layout::Grid;
 use super::symbols::{Role, Symbols};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Problem};
+use crate::message::counted;
 use crate::notation::boards::is_staggered;
 use crate::notation::reading::Reading;
-use crate::notation::text::counted;
 
 /// The first and the last column of a row, and its number of cells.
 #[derive(Clone, Copy)]
@@ -29,10 +29,9 @@ pub fn examine(
     let (drawn, board) = (rows(grid, |_| true), rows(grid, is_on_board));
     let is_triangular = is_staggered(problem.lattice());
     if is_triangular && !grid.is_staggered && leans_left(&board) {
-        return Err(Error::Input(
+        return Err(Error::input(
             "the triangle leans against the lattice, whose diagonal runs down to the right; \
-             mirror it, or centre its rows"
-                .into(),
+             mirror it, or centre its rows",
         ));
     }
     if !is_triangular && is_uncentred_cross(&drawn) {
@@ -41,17 +40,16 @@ pub fn examine(
         return match reading.extent {
             Some(_) => Ok(Some(format!("{cause} unless it is meant like this"))),
             None => {
-                Err(Error::Input(format!("{cause}, or pass --board drawn to keep it as it is")))
+                Err(Error::input(format!("{cause}, or pass --board drawn to keep it as it is")))
             }
         };
     }
     // The vacated cell would have made it a finite board, had it been drawn.
     let is_open = reading.extent.is_none() && problem.holes().is_none();
     if is_open && reading.is_vacated && grid.has_margin(symbols) {
-        return Err(Error::Input(
+        return Err(Error::input(
             "a full diagram with --vacate may be a finite board or pegs on the open one; \
-                 pass --board drawn or --board unbounded"
-                .into(),
+                 pass --board drawn or --board unbounded",
         ));
     }
     let Some(holes) = problem.holes().filter(|_| reading.extent.is_none()) else { return Ok(None) };

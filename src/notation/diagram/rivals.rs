@@ -4,8 +4,8 @@ use super::convention::corner_symbols;
 use super::layout::Grid;
 use super::symbols::{Role, Symbols};
 use crate::error::{Error, Result};
+use crate::message::counted;
 use crate::notation::reading::{Extent, Reading};
-use crate::notation::text::counted;
 
 /// Fewer pegs among dots are a pattern rather than a board.
 const FEWEST_PEGS_OF_A_BOARD: usize = 9;
@@ -34,7 +34,7 @@ fn pegs_for_holes(grid: &Grid, symbols: Symbols, hole: char) -> Result<Option<St
         _ => grid.has_margin(symbols) && (is_round(hole) || is_round(symbols.peg)),
     };
     if could_be_full && pegs == 1 && holes >= 3 {
-        return Err(Error::Input(doubt));
+        return Err(Error::input(doubt));
     }
     Ok((matches!(hole, 'O' | 'o') && holes > 5 * pegs).then_some(doubt))
 }
@@ -57,7 +57,7 @@ fn margin_for_holes(
          or {as_margin} --board drawn for the other"
     );
     if reading.is_vacated && corners > 0 && grid.side(1) > 1 {
-        return Err(Error::Input(doubt));
+        return Err(Error::input(doubt));
     }
     let [pegs, holes] = [Role::Peg, Role::Hole].map(|role| grid.cells_of(symbols, role).count());
     let looks_full = pegs >= FEWEST_PEGS_OF_A_BOARD && 2 * pegs > holes;

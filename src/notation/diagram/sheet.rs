@@ -97,7 +97,7 @@ impl<'a> Sheet<'a> {
         let is_double_spaced =
             self.layers.iter().all(|layer| layer.rows.len() == 1) && { gaps }.all_equal();
         match &self.layers[..] {
-            [] if self.prose.is_empty() => Err(Error::Input("there is no position in it".into())),
+            [] if self.prose.is_empty() => Err(Error::input("there is no position in it")),
             [] => Err(fault(
                 self.prose[0].number,
                 "expected problem JSON, a game id, PDDL or a diagram; \

@@ -6,8 +6,9 @@ use rustc_hash::FxHashMap;
 use super::network::Network;
 use crate::error::Result;
 use crate::game::MAX_COORDINATE;
+use crate::message::counted;
 use crate::notation::reading::Interpretation;
-use crate::notation::text::{counted, excerpt, fault};
+use crate::notation::text::{excerpt, fault};
 
 /// The start of a text is enough to tell what it is.
 const BYTES_SAMPLED: usize = 16_000;

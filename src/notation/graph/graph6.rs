@@ -9,7 +9,8 @@ use itertools::Itertools;
 use super::network::Network;
 use crate::error::{Error, Result};
 use crate::game::Problem;
-use crate::notation::text::{counted, fault};
+use crate::message::counted;
+use crate::notation::text::fault;
 
 const HEADER: &str = ">>graph6<<";
 /// They stand for 0 to 63.
@@ -38,7 +39,7 @@ pub fn resembles(text: &str) -> bool {
 
 pub fn read(text: &str) -> Result<Problem> {
     let mut lines = lines(text);
-    let (line, code) = lines.next().ok_or_else(|| Error::Input("there is no graph".into()))?;
+    let (line, code) = lines.next().ok_or_else(|| Error::input("there is no graph"))?;
     let network = decode(code).map_err(|cause| fault(line, cause))?;
     if let Some((second, code)) = lines.next() {
         decode(code).map_err(|cause| fault(second, cause))?;

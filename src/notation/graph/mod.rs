@@ -39,7 +39,7 @@ pub fn or_usual(
             Ok(usual)
         }
         (Err(Error::Input(other)), Err(Error::Input(cause))) => {
-            Err(Error::Input(format!("read as {name}, {cause}\nread as a diagram, {other}")))
+            Err(Error::input(format!("read as {name}, {cause}\nread as a diagram, {other}")))
         }
         (Err(Error::Input(_)), graph) => graph,
         (usual, _) => usual,

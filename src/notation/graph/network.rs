@@ -32,10 +32,10 @@ impl Network {
         let cell = |vertex: i32| Cell::from_fn(1, |_| vertex);
         let holes = self.all_vertices().into_iter().map(cell).collect_vec();
         if holes.is_empty() {
-            return Err(Error::Input(format!("{place}: the graph has no vertex")));
+            return Err(Error::input(format!("{place}: the graph has no vertex")));
         }
         let edges = self.edges.iter().map(|edge| edge.map(cell)).collect_vec();
         Problem::on_graph(holes.clone(), &edges, holes)
-            .map_err(|cause| Error::Input(format!("{place}: {cause}")))
+            .map_err(|cause| Error::input(format!("{place}: {cause}")))
     }
 }

@@ -28,7 +28,7 @@ pub fn read(text: &str) -> Option<Result<Problem>> {
         return None;
     }
     if text.len() > MAX_MEBIBYTES << 20 {
-        return Some(Err(Error::Input(format!("PDDL is limited to {MAX_MEBIBYTES} MiB"))));
+        return Some(Err(Error::input(format!("PDDL is limited to {MAX_MEBIBYTES} MiB"))));
     }
     Some(syntax::parse(&text.to_lowercase()).and_then(|definition| problem(&definition)))
 }
@@ -59,7 +59,7 @@ fn problem(definition: &Expression<'_>) -> Result<Problem> {
         }
     }
     if let Some((_, name)) = board.names.iter().find(|(cell, _)| !start.contains_key(cell)) {
-        return Err(Error::Input(format!("{name} is neither occupied nor free at the start")));
+        return Err(Error::input(format!("{name} is neither occupied nor free at the start")));
     }
     let position = lines::board(&stated, &board.names, occupied(&start))?;
     Ok(position.with_goal(board.goal(section(":goal")?)?)?.with_name(name))
@@ -138,7 +138,7 @@ impl<'a> Locations<'a> {
             Ok(Goal::Cover(pegs))
         } else {
             let cause = "the goal must say of every cell whether it is free, or of none";
-            Err(Error::Input(cause.into()))
+            Err(Error::input(cause))
         }
     }
 }

@@ -32,7 +32,7 @@ pub fn jumps(mut tokens: &[Token<'_>], problem: &Problem) -> Result<Vec<Jump>> {
         };
         let (over, to);
         (over, to, rest) = split_jump(onwards, &position).ok_or_else(|| not_a_move(last_word))?;
-        let illegal = |cause| Error::Input(format!("jump {} {cause}", jumps.len() + 1));
+        let illegal = |cause| Error::input(format!("jump {} {cause}", jumps.len() + 1));
         let jump = complete(problem, &position, from, over, to).map_err(illegal)?;
         jumps.push(jump);
         if position.play(jump).is_err() {
@@ -93,5 +93,5 @@ fn complete(
 }
 
 fn not_a_move(word: &str) -> Error {
-    Error::Input(format!("`{}` is not a move, like 0x1-2 from 0 over 1 to 2", excerpt(word)))
+    Error::input(format!("`{}` is not a move, like 0x1-2 from 0 over 1 to 2", excerpt(word)))
 }

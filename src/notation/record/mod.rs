@@ -33,7 +33,7 @@ pub fn read_game(text: &str, problem: &Problem) -> Result<Vec<Record>> {
     if problem.listing().is_some() {
         let jumps = listed::jumps(&tokens, problem)?;
         return match first_fault(problem, &jumps) {
-            Some(cause) => Err(Error::Input(cause)),
+            Some(cause) => Err(Error::input(cause)),
             None => Ok(vec![Record::in_own_cells(problem, jumps)]),
         };
     }
@@ -59,7 +59,7 @@ pub fn read_game(text: &str, problem: &Problem) -> Result<Vec<Record>> {
         return Err(faults.into_iter().next().unwrap_or_else(|| not_a_move(text)));
     };
     let cause = first_fault(problem, &best.jumps).unwrap_or_default();
-    Err(Error::Input(match has_numbers {
+    Err(Error::input(match has_numbers {
         true => format!("{cause}; the numbers fit best as {}", best.notation),
         false => cause,
     }))

@@ -78,7 +78,7 @@ impl<'a> Naming<'a> {
             }
         };
         let word = tokens.first().map_or("", |token| token.word);
-        let no_cell = || Error::Input(format!("`{}` names no cell of this board", excerpt(word)));
+        let no_cell = || Error::input(format!("`{}` names no cell of this board", excerpt(word)));
         Ok((cell.ok_or_else(no_cell)?, &tokens[length..]))
     }
 

@@ -32,7 +32,7 @@ pub struct Token<'a> {
 }
 
 pub fn not_a_move(word: &str) -> Error {
-    Error::Input(format!("`{}` is not a move, like d2-d4", excerpt(word)))
+    Error::input(format!("`{}` is not a move, like d2-d4", excerpt(word)))
 }
 
 pub fn split(text: &str, lattice: Lattice) -> Result<Vec<Token<'_>>> {

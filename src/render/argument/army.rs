@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::game::{Geometry, Question};
 use crate::invariant::window::Reach;
 use crate::limits::Limits;
-use crate::notation::{Noun, tr};
+use crate::message::{Noun, tr};
 use crate::render::figure::{Figure, real};
 
 impl Narrator {

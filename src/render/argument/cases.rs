@@ -8,7 +8,7 @@ use super::{Narrator, Picture, Section};
 use crate::certificate::{Branch, Closing, Loss};
 use crate::error::Result;
 use crate::game::{Cell, Condition, Isometry, Jump, Question};
-use crate::notation::{Language, tr};
+use crate::message::{Language, tr};
 use crate::render::phrases::Conjunction::Or;
 use crate::render::phrases::Phrases;
 

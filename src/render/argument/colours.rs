@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{Narrator, Picture, Section, Term};
 use crate::game::{Cell, Problem, Question};
 use crate::invariant::colouring::Colouring;
-use crate::notation::{Language, tr};
+use crate::message::{Language, tr};
 use crate::render::figure::{COLOUR_NAMES, Figure, formula};
 use crate::render::phrases::{Conjunction, some_of};
 

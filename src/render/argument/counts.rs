@@ -12,7 +12,7 @@ use crate::certificate::{Count, Loss};
 use crate::error::Result;
 use crate::game::{Instance, Jump, Question};
 use crate::limits::Limits;
-use crate::notation::{Language, tr};
+use crate::message::{Language, tr};
 
 /// How often a jump is played, by all the cases above a leaf.
 struct Plays {

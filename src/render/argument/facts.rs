@@ -9,7 +9,7 @@ use crate::certificate::{End, Fact, Loss};
 use crate::error::Result;
 use crate::game::{Instance, Question};
 use crate::limits::Limits;
-use crate::notation::{Language, Noun, tr};
+use crate::message::{Language, Noun, tr};
 use crate::render::phrases::Conjunction::{And, Or};
 
 pub fn may_drop_jumps(facts: &[Fact]) -> bool {

@@ -9,7 +9,7 @@ use crate::certificate::Island;
 use crate::certificate::rules::islands::part;
 use crate::error::Result;
 use crate::game::{Goal, Question};
-use crate::notation::{Noun, tr};
+use crate::message::{Noun, tr};
 use crate::render::figure::Figure;
 use crate::render::phrases::Conjunction::And;
 

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::finder::automaton;
 use crate::game::Question;
 use crate::limits::Limits;
-use crate::notation::{Noun, tr};
+use crate::message::{Noun, tr};
 use crate::render::figure::Figure;
 use crate::render::phrases::Conjunction::{And, Or};
 

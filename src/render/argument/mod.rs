@@ -29,7 +29,8 @@ use crate::certificate::{Certificate, Claim, End, Fact, Loss, Refutation, Statem
 use crate::encode::Complete;
 use crate::error::Result;
 use crate::game::{Cell, Goal, Question};
-use crate::notation::{Language, Names, Noun, tr};
+use crate::message::{Language, Noun, tr};
+use crate::notation::Names;
 pub use outline::{Passage, Section, Step};
 pub use picture::Picture;
 pub use terms::Term;

@@ -1,7 +1,7 @@
 //! The shape of a told proof: sections of steps, with a further section for each case.
 
 use super::Picture;
-use crate::notation::{Language, Noun, tr};
+use crate::message::{Language, Noun, tr};
 
 pub const CASE: Noun = Noun("case", "cas", "cas");
 

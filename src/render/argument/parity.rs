@@ -6,7 +6,7 @@ use super::facts::nothing_new;
 use super::weights::finishes;
 use super::{Narrator, Picture, Section, Term};
 use crate::game::{Cell, Instance, Question};
-use crate::notation::{Noun, tr};
+use crate::message::{Noun, tr};
 use crate::render::figure::{Figure, parity_name};
 use crate::render::phrases::Conjunction::And;
 

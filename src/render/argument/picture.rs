@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::certificate::Loss;
 use crate::game::{Cell, Jump, Problem, Question};
-use crate::notation::{Language, tr};
+use crate::message::{Language, tr};
 use crate::render::embedding;
 use crate::render::figure::Figure;
 

@@ -10,7 +10,7 @@ use crate::certificate::{Loss, Search, Side};
 use crate::error::Result;
 use crate::game::{Instance, Question};
 use crate::limits::Limits;
-use crate::notation::{Language, Noun, tr};
+use crate::message::{Language, Noun, tr};
 use crate::render::phrases::{Conjunction, some_of};
 
 const PAGODA: Noun = Noun("pagoda", "pagode", "pagodes");

@@ -1,6 +1,6 @@
 //! The terms of the arguments, each defined in plain words.
 
-use crate::notation::{Language, tr};
+use crate::message::{Language, tr};
 
 /// In the order in which they are defined.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

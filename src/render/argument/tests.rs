@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::certificate::{Certificate, End};
 use crate::limits::Limits;
-use crate::notation::Language::French;
+use crate::message::Language::French;
 use crate::render::{Still, terminal};
 
 #[path = "../../../tests/french/proofreading.rs"]

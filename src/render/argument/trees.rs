@@ -8,7 +8,7 @@ use crate::certificate::{Loss, Trees};
 use crate::game::{Cell, Goal, Problem, Question};
 use crate::invariant::stranding::pull;
 use crate::invariant::window::ONE;
-use crate::notation::{Language, Noun, tr};
+use crate::message::{Language, Noun, tr};
 use crate::render::phrases::Conjunction::And;
 
 impl Narrator {

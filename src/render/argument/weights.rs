@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::game::{Cell, Instance, Question};
 use crate::invariant::window::Reach;
 use crate::limits::Limits;
-use crate::notation::{Language, tr};
+use crate::message::{Language, tr};
 use crate::render::figure::{Figure, real};
 
 /// Rings on more cells than this would hide the weights.

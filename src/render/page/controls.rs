@@ -5,7 +5,8 @@ use maud::{Markup, html};
 use serde_json::json;
 
 use crate::game::Jump;
-use crate::notation::{self, Language, Names, tr};
+use crate::message::{Language, tr};
+use crate::notation::{self, Names};
 use crate::render::purges::Purges;
 
 const SPEEDS: [(&str, &str); 5] = [("0.25", "¼"), ("0.5", "½"), ("1", "1"), ("2", "2"), ("4", "4")];

@@ -5,7 +5,7 @@ use maud::{PreEscaped, html};
 use super::{STYLE, proof};
 use crate::certificate::Certificate;
 use crate::error::Result;
-use crate::notation::Language;
+use crate::message::Language;
 use crate::render::argument::Argument;
 use crate::render::headline::Headline;
 use crate::render::svg;

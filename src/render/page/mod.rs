@@ -14,7 +14,8 @@ use super::svg::{self, Scene};
 use super::terminal::printable;
 use crate::certificate::{Certificate, Verdict};
 use crate::error::Result;
-use crate::notation::{Language, Noun, caption, tr};
+use crate::message::{Language, Noun, tr};
+use crate::notation::caption;
 pub use fragment::fragment;
 
 const STYLE: PreEscaped<&str> = PreEscaped(include_str!("page.css"));

@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::controls;
 use crate::error::{Error, Result};
 use crate::game::{Cell, Jump, Problem};
-use crate::notation::{self, Language, Noun, tr};
+use crate::message::{Language, Noun, tr};
+use crate::notation;
 use crate::render::purges::{self, Purges};
 use crate::render::svg::{Drawing, Layout, Overview, Scene};
 
@@ -48,7 +49,7 @@ pub fn section(start: Scene<'_>, jumps: &[Jump], title: &str) -> Result<Markup> 
         Some(layout) => peg_by_peg(start, layout, jumps),
         None => Some(tile_by_tile(problem, jumps, language)),
     }
-    .ok_or_else(|| Error::Rejected("a game has an illegal jump".into()))?;
+    .ok_or_else(|| Error::rejected("a game has an illegal jump"))?;
     let board = board.inline(&tr!(language, "The board", "Le plateau"));
     if jumps.is_empty() {
         let note = tr!(language, "It takes no jump.", "Aucun saut n'est nécessaire.");

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::notation::tr;
+use crate::message::tr;
 use crate::render::argument::{Argument, Section, Step};
 use crate::render::svg::{self, search_chart};
 

@@ -3,7 +3,7 @@
 use maud::html;
 
 use super::drawing::Drawing;
-use crate::notation::{Language, tr};
+use crate::message::{Language, tr};
 
 const MOST_BARS: usize = 120;
 

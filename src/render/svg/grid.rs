@@ -6,7 +6,8 @@ use itertools::{Itertools, iproduct};
 
 use super::drawing::{Drawing, Point};
 use crate::game::{Cell, Problem};
-use crate::notation::{Language, Names};
+use crate::message::Language;
+use crate::notation::Names;
 use crate::render::view::View;
 
 /// The distance between neighbouring cells.

@@ -6,7 +6,8 @@ use super::drawing::{Drawing, Point};
 use super::grid::Grid;
 use super::web::Web;
 use crate::game::{Cell, Problem};
-use crate::notation::{Language, Names};
+use crate::message::Language;
+use crate::notation::Names;
 use crate::render::view::is_placed;
 
 pub enum Layout {

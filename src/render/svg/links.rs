@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::drawing::{Drawing, Point};
 use super::layout::Layout;
 use crate::game::{Cell, Jump, Lattice, Problem};
-use crate::notation::{Language, tr};
+use crate::message::{Language, tr};
 use crate::render::embedding::{self, Spot, distance_to_segment};
 
 /// A board with more gets a note in their place.

@@ -5,7 +5,8 @@ use maud::html;
 
 use super::drawing::Drawing;
 use crate::game::{Cell, Jump, Problem};
-use crate::notation::{Language, Noun, is_staggered, tr};
+use crate::message::{Language, Noun, tr};
+use crate::notation::is_staggered;
 
 const TILES_ACROSS: i64 = 56;
 /// A line is wrapped like text, into this many rows at most.

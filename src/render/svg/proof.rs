@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::chart::search_chart;
 use super::drawing::Drawing;
 use super::scene::Scene;
-use crate::notation::{Language, Names, tr};
+use crate::message::{Language, tr};
+use crate::notation::Names;
 use crate::render::argument::{Argument, Passage, Picture, Step};
 
 const PANEL_WIDTH: i32 = 520;

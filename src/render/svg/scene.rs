@@ -8,7 +8,8 @@ use super::marks::{PEG_RADIUS, draw_coloured, draw_member, draw_peg, draw_weight
 use super::overview::Overview;
 use super::{links, tally};
 use crate::game::{Cell, Jump, Problem};
-use crate::notation::{Language, Names, tr};
+use crate::message::{Language, tr};
+use crate::notation::Names;
 use crate::render::figure::Figure;
 
 /// The classes `part0`, `part1` and so on.

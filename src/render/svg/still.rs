@@ -11,7 +11,8 @@ use super::scene::Scene;
 use crate::certificate::Certificate;
 use crate::error::{Error, Result};
 use crate::game::{Jump, Position};
-use crate::notation::{self, Language, Noun, tr};
+use crate::message::{Language, Noun, tr};
+use crate::notation;
 use crate::render::argument::Argument;
 use crate::render::headline::Headline;
 use crate::render::purges::Purges;
@@ -45,7 +46,7 @@ pub fn still(
     let start =
         Scene { rings: headline.rings, arrows: headline.arrows, ..Scene::of(problem, language) };
     let games = &certificate.proof.solutions;
-    let lacks = |part| Error::Input(format!("this certificate has no {part} to draw"));
+    let lacks = |part| Error::input(format!("this certificate has no {part} to draw"));
     let drawing =
         match choice.unwrap_or(if games.len() == 1 { Still::Frames } else { Still::Proof }) {
             Still::Position => start.draw(),
@@ -117,7 +118,7 @@ fn frames(start: Scene<'_>, jumps: &[Jump]) -> Result<Drawing> {
         };
         let caption = Drawing::text(&caption, "title", picture.width);
         frames.push(Drawing::stack([caption, picture]));
-        stretch.iter().try_for_each(|&jump| position.play(jump)).map_err(Error::Rejected)?;
+        stretch.iter().try_for_each(|&jump| position.play(jump)).map_err(Error::rejected)?;
         played += stretch.len();
     }
     let most_across = (2100 / frames[0].width).clamp(1, 6) as usize;

@@ -4,7 +4,7 @@ use super::drawing::Drawing;
 use super::marks::draw_coloured;
 use crate::game::{Cell, Problem};
 use crate::invariant::colouring::Colouring;
-use crate::notation::{Language, Noun, tr};
+use crate::message::{Language, Noun, tr};
 use crate::render::figure::{COLOUR_NAMES, Figure, formula, parity_name};
 
 const WIDTH: i32 = 420;

@@ -15,7 +15,7 @@ use super::phrases::{Conjunction, Phrases};
 use super::text_grid::{FAINT, Glyph};
 use super::view::is_placed;
 use crate::game::{Cell, Problem};
-use crate::notation::Language::English;
+use crate::message::Language::English;
 use crate::notation::{Names, caption};
 pub use game::{solution, why_a_line_wins};
 pub use proof::reason;

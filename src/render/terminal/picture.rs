@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{BOLD, MARK, WIDTH, board, plain};
 use crate::game::Cell;
-use crate::notation::Language::English;
+use crate::message::Language::English;
 use crate::notation::Names;
 use crate::render::argument::Picture;
 use crate::render::figure::{Figure, formula};

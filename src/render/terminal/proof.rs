@@ -6,7 +6,7 @@ use super::{BOLD, picture, wrapped};
 use crate::certificate::Certificate;
 use crate::error::Result;
 use crate::game::Problem;
-use crate::notation::Language::English;
+use crate::message::Language::English;
 use crate::render::argument::{Argument, Passage, Picture};
 
 const WHERE_THE_REST_IS: &str = "This proof is too long to show whole here. `--html FILE` writes a \

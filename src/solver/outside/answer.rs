@@ -20,7 +20,7 @@ pub fn read(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Reply> {
 pub fn check(model: &Model, cnf: &Cnf) -> Result<()> {
     match cnf.clauses().position(|clause| !clause.iter().any(|&lit| model.satisfies(lit))) {
         None => Ok(()),
-        Some(index) => Err(Error::Input(format!("the answer violates clause {}", index + 1))),
+        Some(index) => Err(Error::input(format!("the answer violates clause {}", index + 1))),
     }
 }
 
@@ -52,12 +52,12 @@ pub fn read_unchecked(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result
     }
     let model = Model(values);
     let status = status.or(has_given_up.then_some(None));
-    match status.ok_or_else(|| Error::Input("the answer has no `s` line".into()))? {
+    match status.ok_or_else(|| Error::input("the answer has no `s` line"))? {
         None => Ok(Reply::OutOfConflicts),
         Some(false) => Ok(Reply::NoModel(None)),
         Some(true) if has_model || check(&model, cnf).is_ok() => Ok(Reply::Model(model)),
-        Some(true) => Err(Error::Input(
-            "the answer has no model; give the solver's `v` lines or its result file".into(),
+        Some(true) => Err(Error::input(
+            "the answer has no model; give the solver's `v` lines or its result file",
         )),
     }
 }

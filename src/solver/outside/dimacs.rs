@@ -115,7 +115,7 @@ impl Dimacs {
         let instance =
             instance_of(&Question::new(problem.clone()), &recipe.close(End::NoFinish), limits)?;
         if recipe.steps > instance.most_jumps() {
-            return Err(Error::Input("the formula has more steps than a game has jumps".into()));
+            return Err(Error::input("the formula has more steps than a game has jumps"));
         }
         let formula = recipe.name.encode_on(blank, &instance, recipe.steps)?;
         Ok(Self { problem, recipe, instance, formula })
@@ -149,13 +149,11 @@ impl Dimacs {
             parsed.map_err(|cause| lines.fault(cause))?;
         }
         let (Some(problem), Some(recipe)) = (problem, recipe) else {
-            return Err(Error::Input(
-                "the formula lacks the comments that `pegsat encode` writes".into(),
-            ));
+            return Err(Error::input("the formula lacks the comments that `pegsat encode` writes"));
         };
         let rebuilt =
             Self::build(Arc::new(problem), recipe, limits).map_err(|error| match error {
-                Error::Rejected(cause) => Error::Input(format!("the formula's comments: {cause}")),
+                Error::Rejected(cause) => Error::input(format!("the formula's comments: {cause}")),
                 other => other,
             })?;
         compare_clauses(&rebuilt.formula.cnf, &mut lines)?;

@@ -37,7 +37,7 @@ impl<'a, R: Read> Lines<'a, R> {
     }
 
     pub fn fault(&self, cause: impl Display) -> Error {
-        Error::Input(format!("{}, line {}: {cause}", self.name, self.number))
+        Error::input(format!("{}, line {}: {cause}", self.name, self.number))
     }
 
     /// Reads up to the next `\r` or `\n`, less a `\n` that only completes the ending before it.

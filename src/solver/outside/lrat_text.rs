@@ -85,7 +85,7 @@ fn read_binary(
 ) -> Result<()> {
     let mut kind = [0];
     for step in 1_u64.. {
-        let fault = |cause: &str| Error::Input(format!("the proof, step {step}: {cause}"));
+        let fault = |cause: &str| Error::input(format!("the proof, step {step}: {cause}"));
         limits.check()?;
         if input.read(&mut kind).map_err(|cause| Error::io("read the proof", cause))? == 0 {
             break;

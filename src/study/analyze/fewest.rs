@@ -86,13 +86,13 @@ fn improve(
 
 /// The game, continued with any legal jumps until none is left.
 fn played_out(problem: &Problem, mut game: Vec<Jump>, job: &Job) -> Result<Vec<Jump>> {
-    let mut position = Position::after(problem, &game).map_err(Error::Rejected)?;
+    let mut position = Position::after(problem, &game).map_err(Error::rejected)?;
     let mut pending = position.pegs();
     while let Some(peg) = pending.pop() {
         job.check()?;
         let mut jumps = problem.jumps_from([peg]);
         if let Some(jump) = jumps.find(|&jump| position.is_legal(jump)) {
-            position.play(jump).map_err(Error::Rejected)?;
+            position.play(jump).map_err(Error::rejected)?;
             game.push(jump);
             pending
                 .extend(problem.jumps_from([jump.to]).map(|onward| onward.over()).chain([jump.to]));

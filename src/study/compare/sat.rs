@@ -9,7 +9,7 @@ use crate::finder::sat::{Decoded, complete};
 use crate::finder::{Draft, Outcome};
 use crate::game::Question;
 use crate::job::Job;
-use crate::notation::counted;
+use crate::message::counted;
 use crate::prover::{Method, Settings, sweeps};
 use crate::solver::outside::dimacs::Encoding;
 use crate::solver::outside::program::{Program, Run};
@@ -102,7 +102,7 @@ impl Solved {
                 Err(fault) => Finding::WrongModel(fault.to_string()),
             },
             Ok(Reply::NoModel(_)) => {
-                let absent = || Error::Input("the solver wrote no proof".into());
+                let absent = || Error::input("the solver wrote no proof");
                 let proof = proof.ok_or_else(absent).and_then(|it| lrat_text::read(it, cnf, job));
                 match proof.and_then(|proof| self.loss(proof, job)) {
                     Err(fault @ Error::Io(_)) => return Err(fault),

@@ -21,7 +21,7 @@ pub fn random(
 ) -> Result<impl Iterator<Item = Result<Problem>>> {
     let cells = full.pegs().len();
     if pegs > Some(cells) {
-        return Err(Error::Input(format!("--pegs: the board has only {cells} holes")));
+        return Err(Error::input(format!("--pegs: the board has only {cells} holes")));
     }
     let mut dice = Rng::with_seed(seed);
     Ok((1..=count).map(move |number| {
@@ -41,7 +41,7 @@ pub fn random(
 pub fn every(full: &Problem) -> Result<impl Iterator<Item = Result<Problem>>> {
     let cells = full.pegs();
     if cells.len() > MOST_HOLES_TO_EXHAUST {
-        return Err(Error::Input(format!(
+        return Err(Error::input(format!(
             "--all: the board has {} holes, over the limit of {MOST_HOLES_TO_EXHAUST}",
             cells.len()
         )));

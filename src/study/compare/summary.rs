@@ -73,7 +73,7 @@ impl Totals {
             _ if !entry.is_solved() => &mut self.undecided,
             _ if entry.forestalled => &mut self.forestalled,
             Verdict::Winnable => &mut self.winnable,
-            Verdict::Unwinnable => &mut self.unwinnable,
+            Verdict::Unwinnable | Verdict::PartLost => &mut self.unwinnable,
             Verdict::Unknown => &mut self.confirmed,
         } += 1;
         self.times.extend((entry.is_solved() && !entry.forestalled).then_some(entry.seconds));

@@ -36,7 +36,7 @@ impl Symmetry {
         let maps = maps.filter(|map| self.includes(map)).collect_vec();
         if maps.is_empty() {
             let cause = "--symmetry: the region itself does not have this symmetry";
-            return Err(Error::Input(cause.into()));
+            return Err(Error::input(cause));
         }
         Ok(maps)
     }

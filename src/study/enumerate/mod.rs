@@ -54,11 +54,11 @@ impl Census {
         } else if !(1..=most).contains(&pegs) {
             format!("--pegs: expected 1 to {most} with --dimensions {dimensions}, not {pegs}")
         } else {
-            let unlisted = || Error::Input("--lattice: patterns need a lattice".into());
+            let unlisted = || Error::input("--lattice: patterns need a lattice");
             let geometry = lattice.geometry().ok_or_else(unlisted)?;
             return Ok(Self { lattice, geometry, dimensions, pegs });
         };
-        Err(Error::Input(fault))
+        Err(Error::input(fault))
     }
 
     pub fn count(self, job: &Job) -> Result<Counts> {

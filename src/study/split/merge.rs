@@ -50,20 +50,20 @@ pub struct Parts {
 pub fn parts_in(folder: &Path) -> Result<Parts> {
     let mut parts = Vec::new();
     for path in part_files(folder)? {
-        let not_a_part = || Err(Error::Input("not a part that `pegsat split` wrote".into()));
+        let not_a_part = || Err(Error::input("not a part that `pegsat split` wrote"));
         let part = Part::read(&read_file(&path)?).unwrap_or_else(not_a_part);
-        let part = part.map_err(|cause| Error::Input(format!("{}: {cause}", path.display())))?;
+        let part = part.map_err(|cause| Error::input(format!("{}: {cause}", path.display())))?;
         parts.push((path, part));
     }
     let Some((first_path, first)) = parts.iter().min_by_key(|(_, part)| part.inherited) else {
-        return Err(Error::Input(format!("{} holds no .part file", folder.display())));
+        return Err(Error::input(format!("{} holds no .part file", folder.display())));
     };
     let root = first.given[..first.inherited].to_vec();
     let is_foreign =
         |(_, part): &&(_, Part)| part.problem != first.problem || !part.given.starts_with(&root);
     if let Some((path, _)) = parts.iter().find(is_foreign) {
         let (one, other) = (first_path.display(), path.display());
-        return Err(Error::Input(format!("{one} and {other} come from different splits")));
+        return Err(Error::input(format!("{one} and {other} come from different splits")));
     }
     Ok(Parts { problem: Arc::new(first.problem.clone()), root, parts })
 }
@@ -162,7 +162,7 @@ fn stored_certificate(
     let checked = read.and_then(|certificate| {
         let is_of_part = matches!(&certificate.statement, Statement::Claim(Claim::Part { given, .. }) if *given == part.given);
         if *certificate.problem != part.problem || !is_of_part {
-            return Err(Error::Rejected("it belongs to another part or problem".into()));
+            return Err(Error::rejected("it belongs to another part or problem"));
         }
         if check {
             certificate.verify(job, None)?;

@@ -55,10 +55,10 @@ impl Part {
         let part = parsed.and_then(|PartFile::<Self>::Part(part)| match part.question() {
             _ if part.format != FORMAT => Err(format!("unknown format {}", part.format)),
             _ if part.inherited > part.given.len() => Err("it inherits too many conditions".into()),
-            Err(Error::Rejected(cause)) => Err(cause),
+            Err(Error::Rejected(cause)) => Err(cause.to_string()),
             _ => Ok(part),
         });
-        Some(part.map_err(|cause| Error::Input(format!("not a valid part: {cause}"))))
+        Some(part.map_err(|cause| Error::input(format!("not a valid part: {cause}"))))
     }
 
     /// Writes the part as `pegsat solve` and [`read_part`](crate::read_part) read it.

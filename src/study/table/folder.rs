@@ -51,7 +51,7 @@ impl Folder {
                 }
                 Err(Error::Rejected(_)) => found.unreadable.push(file),
                 Err(stop @ Error::Stopped(_)) => return Err(stop),
-                Err(fault) => job.warn(&format!("{} is passed over: {fault}", file.display())),
+                Err(fault) => job.warn(format!("{} is passed over: {fault}", file.display())),
             }
         }
         Ok(Self { path: path.to_owned(), names: Names::of(board.full()), found: Mutex::new(found) })
@@ -92,7 +92,7 @@ impl Archive for Folder {
             fs::rename(&file, &aside).map_err(unmoved)?;
             fate = format!("it is kept as {}", aside.display());
         }
-        job.warn(&format!("{}: {fault}; {fate}", file.display()));
+        job.warn(format!("{}: {fault}; {fate}", file.display()));
         Ok(())
     }
 

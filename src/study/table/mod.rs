@@ -15,7 +15,7 @@ use crate::certificate::{Certificate, Verdict};
 use crate::error::{Error, Result, Stop};
 use crate::game::{Cell, Goal, Jump, Problem};
 use crate::job::Job;
-use crate::notation::grouped;
+use crate::message::grouped;
 use crate::prover::{Method, Settings};
 use classes::Classes;
 pub use folder::Folder;
@@ -105,10 +105,10 @@ impl Board {
     /// The board of `position`, whose pegs and goal play no part.
     pub fn of(position: &Problem) -> Result<Self> {
         match position.holes() {
-            None => Err(Error::Input("a table needs a finite board, and this is unbounded".into())),
+            None => Err(Error::input("a table needs a finite board, and this is unbounded")),
             Some(holes) if !(2..=MOST_HOLES).contains(&holes.len()) => {
                 let (most, found) = (grouped(MOST_HOLES), grouped(holes.len()));
-                Err(Error::Input(format!("a table needs 2 to {most} holes, not {found}")))
+                Err(Error::input(format!("a table needs 2 to {most} holes, not {found}")))
             }
             Some(holes) => position.with_pegs(holes.to_vec()).map(Self),
         }
@@ -152,7 +152,8 @@ pub fn table(
     let (mut problems, stop) = passes::run(couples.collect(), &settler, report, job)?;
     problems.sort_by_key(|row| row.pair);
     let open = problems.iter().find(|row| row.is_unknown());
-    let stop = open.map(|row| stop.unwrap_or(Stop::GaveUp(row.reason.clone().unwrap_or_default())));
+    let stop =
+        open.map(|row| stop.unwrap_or(Stop::GaveUp(row.reason.clone().unwrap_or_default().into())));
     Ok(Table { complete: stop.is_none(), problems, stop, board: board.full().clone() })
 }
 

@@ -74,7 +74,7 @@ pub fn neighbours(instance: &Instance) -> Vec<([usize; 2], Vec<usize>)> {
 fn read(trees: &Trees, instance: &Instance, marks: u64, limits: &Limits) -> Result<Vec<CellTrees>> {
     let mut trees_by_cell = instance.cells.iter().map(|_| CellTrees::default()).collect_vec();
     let mut numbers = trees.list.numbers();
-    let too_large = |_| Error::Rejected("a number of a tree has over 32 bits".into());
+    let too_large = |_| Error::rejected("a number of a tree has over 32 bits");
     for index in 0..trees.count {
         if index % 1024 == 0 {
             limits.check()?;

@@ -54,7 +54,7 @@ impl<'a> NamedPegs<'a> {
         prices: &[u32],
         limits: &Limits,
     ) -> Result<Self> {
-        let no_lattice = || Error::Rejected("merging trees need a lattice".into());
+        let no_lattice = || Error::rejected("merging trees need a lattice");
         let geometry = instance.geometry.ok_or_else(no_lattice)?;
         require!(instance.has_fixed_start(), "merging trees need a fixed start");
         require!(named.len() <= MOST_NAMED, "merging trees name over {MOST_NAMED} pegs");
@@ -66,12 +66,11 @@ impl<'a> NamedPegs<'a> {
             .map(number)
             .collect::<Option<Vec<_>>>()
             .filter(|all| all.iter().all_unique());
-        let named =
-            named.ok_or_else(|| Error::Rejected("a named peg is absent or repeated".into()))?;
+        let named = named.ok_or_else(|| Error::rejected("a named peg is absent or repeated"))?;
         let others = pegs.iter().copied().filter(|peg| !named.contains(peg)).collect_vec();
         require!(others.len() == prices.len(), "each peg without a name needs one price");
         let purse = prices.iter().try_fold(0_u32, |sum, &price| sum.checked_add(price));
-        let purse = purse.ok_or_else(|| Error::Rejected("the prices add up to 2^32".into()))?;
+        let purse = purse.ok_or_else(|| Error::rejected("the prices add up to 2^32"))?;
 
         let by_name =
             named.iter().zip(0..).map(|(&at, bit)| (at, Tree { pegs: 1 << bit, price: 0 }));

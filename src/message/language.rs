@@ -1,7 +1,5 @@
 //! The languages of pages, pictures and messages, and how each writes numbers and punctuation.
 
-use super::text::{counted, grouped};
-
 /// A language for pages, pictures and messages. JSON, certificates and `Display` are always English.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -20,9 +18,9 @@ pub enum Language {
 macro_rules! tr {
     ($language:expr, $english:literal, $french:literal $(, $name:ident = $value:expr)* $(,)?) => {
         match $language {
-            $crate::notation::Language::English => format!($english $(, $name = $value)*),
-            $crate::notation::Language::French => {
-                $crate::notation::typeset_french(&format!($french $(, $name = $value)*))
+            $crate::message::Language::English => format!($english $(, $name = $value)*),
+            $crate::message::Language::French => {
+                $crate::message::typeset_french(&format!($french $(, $name = $value)*))
             }
         }
     };
@@ -44,7 +42,7 @@ pub fn typeset_french(text: &str) -> String {
 }
 
 /// Something to count: its English name, then its French singular and plural.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Noun(pub &'static str, pub &'static str, pub &'static str);
 
 impl Noun {
@@ -57,6 +55,11 @@ impl Noun {
 }
 
 impl Language {
+    /// The text of an [`Event::Warning`](crate::Event::Warning) in this language.
+    pub fn warning(self, warning: &super::Message) -> String {
+        warning.worded(self, super::FrontEnd::Terminal)
+    }
+
     /// As in `<html lang>`.
     pub(crate) fn tag(self) -> &'static str {
         match self {
@@ -83,7 +86,7 @@ impl Language {
     }
 
     /// `1,000` or `1 000`.
-    pub(crate) fn grouped(self, number: usize) -> String {
+    pub(crate) fn grouped(self, number: impl ToString) -> String {
         match self {
             Self::English => grouped(number),
             Self::French => grouped(number).replace(',', "\u{202f}"),
@@ -98,4 +101,22 @@ impl Language {
             Self::French => written.replace('.', ","),
         }
     }
+}
+
+/// `1 peg`, `2 pegs`, `1,000 pegs`.
+pub fn counted(count: usize, noun: &str) -> String {
+    match (count, noun.strip_suffix("cy")) {
+        (1, _) => format!("1 {noun}"),
+        (_, Some(stem)) => format!("{} {stem}cies", grouped(count)),
+        (_, None) => format!("{} {noun}s", grouped(count)),
+    }
+}
+
+/// `1,000`.
+pub fn grouped(number: impl ToString) -> String {
+    let mut digits = number.to_string();
+    for place in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(place, ',');
+    }
+    digits
 }
