@@ -70,13 +70,13 @@ impl Job {
     }
 
     /// Names what is being tried, until the returned value is dropped.
-    pub fn announce(&self, label: impl Into<String>) -> Option<Activity> {
+    pub fn announce(&self, label: impl Into<Message>) -> Option<Activity> {
         let (journal, label) = (&self.shared.journal, label.into());
         if let Some((method, stage)) = label.split_once(": ") {
             lock(&journal.stages).insert(method.to_owned(), stage.to_owned());
         }
-        journal.monitor.tell(Event::Progress(&label.clone().into()));
-        (!self.is_quiet).then(|| journal.monitor.begin(label))
+        journal.monitor.tell(Event::Progress(&label));
+        (!self.is_quiet).then(|| journal.monitor.begin(label.to_string()))
     }
 
     /// The same job, but what it announces is not listed among the monitor's activities.

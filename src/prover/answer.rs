@@ -18,6 +18,8 @@ use crate::limits::Limits;
 pub struct Answer {
     pub(crate) result: Result<(Certificate, Method), Stop>,
     pub(crate) colouring_refutes: bool,
+    /// The board has holes.
+    pub(crate) is_finite: bool,
     pub(crate) checked: bool,
     /// For an unknown verdict: the fewest pegs that a replayed game leaves, if any was found.
     pub(crate) fewest_reached: Option<usize>,
@@ -118,6 +120,7 @@ pub fn conclude(
     Ok(Answer {
         result,
         colouring_refutes,
+        is_finite: question.problem().holes().is_some(),
         checked,
         fewest_reached: None,
         stages,
