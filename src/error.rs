@@ -176,9 +176,9 @@ impl From<Stop> for Message {
 
 /// Returns `Error::Rejected` with the cause unless the condition holds.
 macro_rules! require {
-    ($holds:expr, $($reason:tt)+) => {
+    ($holds:expr, $cause:expr $(,)?) => {
         if !$holds {
-            return Err($crate::error::Error::rejected(format!($($reason)+)));
+            return Err($crate::error::Error::rejected($cause));
         }
     };
 }

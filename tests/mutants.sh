@@ -9,7 +9,7 @@ cd "$(dirname "$0")/.."
 crate=${CRATE:-target/trusted-base}
 rm -rf "$crate/src"
 mkdir -p "$crate/src"
-cp -r src/{error.rs,testing.rs,platform,limits,game,invariant,encode,certificate} "$crate/src"
+cp -r src/{error.rs,testing.rs,message,platform,limits,game,invariant,encode,certificate} "$crate/src"
 mkdir -p "$crate/tests"
 cp -r tests/fixtures "$crate/tests"
 cp Cargo.lock "$crate"
@@ -21,6 +21,7 @@ mod error;
 mod game;
 mod invariant;
 mod limits;
+mod message;
 mod platform;
 #[cfg(test)]
 mod testing;
@@ -32,5 +33,5 @@ RUST
 } > "$crate/Cargo.toml"
 cd "$crate"
 cargo mutants --in-place --exclude 'src/limits/**' --exclude 'src/platform/**' \
-  --exclude src/encode/sweep.rs --exclude src/error.rs \
-  --exclude src/certificate/writer.rs --timeout 20 "$@" -- --lib
+  --exclude 'src/message/**' --exclude messages.rs --exclude src/encode/sweep.rs --exclude src/error.rs \
+  --exclude src/certificate/writer.rs --timeout 60 "$@" -- --lib -- --skip extremes

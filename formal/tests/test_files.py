@@ -223,17 +223,24 @@ class Files(unittest.TestCase):
         bomb = Bulk(lz4.frame.compress(b"\x7f" * 2**27))
         self.assert_rejected([(with_bulk("sequential", lambda _: bomb), "expands beyond the limit")])
 
-    def test_what_only_rust_reads(self):
-        """The libraries that Rust reads with allow more than the format does."""
-
+    def test_no_list_for_an_object_and_one_frame_for_a_piece(self):
         def two_frames(bulk):
             return Bulk(
                 b"".join(lz4.frame.compress(leb128(part)) for part in ([bulk.numbers[0]], bulk.numbers[1:]))
             )
 
-        causes = [
-            (win(JUMP, "[[0,0],null,[2,0]]"), "expected an object, found a list"),
-            (win_with(f'"meta":{"[" * 1000}{"]" * 1000}'), "nested over 1000 deep"),
-            (with_bulk("trees", two_frames), "Rejected"),
-        ]
-        self.assert_rejected(causes, by_rust=ACCEPTED)
+        def empty_block(bulk):
+            frame = Bulk.of(bulk.numbers, store_size=False).frame
+            return Bulk(frame[:7] + b"\x00\x00\x00\x80" + frame[7:])
+
+        self.assert_rejected(
+            [
+                (win(JUMP, "[[0,0],null,[2,0]]"), "expected an object, found a list"),
+                (with_bulk("trees", two_frames), "Rejected"),
+                (with_bulk("trees", empty_block), "Rejected"),
+            ]
+        )
+
+    def test_only_lean_limits_the_nesting_of_meta(self):
+        deep = win_with(f'"meta":{"[" * 1000}{"]" * 1000}')
+        self.assert_rejected([(deep, "nested over 1000 deep")], by_rust=ACCEPTED)

@@ -7,10 +7,12 @@ use std::sync::{Arc, Mutex, OnceLock};
 use lz4_flex::frame::FrameDecoder;
 use serde::{Deserialize, Serialize};
 
+use crate::certificate::messages::FileFlaw;
 use crate::error::{Error, Result};
 use crate::platform::{lock, scratch_place};
 
 pub const BLOCK_BYTES: usize = 1 << 16;
+const FRAME_MAGIC: [u8; 4] = 0x184D_2204_u32.to_le_bytes();
 
 pub trait Seekable: Read + Seek + Send {}
 impl<T: Read + Seek + Send> Seekable for T {}
@@ -42,7 +44,8 @@ impl Attachment {
     }
 
     pub fn numbers(&self) -> Numbers {
-        Numbers(FrameDecoder::new(BufReader::with_capacity(BLOCK_BYTES, self.compressed())))
+        let compressed = BufReader::with_capacity(BLOCK_BYTES, self.compressed());
+        Numbers(Frame { decoder: FrameDecoder::new(compressed), progress: Progress::Unread })
     }
 }
 
@@ -60,30 +63,80 @@ impl Read for Section {
     }
 }
 
-pub struct Numbers(FrameDecoder<BufReader<io::Take<Section>>>);
+/// The content of one LZ4 frame. The library alone would also read a legacy frame, or a second one.
+struct Frame {
+    decoder: FrameDecoder<BufReader<io::Take<Section>>>,
+    progress: Progress,
+}
+
+#[derive(PartialEq)]
+enum Progress {
+    Unread,
+    Reading,
+    Ended,
+}
+
+impl Frame {
+    /// Empty once the content has ended.
+    #[inline]
+    fn buffer(&mut self) -> io::Result<&[u8]> {
+        if self.progress == Progress::Unread {
+            let is_frame = self.decoder.get_mut().fill_buf()?.starts_with(&FRAME_MAGIC);
+            self.progress = if is_frame { Progress::Reading } else { Progress::Ended };
+        }
+        if self.progress == Progress::Ended {
+            return Ok(&[]);
+        }
+        let buffered = self.decoder.fill_buf()?;
+        if buffered.is_empty() {
+            self.progress = Progress::Ended;
+        }
+        Ok(buffered)
+    }
+}
+
+impl Read for Frame {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let count = self.buffer()?.read(out)?;
+        self.decoder.consume(count);
+        Ok(count)
+    }
+}
+
+/// Numbers in LEB128.
+pub struct Numbers(Frame);
 
 impl Numbers {
-    /// The next number, in LEB128.
     #[inline]
-    pub fn read(&mut self) -> Result<usize> {
-        let buffered = self.0.fill_buf().map_err(damaged)?;
+    pub fn read_u64(&mut self) -> Result<u64> {
+        let buffered = self.0.buffer().map_err(damaged)?;
         let mut rest = buffered;
         // Decoding from the buffer is much faster, but the number may straddle its end.
-        let number = match leb128::read::unsigned(&mut rest) {
+        match leb128::read::unsigned(&mut rest) {
             Ok(number) => {
                 let length = buffered.len() - rest.len();
-                self.0.consume(length);
-                number
+                self.0.decoder.consume(length);
+                Ok(number)
             }
-            Err(_) => leb128::read::unsigned(&mut self.0).map_err(damaged)?,
-        };
-        usize::try_from(number).map_err(damaged)
+            Err(_) => leb128::read::unsigned(&mut self.0).map_err(damaged),
+        }
+    }
+
+    #[inline]
+    pub fn read_u32(&mut self) -> Result<u32> {
+        u32::try_from(self.read_u64()?).map_err(|_| Error::rejected(FileFlaw::WideNumber))
+    }
+
+    /// A cell, a count or a literal. None that is right needs over 32 bits, whatever the word size.
+    #[inline]
+    pub fn read(&mut self) -> Result<usize> {
+        Ok(self.read_u32()? as usize)
     }
 }
 
 #[cold]
-fn damaged(cause: impl fmt::Display) -> Error {
-    Error::rejected(format!("the proof data is damaged or ends early: {cause}"))
+fn damaged<E>(_: E) -> Error {
+    Error::rejected(FileFlaw::Damaged)
 }
 
 #[cold]

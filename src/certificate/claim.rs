@@ -6,9 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Checker, Observer, army};
 use super::{Certificate, End, Loss, Statement, Verdict};
+use crate::certificate::messages::FileFlaw;
+use crate::certificate::messages::Flaw;
 use crate::error::{Error, Result, require};
 use crate::game::{Cell, Condition, FreeStart, Goal, Jump, Position, Problem, Question};
 use crate::limits::Limits;
+use crate::message::Quote;
 
 /// The most that `design` can be asked for.
 const MAX_DESIGNED_PEGS: usize = u32::MAX as usize;
@@ -54,8 +57,8 @@ impl Statement {
         let claim = match self {
             Self::Verdict(Verdict::Winnable) => return Ok(None),
             Self::Verdict(Verdict::Unwinnable) => return Ok(Some(whole)),
-            Self::Verdict(Verdict::PartLost | Verdict::Unknown) => {
-                return Err(Error::rejected("`unknown` is not a verdict to prove"));
+            Self::Verdict(other @ (Verdict::PartLost | Verdict::Unknown)) => {
+                return Err(Error::rejected(FileFlaw::NoVerdict { verdict: Quote::of(other) }));
             }
             Self::Claim(claim) => claim,
         };
@@ -109,16 +112,16 @@ fn check_free_start(
     // Too many pegs for the region are refuted at a glance; a formula would grow with their number.
     let is_brief = loss.is_some_and(|loss| matches!(loss.end, End::Counting | End::Pagoda(_)));
     let most = if is_brief { MAX_DESIGNED_PEGS } else { cells };
-    require!((1..=most).contains(&pegs), "it speaks of choosing {pegs} pegs among {cells}");
+    require!((1..=most).contains(&pegs), Flaw::DesignSize { pegs, cells });
     for map in &start.symmetry {
         limits.check()?;
         let is_rigid = match region.geometry() {
             Some(geometry) => geometry.is_kept_by(map, region.dimensions()),
             None => region.board_is_kept_by(map),
         };
-        require!(is_rigid, "a map of its symmetry is no rotation or reflection of the board");
+        require!(is_rigid, Flaw::MapNotRigid);
         let stays = |&peg: &Cell| map.apply(peg).is_some_and(|image| region.has_peg(image));
-        require!(region.pegs().iter().all(stays), "a map of its symmetry moves the region");
+        require!(region.pegs().iter().all(stays), Flaw::MapMovesRegion);
     }
     Ok(())
 }
@@ -134,14 +137,14 @@ impl Requirement {
     fn check(&self, problem: &Problem, jumps: &[Jump]) -> Result<()> {
         let end = Position::after(problem, jumps).map_err(Error::rejected)?;
         match *self {
-            Self::Wins => require!(end.meets_goal(), "the jumps do not reach the goal"),
+            Self::Wins => require!(end.meets_goal(), Flaw::GoalNotReached),
             Self::WinsAfter(first) => {
                 let holds = jumps.first() == Some(&first) && end.meets_goal();
-                require!(holds, "the game given for {first} is no win that begins with it");
+                require!(holds, Flaw::WrongOpening { first });
             }
-            Self::EndsOn(cell) => require!(end.pegs() == [cell], "a game does not end on {cell}"),
+            Self::EndsOn(cell) => require!(end.pegs() == [cell], Flaw::WrongFinish { cell }),
             Self::Leaves(pegs) => {
-                require!(end.peg_count() == pegs, "the game does not leave {pegs}")
+                require!(end.peg_count() == pegs, Flaw::WrongRemainder { pegs })
             }
         }
         Ok(())
@@ -160,22 +163,23 @@ impl Certificate {
                 army::check(&self.problem, row, pegs, smaller.as_ref(), limits)?;
             }
             (_, smaller) => {
-                require!(smaller.is_none(), "its statement says nothing of smaller armies")
+                require!(smaller.is_none(), Flaw::SmallerArmiesInVain)
             }
         }
         match (self.statement.refuted_question(&self.problem)?, &self.proof.loss) {
             (Some(question), Some(loss)) => Checker::new(limits, observer).check(&question, loss),
             (None, None) => Ok(()),
-            (Some(_), None) => Err(Error::rejected("its statement needs a proof of loss")),
-            (None, Some(_)) => Err(Error::rejected("its statement has no loss to prove")),
+            (Some(_), None) => Err(Error::rejected(Flaw::LossMissing)),
+            (None, Some(_)) => Err(Error::rejected(Flaw::LossInVain)),
         }
     }
 
     /// Checks the yes side alone.
     pub(crate) fn verify_games(&self, limits: &Limits) -> Result<()> {
+        self.problem.listing().iter().try_for_each(|listing| listing.make_room(limits))?;
         let games = self.statement.games();
         let (needed, given) = (games.len(), self.proof.solutions.len());
-        require!(needed == given, "its statement needs {needed} solutions, and it has {given}");
+        require!(needed == given, Flaw::GameCount { needed, given });
         for (game, jumps) in games.iter().zip(&self.proof.solutions) {
             limits.check()?;
             game.check(&self.problem, jumps)?;

@@ -6,12 +6,13 @@ use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::attachment::{Seekable, Store, unwritable};
 use super::{Attachment, Certificate, Claim, Loss, Proof, Statement, Verdict};
+use crate::certificate::messages::FileFlaw;
 use crate::error::{Error, Result, require};
-use crate::game::Problem;
+use crate::game::{Problem, json};
 use crate::limits::Limits;
 use crate::platform::scratch_file;
 
@@ -20,8 +21,8 @@ const MAX_FIRST_LINE_BYTES: u64 = 1 << 30;
 /// An editor may leave this much white space after the first line's object, and at the end.
 const MAX_PADDING_BYTES: u64 = 4096;
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-const CONVERTED: &str = "its line ends were converted, which damages the binary proof data; \
-                         copy it again in binary mode";
+/// No file has this much, and offsets within it cannot overflow.
+const MAX_ATTACHED_BYTES: u128 = 1 << 62;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a certificate")]
@@ -36,16 +37,17 @@ pub struct FirstLine<'a> {
 }
 
 /// Fails as soon as it is read, so that a later format is named before its new fields are.
-#[derive(Serialize, Deserialize)]
-#[serde(try_from = "u64")]
+#[derive(Serialize)]
 pub struct Format(pub u64);
 
-impl TryFrom<u64> for Format {
-    type Error = String;
-
-    fn try_from(format: u64) -> Result<Self, String> {
-        let unknown = || format!("unknown format {format}; this release reads format {FORMAT}");
-        (format == FORMAT).then_some(Self(format)).ok_or_else(unknown)
+impl<'de> Deserialize<'de> for Format {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        match u64::deserialize(reader)? {
+            FORMAT => Ok(Self(FORMAT)),
+            format => {
+                Err(json::raise(Error::input(FileFlaw::UnknownFormat { format, known: FORMAT })))
+            }
+        }
     }
 }
 
@@ -74,8 +76,7 @@ impl Certificate {
     pub(crate) fn from_stream(mut input: impl BufRead, limits: &Limits) -> Result<Self> {
         let (certificate, ending) = read_first_line(&mut input, limits)?;
         // One byte too many shows that there is more than the first line announces.
-        let mut data =
-            input.take(certificate.attached_bytes().saturating_add(MAX_PADDING_BYTES + 1));
+        let mut data = input.take(certificate.attached_bytes() + MAX_PADDING_BYTES + 1);
         let mut copy = scratch_file();
         while io::copy(&mut data.by_ref().take(1 << 20), &mut copy).map_err(unwritable)? > 0 {
             limits.check()?;
@@ -88,7 +89,7 @@ impl Certificate {
     }
 
     pub(crate) fn attached_bytes(&self) -> u64 {
-        self.attachments().iter().fold(0, |sum, data| sum.saturating_add(data.bytes))
+        self.attachments().iter().map(|data| data.bytes).sum()
     }
 
     /// `ending` is what ended the first line.
@@ -107,13 +108,13 @@ impl Certificate {
             _ => false,
         };
         let cause = if found < announced {
-            "it was cut short, or its line ends were converted"
+            FileFlaw::CutShort
         } else if ending.contains(&b'\r') && announced > 0 {
-            CONVERTED
+            FileFlaw::Converted
         } else {
-            "something was added to it"
+            FileFlaw::Extended
         };
-        require!(is_whole, "it announces {announced} bytes of proof data but has {found}: {cause}");
+        require!(is_whole, FileFlaw::WrongLength { announced, found, cause: cause.into() });
         let store: Store = Arc::new(Mutex::new(file));
         for attachment in self.attachments() {
             attachment.locate(store.clone(), offset);
@@ -139,34 +140,39 @@ fn read_first_line(input: &mut impl BufRead, limits: &Limits) -> Result<(Certifi
     let mut lines = LineReader { input, limits, length: 0, failure: None };
     let mut ending = Vec::new();
     let parsed = parse_object(BufReader::new(&mut lines), &mut ending);
-    let line = parsed.map_err(|cause| {
-        lines.failure.unwrap_or_else(|| Error::rejected(format!("its first line: {cause}")))
+    let line = parsed.map_err(|cause| match (lines.failure, json::fault(&cause)) {
+        (Some(failure), _) => failure,
+        (None, Error::Input(cause)) => Error::rejected(FileFlaw::FirstLine { cause }),
+        (None, other) => other,
     })?;
     if !ending.trim_ascii().is_empty() {
-        require!(!ending.starts_with(b"\r"), "{CONVERTED}");
-        return Err(Error::rejected("its first line goes on after the JSON object"));
+        require!(!ending.starts_with(b"\r"), FileFlaw::Converted);
+        return Err(Error::rejected(FileFlaw::LineGoesOn));
     }
     let statement = match (line.verdict, line.claim) {
         (Some(verdict), None) => Statement::Verdict(verdict),
         (None, Some(claim)) => Statement::Claim(claim),
-        _ => return Err(Error::rejected("it must have either a verdict or a claim")),
+        _ => return Err(Error::rejected(FileFlaw::NoStatement)),
     };
     let problem = Arc::new(line.problem.into_owned());
-    Ok((Certificate { problem, statement, proof: line.proof.into_owned() }, ending))
+    let certificate = Certificate { problem, statement, proof: line.proof.into_owned() };
+    let announced: u128 = certificate.attachments().iter().map(|it| u128::from(it.bytes)).sum();
+    require!(announced <= MAX_ATTACHED_BYTES, FileFlaw::CutShort);
+    Ok((certificate, ending))
 }
 
 fn parse_object(
     mut text: BufReader<impl Read>,
     ending: &mut Vec<u8>,
-) -> io::Result<FirstLine<'static>> {
-    if text.fill_buf()?.starts_with(BYTE_ORDER_MARK) {
+) -> serde_json::Result<FirstLine<'static>> {
+    if text.fill_buf().map_err(serde_json::Error::io)?.starts_with(BYTE_ORDER_MARK) {
         text.consume(BYTE_ORDER_MARK.len());
     }
     let mut reader = serde_json::Deserializer::from_reader(&mut text);
     // Only proofs nest, and `nesting.rs` bounds those.
     reader.disable_recursion_limit();
-    let line = FirstLine::deserialize(&mut reader)?;
-    text.take(MAX_PADDING_BYTES).read_until(b'\n', ending)?;
+    let line = FirstLine::deserialize(json::Strict(&mut reader))?;
+    text.take(MAX_PADDING_BYTES).read_until(b'\n', ending).map_err(serde_json::Error::io)?;
     Ok(line)
 }
 
@@ -182,7 +188,7 @@ impl<R: BufRead> LineReader<'_, R> {
     fn next_piece(&mut self, buffer: &mut [u8]) -> Result<usize> {
         self.limits.check()?;
         if self.length > MAX_FIRST_LINE_BYTES {
-            return Err(Error::input("the certificate's first line is over the limit of 1 GiB"));
+            return Err(Error::input(FileFlaw::LineTooLong));
         }
         let mut piece = Vec::new();
         let read = self.input.take(buffer.len() as u64).read_until(b'\n', &mut piece);

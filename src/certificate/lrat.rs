@@ -13,9 +13,12 @@ use rustc_hash::FxHashMap;
 use super::Attachment;
 use super::attachment::Numbers;
 pub use super::writer::LratWriter as Writer;
+use crate::certificate::messages::Flaw;
 use crate::encode::Cnf;
 use crate::error::{Error, Result, require};
+use crate::game::narrowed;
 use crate::limits::Limits;
+use crate::message::Numbered;
 
 pub const LEMMA: usize = 0;
 pub const DELETION: usize = 1;
@@ -48,14 +51,17 @@ impl Reader {
         match self.numbers.read()? {
             LEMMA => {}
             DELETION => return Ok(Step::Deletion { clause: self.clause()? }),
-            other => return Err(Error::rejected(format!("unknown kind of LRAT step: {other}"))),
+            other => return Err(Error::rejected(Flaw::UnknownLratStep { kind: Numbered(other) })),
         }
         self.literals.clear();
         for _ in 0..self.count(2 * self.variables)? {
             let code = self.numbers.read()?;
-            let variable = i32::try_from(code / 2).unwrap_or(0);
-            let exists = variable > 0 && code / 2 <= self.variables;
-            require!(exists, "lemma {} has a variable that the formula lacks", self.next_number);
+            let exists = |&it: &i32| it > 0 && code / 2 <= self.variables;
+            let Some(variable) = i32::try_from(code / 2).ok().filter(exists) else {
+                return Err(Error::rejected(Flaw::UnknownVariable {
+                    lemma: Numbered(self.next_number),
+                }));
+            };
             self.literals.push(if code % 2 == 0 { variable } else { -variable });
         }
         self.hints.clear();
@@ -63,7 +69,7 @@ impl Reader {
             let hint = self.clause()?;
             self.hints.push(hint);
         }
-        self.next_number += 1;
+        self.next_number = narrowed(self.next_number as u64 + 1)?;
         Ok(Step::Lemma {
             number: self.next_number - 1,
             literals: &self.literals,
@@ -73,19 +79,19 @@ impl Reader {
 
     fn count(&mut self, most: usize) -> Result<usize> {
         let count = self.numbers.read()?;
-        require!(count <= most, "lemma {} is longer than any can need to be", self.next_number);
+        require!(count <= most, Flaw::LemmaTooLong { lemma: Numbered(self.next_number) });
         Ok(count)
     }
 
     /// A distance that is too large gives 0, which numbers no clause.
     fn clause(&mut self) -> Result<usize> {
-        Ok(self.next_number.saturating_sub(self.numbers.read()?))
+        narrowed((self.next_number as u64).saturating_sub(self.numbers.read_u64()?))
     }
 }
 
 /// Checks that the proof derives the empty clause. Memory follows the clauses not yet deleted.
 pub fn check(cnf: &Cnf, proof: &Attachment, limits: &Limits) -> Result<()> {
-    limits.reserve(cnf.clause_count() * 96)?;
+    limits.reserve_items(cnf.clause_count(), 96)?;
     let mut clauses: FxHashMap<usize, Box<[i32]>> =
         (1..).zip(cnf.clauses().map(Box::from)).collect();
     let mut falsified_in = vec![0; 2 * cnf.variables() + 2];
@@ -93,7 +99,10 @@ pub fn check(cnf: &Cnf, proof: &Attachment, limits: &Limits) -> Result<()> {
     loop {
         match reader.step()? {
             Step::Deletion { clause } => {
-                require!(clauses.remove(&clause).is_some(), "LRAT deletes absent clause {clause}");
+                require!(
+                    clauses.remove(&clause).is_some(),
+                    Flaw::DeletesAbsent { clause: Numbered(clause) }
+                );
             }
             Step::Lemma { number, literals, hints } => {
                 limits.spend(1)?;
@@ -117,14 +126,18 @@ fn check_lemma(
     falsified_in: &mut [usize],
 ) -> Result<()> {
     literals.iter().for_each(|&literal| falsified_in[code(literal)] = number);
+    let lemma = Numbered(number);
     for hint in hints {
         let Some(clause) = clauses.get(hint) else {
-            return Err(Error::rejected(format!("lemma {number} cites absent clause {hint}")));
+            return Err(Error::rejected(Flaw::CitesAbsent { lemma, clause: Numbered(*hint) }));
         };
         let mut open = clause.iter().filter(|&&literal| falsified_in[code(literal)] != number);
         let Some(&forced) = open.next() else { return Ok(()) };
-        require!(open.all(|&other| other == forced), "lemma {number}: clause {hint} is not unit");
+        require!(
+            open.all(|&other| other == forced),
+            Flaw::NotUnit { lemma, clause: Numbered(*hint) }
+        );
         falsified_in[code(-forced)] = number;
     }
-    Err(Error::rejected(format!("lemma {number}: its hints reach no conflict")))
+    Err(Error::rejected(Flaw::NoConflict { lemma }))
 }

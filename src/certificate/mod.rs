@@ -1,15 +1,18 @@
 //! Certificates: what they claim, how they are stored, and the checker.
-#![deny(clippy::float_arithmetic, clippy::cast_possible_truncation, clippy::cast_possible_wrap)]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::float_arithmetic))]
+#![deny(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
 
 mod attachment;
 mod claim;
 mod file;
 pub mod lrat;
+mod messages;
 mod nesting;
 mod proof;
 pub mod rules;
 #[cfg(test)]
 mod tests;
+#[allow(clippy::disallowed_methods, reason = "it is not trusted")]
 mod writer;
 
 use std::fmt;

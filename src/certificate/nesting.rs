@@ -2,10 +2,12 @@
 
 use std::cell::Cell;
 
-use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
 use super::End;
+use crate::certificate::messages::FileFlaw;
+use crate::error::Error;
+use crate::game::json;
 
 const MOST_LEVELS: usize = 100;
 
@@ -17,7 +19,7 @@ thread_local! {
 pub fn bounded<'de, D: Deserializer<'de>>(reader: D) -> Result<End, D::Error> {
     let level = LEVEL.get();
     if level == MOST_LEVELS {
-        return Err(D::Error::custom(format!("proofs are nested over {MOST_LEVELS} deep")));
+        return Err(json::raise(Error::input(FileFlaw::TooDeep { most: MOST_LEVELS })));
     }
     LEVEL.set(level + 1);
     let end = End::deserialize(reader);

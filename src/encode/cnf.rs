@@ -6,7 +6,9 @@ use std::ops::Not;
 use itertools::Itertools;
 
 use super::Meaning;
+use super::messages::Unencodable;
 use crate::error::{Error, Result};
+use crate::game::narrowed;
 use crate::limits::Limits;
 
 const MAX_VARIABLES: i32 = 1 << 29;
@@ -85,7 +87,7 @@ impl Cnf {
     pub fn checkpoint(&mut self) -> Result<()> {
         let added = self.literals.len() - self.literals_accounted;
         if self.variables > MAX_VARIABLES {
-            return Err(Error::gave_up("the formula is too large"));
+            return Err(Error::gave_up(Unencodable::FormulaTooLarge));
         }
         if added >= 1 << 12 {
             self.literals_accounted = self.literals.len();
@@ -94,16 +96,17 @@ impl Cnf {
         Ok(())
     }
 
-    /// Fails unless the memory limit leaves room for about this many more variables.
-    pub fn reserve(&self, variables: usize) -> Result<()> {
-        if variables > MAX_VARIABLES as usize {
-            return Err(Error::gave_up("the formula is too large"));
+    /// Fails unless there is room for about this many more variables, and returns their number.
+    pub fn reserve(&self, variables: u64) -> Result<usize> {
+        if variables > MAX_VARIABLES.unsigned_abs().into() {
+            return Err(Error::gave_up(Unencodable::FormulaTooLarge));
         }
-        self.limits.reserve(variables * 64)
+        let variables = narrowed(variables)?;
+        self.limits.reserve_items(variables, 64).map(|()| variables)
     }
 
     pub fn variables(&self) -> usize {
-        self.variables as usize
+        self.variables.unsigned_abs() as usize
     }
 
     pub fn clause_count(&self) -> usize {

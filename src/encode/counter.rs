@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{Cnf, Lit, Meaning};
 use crate::error::Result;
+use crate::game::narrowed;
 
 const MOST_PAIRWISE: usize = 8;
 
@@ -25,7 +26,7 @@ pub fn exactly_one_if(cnf: &mut Cnf, whole: Lit, parts: &[Lit]) -> Result<()> {
 }
 
 pub fn between(cnf: &mut Cnf, lits: &[Lit], least: usize, most: usize) -> Result<()> {
-    at_most(cnf, &lits.iter().map(|&lit| (lit, 1)).collect_vec(), most)?;
+    at_most(cnf, &lits.iter().map(|&lit| (lit, 1)).collect_vec(), most as u64)?;
     // `reached[k]` implies that at least k of the literals so far hold.
     let (mut reached, counter) = (vec![Lit::FALSE; least + 1], cnf.variables() + 1);
     reached[0] = Lit::TRUE;
@@ -43,18 +44,20 @@ pub fn between(cnf: &mut Cnf, lits: &[Lit], least: usize, most: usize) -> Result
 }
 
 /// The weights of the literals that hold add up to `bound` at most.
-pub fn at_most(cnf: &mut Cnf, terms: &[(Lit, usize)], bound: usize) -> Result<()> {
-    if terms.iter().fold(0, |sum: usize, term| sum.saturating_add(term.1)) <= bound {
+pub fn at_most(cnf: &mut Cnf, terms: &[(Lit, u64)], bound: u64) -> Result<()> {
+    if terms.iter().map(|term| u128::from(term.1)).sum::<u128>() <= bound.into() {
         return Ok(());
     }
-    cnf.reserve(bound)?;
+    let bound = cnf.reserve(bound)?;
     // `reached[k]` holds if the sum so far is at least k.
     let (mut reached, counter) = (vec![Lit::FALSE; bound + 1], cnf.variables() + 1);
     reached[0] = Lit::TRUE;
     for (term, &(lit, weight)) in (1..).zip(terms.iter().filter(|term| term.1 > 0)) {
-        cnf.add([!lit, !reached[(bound + 1).saturating_sub(weight)]]);
+        // All weights over the bound give the same clauses.
+        let rise = narrowed(weight.min(bound as u64 + 1))?;
+        cnf.add([!lit, !reached[bound + 1 - rise]]);
         for sum in (1..=bound).rev() {
-            let before = reached[sum.saturating_sub(weight)];
+            let before = reached[sum.saturating_sub(rise)];
             if before != Lit::FALSE {
                 let now = cnf.fresh_for(Meaning::Sum { counter, term, lit, weight, sum });
                 cnf.add([!reached[sum], now]);

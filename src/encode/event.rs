@@ -4,6 +4,7 @@
 //! that causes it, and one departure on each of that jump's other two cells. Unary timestamps rise
 //! along each history and agree within a jump, which rules out cycles.
 
+use super::messages::Unencodable;
 use super::{Cnf, Firing, Formula, Lit, Meaning, boundary, counter};
 use crate::error::{Error, Result};
 use crate::game::Instance;
@@ -19,7 +20,7 @@ struct Event {
 
 pub fn encode(instance: &Instance, steps: usize, formula: &mut Formula) -> Result<()> {
     if !instance.has_fixed_start() {
-        return Err(Error::rejected("the event encoding needs a fixed start"));
+        return Err(Error::rejected(Unencodable::EventNeedsFixedStart));
     }
     let cnf = &mut formula.cnf;
     formula.start = boundary::start(instance, cnf)?;
@@ -59,7 +60,7 @@ fn history(
 ) -> Result<Vec<Event>> {
     let mut events: Vec<Event> = Vec::new();
     for event in 0..2 * arrivals + usize::from(starts_full) {
-        cnf.reserve(steps)?;
+        cnf.reserve(steps as u64)?;
         let is_arrival = (event % 2 == 0) != starts_full;
         let happens = cnf.fresh_for(Meaning::Event { cell, event, is_arrival });
         let clock: Vec<Lit> =

@@ -14,7 +14,7 @@ pub enum Meaning {
     Cause { line: Line, event: usize },
     Link { cause: Lit, cell: usize, event: usize },
     LastPeg { cell: usize },
-    Sum { counter: usize, term: usize, lit: Lit, weight: usize, sum: usize },
+    Sum { counter: usize, term: usize, lit: Lit, weight: u64, sum: usize },
     Count { counter: usize, term: usize, lit: Lit, count: usize },
     Absurd,
 }

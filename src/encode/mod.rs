@@ -2,13 +2,15 @@
 //!
 //! The checker rebuilds formulas from here, so the clauses of `sequential`, `parallel` and `event`,
 //! and their order, are part of the certificate format: a change needs a new encoding name.
-#![deny(clippy::float_arithmetic)]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::float_arithmetic))]
+#![deny(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
 
 mod boundary;
 mod cnf;
 mod counter;
 mod event;
 mod meaning;
+mod messages;
 mod parallel;
 mod sequential;
 pub mod sweep;
@@ -91,8 +93,9 @@ impl Formula {
 
     fn keep_to_budgets(mut self, instance: &Instance) -> Result<Self> {
         for budget in &instance.budgets {
-            let cost = |firing: &Firing| usize::try_from(firing.line.cost(&budget.weights));
-            let costs = self.firings.iter().filter_map(|f| Some((f.played, cost(f).ok()?)));
+            let cost = |firing: &Firing| firing.line.cost(&budget.weights);
+            let costly = self.firings.iter().filter(|firing| cost(firing) > 0);
+            let costs = costly.map(|firing| (firing.played, cost(firing).unsigned_abs()));
             counter::at_most(&mut self.cnf, &costs.collect_vec(), budget.slack)?;
         }
         self.cnf.checkpoint()?;

@@ -68,11 +68,12 @@ fn counters_allow_exactly_the_sums_in_range() {
         };
         let weights = [2, 0, 3, 1];
         let weighted = fixed(&|cnf, lits| {
-            counter::at_most(cnf, &lits.iter().copied().zip(weights).collect_vec(), bound).unwrap()
+            counter::at_most(cnf, &lits.iter().copied().zip(weights).collect_vec(), bound as u64)
+                .unwrap()
         });
         assert_eq!(
             weighted,
-            (0..4).filter(|&bit| holds(bit)).map(|bit| weights[bit]).sum::<usize>() <= bound
+            (0..4).filter(|&bit| holds(bit)).map(|bit| weights[bit]).sum::<u64>() <= bound as u64
         );
         let counted = fixed(&|cnf, lits| counter::between(cnf, lits, bound / 2, bound).unwrap());
         assert_eq!(counted, (bound / 2..=bound).contains(&(mask.count_ones() as usize)));

@@ -4,9 +4,11 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use itertools::Itertools;
-use serde::de::{self, SeqAccess, Visitor};
+use serde::de::{SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::json;
+use super::messages::Invalid;
 use crate::error::{Error, Result};
 
 pub const MAX_DIMENSIONS: usize = 6;
@@ -28,16 +30,20 @@ impl Cell {
     /// # Errors
     /// Unless there are 1 to 6 of them, each within ±10^9.
     pub fn new(coordinates: &[i32]) -> Result<Self> {
-        if !(1..=MAX_DIMENSIONS).contains(&coordinates.len()) {
-            let count = coordinates.len();
-            return Err(Error::input(format!("a cell has 1 to 6 coordinates, not {count}")));
+        Self::from_wide(coordinates)
+    }
+
+    pub(crate) fn from_wide(given: &[impl Into<i64> + Copy]) -> Result<Self> {
+        if !(1..=MAX_DIMENSIONS).contains(&given.len()) {
+            return Err(Error::input(Invalid::Coordinates { count: given.len() }));
         }
-        let cell = Self::from_fn(coordinates.len(), |axis| coordinates[axis]);
-        if cell.is_within(MAX_COORDINATE_IN_PLAY) {
-            Ok(cell)
-        } else {
-            Err(Error::input(format!("{cell:?} has a coordinate beyond ±10^9")))
+        let mut coordinates = [0; MAX_DIMENSIONS];
+        for (coordinate, value) in coordinates.iter_mut().zip(given.iter().map(|&it| it.into())) {
+            *coordinate = (i32::try_from(value).ok())
+                .filter(|it| (-MAX_COORDINATE_IN_PLAY..=MAX_COORDINATE_IN_PLAY).contains(it))
+                .ok_or_else(|| Error::input(Invalid::FarCoordinate { value }))?;
         }
+        Ok(Self::from_fn(given.len(), |axis| coordinates[axis]))
     }
 
     /// Column, row, then further coordinates.
@@ -47,7 +53,8 @@ impl Cell {
 
     pub(crate) fn from_fn(dimensions: usize, mut coordinate: impl FnMut(usize) -> i32) -> Self {
         let coordinates = std::array::from_fn(|i| if i < dimensions { coordinate(i) } else { 0 });
-        Self { coordinates, dimensions: u8::try_from(dimensions).unwrap_or(u8::MAX) }
+        let dimensions = u8::try_from(dimensions).expect("a cell has at most six coordinates");
+        Self { coordinates, dimensions }
     }
 
     /// The step of length one along `axis`.
@@ -137,15 +144,12 @@ impl<'de> Visitor<'de> for CellVisitor {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Cell, A::Error> {
-        let mut coordinates = [0; MAX_DIMENSIONS];
-        let mut count = 0;
-        while let Some(value) = items.next_element::<i64>()? {
-            let slot = coordinates.get_mut(count);
-            let slot = slot.ok_or_else(|| de::Error::custom("a cell has at most 6 coordinates"))?;
-            *slot = i32::try_from(value)
-                .map_err(|_| de::Error::custom(format!("coordinate {value} is beyond ±10^9")))?;
-            count += 1;
+        let (mut coordinates, mut count) = ([0; MAX_DIMENSIONS + 1], 0);
+        while count <= MAX_DIMENSIONS
+            && let Some(value) = items.next_element::<i64>()?
+        {
+            (coordinates[count], count) = (value, count + 1);
         }
-        Cell::new(&coordinates[..count]).map_err(de::Error::custom)
+        Cell::from_wide(&coordinates[..count]).map_err(json::raise)
     }
 }

@@ -100,9 +100,9 @@ impl Isometry {
         for (axis, coordinate) in image.iter_mut().enumerate() {
             let terms = self.axes.iter().zip(cell.coordinates());
             let sum: i64 = terms.map(|(a, &c)| i64::from(a.along(axis)) * i64::from(c)).sum();
-            *coordinate = i32::try_from(sum + i64::from(self.shift.along(axis))).ok()?;
+            *coordinate = sum + i64::from(self.shift.along(axis));
         }
-        Cell::new(&image[..cell.dimensions()]).ok()
+        Cell::from_wide(&image[..cell.dimensions()]).ok()
     }
 
     /// The images of the cells, in reading order.

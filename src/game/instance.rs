@@ -39,7 +39,7 @@ impl Line {
 #[derive(Clone, Debug)]
 pub struct Budget {
     pub weights: Vec<i32>,
-    pub slack: usize,
+    pub slack: u64,
 }
 
 /// A solution of the instance goes from a member of `start` to a member of `goal` by `lines` alone.
@@ -69,10 +69,10 @@ impl Instance {
     pub fn new(question: &Question, cells: Vec<Cell>, limits: &Limits) -> Result<Self> {
         let problem = question.problem();
         let most_lines = match problem.listing() {
-            Some(listing) => listing.jumps().len(),
+            Some(listing) => listing.make_room(limits).map(|()| listing.jumps().len())?,
             None => cells.len() * problem.jumps_from([cells[0]]).count(),
         };
-        limits.reserve((most_lines + cells.len()) * size_of::<Line>())?;
+        limits.reserve_items(most_lines + cells.len(), size_of::<Line>())?;
         let number = |cell: Cell| cells.binary_search(&cell).ok();
         let line = |jump: Jump| {
             let (from, over, to) = (number(jump.from)?, number(jump.over())?, number(jump.to)?);

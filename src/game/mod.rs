@@ -1,13 +1,16 @@
 //! The rules of the game: cells, lattices, problems, and the numbered form that proofs work on.
-#![deny(clippy::float_arithmetic, clippy::cast_possible_truncation, clippy::cast_possible_wrap)]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::float_arithmetic))]
+#![deny(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
 
 mod cell;
 mod family;
 mod geometry;
 mod instance;
+pub mod json;
 mod jump;
 mod lattice;
 mod listing;
+mod messages;
 mod position;
 mod problem;
 mod problem_json;
@@ -24,6 +27,11 @@ pub use lattice::Lattice;
 pub use listing::Listing;
 pub use position::Position;
 pub use problem::{Goal, MAX_CELLS, Problem};
-pub use question::{Condition, FreeStart, Question};
+pub use question::{Condition, Demand, FreeStart, Question};
 
-crate::message::plain_words!(Cell, Jump);
+use crate::error::{Error, Result};
+
+/// A count as this machine holds it. Where the word is too small for it, the work is given up.
+pub fn narrowed(number: u64) -> Result<usize> {
+    usize::try_from(number).map_err(|_| Error::gave_up(messages::Misfit::BeyondWord { number }))
+}

@@ -3,7 +3,9 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
+use super::messages::Illegal;
 use super::{Cell, Goal, Jump, Problem};
+use crate::message::{Message, Numbered};
 
 #[derive(Clone)]
 pub struct Position<'a> {
@@ -18,10 +20,10 @@ impl<'a> Position<'a> {
     }
 
     /// The position after `jumps`, or which of them is illegal and why.
-    pub fn after(problem: &'a Problem, jumps: &[Jump]) -> Result<Self, String> {
+    pub fn after(problem: &'a Problem, jumps: &[Jump]) -> Result<Self, Message> {
         let mut position = Self::start(problem);
         for (index, &jump) in jumps.iter().enumerate() {
-            let illegal = |cause| format!("jump {} ({jump}) is illegal: {cause}", index + 1);
+            let illegal = |cause| Illegal::InGame { number: Numbered(index + 1), jump, cause };
             position.play(jump).map_err(illegal)?;
         }
         Ok(position)
@@ -41,26 +43,11 @@ impl<'a> Position<'a> {
     }
 
     /// Plays the jump, or says why it is illegal and changes nothing.
-    pub fn play(&mut self, jump: Jump) -> Result<(), String> {
-        let [from, over, to] = jump.cells();
-        match self.fault(jump) {
-            None => {}
-            Some(Fault::Shape) if self.problem.listing.is_some() => {
-                return Err(match jump.is_listed() {
-                    true => "it follows no line of the board".into(),
-                    false => "it does not say which hole it passes `over`".into(),
-                });
-            }
-            Some(Fault::Shape) if jump.is_listed() => {
-                return Err("a jump on a lattice has no `over`".into());
-            }
-            Some(Fault::Shape) => return Err("it is not two steps in a straight line".into()),
-            Some(Fault::NoJumper) => return Err(format!("there is no peg on {from}")),
-            Some(Fault::NothingToJump) => return Err(format!("there is no peg on {over} to jump")),
-            Some(Fault::Blocked) => return Err(format!("there is a peg on {to} already")),
-            Some(Fault::OffBoard) => return Err(format!("{to} is off the board")),
-            Some(Fault::TooMany) => return Err(format!("only {} jumps are allowed", self.played)),
+    pub fn play(&mut self, jump: Jump) -> Result<(), Message> {
+        if let Some(fault) = self.fault(jump) {
+            return Err(fault.into());
         }
+        let [from, over, to] = jump.cells();
         self.pegs.remove(&from);
         self.pegs.remove(&over);
         self.pegs.insert(to);
@@ -102,30 +89,26 @@ impl<'a> Position<'a> {
         }
     }
 
-    fn fault(&self, jump: Jump) -> Option<Fault> {
-        if !self.has_peg(jump.from) {
-            Some(Fault::NoJumper)
+    fn fault(&self, jump: Jump) -> Option<Illegal> {
+        Some(if !self.has_peg(jump.from) {
+            Illegal::NoJumper { from: jump.from }
         } else if !self.problem.admits(jump) {
-            Some(Fault::Shape)
+            match (self.problem.listing.is_some(), jump.is_listed()) {
+                (true, true) => Illegal::NoLine,
+                (true, false) => Illegal::OverMissing,
+                (false, true) => Illegal::OverOnLattice,
+                (false, false) => Illegal::Crooked,
+            }
         } else if self.has_peg(jump.to) {
-            Some(Fault::Blocked)
+            Illegal::Blocked { to: jump.to }
         } else if !self.has_peg(jump.over()) {
-            Some(Fault::NothingToJump)
+            Illegal::NothingToJump { over: jump.over() }
         } else if !self.problem.has_hole(jump.to) {
-            Some(Fault::OffBoard)
+            Illegal::LeavesBoard { to: jump.to }
         } else if self.problem.max_jumps == Some(self.played) {
-            Some(Fault::TooMany)
+            Illegal::TooMany { most: self.played }
         } else {
-            None
-        }
+            return None;
+        })
     }
-}
-
-enum Fault {
-    NoJumper,
-    Shape,
-    Blocked,
-    NothingToJump,
-    OffBoard,
-    TooMany,
 }

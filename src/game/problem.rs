@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::problem_json::ProblemJson;
+use super::messages::{Invalid, Item, Key, Misfit};
 use super::{Cell, Geometry, Isometry, Jump, Lattice, Listing, MAX_COORDINATE};
 use crate::error::{Error, Result};
 
@@ -46,8 +46,7 @@ impl Goal {
 ///
 /// It serializes as problem JSON. Two problems are equal when they pose the same question,
 /// whatever their `name` and `meta`.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(try_from = "ProblemJson")]
+#[derive(Clone, Debug, Serialize)]
 pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) name: Option<String>,
@@ -84,7 +83,7 @@ impl Problem {
     /// lattice is [`Lattice::Listed`], whose boards have constructors of their own.
     pub fn new(lattice: Lattice, holes: Option<Vec<Cell>>, pegs: Vec<Cell>) -> Result<Self> {
         if lattice.is_listed() {
-            return Err(Error::input("lattice: a listed board needs its lines or edges"));
+            return Err(Error::input(Invalid::Unlisted));
         }
         Self::placed(lattice, holes, pegs)
     }
@@ -117,12 +116,13 @@ impl Problem {
 
     fn placed(lattice: Lattice, holes: Option<Vec<Cell>>, pegs: Vec<Cell>) -> Result<Self> {
         let Some(dimensions) = pegs.first().map(Cell::dimensions) else {
-            return Err(Error::input("pegs: there must be at least one peg"));
+            return Err(Error::input(Invalid::NoPegs));
         };
         if !lattice.exists_in(dimensions) {
-            let name = lattice.name();
-            let cause = format!("lattice: {name} cells have 2 coordinates, not {dimensions}");
-            return Err(Error::input(cause));
+            return Err(Error::input(Invalid::PlaneLattice {
+                lattice: lattice.name(),
+                dimensions,
+            }));
         }
         let holes = holes.map(|holes| validated("holes", holes, dimensions, None)).transpose()?;
         let pegs = validated("pegs", pegs, dimensions, holes.as_deref())?;
@@ -142,7 +142,7 @@ impl Problem {
     /// If the goal asks for no peg, or names a cell twice or off the board.
     pub fn with_goal(mut self, goal: Goal) -> Result<Self> {
         if goal.cells().is_empty() && !matches!(goal, Goal::AtMost(1..)) {
-            return Err(Error::input("goal: it must allow at least one peg"));
+            return Err(Error::input(Invalid::EmptyGoal));
         }
         let on_board = |place, cells| validated(place, cells, self.dimensions(), self.holes());
         self.goal = match goal {
@@ -204,10 +204,9 @@ impl Problem {
         self.lattice.geometry()
     }
 
-    /// The geometry, without which a proof by `rule` is rejected.
-    pub(crate) fn geometry_for(&self, rule: &str) -> Result<Geometry> {
-        let absent = || format!("{rule} needs a lattice, and this board lists its lines");
-        self.geometry().ok_or_else(|| Error::rejected(absent()))
+    /// The geometry, without which a proof that rests on distances is rejected.
+    pub(crate) fn required_geometry(&self) -> Result<Geometry> {
+        self.geometry().ok_or_else(|| Error::rejected(Misfit::NoLattice))
     }
 
     pub(crate) fn listing(&self) -> Option<&Listing> {
@@ -254,29 +253,37 @@ impl Problem {
 
 /// The cells in reading order, or the first fault among them.
 fn validated(
-    place: &str,
+    list: &'static str,
     mut cells: Vec<Cell>,
     dimensions: usize,
     board: Option<&[Cell]>,
 ) -> Result<Vec<Cell>> {
+    let whole = Key { list, index: None };
     if cells.len() > MAX_CELLS {
-        return Err(Error::input(format!("{place}: over the limit of {MAX_CELLS} cells")));
+        return Err(Error::input(Invalid::TooManyCells { key: whole, most: MAX_CELLS }));
     }
-    for (index, cell) in cells.iter().enumerate() {
-        let fault = if cell.dimensions() != dimensions {
-            format!("has {} coordinates, but the first peg has {dimensions}", cell.dimensions())
+    // Cells mostly come in the board's own order, and then need no search.
+    let mut next = 0;
+    let mut is_on = |board: &[Cell], cell: Cell| {
+        let place =
+            if board.get(next) == Some(&cell) { Ok(next) } else { board.binary_search(&cell) };
+        place.map(|place| next = place + 1).is_ok()
+    };
+    for (index, &cell) in cells.iter().enumerate() {
+        let item = Item(Key { list, index: Some(index) }, cell);
+        return Err(Error::input(if cell.dimensions() != dimensions {
+            Invalid::MixedDimensions { item, found: cell.dimensions(), wanted: dimensions }
         } else if !cell.is_within(MAX_COORDINATE) {
-            "has a coordinate beyond ±10^9".to_owned()
-        } else if board.is_some_and(|board| board.binary_search(cell).is_err()) {
-            "is off the board".to_owned()
+            Invalid::FarCell { item }
+        } else if board.is_some_and(|board| !is_on(board, cell)) {
+            Invalid::OffBoard { item }
         } else {
             continue;
-        };
-        return Err(Error::input(format!("{place}[{index}]: {cell:?} {fault}")));
+        }));
     }
     cells.sort_unstable();
     match cells.iter().dedup_with_count().find(|(count, _)| *count > 1) {
-        Some((_, cell)) => Err(Error::input(format!("{place}: {cell:?} is listed twice"))),
+        Some((_, &cell)) => Err(Error::input(Invalid::ListedTwice { item: Item(whole, cell) })),
         None => Ok(cells),
     }
 }

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-use super::{Cell, Goal, Lattice, Problem};
+use super::messages::{Invalid, Key};
+use super::{Cell, Goal, Lattice, Problem, json};
 use crate::error::{Error, Result};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a problem: an object with a list of `pegs`")]
-pub struct ProblemJson {
+struct ProblemJson {
     name: Option<String>,
     #[serde(default, deserialize_with = "present")]
     lattice: Option<Lattice>,
@@ -22,18 +23,22 @@ pub struct ProblemJson {
     meta: Option<Box<RawValue>>,
 }
 
-impl TryFrom<ProblemJson> for Problem {
-    type Error = Error;
+impl<'de> Deserialize<'de> for Problem {
+    fn deserialize<D: Deserializer<'de>>(reader: D) -> Result<Self, D::Error> {
+        Self::from_json(ProblemJson::deserialize(reader)?).map_err(json::raise)
+    }
+}
 
-    fn try_from(json: ProblemJson) -> Result<Self> {
-        let refuse = |cause: &str| Err(Error::input(cause));
+impl Problem {
+    fn from_json(json: ProblemJson) -> Result<Self> {
+        let refuse = |cause: Invalid| Err(Error::input(cause));
         let position = match (json.lattice, json.holes, json.lines, json.edges) {
             (lattice, holes, None, None) => {
                 Self::new(lattice.unwrap_or_default(), holes, json.pegs)
             }
-            (_, _, Some(_), Some(_)) => refuse("edges: a board has `lines` or `edges`, not both"),
-            (Some(_), ..) => refuse("lattice: a board with `lines` or `edges` has no lattice"),
-            (_, None, ..) => refuse("holes: a board with `lines` or `edges` must list its holes"),
+            (_, _, Some(_), Some(_)) => refuse(Invalid::LinesAndEdges),
+            (Some(_), ..) => refuse(Invalid::ListedLattice),
+            (_, None, ..) => refuse(Invalid::HolesMissing),
             (_, Some(holes), Some(lines), _) => {
                 Self::on_lines(holes, &tuples("lines", lines)?, json.pegs)
             }
@@ -45,7 +50,7 @@ impl TryFrom<ProblemJson> for Problem {
         // A problem must fit on one line, and in JSON a raw line break is only ever white space.
         let on_one_line = |meta: Box<RawValue>| {
             RawValue::from_string(meta.get().replace(['\r', '\n'], " "))
-                .map_err(|cause| Error::input(format!("meta: {cause}")))
+                .map_err(|cause| json::fault(&cause))
         };
         let meta = json.meta.map(on_one_line).transpose()?;
         Ok(Self { name: json.name, max_jumps: json.max_jumps, meta, ..problem })
@@ -57,10 +62,16 @@ fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Lattice>
     Lattice::deserialize(deserializer).map(Some)
 }
 
-fn tuples<const N: usize>(place: &str, lists: Vec<Vec<Cell>>) -> Result<Vec<[Cell; N]>> {
+fn tuples<const N: usize>(list: &'static str, lists: Vec<Vec<Cell>>) -> Result<Vec<[Cell; N]>> {
     let tuple = |(index, cells): (usize, Vec<Cell>)| {
         let count = cells.len();
-        let wrong = |_| Error::input(format!("{place}[{index}]: it has {count} holes, not {N}"));
+        let wrong = |_| {
+            Error::input(Invalid::TupleSize {
+                key: Key { list, index: Some(index) },
+                count,
+                wanted: N,
+            })
+        };
         cells.try_into().map_err(wrong)
     };
     lists.into_iter().enumerate().map(tuple).collect()

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
+use super::messages::Misfit;
 use super::{Cell, Goal, Isometry, Jump, Position, Problem};
 use crate::error::{Error, Result, require};
 
@@ -42,6 +43,19 @@ pub struct FreeStart {
     pub pegs: usize,
     /// Rotations and reflections that the choice must have.
     pub symmetry: Vec<Isometry>,
+}
+
+/// Something that a question asks for. A method names each one that it is sound for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Demand {
+    AtMost,
+    Exactly,
+    Cover,
+    MaxJumps,
+    Finish,
+    Opening,
+    Postponed,
+    FreeStart,
 }
 
 /// Is there a solution of `problem` that meets the conditions? Its lists of cells and openings are sorted.
@@ -96,18 +110,18 @@ impl Question {
     }
 
     pub fn given(&self, condition: &Condition) -> Result<Self> {
-        require!(self.free_start.is_none(), "a free start cannot be split into cases");
+        require!(self.free_start.is_none(), Misfit::FreeStartNarrowed);
         let mut narrowed = self.clone();
         match condition {
             Condition::Finish(cells) => {
-                require!(self.problem.goal == Goal::AtMost(1), "the goal is not one peg anywhere");
+                require!(self.problem.goal == Goal::AtMost(1), Misfit::GoalNotOnePeg);
                 let cells = cells.iter().copied().filter(|&cell| self.may_end_on(cell));
                 narrowed.finish_among = Some(cells.sorted_unstable().dedup().collect());
             }
             Condition::Opening(jumps) => {
                 let mut position = Position::start(&self.problem);
-                if let Some(jump) = jumps.iter().find(|&&jump| !position.is_legal(jump)) {
-                    return Err(Error::rejected(format!("{jump} is not a legal first jump")));
+                if let Some(&jump) = jumps.iter().find(|&&jump| !position.is_legal(jump)) {
+                    return Err(Error::rejected(Misfit::NoFirstJump { jump }));
                 }
                 narrowed.openings = Some(jumps.iter().copied().sorted_unstable().dedup().collect());
                 if let Some(jump) = condition.played() {
@@ -120,8 +134,8 @@ impl Question {
                 }
             }
             &Condition::Postponed(jump) => {
-                require!(self.first_jumps().contains(&jump), "{jump} is not a legal first jump");
-                require!(self.postponed.len() < MAX_POSTPONED, "too many jumps are postponed");
+                require!(self.first_jumps().contains(&jump), Misfit::NoFirstJump { jump });
+                require!(self.postponed.len() < MAX_POSTPONED, Misfit::TooManyPostponed);
                 narrowed.postponed.push(jump);
             }
         }
@@ -152,7 +166,7 @@ impl Question {
     fn goal_to_close(&self) -> Result<&[Cell]> {
         // An opening may be the last jump too, and would then have to be played twice.
         let goal = self.goal_position().filter(|_| self.openings.is_none());
-        goal.ok_or_else(|| Error::rejected("a last jump needs one goal position and no opening"))
+        goal.ok_or_else(|| Error::rejected(Misfit::NoSingleGoal))
     }
 
     fn can_lead_to(&self, goal: &[Cell], jump: Jump) -> bool {
@@ -167,7 +181,7 @@ impl Question {
     /// Can the position be reached from which `jump` ends the game?
     pub fn before_last(&self, jump: Jump) -> Result<Self> {
         let goal = self.goal_to_close()?;
-        require!(self.can_lead_to(goal, jump), "{jump} is not a possible last jump");
+        require!(self.can_lead_to(goal, jump), Misfit::NoLastJump { jump });
         let others = goal.iter().copied().filter(|&cell| cell != jump.to);
         let goal =
             Goal::Exactly(others.chain([jump.from, jump.over()]).sorted_unstable().collect());
@@ -178,6 +192,35 @@ impl Question {
 
     pub fn problem(&self) -> &Problem {
         &self.problem
+    }
+
+    pub fn demands(&self) -> Vec<Demand> {
+        // Every field is named, so that a new one cannot be overlooked.
+        let Self { problem, finish_among, finish_except, openings, postponed, free_start } = self;
+        let Problem {
+            name: _,
+            meta: _,
+            lattice: _,
+            holes: _,
+            listing: _,
+            pegs: _,
+            goal,
+            max_jumps,
+        } = &**problem;
+        let goal = match goal {
+            Goal::AtMost(_) => Demand::AtMost,
+            Goal::Exactly(_) => Demand::Exactly,
+            Goal::Cover(_) => Demand::Cover,
+        };
+        let others = [
+            (Demand::MaxJumps, max_jumps.is_some()),
+            (Demand::Finish, finish_among.is_some() || !finish_except.is_empty()),
+            (Demand::Opening, openings.is_some()),
+            (Demand::Postponed, !postponed.is_empty()),
+            (Demand::FreeStart, free_start.is_some()),
+        ];
+        let others = others.into_iter().filter_map(|(demand, is_made)| is_made.then_some(demand));
+        others.chain([goal]).collect()
     }
 
     pub fn is_unconditional(&self) -> bool {

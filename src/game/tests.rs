@@ -13,7 +13,7 @@ fn bad_problems_are_refused_with_place_and_cause() {
         (r#"{"pegs":[]}"#, "at least one peg"),
         (r#"{"pegs":[[]]}"#, "1 to 6 coordinates"),
         (r#"{"pegs":[7]}"#, "a list of 1 to 6 integers"),
-        (r#"{"pegs":[[1,1,1,1,1,1,1]]}"#, "at most 6 coordinates"),
+        (r#"{"pegs":[[1,1,1,1,1,1,1]]}"#, "1 to 6 coordinates, not 7"),
         (r#"{"pegs":[[0,0],[1,0],[0,0]]}"#, "pegs: [0,0] is listed twice"),
         (r#"{"pegs":[[0,0],[1]]}"#, "pegs[1]: [1] has 1 coordinates"),
         (r#"{"pegs":[[1000000001]]}"#, "beyond ±10^9"),
@@ -43,7 +43,7 @@ fn bad_lines_and_edges_are_refused_with_place_and_cause() {
         (r#""edges":[[[0],[1]],[[2],[2]]]"#, "edges[1]: [2] is joined to itself"),
         (r#""edges":[[[0],[1,0]]]"#, "edges[0]: [1,0] is not one of the holes"),
         (r#""edges":[],"lines":[]"#, "not both"),
-        (r#""lines":[],"lattice":"square""#, "lattice: a board with `lines`"),
+        (r#""lines":[],"lattice":"square""#, "lattice: a board with lines"),
     ] {
         let refusal = refusal(&format!(r#"{{"holes":[[0],[1],[2]],"pegs":[[0]],{keys}}}"#));
         assert!(refusal.contains(expected), "{keys}: {refusal}");
@@ -51,7 +51,7 @@ fn bad_lines_and_edges_are_refused_with_place_and_cause() {
     let holes = (0..1_500).map(vertex).collect_vec();
     let star = holes[1..].iter().map(|&leaf| [holes[0], leaf]).collect_vec();
     let refusal = Problem::on_graph(holes.clone(), &star, holes).unwrap_err().to_string();
-    assert!(refusal.contains("1122751 lines, over the limit"), "{refusal}");
+    assert!(refusal.contains("1,122,751 lines, over the limit"), "{refusal}");
 }
 
 #[test]
@@ -166,7 +166,9 @@ fn isometries_are_the_maps_that_keep_the_directions() {
 
 #[test]
 fn each_illegal_jump_is_named() {
-    let fault = |problem: Problem, jumps: &[Jump]| Position::after(&problem, jumps).err().unwrap();
+    let fault = |problem: Problem, jumps: &[Jump]| {
+        Position::after(&problem, jumps).err().unwrap().to_string()
+    };
     assert_eq!(
         fault(board("OXO"), &[hop(0, 2)]),
         "jump 1 (a1-c1) is illegal: there is no peg on a1"

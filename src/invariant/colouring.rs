@@ -29,7 +29,10 @@ impl Colouring {
 
     pub fn colour(self, cell: Cell) -> usize {
         let terms = self.signs.coordinates().iter().zip(cell.coordinates());
-        terms.map(|(sign, value)| (sign * value).rem_euclid(3) as usize).sum::<usize>() % 3
+        terms
+            .map(|(sign, value)| (sign * value).rem_euclid(3).unsigned_abs() as usize)
+            .sum::<usize>()
+            % 3
     }
 
     pub fn counts(self, pegs: &[Cell]) -> [usize; 3] {

@@ -1,7 +1,9 @@
 //! Quantities that jumps preserve or never raise. This folder checks them and finds nothing.
-#![deny(clippy::float_arithmetic, clippy::cast_possible_truncation, clippy::cast_possible_wrap)]
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::float_arithmetic))]
+#![deny(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
 
 pub mod colouring;
+mod messages;
 pub mod pagoda;
 pub mod parity;
 pub mod stranding;

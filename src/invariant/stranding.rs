@@ -10,7 +10,10 @@ const MOST_CELLS: usize = 256;
 
 /// An upper bound on the weight of a peg on `other`, as seen from a peg on `cell`.
 pub fn pull(geometry: Geometry, cell: Cell, other: Cell) -> u128 {
-    geometry.distance(cell, other).checked_sub(1).map_or(0, golden_weight)
+    match geometry.distance(cell, other) {
+        0 => 0,
+        distance => golden_weight(distance - 1),
+    }
 }
 
 pub struct Stranding {

@@ -6,6 +6,7 @@
 
 use itertools::Itertools;
 
+use super::messages::Breach;
 use crate::error::{Result, require};
 use crate::game::{Cell, Geometry, MAX_CELLS, Problem, Question};
 use crate::limits::Limits;
@@ -28,8 +29,7 @@ const POWERS: [u128; 64] = {
 
 /// An upper bound on s^distance, in units of 1 / `ONE`.
 pub fn golden_weight(distance: u64) -> u128 {
-    let listed = usize::try_from(distance).ok().and_then(|distance| POWERS.get(distance));
-    *listed.unwrap_or(&POWERS[POWERS.len() - 1])
+    POWERS[distance.min(63) as usize]
 }
 
 /// Some of a problem's pegs, playing by themselves on its board.
@@ -49,7 +49,7 @@ impl<'a> Reach<'a> {
     }
 
     pub fn among(problem: &'a Problem, pegs: &'a [Cell]) -> Result<Self> {
-        let geometry = problem.geometry_for("the golden-ratio bound")?;
+        let geometry = problem.required_geometry()?;
         Ok(Self { problem, pegs, geometry, chosen: None })
     }
 
@@ -74,19 +74,19 @@ impl<'a> Reach<'a> {
     /// Checks that no peg can ever leave `window`, which must be in reading order.
     pub fn verify(self, window: &[Cell], limits: &Limits) -> Result<()> {
         let inside = |cell: Cell| window.binary_search(&cell).is_ok();
-        require!(window.len() <= MAX_CELLS, "the window has over {MAX_CELLS} cells");
-        require!(window.is_sorted_by(|a, b| a < b), "the window is not in reading order");
+        require!(window.len() <= MAX_CELLS, Breach::WindowTooLarge { most: MAX_CELLS });
+        require!(window.is_sorted_by(|a, b| a < b), Breach::WindowUnordered);
         for &peg in self.pegs {
-            require!(inside(peg), "the window leaves out the peg on {peg}");
+            require!(inside(peg), Breach::PegOutsideWindow { peg });
         }
         let directions = self.directions();
         for &cell in window {
-            require!(self.problem.has_hole(cell), "the window's cell {cell} is off the board");
+            require!(self.problem.has_hole(cell), Breach::WindowOffBoard { cell });
             for &direction in &directions {
                 let (over, to) = (cell.plus(direction), cell.plus(direction.times(2)));
                 if inside(over) && !inside(to) && self.problem.has_hole(to) {
                     limits.spend(self.pegs.len() / 100)?;
-                    require!(self.cannot_reach(to), "a peg might leave the window for {to}");
+                    require!(self.cannot_reach(to), Breach::WindowLeaks { to });
                 }
             }
         }

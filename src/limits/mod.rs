@@ -111,6 +111,11 @@ impl Limits {
         Ok(self.memory.reserve(bytes as u64)?)
     }
 
+    /// As [`Limits::reserve`], for `count` items of `bytes` each.
+    pub fn reserve_items(&self, count: usize, bytes: usize) -> Result<()> {
+        self.reserve(count.checked_mul(bytes).ok_or(Stop::Memory)?)
+    }
+
     /// `work(0)` to `work(count - 1)`, on all the threads if it `is_large` enough to pay for them.
     pub fn map_on_threads<T: Send>(
         &self,

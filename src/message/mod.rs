@@ -21,7 +21,7 @@ pub(crate) use language::tr;
 pub use language::{Language, Noun, counted, grouped, typeset_french};
 pub use place::{Origin, Place};
 pub use remedy::{Remedy, Setting};
-pub use voice::{Count, FrontEnd, Quote, Voice, Words};
+pub use voice::{Count, FrontEnd, Numbered, Quote, Voice, Words};
 
 /// Something said to a person: a cause, the place where it lies, and the remedies for it.
 ///
@@ -97,7 +97,7 @@ impl Message {
 
 impl Words for Message {
     fn words(&self, voice: Voice) -> String {
-        let statement = self.0.place.before(self.0.cause.words(voice), voice);
+        let statement = self.0.place.around(self.0.cause.words(voice), voice);
         match voice.front_end {
             FrontEnd::Page => statement,
             _ => statement + &remedy::listed(&self.0.remedies, voice),

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::{Setting, Voice, Words, tr};
+use super::{Language, Setting, Voice, Words, tr};
 
 /// Where the cause of a [`Message`](super::Message) lies. Lines and columns count from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -39,13 +39,18 @@ impl Words for Origin {
 }
 
 impl Place {
-    /// `file: line 2, column 3: cause`.
-    pub(super) fn before(&self, cause: String, voice: Voice) -> String {
+    /// `file: line 2, column 3: cause`, or `file : cause (ligne 2, colonne 3)`.
+    pub(super) fn around(&self, cause: String, voice: Voice) -> String {
         let language = voice.language;
         let line = self.line.map(|line| tr!(language, "line {line}", "ligne {line}"));
         let column = self.column.map(|column| tr!(language, "column {column}", "colonne {column}"));
         let spot = line.into_iter().chain(column).reduce(|line, column| line + ", " + &column);
+        let placed = match (spot, language) {
+            (None, _) => cause,
+            (Some(spot), Language::English) => format!("{spot}: {cause}"),
+            (Some(spot), Language::French) => format!("{cause} ({spot})"),
+        };
         let origin = self.origin.as_ref().map(|origin| origin.words(voice));
-        origin.into_iter().chain(spot).chain([cause]).join(&tr!(language, ": ", " : "))
+        origin.into_iter().chain([placed]).join(&tr!(language, ": ", " : "))
     }
 }

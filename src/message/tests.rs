@@ -36,7 +36,7 @@ fn python_gets_keywords() {
 fn a_page_gets_no_options_and_french_leaves_a_quotation_as_it_is() {
     assert_eq!(
         sample().worded(Language::French, FrontEnd::Page).replace(['\u{a0}', '\u{202f}'], "_"),
-        "a.txt_: ligne 2, colonne 3_: «_{count} it's ?_»_: 1_200 fois"
+        "a.txt_: «_{count} it's ?_»_: 1_200 fois (ligne 2, colonne 3)"
     );
 }
 

@@ -62,6 +62,16 @@ impl Words for std::path::PathBuf {
     }
 }
 
+/// The number of an item, such as a clause. Unlike an amount, it has no groups of digits.
+#[derive(Clone, Copy, Debug)]
+pub struct Numbered(pub usize);
+
+impl Words for Numbered {
+    fn words(&self, _: Voice) -> String {
+        self.0.to_string()
+    }
+}
+
 /// `1 peg`, `1,000 pegs`.
 #[derive(Clone, Copy, Debug)]
 pub struct Count(pub usize, pub Noun);

@@ -87,7 +87,8 @@ pub fn prove(problem: Arc<Problem>, settings: &Settings, check: bool, job: &Job)
     if answer.result.is_err() {
         let best = Some(record.take()).filter(|game| !game.is_empty());
         let end = best.map(|game| Position::after(&problem, &game)).transpose();
-        answer.fewest_reached = end.map_err(Error::Disagreement)?.map(|end| end.peg_count());
+        answer.fewest_reached =
+            end.map_err(|it| Error::Disagreement(it.to_string()))?.map(|end| end.peg_count());
     }
     Ok(answer)
 }

@@ -44,7 +44,7 @@ pub fn review(problem: &Problem, game: &[Jump], notation: &str, judgement: &Judg
         let rest = Position::after(problem, &game[..played.min(game.len())])
             .map(|it| it.remaining_problem());
         rest.map_or_else(
-            |fault| fault,
+            |fault| fault.to_string(),
             |rest| paragraph(&terminal::position(&rest)) + &terminal::solution(&rest, jumps, false),
         )
     };

@@ -73,7 +73,7 @@ private def readHeader (frame : ByteArray) : Except String Header := do
 
 private partial def blocks (frame : ByteArray) (header : Header) (most i : Nat) (out : ByteArray) : Output :=
   if i + 4 > frame.size then ⟨out, "it ends early"⟩
-  else if word frame i == 0 then ⟨out, none⟩
+  else if word frame i &&& 0x7FFFFFFF == 0 then ⟨out, none⟩
   else if out.size > most then ⟨out, "it expands beyond the limit"⟩
   else
     let (start, stop) := (out.size, i + 4 + (word frame i &&& 0x7FFFFFFF).toNat)
@@ -84,7 +84,7 @@ private partial def blocks (frame : ByteArray) (header : Header) (most i : Nat) 
     else if next > stop && word frame stop != checksum block then ⟨out, "a block has the wrong checksum"⟩
     else if word frame i ≥ 0x80000000 then blocks frame header most next (out ++ block)
     else match expand block (if header.isLinked then 0 else start) (start + header.blockBytes) 0 out with
-      | ⟨out, none⟩ => blocks frame header most next out
+      | ⟨out, none⟩ => if out.size == start then ⟨out, none⟩ else blocks frame header most next out
       | ⟨out, damage⟩ => ⟨out.extract 0 start, damage⟩
 
 /-- It begins no further block once it has over `most` bytes. -/

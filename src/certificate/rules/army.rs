@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::counts;
 use crate::certificate::SmallerArmies;
+use crate::certificate::messages::Flaw;
 use crate::error::{Error, Result, require};
 use crate::game::{Cell, Geometry, Goal, Instance, Lattice, Problem, Question};
 use crate::limits::Limits;
@@ -13,7 +14,7 @@ const MAX_RADIUS: u16 = 100;
 const FAR_ROW: u32 = 50;
 
 pub fn target(row: u32) -> Result<Cell> {
-    Cell::new(&[0, -i32::try_from(row).unwrap_or(i32::MAX)])
+    Cell::from_wide(&[0, -i64::from(row)])
 }
 
 /// Succeeds only if no army smaller than `problem`'s reaches the row or, without `pegs`, none at all.
@@ -25,23 +26,23 @@ pub fn check(
     limits: &Limits,
 ) -> Result<()> {
     let is_open = problem.holes().is_none() && problem.max_jumps().is_none();
-    require!(is_open, "an army plays on the unbounded plane, with any number of jumps");
+    require!(is_open, Flaw::ArmyConfined);
     let is_aimed = target(row).is_ok_and(|target| *problem.goal() == Goal::Cover(vec![target]));
-    require!(row > 0 && is_aimed, "its goal is not to reach row {row}");
-    require!(problem.pegs().iter().all(|peg| peg.along(1) >= 0), "a soldier starts at y < 0");
+    require!(row > 0 && is_aimed, Flaw::ArmyMisaimed { row });
+    require!(problem.pegs().iter().all(|peg| peg.along(1) >= 0), Flaw::SoldierAhead);
     match (pegs, smaller) {
         (Some(pegs), Some(SmallerArmies { radius, counts })) => {
             let soldiers = problem.pegs().len();
-            require!(pegs == soldiers, "its army has {soldiers} soldiers, not {pegs}");
+            require!(pegs == soldiers, Flaw::ArmySize { soldiers, pegs });
             let ball = Ball::new(problem.lattice(), row, *radius, limits)?;
             counts::check(&ball.instance, counts, |weights| ball.slack(weights, pegs - 1), limits)
         }
         (None, None) => {
-            let holds = is_out_of_reach(problem.geometry_for("an army")?, row);
-            require!(holds, "seen from row {row}, the half-plane weighs more than 1");
+            let holds = is_out_of_reach(problem.required_geometry()?, row);
+            require!(holds, Flaw::RowWithinReach { row });
             Ok(())
         }
-        _ => Err(Error::rejected("a least army needs a bound on smaller ones, and no army none")),
+        _ => Err(Error::rejected(Flaw::ArmyBoundMisplaced)),
     }
 }
 
@@ -76,10 +77,10 @@ pub struct Ball {
 
 impl Ball {
     pub fn new(lattice: Lattice, row: u32, radius: u16, limits: &Limits) -> Result<Self> {
-        require!(radius <= MAX_RADIUS, "the radius around an army's target is over {MAX_RADIUS}");
+        require!(radius <= MAX_RADIUS, Flaw::RadiusTooLarge { most: MAX_RADIUS });
         let (centre, reach) = (target(row)?, i32::from(radius) + 2);
         let problem = Problem::new(lattice, None, vec![centre])?;
-        let geometry = problem.geometry_for("an army")?;
+        let geometry = problem.required_geometry()?;
         let is_within =
             |cell: Cell, more| geometry.distance(cell, centre) <= u64::from(radius) + more;
         let square = (-reach..=reach).cartesian_product(-reach..=reach);
@@ -99,7 +100,6 @@ impl Ball {
         let on_rim = self.rim.iter().map(weight).fold(0, i64::max);
         let gains = self.posts.iter().map(|post| (weight(post) - on_rim).max(0));
         let gain: i64 = gains.k_largest(soldiers.min(self.posts.len())).sum();
-        gain + on_rim * i64::from(u32::try_from(soldiers).unwrap_or(u32::MAX))
-            - weight(&self.target)
+        gain + std::iter::repeat_n(on_rim, soldiers).sum::<i64>() - weight(&self.target)
     }
 }

@@ -7,6 +7,7 @@
 use itertools::Itertools;
 
 use crate::certificate::Automaton;
+use crate::certificate::messages::Flaw;
 use crate::error::{Error, Result, require};
 use crate::game::{Cell, Problem, Question};
 use crate::limits::Limits;
@@ -16,14 +17,14 @@ const MAX_STATES: usize = 256;
 pub const JUMPS: [[[usize; 3]; 2]; 2] = [[[0, 0, 1], [1, 1, 0]], [[1, 0, 0], [0, 1, 1]]];
 
 pub fn check(question: &Question, automaton: &Automaton, limits: &Limits) -> Result<()> {
-    require!(question.free_start().is_none(), "an automaton needs a fixed start");
+    require!(question.free_start().is_none(), Flaw::AutomatonNeedsFixedStart);
     let Some((_, gaps)) = as_word(question.problem()) else {
-        return Err(Error::rejected("an automaton needs all pegs in one row"));
+        return Err(Error::rejected(Flaw::AutomatonNeedsRow));
     };
     validate(automaton)?;
     let (pieces, allowed) =
         (fewest_pieces(automaton, &gaps, limits)?, *question.final_pegs().end());
-    require!(pieces > allowed, "the automaton allows {pieces} pegs to remain");
+    require!(pieces > allowed, Flaw::FewEnoughPieces { pieces });
     Ok(())
 }
 
@@ -44,7 +45,7 @@ pub fn as_word(problem: &Problem) -> Option<(Cell, Vec<u64>)> {
 pub fn validate(automaton: &Automaton) -> Result<()> {
     require_sound_form(automaton)?;
     let Automaton { next, accepting } = automaton;
-    require!(accepting[next[0][1]], "the automaton rejects a single peg");
+    require!(accepting[next[0][1]], Flaw::RejectsOnePeg);
     let undone = JUMPS.map(|words| words.map(Vec::from));
     require_closed(accepting, 2, |state, bit| next[state][bit], &undone)
 }
@@ -53,10 +54,10 @@ pub fn validate(automaton: &Automaton) -> Result<()> {
 pub fn require_sound_form(Automaton { next, accepting }: &Automaton) -> Result<()> {
     let states = next.len();
     let is_total = accepting.len() == states && next.iter().flatten().all(|&to| to < states);
-    require!(is_total && (1..=MAX_STATES).contains(&states), "the automaton is malformed");
-    require!(next[0][0] == 0, "the automaton minds leading vacancies");
+    require!(is_total && (1..=MAX_STATES).contains(&states), Flaw::AutomatonMalformed);
+    require!(next[0][0] == 0, Flaw::MindsLeading);
     let ignores_trailing = (0..states).all(|state| accepting[state] == accepting[next[state][0]]);
-    require!(ignores_trailing, "the automaton minds trailing vacancies");
+    require!(ignores_trailing, Flaw::MindsTrailing);
     Ok(())
 }
 
@@ -78,7 +79,7 @@ pub fn require_closed(
     while let Some((after, before)) = pending.pop() {
         if !std::mem::replace(&mut seen[after][before], true) {
             let is_closed = accepting[before] || !accepting[after];
-            require!(is_closed, "the automaton is not closed under undoing a jump");
+            require!(is_closed, Flaw::NotClosed);
             pending.extend((0..letters).map(|letter| (step(after, letter), step(before, letter))));
         }
     }
@@ -91,7 +92,7 @@ fn fewest_pieces(automaton: &Automaton, gaps: &[u64], limits: &Limits) -> Result
     let mut settled = vec![0; next.len()];
     for (state, end) in settled.iter_mut().enumerate() {
         *end = (0..next.len()).fold(state, |at, _| next[at][0]);
-        require!(next[*end][0] == *end, "the automaton never settles on a run of vacancies");
+        require!(next[*end][0] == *end, Flaw::NeverSettles);
     }
     let after_holes = |state: usize, gap: u64| match gap < next.len() as u64 {
         true => (0..gap).fold(state, |at, _| next[at][0]),
@@ -108,11 +109,12 @@ fn fewest_pieces(automaton: &Automaton, gaps: &[u64], limits: &Limits) -> Result
             continued.filter_map(|(at, &count)| count.map(|n| (after_holes(at, gap), n)));
         for (state, count) in continued.chain([(0, closed + 1)]) {
             let best = &mut extended[next[state][1]];
-            *best = Some(count.min(best.unwrap_or(count)));
+            *best = best.iter().copied().chain([count]).min();
         }
         pieces = extended;
         let finished = pieces.iter().zip(accepting).filter(|(_, accepts)| **accepts);
-        closed = finished.filter_map(|(count, _)| *count).min().unwrap_or(0);
+        let fewest = finished.filter_map(|(count, _)| *count).min();
+        closed = fewest.ok_or_else(|| Error::rejected(Flaw::RejectsOnePeg))?;
     }
     Ok(closed)
 }

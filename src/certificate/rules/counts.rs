@@ -4,6 +4,7 @@
 //! at least each positive cost times its jump's least count, plus each negative one times its most.
 
 use crate::certificate::Count;
+use crate::certificate::messages::Flaw;
 use crate::error::{Error, Result, require};
 use crate::game::{Instance, Line};
 use crate::invariant::pagoda;
@@ -29,9 +30,9 @@ pub fn check(
     limits: &Limits,
 ) -> Result<()> {
     visit_leaves(instance, tree, |bounds, weights| {
-        limits.spend(1 + bounds.len() * instance.lines.len() / 1_000)?;
+        limits.spend(1 + bounds.len().div_ceil(10) * (instance.lines.len() / 100))?;
         let (least, slack) = (least_cost(instance, bounds, weights)?, slack(weights));
-        require!(least > slack.into(), "jumps that cost {least} fit a slack of {slack}");
+        require!(least > slack.into(), Flaw::CountsAffordable { least, slack });
         Ok(())
     })
 }
@@ -44,13 +45,12 @@ pub fn visit_leaves(
 ) -> Result<()> {
     let (mut bounds, mut is_whole) = (Vec::new(), false);
     for node in tree {
-        require!(!is_whole, "the cases on counts go on after their end");
+        require!(!is_whole, Flaw::CountsGoOn);
         match node {
             &Count::Split { jump, at_most } => {
                 let line = instance.lines.iter().copied().find(|&line| instance.jump(line) == jump);
-                let line = line
-                    .ok_or_else(|| Error::rejected(format!("{jump} is no jump of the instance")))?;
-                require!(bounds.len() < DEEPEST, "the cases on counts are over {DEEPEST} deep");
+                let line = line.ok_or_else(|| Error::rejected(Flaw::UnplayableJump { jump }))?;
+                require!(bounds.len() < DEEPEST, Flaw::CountsTooDeep { most: DEEPEST });
                 bounds.push(Bound { line, at_most, is_exceeded: false });
             }
             Count::Pagoda(weights) => {
@@ -64,7 +64,7 @@ pub fn visit_leaves(
             }
         }
     }
-    require!(is_whole, "a case on a count is left open");
+    require!(is_whole, Flaw::CountLeftOpen);
     Ok(())
 }
 
@@ -81,7 +81,7 @@ pub fn least_cost(instance: &Instance, bounds: &[Bound], weights: &[i32]) -> Res
         } else {
             ours.filter(|bound| !bound.is_exceeded).map(|bound| i128::from(bound.at_most)).min()
         };
-        let raises = || Error::rejected(format!("{} raises a pagoda's total", instance.jump(line)));
+        let raises = || pagoda::raised_by(instance, line);
         total += i128::from(cost) * count.ok_or_else(raises)?;
     }
     Ok(total)

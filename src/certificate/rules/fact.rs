@@ -1,6 +1,7 @@
 //! Facts: each is checked, and then narrows the instance without losing a solution.
 
 use crate::certificate::Fact;
+use crate::certificate::messages::Flaw;
 use crate::error::{Error, Result, require};
 use crate::game::{Budget, Cell, Instance, Question};
 use crate::invariant::colouring::{Class, Colouring};
@@ -12,7 +13,8 @@ pub fn apply(fact: &Fact, question: &Question, instance: &mut Instance) -> Resul
         Fact::Parity(set) => parity::narrow(instance, set),
         Fact::Pagoda(weights) => drop_the_unaffordable(weights, instance),
         Fact::Budget(weights) => {
-            let slack = usize::try_from(pagoda::slack(instance, weights)?).unwrap_or(0);
+            // With a negative slack there is no solution, so any budget holds.
+            let slack = pagoda::slack(instance, weights)?.max(0).unsigned_abs();
             instance.budgets.push(Budget { weights: weights.clone(), slack });
             Ok(())
         }
@@ -24,8 +26,8 @@ pub fn apply(fact: &Fact, question: &Question, instance: &mut Instance) -> Resul
 
 fn keep_finishes_in_class(question: &Question, instance: &mut Instance) -> Result<()> {
     let applies = instance.has_fixed_start() && instance.goal.is_one_peg_anywhere();
-    require!(applies, "the colouring fact needs a fixed start and a goal of one peg anywhere");
-    require!(!Colouring::all(question.problem()).is_empty(), "this board has no colouring");
+    require!(applies, Flaw::ColouringFactMisplaced);
+    require!(!Colouring::all(question.problem()).is_empty(), Flaw::NoColouring);
     let class = Class::of_start(question.problem());
     instance.goal.optional.retain(|&finish| class.contains(&[instance.cells[finish]]));
     Ok(())
@@ -48,11 +50,11 @@ fn bound_arrivals(
     instance: &mut Instance,
 ) -> Result<()> {
     let slack = pagoda::slack(instance, weights)?;
-    let outside = || Error::rejected(format!("{cell} is outside the instance"));
+    let outside = || Error::rejected(Flaw::OutsideInstance { cell });
     let number = instance.number(cell).ok_or_else(outside)?;
     for line in instance.lines.iter().filter(|line| line.to == number) {
         let one_more = i128::from(line.cost(weights)) * (i128::from(at_most as u64) + 1);
-        require!(one_more > slack.into(), "the pagoda allows over {at_most} landings on {cell}");
+        require!(one_more > slack.into(), Flaw::MoreLandings { at_most, cell });
     }
     instance.arrivals[number] = instance.arrivals[number].min(at_most);
     Ok(())

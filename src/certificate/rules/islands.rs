@@ -3,8 +3,9 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
+use crate::certificate::messages::Flaw;
 use crate::certificate::{Island, Loss};
-use crate::error::{Result, require};
+use crate::error::{Error, Result, require};
 use crate::game::{Cell, Goal, Question};
 use crate::invariant::window::Reach;
 use crate::limits::Limits;
@@ -15,27 +16,27 @@ pub fn check<'a>(
     islands: &'a [Island],
     limits: &Limits,
 ) -> Result<Vec<(Question, &'a Loss)>> {
-    require!(question.free_start().is_none(), "islands need a fixed start");
+    require!(question.free_start().is_none(), Flaw::IslandsNeedFixedStart);
     let owners = require_apart(question, islands, limits)?;
     let goal = question.problem().goal();
-    let (mut parts, mut kept) = (Vec::new(), 0_usize);
+    let (mut parts, mut kept) = (Vec::new(), 0_u128);
     for island in islands {
         match (part(question, &island.window, island.keeps), &island.loss) {
             (Some(part), Some(loss)) => parts.push((part, loss)),
-            (None, Some(_)) => require!(false, "an island has a proof and nothing to refute"),
-            (_, None) => require!(island.keeps == 1, "an island keeps more pegs than is proved"),
+            (None, Some(_)) => return Err(Error::rejected(Flaw::IslandProofInVain)),
+            (_, None) => require!(island.keeps == 1, Flaw::IslandUnproved),
         }
-        require!(island.keeps == 1 || goal.cells().is_empty(), "an island counts pegs in vain");
-        kept = kept.saturating_add(island.keeps);
+        require!(island.keeps == 1 || goal.cells().is_empty(), Flaw::IslandCountsInVain);
+        kept += island.keeps as u128;
     }
     let served = goal.cells().iter().map(|cell| owners.get(cell)).unique().collect_vec();
     let is_lost = match goal {
-        Goal::AtMost(most) => kept > *most,
+        Goal::AtMost(most) => kept > *most as u128,
         _ if !parts.is_empty() || served.contains(&None) => true,
         Goal::Exactly(_) => served.len() < islands.len(),
         Goal::Cover(_) => false,
     };
-    require!(is_lost, "the islands together may still meet the goal");
+    require!(is_lost, Flaw::IslandsMayWin);
     Ok(parts)
 }
 
@@ -61,21 +62,21 @@ fn require_apart(
     limits: &Limits,
 ) -> Result<FxHashMap<Cell, usize>> {
     let (problem, mut owners) = (question.problem(), FxHashMap::default());
-    let directions = problem.geometry_for("a proof by islands")?.directions(problem.dimensions());
+    let directions = problem.required_geometry()?.directions(problem.dimensions());
     for (number, Island { window, .. }) in islands.iter().enumerate() {
         limits.check()?;
         let pegs = window.iter().copied().filter(|&cell| problem.has_peg(cell)).collect_vec();
-        require!(!pegs.is_empty(), "an island has no peg");
+        require!(!pegs.is_empty(), Flaw::IslandEmpty);
         Reach::among(problem, &pegs)?.verify(window, limits)?;
         for &cell in window {
             let mut around = directions.iter().map(|&step| cell.plus(step)).chain([cell]);
             let touches = around.any(|near| owners.get(&near).is_some_and(|&it| it != number));
-            require!(!touches, "two islands touch at {cell}");
+            require!(!touches, Flaw::IslandsTouch { cell });
             owners.insert(cell, number);
         }
     }
     for peg in problem.pegs() {
-        require!(owners.contains_key(peg), "the peg on {peg} is on no island");
+        require!(owners.contains_key(peg), Flaw::PegOnNoIsland { peg: *peg });
     }
     Ok(owners)
 }

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
+use crate::certificate::messages::Flaw;
 use crate::error::{Error, Result, require};
 use crate::game::{Cell, Isometry, Question};
 
@@ -22,10 +23,10 @@ impl Known {
     /// Checks that `map` is a symmetry of the board that takes the question to a refuted one.
     pub fn check(&self, question: &Question, map: &Isometry) -> Result<()> {
         let problem = question.problem();
-        require!(problem.board_is_kept_by(map), "a map is no symmetry of the board");
+        require!(problem.board_is_kept_by(map), Flaw::MapNoSymmetry);
         let image = |cells: &[Cell]| map.apply_to_all(cells);
         let pair = image(problem.pegs()).zip(question.goal_position().and_then(image));
         let pair = pair.map(<[_; 2]>::from).filter(|pair| self.0.contains(pair));
-        pair.map(drop).ok_or_else(|| Error::rejected("no earlier case has refuted this one"))
+        pair.map(drop).ok_or_else(|| Error::rejected(Flaw::CaseUnknown))
     }
 }

@@ -4,6 +4,7 @@
 use itertools::Itertools;
 
 use super::automaton::{JUMPS, as_word, require_closed, require_sound_form};
+use crate::certificate::messages::Flaw;
 use crate::certificate::{Automaton, LastJump};
 use crate::error::{Error, Result, require};
 use crate::game::{Cell, Question};
@@ -16,11 +17,11 @@ const BAR: usize = 2;
 pub fn check(question: &Question, rule: &LastJump, limits: &Limits) -> Result<()> {
     let problem = question.problem();
     let applies = question.free_start().is_none() && problem.pegs().len() > 1;
-    require!(applies && question.final_pegs() == (1..=1), "the last jump must leave one peg");
+    require!(applies && question.final_pegs() == (1..=1), Flaw::LastJumpLeavesMore);
     let goal = problem.goal().cells();
     for cell in finishes(question, rule, limits)? {
         let is_allowed = question.may_end_on(cell) && goal.iter().all(|&wanted| wanted == cell);
-        require!(!is_allowed, "the automaton allows a last jump to {cell}");
+        require!(!is_allowed, Flaw::LastJumpAllowed { cell });
     }
     Ok(())
 }
@@ -30,7 +31,7 @@ pub fn finishes(question: &Question, rule: &LastJump, limits: &Limits) -> Result
     let problem = question.problem();
     let word = as_word(problem).filter(|(_, gaps)| gaps.iter().all(|&gap| gap <= WIDEST_GAP));
     let Some((axis, gaps)) = word else {
-        return Err(Error::rejected("the last jump needs pegs close together in one row"));
+        return Err(Error::rejected(Flaw::LastJumpNeedsRow));
     };
     validate(rule)?;
     let (Automaton { next, accepting }, bar) = (&rule.automaton, &rule.bar);
@@ -59,13 +60,10 @@ pub fn finishes(question: &Question, rule: &LastJump, limits: &Limits) -> Result
 fn validate(LastJump { automaton, bar }: &LastJump) -> Result<()> {
     require_sound_form(automaton)?;
     let states = automaton.next.len();
-    require!(
-        bar.len() == states && bar.iter().all(|&to| to < states),
-        "the automaton is malformed"
-    );
+    require!(bar.len() == states && bar.iter().all(|&to| to < states), Flaw::AutomatonMalformed);
     let step =
         |at: usize, letter: usize| if letter == BAR { bar[at] } else { automaton.next[at][letter] };
-    require!(automaton.accepting[step(step(step(0, 1), BAR), 1)], "the automaton rejects two pegs");
+    require!(automaton.accepting[step(step(step(0, 1), BAR), 1)], Flaw::RejectsTwoPegs);
     let with_bar =
         |word: [usize; 3], place: usize| [&word[..place], &[BAR], &word[place..]].concat();
     let undone = JUMPS.into_iter().flat_map(|[after, before]| {

@@ -14,6 +14,7 @@ mod symmetry;
 pub mod trees;
 
 use super::{Attachment, End, Loss, lrat};
+use crate::certificate::messages::Flaw;
 use crate::encode::Cnf;
 use crate::error::{Error, Result, require};
 use crate::game::{Instance, Question};
@@ -45,25 +46,22 @@ impl<'a> Checker<'a> {
         let limits = self.limits;
         let instance = || instance_of(question, loss, limits);
         if loss.window.is_some() || !loss.facts.is_empty() {
-            require!(
-                uses_instance(&loss.end),
-                "a window or a fact stands before a rule that uses none"
-            );
+            require!(uses_instance(&loss.end), Flaw::FactInVain);
         }
         match &loss.end {
             End::Counting => {
-                require!(question.final_pegs().is_empty(), "the numbers of pegs allow a solution");
+                require!(question.final_pegs().is_empty(), Flaw::CountingAllows);
             }
-            End::Colouring => require!(colouring::refutes(question), "the colourings are silent"),
+            End::Colouring => require!(colouring::refutes(question), Flaw::ColouringsSilent),
             &End::OutOfReach(cell) => {
                 let goal = question.problem().goal().cells();
-                require!(goal.contains(&cell), "{cell} is not a cell of the goal");
-                require!(Reach::of(question)?.cannot_reach(cell), "{cell} is not out of reach");
+                require!(goal.contains(&cell), Flaw::NotInGoal { cell });
+                require!(Reach::of(question)?.cannot_reach(cell), Flaw::WithinReach { cell });
             }
-            End::NoFinish => require!(instance()?.goal.is_empty(), "a goal position remains"),
+            End::NoFinish => require!(instance()?.goal.is_empty(), Flaw::GoalRemains),
             End::Pagoda(weights) => {
                 let slack = pagoda::slack(&instance()?, weights)?;
-                require!(slack < 0, "the pagoda leaves a slack of {slack}, which refutes nothing");
+                require!(slack < 0, Flaw::SlackRemains { slack });
             }
             End::Refutation(refutation) => {
                 let cnf = refutation.encoding.encode(&instance()?, self.limits)?.cnf;
@@ -131,7 +129,7 @@ pub fn instance_of(question: &Question, loss: &Loss, limits: &Limits) -> Result<
             Reach::of(question)?.verify(cells, limits).map(|()| cells.as_slice())?
         }
         (None, Some(holes)) => holes,
-        (None, None) => return Err(Error::rejected("an unbounded board needs a window")),
+        (None, None) => return Err(Error::rejected(Flaw::NoWindow)),
     };
     let mut instance = Instance::new(question, cells.to_vec(), limits)?;
     for fact in &loss.facts {

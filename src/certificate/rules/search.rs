@@ -13,6 +13,7 @@ use rustc_hash::FxHashSet;
 use super::pegs::Pegs;
 use super::symmetry::checked_group;
 use crate::certificate::attachment::Numbers;
+use crate::certificate::messages::Flaw;
 use crate::certificate::{Search, Side};
 use crate::error::{Error, Result, require};
 use crate::game::{Instance, Line};
@@ -26,17 +27,14 @@ const CHUNK: usize = 2048;
 /// The sizes of a guard's weights add up to less than this, so that its margins fit 16 bits.
 pub const MAX_GUARD_TOTAL: i32 = 1 << 14;
 
-type Layer<const WORDS: usize> = FxHashSet<Pegs<WORDS>>;
+type Positions<const WORDS: usize> = FxHashSet<Pegs<WORDS>>;
 
 pub fn check(instance: &Instance, search: &Search, limits: &Limits) -> Result<()> {
-    require!(instance.has_fixed_start(), "a search needs a fixed start");
-    require!(instance.bits() <= MAX_SEARCH_CELLS, "a search has over {MAX_SEARCH_CELLS} cells");
+    require!(instance.has_fixed_start(), Flaw::SearchNeedsFixedStart);
+    require!(instance.bits() <= MAX_SEARCH_CELLS, Flaw::SearchTooWide { most: MAX_SEARCH_CELLS });
     let group = checked_group(instance, &search.symmetries)?;
     let stranding = search.stranding.then(|| Stranding::of(instance)).flatten();
-    require!(
-        stranding.is_some() == search.stranding,
-        "stranded pegs prove nothing in this instance"
-    );
+    require!(stranding.is_some() == search.stranding, Flaw::StrandingMisplaced);
     match instance.bits().div_ceil(64) {
         1 => Walker::<1> { instance, group, stranding, limits }.check(search),
         2 => Walker::<2> { instance, group, stranding, limits }.check(search),
@@ -61,6 +59,7 @@ struct Guards {
 }
 
 impl Guards {
+    #[expect(clippy::disallowed_methods, reason = "it never saturates, and is the fast addition")]
     fn margins_of(&self, pegs: impl Iterator<Item = usize>, margins: &mut Vec<i16>) {
         margins.clone_from(&self.base);
         for weights in pegs.map(|cell| &self.by_cell[cell]) {
@@ -70,7 +69,7 @@ impl Guards {
 }
 
 /// A jump, played forwards or backwards.
-struct Step<const WORDS: usize> {
+struct Transition<const WORDS: usize> {
     /// Under each symmetry, the identity first, the three cells that it changes.
     changes: Vec<Pegs<WORDS>>,
     /// Those of the three that hold a peg beforehand.
@@ -83,7 +82,7 @@ struct Step<const WORDS: usize> {
     clears: Vec<usize>,
 }
 
-impl<const WORDS: usize> Step<WORDS> {
+impl<const WORDS: usize> Transition<WORDS> {
     /// Whether it is legal, not postponed, and within every margin.
     fn is_open(&self, position: Pegs<WORDS>, margins: &[i16]) -> bool {
         let overdrawn = || margins.iter().zip(&self.costs).map(|(have, cost)| have < cost);
@@ -113,7 +112,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         let ahead = self.walk(&search.forward, &start, Heading::Forward)?;
         let Some(jumps_left) = self.instance.most_jumps().checked_sub(search.forward.layers.len())
         else {
-            return Err(Error::rejected("a search has more layers than a game has jumps"));
+            return Err(Error::rejected(Flaw::TooManyLayers));
         };
         let is_settled = ahead.is_empty() || jumps_left == 0;
         // A side that the proof does not need is checked all the same, because pictures show it.
@@ -121,8 +120,8 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
             return Ok(());
         }
         let Some(goals) = self.instance.goal.members() else {
-            require!(!is_settled, "the search goes back from a goal that cannot be listed");
-            return Err(Error::rejected("the search stops before its positions run out"));
+            require!(!is_settled, Flaw::GoalUnlistable);
+            return Err(Error::rejected(Flaw::SearchStopsEarly));
         };
         let depth = search.backward.layers.len();
         let behind = self.walk(&search.backward, &goals, Heading::Backward)?;
@@ -130,17 +129,22 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
             return Ok(());
         }
         let runs_dry = behind.is_empty() && depth <= jumps_left;
-        require!(runs_dry || depth == jumps_left, "the two sides of the search do not meet");
+        require!(runs_dry || depth == jumps_left, Flaw::SidesApart);
         let is_shared = |&position: &Pegs<WORDS>| behind.contains(&self.without_flags(position));
-        require!(!ahead.iter().any(is_shared), "the two sides of the search share a position");
+        require!(!ahead.iter().any(is_shared), Flaw::SidesShare);
         Ok(())
     }
 
     /// Checks each layer against the one before, and returns the last.
-    fn walk(&self, side: &Side, seeds: &[Vec<usize>], heading: Heading) -> Result<Layer<WORDS>> {
+    fn walk(
+        &self,
+        side: &Side,
+        seeds: &[Vec<usize>],
+        heading: Heading,
+    ) -> Result<Positions<WORDS>> {
         let guards = self.guards(side, heading)?;
         let seeds = seeds.iter().map(|cells| self.canonical(Pegs::of(cells.iter().copied())));
-        let mut layer: Layer<WORDS> = seeds.collect();
+        let mut layer: Positions<WORDS> = seeds.collect();
         let mut listed = layer.iter().copied().collect_vec();
         let mut numbers = side.positions.numbers();
         for (depth, &size) in side.layers.iter().enumerate() {
@@ -149,15 +153,20 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
                 Some(openings) if depth == 0 && heading == Heading::Forward => openings,
                 _ => &self.instance.lines,
             };
-            layer = Layer::default();
+            layer = Positions::default();
             let next = self.read_layer(&mut numbers, size)?;
-            self.limits.reserve(next.len() * 2 * (size_of::<Pegs<WORDS>>() + 1))?;
+            self.limits.reserve_items(next.len(), 2 * (size_of::<Pegs<WORDS>>() + 1))?;
             layer.reserve(next.len());
             for chunk in next.chunks(CHUNK) {
                 self.limits.check()?;
                 layer.extend(chunk);
             }
-            self.check_steps(&listed, &self.steps(lines, side, heading)?, &guards, &layer)?;
+            self.check_transitions(
+                &listed,
+                &self.transitions(lines, side, heading)?,
+                &guards,
+                &layer,
+            )?;
             listed = next;
         }
         self.require_no_goal(&listed, heading)?;
@@ -171,7 +180,7 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
             self.limits.check()?;
             let slack = pagoda::slack(self.instance, weights)?;
             let total: i64 = weights.iter().map(|&weight| i64::from(weight).abs()).sum();
-            require!(total < MAX_GUARD_TOTAL.into(), "a guard's weights are too large");
+            require!(total < MAX_GUARD_TOTAL.into(), Flaw::GuardTooHeavy);
             let start: i64 =
                 self.instance.start.required.iter().map(|&c| i64::from(weights[c])).sum();
             // Along a solution the total stays between that of the start and that less the slack.
@@ -185,14 +194,14 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         Ok(guards)
     }
 
-    /// For each cell, the steps that move a peg from it.
-    fn steps(
+    /// For each cell, the transitions that move a peg from it.
+    fn transitions(
         &self,
         lines: &[Line],
         side: &Side,
         heading: Heading,
-    ) -> Result<Vec<Vec<Step<WORDS>>>> {
-        let mut steps = self.instance.cells.iter().map(|_| Vec::new()).collect_vec();
+    ) -> Result<Vec<Vec<Transition<WORDS>>>> {
+        let mut transitions = self.instance.cells.iter().map(|_| Vec::new()).collect_vec();
         for line in lines {
             self.limits.check()?;
             let (mover, needs) = match heading {
@@ -207,9 +216,9 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
             let touched = flagged.filter(|(other, _)| other.meets(*line));
             let flag = touched.clone().find(|(other, _)| *other == line).map(|(_, flag)| flag);
             let clears = touched.map(|(_, flag)| flag).collect();
-            steps[mover].push(Step { changes, needs, costs, flag, clears });
+            transitions[mover].push(Transition { changes, needs, costs, flag, clears });
         }
-        Ok(steps)
+        Ok(transitions)
     }
 
     /// Each position is a count and that many cells, on which it differs from the one before.
@@ -221,10 +230,10 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
                 self.limits.check()?;
             }
             let changes = numbers.read()?;
-            require!(changes <= cells, "a position of the search changes too many cells");
+            require!(changes <= cells, Flaw::TooManyChanges);
             for _ in 0..changes {
                 let cell = numbers.read()?;
-                require!(cell < cells, "a position of the search has a peg outside the instance");
+                require!(cell < cells, Flaw::PegOutside);
                 pegs.flip(cell);
             }
             positions.push(self.canonical(pegs));
@@ -243,16 +252,16 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
                 && goal.pegs.contains(&pegs.count())
         };
         let holds = heading == Heading::Backward || !positions.iter().any(is_goal);
-        require!(holds, "the search lists a goal position");
+        require!(holds, Flaw::GoalListed);
         Ok(())
     }
 
-    fn check_steps(
+    fn check_transitions(
         &self,
         positions: &[Pegs<WORDS>],
-        steps: &[Vec<Step<WORDS>>],
+        transitions: &[Vec<Transition<WORDS>>],
         guards: &Guards,
-        next: &Layer<WORDS>,
+        next: &Positions<WORDS>,
     ) -> Result<()> {
         let chunks = positions.chunks(CHUNK).collect_vec();
         let checked = self.limits.map_on_threads(true, chunks.len(), |index, limits| {
@@ -271,18 +280,20 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
                     images.extend(self.images(position));
                     guards.margins_of(pegs.cells(), &mut margins);
                     for cell in pegs.cells() {
-                        for step in steps[cell].iter().filter(|s| s.is_open(position, &margins)) {
-                            results.extend(step.result(&images));
+                        for transition in
+                            transitions[cell].iter().filter(|it| it.is_open(position, &margins))
+                        {
+                            results.extend(transition.result(&images));
                         }
                     }
                 }
                 results.retain(|result| !next.contains(result));
                 let holds = results.drain(..).all(&mut is_stranded);
-                require!(holds, "the search leaves out a position that no guard rules out");
+                require!(holds, Flaw::PositionLeftOut);
             }
             Ok(())
         })?;
-        require!(checked.len() == chunks.len(), "a thread of the checker did not finish");
+        require!(checked.len() == chunks.len(), Flaw::ThreadUnfinished);
         Ok(())
     }
 
@@ -296,10 +307,10 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
     }
 
     fn canonical(&self, pegs: Pegs<WORDS>) -> Pegs<WORDS> {
-        self.images(pegs).min().unwrap_or(pegs)
+        self.images(pegs).fold(pegs, Ord::min)
     }
 }
 
 fn small(value: i64) -> Result<i16> {
-    i16::try_from(value).map_err(|_| Error::rejected("a guard's weights are too large"))
+    i16::try_from(value).map_err(|_| Error::rejected(Flaw::GuardTooHeavy))
 }

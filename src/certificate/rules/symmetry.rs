@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
+use crate::certificate::messages::Flaw;
 use crate::error::{Result, require};
 use crate::game::{Instance, Line};
 
@@ -11,17 +12,17 @@ pub const MAX_SYMMETRIES: usize = 48;
 
 /// The group of the identity and `symmetries`, each of which must map the instance to itself.
 pub fn checked_group(instance: &Instance, symmetries: &[Vec<usize>]) -> Result<Vec<Vec<usize>>> {
-    require!(symmetries.len() < MAX_SYMMETRIES, "a search has over {MAX_SYMMETRIES} symmetries");
+    require!(symmetries.len() < MAX_SYMMETRIES, Flaw::TooManySymmetries { most: MAX_SYMMETRIES });
     let identity = (0..instance.cells.len()).collect_vec();
     for map in symmetries {
-        require!(map.iter().sorted().eq(&identity), "a symmetry is not a permutation of the cells");
-        require!(preserves(instance, map), "a symmetry does not map the instance to itself");
+        require!(map.iter().sorted().eq(&identity), Flaw::NoPermutation);
+        require!(preserves(instance, map), Flaw::InstanceNotPreserved);
     }
     let group = [&[identity], symmetries].concat();
     let members: FxHashSet<&Vec<usize>> = group.iter().collect();
     for (first, second) in group.iter().cartesian_product(&group) {
         let product = first.iter().map(|&cell| second[cell]).collect_vec();
-        require!(members.contains(&product), "the symmetries do not form a group");
+        require!(members.contains(&product), Flaw::NoGroup);
     }
     Ok(group)
 }

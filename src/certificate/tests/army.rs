@@ -8,10 +8,6 @@ fn least() -> Certificate {
     Certificate::from_stream(&file[..], &Limits::default()).unwrap()
 }
 
-fn verify(certificate: &Certificate) -> Result<()> {
-    certificate.verify(&Limits::default(), None)
-}
-
 /// The same proof, for other soldiers and another claim.
 fn moved(from: &Certificate, pegs: &[Cell], row: u32, size: Option<usize>) -> Certificate {
     let goal = Goal::Cover(vec![at(0, -i32::try_from(row).unwrap())]);

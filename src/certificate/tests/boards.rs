@@ -78,12 +78,10 @@ fn a_known_case_on_a_graph_needs_a_map_that_keeps_its_edges() {
 
 #[test]
 fn a_jump_states_its_middle_exactly_where_the_board_lists_its_lines() {
-    let won = |problem: Problem, jump| {
-        Certificate::win(Arc::new(problem), vec![jump]).verify(&Limits::default(), None)
-    };
+    let won = |problem: Problem, jump| verify(&Certificate::win(Arc::new(problem), vec![jump]));
     let [a, b, c, d] = [0, 1, 2, 3].map(vertex);
     assert_eq!(won(path(3, &[2]), Jump::along(a, b, c)), Ok(()));
-    assert_rejected(won(path(3, &[2]), Jump::new(a, c)), "passes `over`");
+    assert_rejected(won(path(3, &[2]), Jump::new(a, c)), "passes over");
     assert_rejected(won(path(4, &[2, 3]), Jump::along(a, b, d)), "follows no line");
     assert_rejected(won(board("XXO"), Jump::along(at(0, 0), at(1, 0), at(2, 0))), "has no `over`");
 }

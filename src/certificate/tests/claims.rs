@@ -11,7 +11,7 @@ fn verify(
         loss: end.map(Loss::from),
         smaller_armies: None,
     };
-    Certificate { problem: Arc::new(problem), statement, proof }.verify(&Limits::default(), None)
+    super::verify(&Certificate { problem: Arc::new(problem), statement, proof })
 }
 
 fn claim(problem: Problem, claim: Claim, solutions: &[&[Jump]], end: Option<End>) -> Result<()> {
@@ -117,7 +117,7 @@ fn no_design_needs_a_sensible_number_of_pegs() {
     };
     let encoding = crate::encode::Complete::Parallel;
     let by_formula = End::Refutation(Refutation { encoding, lrat: attachment(&[]) });
-    assert_rejected(none(1_000_000_000, by_formula), "choosing 1000000000 pegs among 3");
+    assert_rejected(none(1_000_000_000, by_formula), "choosing 1,000,000,000 pegs among 3");
     assert_rejected(none(usize::MAX, End::Pagoda(vec![0; 3])), "choosing");
     assert_rejected(none(0, End::Counting), "choosing 0 pegs");
 }

@@ -35,6 +35,6 @@ fn the_tree_must_be_whole_and_fit_the_case() {
     assert_rejected(counting("XXO", both_cases()[..2].to_vec()), "left open");
     assert_rejected(counting("XOO", [both_cases(), both_cases()].concat()), "after their end");
     assert_rejected(counting("XOO", vec![split(hop(1, 3), 0)]), "no jump of the instance");
-    assert_rejected(counting("XOO", vec![split(hop(0, 2), 0); 1_001]), "over 1000 deep");
+    assert_rejected(counting("XOO", vec![split(hop(0, 2), 0); 1_001]), "over 1,000 deep");
     assert_rejected(counting("XOO", vec![Count::Pagoda(vec![0])]), "1 weights for 3 cells");
 }

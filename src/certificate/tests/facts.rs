@@ -3,7 +3,9 @@ use crate::certificate::rules::instance_of;
 use crate::game::Instance;
 
 fn narrowed(question: &Question, fact: Fact) -> Result<Instance> {
-    instance_of(question, &after(vec![fact], End::NoFinish), &Limits::default())
+    let loss = after(vec![fact], End::NoFinish);
+    corpus::keep_loss(question, &loss);
+    instance_of(question, &loss, &Limits::default())
 }
 
 #[test]
@@ -40,6 +42,15 @@ fn a_budget_is_the_slack_of_a_true_pagoda() {
     let question = Question::new(ending(board("XXO"), "OOX"));
     assert_eq!(narrowed(&question, Fact::Budget(vec![3, 2, 2])).unwrap().budgets[0].slack, 3);
     assert_rejected(narrowed(&question, Fact::Budget(vec![1, 2, 4])), "raises");
+}
+
+#[test]
+fn a_budget_past_32_bits_is_not_taken_for_a_smaller_one() {
+    let question = Question::new(board("XXOXOX"));
+    let budget = narrowed(&question, Fact::Budget(vec![i32::MAX; 6])).unwrap().budgets.remove(0);
+    assert_eq!(budget.slack, 3 * i32::MAX as u64);
+    let forged = include_bytes!("../../../tests/fixtures/budget-past-32-bits.cert");
+    assert!(corpus::check_file(forged).is_err());
 }
 
 #[test]

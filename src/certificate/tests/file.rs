@@ -1,8 +1,14 @@
+use std::sync::Mutex;
+
+use itertools::Itertools;
+use serde_json::json;
+
 use super::*;
 
 const LOSS: &str = r#"{"format":1,"problem":{"pegs":[[0],[1],[2]]},"verdict":"unwinnable","proof":{"loss":{"end":"colouring"}}}"#;
 
 fn read(bytes: &[u8]) -> Result<Certificate> {
+    corpus::keep_file(bytes);
     Certificate::from_stream(bytes, &Limits::default())
 }
 
@@ -159,4 +165,57 @@ fn proofs_nest_a_hundred_deep_and_no_deeper() {
     assert_rejected(read(101), "nested over 100 deep");
     assert_rejected(read(100_000), "nested over 100 deep");
     assert!(read(100).is_ok());
+}
+
+#[test]
+fn no_list_stands_for_an_object() {
+    let files = corpus::fixtures();
+    let mut objects = 0;
+    for (line, data) in files.iter().map(|file| corpus::split(file)) {
+        for place in
+            corpus::places(&line).into_iter().unique_by(|it| it.replace(char::is_numeric, ""))
+        {
+            let mut changed = line.clone();
+            let value = changed.pointer_mut(&place).unwrap();
+            if let Some(object) = value.as_object().filter(|_| !place.contains("/meta")) {
+                *value = object.values().cloned().collect();
+                assert_rejected(read(&corpus::joined(&changed, data)), "first line");
+                objects += 1;
+            }
+        }
+    }
+    assert!(objects > 200, "{objects}");
+    let jump = r#"{"format":1,"problem":{"pegs":[[0],[1]]},"verdict":"winnable","proof":{"solutions":[[[[0],null,[2]]]]}}"#;
+    assert_rejected(read(jump.as_bytes()), "expected an object");
+}
+
+#[test]
+fn a_piece_of_bulk_data_is_one_frame_of_the_current_kind() {
+    let frame = |numbers: &[usize]| {
+        let mut bytes = Vec::new();
+        std::io::copy(&mut attachment(numbers).compressed(), &mut bytes).unwrap();
+        bytes
+    };
+    let numbers = |data: Vec<u8>| {
+        let piece: Attachment = serde_json::from_value(json!({ "bytes": data.len() })).unwrap();
+        piece.locate(Arc::new(Mutex::new(std::io::Cursor::new(data))), 0);
+        let mut numbers = piece.numbers();
+        (0..3).filter_map(|_| numbers.read().ok()).collect_vec()
+    };
+    assert_eq!(numbers(frame(&[5, 300])), [5, 300]);
+    assert_eq!(numbers([frame(&[5]), frame(&[6])].concat()), [5]);
+    assert!(numbers([frame(&[]), frame(&[6])].concat()).is_empty());
+    let legacy = [0x02, 0x21, 0x4c, 0x18, 2, 0, 0, 0, 0x10, 7];
+    assert!(numbers(legacy.to_vec()).is_empty());
+}
+
+#[test]
+fn lengths_that_add_up_past_64_bits_are_no_short_file() {
+    let (line, data) = line_and_data();
+    let mut line: serde_json::Value = line.parse().unwrap();
+    for (case, bytes) in [u64::MAX, data.len() as u64 + 1].into_iter().enumerate() {
+        line["proof"]["loss"]["end"]["cases"][case]["loss"]["end"]["refutation"]["lrat"]["bytes"] =
+            bytes.into();
+    }
+    assert_rejected(read(&corpus::joined(&line, &data)), "cut short");
 }

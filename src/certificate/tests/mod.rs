@@ -5,8 +5,10 @@ mod automaton;
 mod boards;
 mod cases;
 mod claims;
+mod corpus;
 mod counts;
 mod ends;
+mod extremes;
 mod facts;
 mod file;
 mod islands;
@@ -24,12 +26,19 @@ use crate::game::{Condition, FreeStart, Jump, Question};
 use crate::limits::Limits;
 use crate::testing::*;
 
+fn verify(certificate: &Certificate) -> Result<()> {
+    corpus::keep(certificate);
+    certificate.verify(&Limits::default(), None)
+}
+
 fn check(problem: Problem, loss: impl Into<Loss>) -> Result<()> {
-    Certificate::loss(Arc::new(problem), loss.into()).verify(&Limits::default(), None)
+    verify(&Certificate::loss(Arc::new(problem), loss.into()))
 }
 
 fn check_question(question: &Question, loss: impl Into<Loss>) -> Result<()> {
-    Checker::new(&Limits::default(), None).check(question, &loss.into())
+    let loss = loss.into();
+    corpus::keep_loss(question, &loss);
+    Checker::new(&Limits::default(), None).check(question, &loss)
 }
 
 fn any_of(region: Problem, pegs: usize) -> Question {

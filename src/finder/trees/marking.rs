@@ -35,7 +35,7 @@ pub struct Marking<'a> {
 
 impl<'a> Marking<'a> {
     pub fn new(draft: &'a Draft, named: &[Cell], prices: Vec<u32>, job: &Job) -> Result<Self> {
-        let geometry = draft.question.problem().geometry_for("merging trees")?;
+        let geometry = draft.question.problem().required_geometry()?;
         let named_pegs = NamedPegs::new(&draft.instance, named, &prices, job)?;
         let tree_score = TreeScore::new(&named_pegs, geometry, job)?;
         let neighbours = neighbours_by_cell(&draft.instance);

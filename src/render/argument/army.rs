@@ -19,7 +19,7 @@ impl Narrator {
     ) -> Result<()> {
         let language = self.language;
         self.uses(Term::GoldenBound);
-        let (target, geometry) = (target(row)?, question.problem().geometry_for("an army")?);
+        let (target, geometry) = (target(row)?, question.problem().required_geometry()?);
         let total = (real(Reach::of(question)?.potential(target)) * 1e6).floor() / 1e6;
         section.say(tr!(
             language,

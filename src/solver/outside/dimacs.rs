@@ -57,7 +57,7 @@ impl Encoding {
         match self.complete() {
             Some(encoding) => encoding.encode_on(blank, instance, steps),
             None => {
-                blank.cnf.reserve(instance.lines.len() * steps)?;
+                blank.cnf.reserve(instance.lines.len() as u64 * steps as u64)?;
                 sweep::encode_on(blank, instance, vec![sweep::slots(instance); steps].concat())
             }
         }

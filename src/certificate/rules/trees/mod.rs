@@ -10,7 +10,8 @@ mod named_pegs;
 use itertools::Itertools;
 
 use crate::certificate::Trees;
-use crate::error::{Error, Result, require};
+use crate::certificate::messages::Flaw;
+use crate::error::{Result, require};
 use crate::game::Instance;
 use crate::limits::Limits;
 pub use bucket::{CellTrees, Tree, bits};
@@ -30,7 +31,7 @@ pub fn check(instance: &Instance, trees: &Trees, limits: &Limits) -> Result<()> 
     };
     for &(cell, leaf) in &named_pegs.leaves {
         let peg = instance.cells[cell];
-        require!(is_accounted_for(cell, leaf), "the trees leave out the peg on {peg}");
+        require!(is_accounted_for(cell, leaf), Flaw::LeafLeftOut { peg });
     }
 
     let pairs = neighbours(instance);
@@ -38,26 +39,26 @@ pub fn check(instance: &Instance, trees: &Trees, limits: &Limits) -> Result<()> 
         let ([one, other], landings) = &pairs[index];
         let (ours, theirs) = (&trees_by_cell[*one].all, &trees_by_cell[*other].all);
         for few in ours.trees.chunks(64) {
-            limits.spend(few.len() * (100 + theirs.trees.len()) / 1_000)?;
+            limits.spend(few.len() * (1 + theirs.trees.len() / 100) / 10)?;
             for &tree in few {
                 let is_left_out = |partner| {
                     let Some(both) = named_pegs.join(tree, partner) else { return false };
                     !landings.iter().all(|&cell| is_accounted_for(cell, both))
                 };
                 let is_closed = !theirs.any_avoiding(tree.pegs, is_left_out);
-                require!(is_closed, "the trees leave out one that a jump makes of two others");
+                require!(is_closed, Flaw::MergerLeftOut);
             }
         }
         Ok(())
     };
     let checked =
         limits.map_on_threads(trees.count >= FEWEST_TREES_TO_SHARE, pairs.len(), check_pair)?;
-    require!(checked.len() == pairs.len(), "a thread of the checker did not finish");
+    require!(checked.len() == pairs.len(), Flaw::ThreadUnfinished);
 
     let forest =
         ForestSearch { named_pegs: &named_pegs, trees_by_cell: &trees_by_cell, marks, limits }
             .find()?;
-    require!(forest.is_none(), "the trees can take in every marked peg");
+    require!(forest.is_none(), Flaw::ForestExists);
     Ok(())
 }
 
@@ -74,15 +75,13 @@ pub fn neighbours(instance: &Instance) -> Vec<([usize; 2], Vec<usize>)> {
 fn read(trees: &Trees, instance: &Instance, marks: u64, limits: &Limits) -> Result<Vec<CellTrees>> {
     let mut trees_by_cell = instance.cells.iter().map(|_| CellTrees::default()).collect_vec();
     let mut numbers = trees.list.numbers();
-    let too_large = |_| Error::rejected("a number of a tree has over 32 bits");
     for index in 0..trees.count {
         if index % 1024 == 0 {
             limits.check()?;
         }
         let cell = numbers.read()?;
-        require!(cell < trees_by_cell.len(), "a tree ends outside the instance");
-        let mut next = || u32::try_from(numbers.read()?).map_err(too_large);
-        let (low, high, price) = (next()?, next()?, next()?);
+        require!(cell < trees_by_cell.len(), Flaw::TreeOutside);
+        let (low, high, price) = (numbers.read_u32()?, numbers.read_u32()?, numbers.read_u32()?);
         trees_by_cell[cell]
             .push(Tree { pegs: u64::from(high) << 32 | u64::from(low), price }, marks);
     }

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::bucket::{Tree, bits};
+use crate::certificate::messages::Flaw;
 use crate::error::{Error, Result, require};
 use crate::game::{Cell, Instance};
 use crate::invariant::stranding::pull;
@@ -31,7 +32,7 @@ impl Pull {
 
 fn scaled(pull: u128) -> u16 {
     let scaled = (pull.min(ONE) * u128::from(WITHIN_REACH)).div_ceil(ONE);
-    u16::try_from(scaled).unwrap_or(WITHIN_REACH)
+    u16::try_from(scaled).expect("a pull of at most 1 scales to at most 2^12")
 }
 
 pub struct NamedPegs<'a> {
@@ -54,10 +55,10 @@ impl<'a> NamedPegs<'a> {
         prices: &[u32],
         limits: &Limits,
     ) -> Result<Self> {
-        let no_lattice = || Error::rejected("merging trees need a lattice");
+        let no_lattice = || Error::rejected(Flaw::TreesNeedLattice);
         let geometry = instance.geometry.ok_or_else(no_lattice)?;
-        require!(instance.has_fixed_start(), "merging trees need a fixed start");
-        require!(named.len() <= MOST_NAMED, "merging trees name over {MOST_NAMED} pegs");
+        require!(instance.has_fixed_start(), Flaw::TreesNeedFixedStart);
+        require!(named.len() <= MOST_NAMED, Flaw::TooManyNamed { most: MOST_NAMED });
         let pegs = &instance.start.required;
         let number =
             |&cell: &Cell| instance.number(cell).filter(|it| pegs.binary_search(it).is_ok());
@@ -66,16 +67,16 @@ impl<'a> NamedPegs<'a> {
             .map(number)
             .collect::<Option<Vec<_>>>()
             .filter(|all| all.iter().all_unique());
-        let named = named.ok_or_else(|| Error::rejected("a named peg is absent or repeated"))?;
+        let named = named.ok_or_else(|| Error::rejected(Flaw::WrongNamedPeg))?;
         let others = pegs.iter().copied().filter(|peg| !named.contains(peg)).collect_vec();
-        require!(others.len() == prices.len(), "each peg without a name needs one price");
+        require!(others.len() == prices.len(), Flaw::PriceCount);
         let purse = prices.iter().try_fold(0_u32, |sum, &price| sum.checked_add(price));
-        let purse = purse.ok_or_else(|| Error::rejected("the prices add up to 2^32"))?;
+        let purse = purse.ok_or_else(|| Error::rejected(Flaw::PurseTooLarge))?;
 
         let by_name =
             named.iter().zip(0..).map(|(&at, bit)| (at, Tree { pegs: 1 << bit, price: 0 }));
         let by_price = others.iter().zip(prices).map(|(&at, &price)| (at, Tree { pegs: 0, price }));
-        limits.reserve(instance.cells.len() * 64 * named.len())?;
+        limits.reserve_items(instance.cells.len(), 64 * named.len())?;
         let pulls_on = |&cell: &Cell| {
             let of = |&peg: &usize| pull(geometry, cell, instance.cells[peg]);
             let table = |pegs: &[usize]| {
