@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use clap::ArgGroup;
-use clap::builder::TypedValueParser;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use pegsat::compare::{self, Approach, CompareOptions, Comparison};
 use pegsat::{Encoding, Extent, Language, Listed, Options, Problem, Setup, Solver, Source};
 
 use super::limit_flags::LimitFlags;
-use super::method_flags::{encoding, solver};
+use super::method_flags::{encoding, methods, solver};
 use super::position::GoalArgs;
 use super::staged_file::Destination;
 use super::{Result, Status, output, target, values};
@@ -71,7 +71,7 @@ pub struct Args {
     /// {seed} are filled in; without {formula}, that file comes last; may be repeated
     #[arg(long, value_name = "COMMAND", value_parser = command, help_heading = "Method")]
     outside: Vec<String>,
-    /// Let no colouring or pagoda help SAT or search
+    /// Let no colouring or pagoda help another method
     #[arg(long, help_heading = "Method")]
     no_invariants: bool,
     /// Chooses the random positions, and varies the methods' random choices
@@ -97,13 +97,17 @@ pub struct Args {
 }
 
 fn method() -> impl TypedValueParser<Value = Approach> {
-    values::one_of(&[
-        (Approach::Colouring, "colouring", ""),
-        (Approach::Pagoda, "pagoda", ""),
-        (Approach::Sat, "sat", ""),
-        (Approach::Search, "search", ""),
-        (Approach::Auto, "auto", ""),
-    ])
+    let auto = PossibleValue::new("auto").help("What solve does");
+    PossibleValuesParser::new(methods().chain([auto])).map(|name| match name.as_str() {
+        "colouring" => Approach::Colouring,
+        "pagoda" => Approach::Pagoda,
+        "sat" => Approach::Sat,
+        "search" => Approach::Search,
+        name => {
+            let known = Options::known_methods().find(|(known, _)| *known == name);
+            known.map_or(Approach::Auto, |(name, _)| Approach::Named(name))
+        }
+    })
 }
 
 fn command(text: &str) -> Result<String, &'static str> {

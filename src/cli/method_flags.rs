@@ -1,6 +1,6 @@
-//! The flags that choose engine, solver, encoding and seed.
+//! The flags that choose engine, methods, solver, encoding and seed.
 
-use clap::builder::TypedValueParser;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use pegsat::{Encoding, Engine, Options, Solver};
 
 use super::values::one_of;
@@ -11,6 +11,10 @@ fn engine() -> impl TypedValueParser<Value = Engine> {
         (Engine::Sat, "sat", "Invariants, then SAT solving only"),
         (Engine::Search, "search", "State-space search, and no SAT solver"),
     ])
+}
+
+pub fn methods() -> impl Iterator<Item = PossibleValue> {
+    Options::known_methods().map(|(name, idea)| PossibleValue::new(name).help(idea))
 }
 
 pub fn solver() -> impl TypedValueParser<Value = Solver> {
@@ -55,13 +59,16 @@ pub struct MethodFlags {
     /// Which methods may be used
     #[arg(long, value_parser = engine(), default_value = "auto")]
     engine: Engine,
+    /// Run only these methods
+    #[arg(long, value_name = "NAME,...", value_parser = PossibleValuesParser::new(methods()), value_delimiter = ',')]
+    method: Vec<String>,
     /// Let no colouring or pagoda decide or help; the colouring still cross-checks
     #[arg(long)]
     no_invariants: bool,
     /// Prefer the proof of a loss that is shortest to read, even if it takes longer to find
     #[arg(long, conflicts_with = "no_invariants")]
     simplest: bool,
-    /// With --engine sat: give the solver this encoding alone
+    /// With --engine sat or --method: give the solver this encoding alone
     #[arg(long, value_parser = encoding())]
     encoding: Option<Encoding>,
     #[command(flatten)]
@@ -72,6 +79,7 @@ impl MethodFlags {
     pub fn options(&self) -> Options {
         let mut options = self.solver.options();
         (options.engine, options.encoding) = (self.engine, self.encoding);
+        options.methods.clone_from(&self.method);
         (options.invariants, options.simplest) = (!self.no_invariants, self.simplest);
         options
     }

@@ -1,15 +1,12 @@
 //! A line on standard error that says what is being tried, once a job has taken a second.
 
-use std::io::{IsTerminal, Write, stderr};
+use std::io::{Write, stderr};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use indicatif::{ProgressBar, ProgressStyle};
 use pegsat::Monitor;
-
-const CLEAR_LINE: &str = "\r\x1b[K";
-/// A line that wraps could not be cleared.
-const WIDTH: usize = 78;
 
 /// Runs `call` with the progress line showing, and takes the line away before it returns.
 pub fn during<T>(monitor: &Monitor, call: impl FnOnce() -> T) -> T {
@@ -25,20 +22,18 @@ pub fn during<T>(monitor: &Monitor, call: impl FnOnce() -> T) -> T {
 /// A terminal gets one line, kept fresh. A log gets a line each time the elapsed time has doubled.
 fn report(monitor: &Monitor, finished: &Receiver<()>) {
     let (began, mut pause) = (Instant::now(), Duration::from_secs(1));
-    let redraws =
-        stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-    let mut is_showing = false;
+    let style = ProgressStyle::with_template("{wide_msg}").expect("the template is a constant");
+    // It clears itself when it is dropped.
+    let mut shown = None;
     while finished.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
         let line = format!("[{} s] {}", began.elapsed().as_secs(), monitor.activities().join("; "));
-        if redraws {
-            let _ = write!(stderr(), "{CLEAR_LINE}{line:.WIDTH$}");
-            (is_showing, pause) = (true, Duration::from_millis(250));
-        } else {
+        let bar = shown.get_or_insert_with(|| ProgressBar::no_length().with_style(style.clone()));
+        if bar.is_hidden() {
             let _ = writeln!(stderr(), "{line}");
             pause = began.elapsed();
+        } else {
+            bar.set_message(line);
+            pause = Duration::from_millis(250);
         }
-    }
-    if is_showing {
-        let _ = write!(stderr(), "{CLEAR_LINE}");
     }
 }

@@ -1,8 +1,9 @@
 //! A proof of loss in the making: the facts so far, and the instance that they leave.
 
 use std::collections::BTreeMap;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
+use super::notebook::Notebook;
 use super::{Outcome, parity, symmetry, window};
 use crate::certificate::rules::fact;
 use crate::certificate::{Branch, End, Fact, Loss};
@@ -24,6 +25,7 @@ pub struct Draft {
     pub instance: Instance,
     pub window: Option<Vec<Cell>>,
     pub facts: Vec<Fact>,
+    pub(super) notebook: Arc<Notebook>,
 }
 
 impl Draft {
@@ -36,7 +38,8 @@ impl Draft {
         };
         let window = (holes != Some(&cells)).then(|| cells.clone());
         let instance = Instance::new(question, cells, limits)?;
-        Ok(Self { question: question.clone(), instance, window, facts: Vec::new() })
+        let (facts, notebook) = Default::default();
+        Ok(Self { question: question.clone(), instance, window, facts, notebook })
     }
 
     /// Keeps only the finishing cells of the right colours, or the goals of the right parities.
@@ -100,11 +103,15 @@ impl Draft {
         self.finish_groups().into_iter().flatten().map(|cell| vec![cell]).collect()
     }
 
-    /// The draft of a branch. It shares the window, but a branch inherits no facts.
     pub fn given(&self, condition: &Condition, limits: &Limits) -> Result<Self> {
-        let question = self.question.given(condition)?;
+        self.branch(self.question.given(condition)?, limits)
+    }
+
+    /// The draft of a narrower question. It shares the window, but a branch inherits no facts.
+    pub fn branch(&self, question: Question, limits: &Limits) -> Result<Self> {
         let instance = Instance::new(&question, self.instance.cells.clone(), limits)?;
-        Ok(Self { question, instance, window: self.window.clone(), facts: Vec::new() })
+        let (window, notebook) = (self.window.clone(), self.notebook.clone());
+        Ok(Self { question, instance, window, facts: Vec::new(), notebook })
     }
 
     /// Settles the groups of finishes side by side, until one is a win or has no outcome.

@@ -7,21 +7,25 @@ mod draft;
 pub mod ends;
 pub mod front;
 pub mod islands;
+mod messages;
+mod notebook;
 mod ordering;
 pub mod pagoda;
 pub mod parity;
 mod record;
 pub mod sat;
 pub mod search;
+pub mod simplest;
 pub mod symmetry;
 #[cfg(test)]
 mod tests;
 pub mod trees;
-mod window;
+pub mod window;
 
 use crate::certificate::Loss;
 use crate::game::Jump;
 pub use draft::Draft;
+pub use messages::{Stage, Surrender};
 pub use record::Record;
 
 /// What a method found out about a question. Every method gives one of these, or `None`.

@@ -3,10 +3,27 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
+use super::Surrender;
 use crate::error::{Error, Result};
-use crate::game::{Cell, MAX_CELLS};
+use crate::game::{Cell, MAX_CELLS, Question};
 use crate::invariant::window::Reach;
 use crate::limits::Limits;
+
+/// Each costs a pass over the pegs, and a goal that is out of reach usually is so in most cells.
+const GOAL_CELLS_TO_TEST: usize = 64;
+
+/// A cell of the goal that no peg can reach.
+pub fn out_of_reach(question: &Question, limits: &Limits) -> Result<Option<Cell>> {
+    let problem = question.problem();
+    let empty = problem.goal().cells().iter().filter(|&&cell| !problem.has_peg(cell));
+    for &cell in empty.take(GOAL_CELLS_TO_TEST) {
+        limits.check()?;
+        if Reach::of(question).is_ok_and(|reach| reach.cannot_reach(cell)) {
+            return Ok(Some(cell));
+        }
+    }
+    Ok(None)
+}
 
 /// The pegs, and every cell within reach on which a jump among the window's cells lands.
 pub fn grow(reach: Reach<'_>, limits: &Limits) -> Result<Vec<Cell>> {
@@ -35,7 +52,7 @@ pub fn grow(reach: Reach<'_>, limits: &Limits) -> Result<Vec<Cell>> {
             }
         }
         if inside.len() > MAX_CELLS {
-            return Err(Error::gave_up(format!("the window has over {MAX_CELLS} cells")));
+            return Err(Error::gave_up(Surrender::WindowTooLarge { most: MAX_CELLS }));
         }
     }
     Ok(inside.into_iter().sorted_unstable().collect())

@@ -64,6 +64,9 @@ impl Job {
                     if !matches!(outcome, Ok(()) | Err(Error::Stopped(_))) {
                         job.cancellation().raise();
                     }
+                    if job.cancellation().is_raised() {
+                        turnstile.wake();
+                    }
                     lock(errors).extend(outcome.err());
                     turnstile.retire(&job.runner, unfinished);
                 });

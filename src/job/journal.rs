@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use super::{Activity, Ending, Event, Job, MethodStatistics, Monitor};
+use super::messages::{Milestone, Progress};
+use super::{Activity, Ending, Event, Job, MethodStatistics, Monitor, Pursuit};
 use crate::error::Result;
 use crate::message::Message;
 use crate::platform::lock;
 
 pub struct Journal {
     monitor: Monitor,
-    /// For each label of the form `method: stage`, the method's latest stage.
-    stages: Mutex<BTreeMap<String, String>>,
+    /// Each method's latest stage.
+    stages: Mutex<BTreeMap<&'static str, Message>>,
     /// In the order in which the methods first ran.
     methods: Mutex<Vec<MethodStatistics>>,
 }
@@ -37,27 +38,26 @@ impl Job {
     pub fn attempt<T>(
         &self,
         method: &'static str,
+        pursuit: Pursuit,
         run: impl FnOnce(&Self) -> Result<Option<T>>,
     ) -> Result<Option<T>> {
-        let (journal, job) = (&self.shared.journal, Self { method: Some(method), ..self.clone() });
-        journal.monitor.tell(Event::Progress(&format!("{method}: starts").into()));
+        let job = Self { method: Some((method, pursuit)), ..self.clone() };
+        job.tell(Milestone::Starts.into());
         job.count("runs", 1);
         let before = self.runner.time_on_cores();
         let result = run(&job);
-        let seconds = self.runner.time_on_cores().saturating_sub(before).as_secs_f64();
+        let time = self.runner.time_on_cores().saturating_sub(before);
         let ending = Ending::of(&result);
-        journal
-            .monitor
-            .tell(Event::Progress(&format!("{method}: {ending} after {seconds:.3} s").into()));
-        journal.update(method, |entry| {
-            (entry.seconds, entry.ending) = (entry.seconds + seconds, ending)
+        job.tell(Milestone::Ends { ending, milliseconds: time.as_millis() as u64 }.into());
+        self.shared.journal.update(method, |entry| {
+            (entry.seconds, entry.ending) = (entry.seconds + time.as_secs_f64(), ending)
         });
         result
     }
 
     /// Adds to a count of the method that is being attempted.
     pub fn count(&self, name: &'static str, more: usize) {
-        if let Some(method) = self.method {
+        if let Some((method, _)) = self.method {
             let add = |entry: &mut MethodStatistics| {
                 *entry.counts.entry(name).or_default() += more as u64
             };
@@ -69,14 +69,24 @@ impl Job {
         lock(&self.shared.journal.methods).clone()
     }
 
-    /// Names what is being tried, until the returned value is dropped.
-    pub fn announce(&self, label: impl Into<Message>) -> Option<Activity> {
-        let (journal, label) = (&self.shared.journal, label.into());
-        if let Some((method, stage)) = label.split_once(": ") {
-            lock(&journal.stages).insert(method.to_owned(), stage.to_owned());
+    /// Names what is being tried, until the returned value is dropped. Within a method that is
+    /// being attempted, it is that method's stage.
+    pub fn announce(&self, stage: impl Into<Message>) -> Option<Activity> {
+        let (journal, stage) = (&self.shared.journal, stage.into());
+        if let Some((method, _)) = self.method {
+            lock(&journal.stages).insert(method, stage.clone());
         }
-        journal.monitor.tell(Event::Progress(&label));
-        (!self.is_quiet).then(|| journal.monitor.begin(label.to_string()))
+        let told = self.tell(stage);
+        (!self.is_quiet).then(|| journal.monitor.begin(told))
+    }
+
+    fn tell(&self, stage: Message) -> Message {
+        let progress = match self.method.clone() {
+            Some((method, pursuit)) => Progress { method, pursuit, stage }.into(),
+            None => stage,
+        };
+        self.shared.journal.monitor.tell(Event::Progress(&progress));
+        progress
     }
 
     /// The same job, but what it announces is not listed among the monitor's activities.
@@ -88,8 +98,9 @@ impl Job {
         self.shared.journal.monitor.tell(Event::Warning(&warning.into()));
     }
 
-    /// For each method that has announced `method: stage`, its latest stage.
+    /// The latest stage of each method that has announced one, in English.
     pub fn stages(&self) -> BTreeMap<String, String> {
-        lock(&self.shared.journal.stages).clone()
+        let stages = lock(&self.shared.journal.stages);
+        stages.iter().map(|(method, stage)| (method.to_string(), stage.to_string())).collect()
     }
 }

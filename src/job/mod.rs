@@ -4,7 +4,9 @@
 
 mod fork;
 mod journal;
+mod messages;
 mod monitor;
+mod once;
 mod race;
 mod statistics;
 #[cfg(test)]
@@ -15,11 +17,14 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::time::Duration;
 
+use crate::error::Result;
 use crate::limits::{Cancellation, Limits};
-use crate::platform;
+use crate::platform::{self, Instant};
 use journal::Journal;
+pub use messages::Pursuit;
 pub use monitor::{Activity, Event, Monitor};
-pub use race::{Racer, Start};
+pub use once::Once;
+pub use race::Racer;
 pub use statistics::{Ending, MethodStatistics};
 use turnstile::{Runner, Turnstile};
 
@@ -30,8 +35,8 @@ pub struct Job {
     limits: Limits,
     shared: Arc<Shared>,
     runner: Arc<Runner>,
-    /// The method to which counts are credited.
-    method: Option<&'static str>,
+    /// The method to which counts and stages are credited.
+    method: Option<(&'static str, Pursuit)>,
     is_quiet: bool,
 }
 
@@ -98,5 +103,17 @@ impl Job {
     /// The same job, with a deadline no later than `timeout` from now.
     pub fn within(&self, timeout: Option<Duration>) -> Self {
         Self { limits: self.limits.within(timeout), ..self.clone() }
+    }
+
+    /// Leaves the cores to the other threads, even those that they leave idle, until `is_ready` or
+    /// for `patience` at most. Whoever makes it ready must wake the turnstile.
+    fn wait_until(&self, patience: Duration, is_ready: impl Fn() -> bool) -> Result<()> {
+        let (began, patience) =
+            (Instant::now(), patience.min(self.time_left().unwrap_or(patience)));
+        let is_over = || is_ready() || self.cancellation().is_raised();
+        while let Some(left) = patience.checked_sub(began.elapsed()).filter(|_| !is_over()) {
+            self.shared.turnstile.park(&self.runner, left, is_over);
+        }
+        self.check()
     }
 }

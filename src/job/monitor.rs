@@ -15,7 +15,7 @@ type Listener = Mutex<Box<dyn FnMut(Event<'_>) + Send>>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event<'a> {
-    /// A method starts, advances or ends.
+    /// A method starts, advances or ends. Worded for a page, it only says what kind of work that is.
     Progress(&'a Message),
     /// The call goes on, but a person should know this: a part has no certificate, for instance.
     Warning(&'a Message),
@@ -27,14 +27,14 @@ pub enum Event<'a> {
 #[derive(Clone, Default)]
 pub struct Monitor {
     cancellation: Arc<Cancellation>,
-    activities: Arc<Mutex<Vec<Weak<String>>>>,
+    activities: Arc<Mutex<Vec<Weak<Message>>>>,
     listener: Option<Arc<Listener>>,
 }
 
 /// Keeps a label among the activities while it lives.
 #[must_use]
 pub struct Activity {
-    _label: Arc<String>,
+    _label: Arc<Message>,
 }
 
 impl Monitor {
@@ -67,7 +67,7 @@ impl Monitor {
         Cancellation::under(&self.cancellation)
     }
 
-    pub(super) fn begin(&self, label: String) -> Activity {
+    pub(super) fn begin(&self, label: Message) -> Activity {
         let label = Arc::new(label);
         let mut labels = lock(&self.activities);
         labels.retain(|label| label.strong_count() > 0);

@@ -6,12 +6,13 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::error::{Error, Result, Stop};
+use crate::message::{Voice, Words};
 
 /// The work of one method. If it ran several times, as on each island, the runs are added up.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct MethodStatistics {
-    /// Its name for a person, such as `beam search`. Methods come and go between releases.
+    /// Its name, as in [`Options::methods`](crate::Options::methods), or `checker`.
     pub method: &'static str,
     /// Its time on all cores together, without the time in which it waited for one.
     pub seconds: f64,
@@ -56,13 +57,6 @@ impl Ending {
 
 impl fmt::Display for Ending {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(match self {
-            Self::Decided => "decided",
-            Self::Undecided => "undecided",
-            Self::Cancelled => "cancelled",
-            Self::OutOfTime => "out of time",
-            Self::OutOfMemory => "out of memory",
-            Self::Failed => "failed",
-        })
+        out.pad(&self.words(Voice::default()))
     }
 }

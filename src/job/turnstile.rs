@@ -78,6 +78,7 @@ pub struct Turnstile {
     repeatable: bool,
     queue: Mutex<Queue>,
     changed: Condvar,
+    woken: Condvar,
     /// The lowest charge among the waiting threads, for running ones to read without the lock.
     least_waiting: AtomicU64,
 }
@@ -85,14 +86,17 @@ pub struct Turnstile {
 struct Queue {
     free_permits: usize,
     waiting: Vec<Arc<Runner>>,
+    /// They want no turn until they are woken.
+    parked: Vec<Arc<Runner>>,
 }
 
 impl Turnstile {
     /// The calling thread holds the first of the permits.
     pub fn new(permits: usize) -> Self {
-        let queue = Queue { free_permits: permits - 1, waiting: Vec::new() };
+        let queue = Queue { free_permits: permits - 1, waiting: Vec::new(), parked: Vec::new() };
         let (queue, least_waiting) = (Mutex::new(queue), AtomicU64::new(u64::MAX));
-        Self { repeatable: permits == 1, queue, changed: Condvar::new(), least_waiting }
+        let (changed, woken) = Default::default();
+        Self { repeatable: permits == 1, queue, changed, woken, least_waiting }
     }
 
     pub fn spend(&self, runner: &Arc<Runner>, work: u64) {
@@ -116,13 +120,33 @@ impl Turnstile {
         self.release(queue);
     }
 
-    /// Queues a runner that gave way to nobody, and waits for its turn.
-    pub fn rejoin(&self, runner: &Arc<Runner>) {
+    /// Unless `is_ready`, ends the turn of `runner` and queues it only once it is woken, or after
+    /// `patience`. Returns when it is its turn again.
+    pub fn park(&self, runner: &Arc<Runner>, patience: Duration, is_ready: impl Fn() -> bool) {
         let mut queue = lock(&self.queue);
-        queue.waiting.push(runner.clone());
-        self.least_waiting.fetch_min(runner.account.charged.load(Relaxed), Relaxed);
-        drop(queue);
+        if is_ready() {
+            return;
+        }
+        self.charge(runner);
+        queue.parked.push(runner.clone());
+        self.release(queue);
+        let is_parked = |queue: &mut Queue| queue.parked.iter().any(|it| Arc::ptr_eq(it, runner));
+        let waited = self.woken.wait_timeout_while(lock(&self.queue), patience, is_parked);
+        let has_timed_out = waited.unwrap_or_else(PoisonError::into_inner).1.timed_out();
+        if has_timed_out {
+            self.wake();
+        }
         self.wait_for_turn(runner);
+    }
+
+    /// Queues the parked runners. They do not queue themselves, which would not be repeatable.
+    pub fn wake(&self) {
+        let mut queue = lock(&self.queue);
+        for runner in std::mem::take(&mut queue.parked) {
+            self.least_waiting.fetch_min(runner.account.charged.load(Relaxed), Relaxed);
+            queue.waiting.push(runner);
+            self.woken.notify_all();
+        }
     }
 
     /// Ends a forked thread. The last of its group leaves its permit to their parent.

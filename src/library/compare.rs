@@ -10,13 +10,13 @@ use super::report::displayed;
 use crate::error::{Error, Result};
 use crate::game::Problem;
 use crate::message::Language;
-use crate::prover::Options;
+use crate::prover::{Options, Roster};
 use crate::render::{cactus, comparison};
 use crate::solver::Solver;
 use crate::solver::outside::dimacs::Encoding;
 use crate::solver::outside::program::Program;
 pub use crate::study::compare::source::{every, random};
-use crate::study::compare::{self, Backend, Contender};
+use crate::study::compare::{self, Backend, Contender, Fault};
 pub use crate::study::compare::{Entry, Summary, Totals};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -35,6 +35,8 @@ pub enum Approach {
     Search,
     /// What [`solve`](crate::solve) does.
     Auto,
+    /// One of [`Options::known_methods`], as `solve` runs it.
+    Named(&'static str),
 }
 
 /// What to compare. Start from the default.
@@ -85,17 +87,18 @@ impl Comparison {
     /// [`Options::timeout`] is for each run, and is 10 seconds unless given.
     ///
     /// # Errors
-    /// [`Error::Input`] if there is nothing to run, or a solver is not in this build.
+    /// [`Error::Input`] if there is nothing to run, or a method or a solver is not in this build.
     pub fn new(wanted: &CompareOptions, options: &Options) -> Result<Self> {
         wanted.solvers.iter().try_for_each(|solver| solver.require_available())?;
-        let contenders = contenders(wanted, options.invariants);
+        let contenders = contenders(wanted)?;
         if contenders.is_empty() || wanted.seeds == 0 {
-            return Err(Error::input("a comparison needs a method and a seed"));
+            return Err(Error::input(Fault::NothingToRun));
         }
         let seeds =
             (0..wanted.seeds).map(|later| options.seed.wrapping_add(later.into())).collect();
         let timeout = options.timeout.unwrap_or(DEFAULT_TIMEOUT);
-        let plan = compare::Comparison { contenders, seeds, timeout };
+        let plan =
+            compare::Comparison { contenders, invariants: options.invariants, seeds, timeout };
         let (summary, options) =
             (Summary::new(&plan), Options { timeout: None, ..options.clone() });
         Ok(Self { plan, options, summary })
@@ -117,23 +120,31 @@ impl Comparison {
     }
 }
 
-fn contenders(wanted: &CompareOptions, invariants: bool) -> Vec<Contender> {
+fn contenders(wanted: &CompareOptions) -> Result<Vec<Contender>> {
     let sat = |solvers: Vec<Backend>| {
         let pairs = wanted.encodings.iter().cartesian_product(solvers);
-        pairs
-            .map(|(&encoding, solver)| Contender::Sat { encoding, solver, invariants })
-            .collect_vec()
+        pairs.map(|(&encoding, solver)| Contender::Sat { encoding, solver })
     };
-    let of_method = |method: &Approach| match method {
-        Approach::Colouring => vec![Contender::Colouring],
-        Approach::Pagoda => vec![Contender::Pagoda],
-        Approach::Search => vec![Contender::Search { invariants }],
-        Approach::Auto => vec![Contender::Auto],
-        Approach::Sat => sat(wanted.solvers.iter().copied().map(Backend::Embedded).collect()),
-    };
+    let mut contenders = Vec::new();
+    for method in &wanted.methods {
+        match *method {
+            Approach::Colouring => contenders.push(Contender::Colouring),
+            Approach::Pagoda => contenders.push(Contender::Pagoda),
+            Approach::Search => contenders.push(Contender::Search),
+            Approach::Auto => contenders.push(Contender::Auto),
+            Approach::Named(name) => contenders.push(Contender::Named(name, Roster::of(&[name])?)),
+            Approach::Sat => contenders.extend(sat(wanted
+                .solvers
+                .iter()
+                .copied()
+                .map(Backend::Embedded)
+                .collect())),
+        }
+    }
     let outside = (1..).zip(wanted.outside.iter().cloned().map(Program));
     let outside = outside.map(|(number, program)| Backend::Outside { number, program });
-    wanted.methods.iter().flat_map(of_method).chain(sat(outside.collect())).collect()
+    contenders.extend(sat(outside.collect()));
+    Ok(contenders)
 }
 
 impl Compared {

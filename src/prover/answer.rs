@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::tuning::{MOST_HOLES_FOR_LATE_PARITY, TIME_FOR_LATE_PARITY};
 use super::{Method, Options, Prover, Settings, certificate_of};
 use crate::certificate::{Certificate, End, Fact, Loss, Verdict};
 use crate::error::{Error, Result, Stop};
@@ -12,6 +12,10 @@ use crate::game::{Jump, Position, Problem, Question};
 use crate::invariant::colouring::{self, Colouring};
 use crate::job::{Job, MethodStatistics};
 use crate::limits::Limits;
+
+/// Once a limit has run out, parity is still worked out on a board this small, and for this long.
+const MOST_HOLES_FOR_LATE_PARITY: usize = 1_000;
+const TIME_FOR_LATE_PARITY: Duration = Duration::from_millis(250);
 
 /// A verdict with its certificate, or the limit that ran out.
 #[derive(Clone, Debug)]

@@ -7,7 +7,7 @@ use crate::certificate::{Certificate, Claim, Statement};
 use crate::error::Result;
 use crate::finder::Outcome;
 use crate::game::{Condition, Goal, Jump, Position, Problem};
-use crate::job::Job;
+use crate::job::{Job, Pursuit};
 
 /// States the outcome of `problem` or, under conditions, of that part of it. A win must be a whole
 /// game, and `finder` is noted for the win of a part.
@@ -32,8 +32,11 @@ pub fn certificate_of(
 
 /// Runs the checker, as a method of the job.
 pub fn check(certificate: &Certificate, job: &Job) -> Result<()> {
-    let _activity = job.announce("checking the certificate");
-    job.attempt("checker", |job| certificate.verify(job, None).map(Some)).map(drop)
+    let verify = |job: &Job| {
+        let _activity = job.announce(Pursuit::Checking);
+        certificate.verify(job, None).map(Some)
+    };
+    job.attempt("checker", Pursuit::Checking, verify).map(drop)
 }
 
 /// Drops the jumps after the goal is first met, which only a `cover` goal allows.

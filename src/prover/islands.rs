@@ -2,14 +2,20 @@
 
 use itertools::Itertools;
 
-use super::schedule::Prover;
-use super::{Decision, Method};
+use super::{Decision, Inquiry, Method, Prover};
 use crate::certificate::rules::islands::part;
 use crate::certificate::{End, Island, Loss};
 use crate::error::Result;
 use crate::finder::{Outcome, Record, islands};
 use crate::game::{Cell, Goal, Jump, Question};
 use crate::job::Job;
+
+pub fn decide(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Decision>> {
+    if inquiry.question.is_won_at_start() {
+        return Ok(None);
+    }
+    Islands::of(inquiry.question, job)?.map_or(Ok(None), |it| it.decide(inquiry.prover(), job))
+}
 
 pub struct Islands<'a> {
     question: &'a Question,

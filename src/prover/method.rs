@@ -1,8 +1,29 @@
-//! The methods to which a verdict is credited.
+//! The kinds of argument to which a verdict is credited. Several rows of the table may share one.
 
 use serde::Serialize;
 
 use crate::certificate::{End, Fact, Loss};
+use crate::finder::Outcome;
+
+pub struct Decision {
+    pub outcome: Outcome,
+    pub method: Method,
+}
+
+impl Decision {
+    /// `finder` gets the credit for a win; a loss is credited by what its proof rests on.
+    pub fn by(finder: Method, outcome: Outcome) -> Self {
+        match outcome {
+            Outcome::Loss(loss) => Self::loss(loss),
+            win => Self { outcome: win, method: finder },
+        }
+    }
+
+    pub fn loss(loss: impl Into<Loss>) -> Self {
+        let loss = loss.into();
+        Self { method: Method::of_loss(&loss), outcome: Outcome::Loss(loss) }
+    }
+}
 
 /// What decided a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -1,20 +1,36 @@
 //! Problem in, certificate out: schedules the finders, and cross-checks and checks what they find.
 
 mod answer;
+mod brief;
 mod certify;
+mod demand;
+mod inquiry;
 pub mod islands;
+mod messages;
 mod method;
+mod openings;
 mod options;
-mod race;
+mod row;
 mod schedule;
-mod simplest;
-pub mod sweeps;
+mod table;
 #[cfg(test)]
 mod tests;
-mod tuning;
 
 pub use answer::{Answer, conclude, prove};
 pub use certify::{certificate_of, check, until_goal};
-pub use method::Method;
+pub use inquiry::Inquiry;
+pub use method::{Decision, Method};
 pub use options::{Engine, Options, Settings};
-pub use schedule::{Decision, Prover, decide, decide_given};
+pub use row::Roster;
+pub use schedule::{Prover, decide, decide_given};
+
+pub mod sweeps {
+    use crate::finder::sat::{Decoded, sweeps};
+    pub fn hunt(
+        draft: &crate::finder::Draft,
+        it: &super::Settings,
+        job: &crate::job::Job,
+    ) -> crate::error::Result<Option<Decoded>> {
+        sweeps::hunt(draft, it.solver, it.seed, it.invariants, job)
+    }
+}

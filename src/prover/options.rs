@@ -2,9 +2,13 @@
 
 use std::time::Duration;
 
+use super::Roster;
+use super::messages::Misfit;
+use super::table::TABLE;
 use crate::error::{Error, Result};
 use crate::job::{Job, Monitor};
 use crate::limits::Limits;
+use crate::message::Setting;
 use crate::platform::memory;
 use crate::solver::Solver;
 use crate::solver::outside::dimacs::Encoding;
@@ -22,12 +26,24 @@ pub enum Engine {
     Search,
 }
 
+impl Engine {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Sat => "sat",
+            Self::Search => "search",
+        }
+    }
+}
+
 /// How a call works, and within which limits. Start from the default.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Options {
     /// Which methods may be used.
     pub engine: Engine,
+    /// If any are named, only these methods run. [`Options::known_methods`] lists them.
+    pub methods: Vec<String>,
     /// Which SAT solver.
     pub solver: Solver,
     /// With one thread, the same seed gives the same answer.
@@ -44,7 +60,7 @@ pub struct Options {
     pub invariants: bool,
     /// Prefer the proof of a loss that is shortest to read, even if it takes longer to find.
     pub simplest: bool,
-    /// With [`Engine::Sat`]: give the solver this encoding alone.
+    /// With [`Engine::Sat`] or named methods: give the solver this encoding alone.
     pub encoding: Option<Encoding>,
     /// Whether `solve` runs the checker before it answers. By default it does.
     pub check: bool,
@@ -56,10 +72,12 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        let Settings { engine, solver, seed, invariants, simplest, encoding } = Settings::default();
+        let Settings { engine, solver, seed, invariants, simplest, encoding, .. } =
+            Settings::default();
         let (timeout, memory, threads, job_memory, monitor) = Default::default();
         Self {
             engine,
+            methods: Vec::new(),
             solver,
             seed,
             timeout,
@@ -77,6 +95,11 @@ impl Default for Options {
 }
 
 impl Options {
+    /// The name of each method, and what it does. Methods come and go between releases.
+    pub fn known_methods() -> impl Iterator<Item = (&'static str, &'static str)> {
+        TABLE.iter().map(|row| (row.name, row.idea))
+    }
+
     /// The clock starts now.
     pub(crate) fn start(&self) -> Job {
         let grown = self.job_memory.map(|more| memory::size().resident.saturating_add(more));
@@ -87,12 +110,23 @@ impl Options {
     pub(crate) fn settings(&self) -> Result<Settings> {
         let Self { engine, solver, seed, invariants, simplest, encoding, .. } = *self;
         solver.require_available()?;
-        if encoding.is_some() && engine != Engine::Sat {
-            return Err(Error::input("--encoding needs --engine sat"));
+        let named = (!self.methods.is_empty()).then(|| Roster::of(&self.methods)).transpose()?;
+        let clash = |option, other| Err(Error::input(Misfit::Excludes { option, other }));
+        if encoding.is_some() && engine != Engine::Sat && named.is_none() {
+            let (option, needed) = (Setting::named("encoding"), Setting::new("engine", "sat"));
+            return Err(Error::input(Misfit::Needs { option, needed }));
         } else if simplest && !invariants {
-            return Err(Error::input("--simplest cannot go with --no-invariants"));
+            return clash(Setting::named("simplest"), Setting::named("no_invariants"));
         }
-        Ok(Settings { engine, solver, seed, invariants, simplest, encoding })
+        for row in named.into_iter().flat_map(Roster::rows) {
+            let method = Setting::new("method", row.name);
+            if row.is_invariant && !invariants {
+                return clash(method, Setting::named("no_invariants"));
+            } else if engine != Engine::Auto && !row.engines.contains(&engine) {
+                return clash(method, Setting::new("engine", engine.name()));
+            }
+        }
+        Ok(Settings { engine, named, solver, seed, invariants, simplest, encoding })
     }
 }
 
@@ -100,6 +134,8 @@ impl Options {
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
     pub engine: Engine,
+    /// The only methods that run, in place of the engine's.
+    pub named: Option<Roster>,
     pub solver: Solver,
     pub seed: u64,
     /// Whether colourings and pagodas may decide or narrow a question.
@@ -112,7 +148,7 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let (engine, solver) = Default::default();
-        Self { engine, solver, seed: 0, invariants: true, simplest: false, encoding: None }
+        let (engine, named, solver, encoding) = Default::default();
+        Self { engine, named, solver, seed: 0, invariants: true, simplest: false, encoding }
     }
 }

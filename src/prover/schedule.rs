@@ -1,37 +1,21 @@
-//! Which methods run when: cheap ones in turn, then the rest in a race that the first result ends.
+//! Runs the rows of the table: the quick ones in turn, then the rest in one race.
 
-use super::islands::Islands;
-use super::tuning::{self, FEWEST_PEGS_FOR_THE_FRONT, ROUTES_FOR_MANY_PEGS, WIDEST_BRIEF_BEAM};
-use super::{Engine, Method, Settings, simplest};
-use crate::certificate::{End, Loss};
+use itertools::Itertools;
+
+use super::messages::Misfit;
+use super::row::{Row, Turn};
+use super::table::TABLE;
+use super::{Decision, Inquiry, Settings};
 use crate::error::{Error, Result};
-use crate::finder::blocks::{self, PurgeFinder};
-use crate::finder::search::{self, Pruning, beam};
-use crate::finder::{Draft, Outcome, Record, automaton, front};
+use crate::finder::Record;
 use crate::game::{Condition, Question};
-use crate::invariant::colouring;
-use crate::invariant::window::Reach;
 use crate::job::{Job, Racer};
 
-pub struct Decision {
-    pub outcome: Outcome,
-    pub method: Method,
-}
+/// On a large position, for each method that would otherwise run before the race.
+const SHARE_OF_A_QUICK_METHOD: u64 = 200;
+const LARGEST_SHARE: usize = 2_000;
 
-impl Decision {
-    /// `finder` gets the credit for a win; a loss is credited by what its proof rests on.
-    pub fn by(finder: Method, outcome: Outcome) -> Self {
-        let method =
-            if let Outcome::Loss(loss) = &outcome { Method::of_loss(loss) } else { finder };
-        Self { outcome, method }
-    }
-
-    pub fn loss(loss: impl Into<Loss>) -> Self {
-        Self::by(Method::Search, Outcome::Loss(loss.into()))
-    }
-}
-
-/// Runs until the question is decided or a limit runs out. The start must be fixed.
+/// Runs until the question is decided or a limit runs out.
 pub fn decide(question: &Question, settings: &Settings, job: &Job) -> Result<Decision> {
     Prover { settings, record: &Record::default() }.decide(question, job)
 }
@@ -58,124 +42,60 @@ pub struct Prover<'a> {
 
 impl Prover<'_> {
     pub fn decide(self, question: &Question, job: &Job) -> Result<Decision> {
-        let Settings { engine, solver, seed, .. } = *self.settings;
-        job.check()?;
-        if let Some(decision) = job.attempt("invariants", |job| self.at_a_glance(question, job))? {
-            return Ok(decision);
-        }
-        let finder = PurgeFinder { solver, seed };
-        if engine == Engine::Auto
-            && question.is_unconditional()
-            && let Some(block) = blocks::Block::filled_by(question.problem())
-            && let Some(jumps) =
-                job.attempt("purges", |job| blocks::solve_box(question, block, finder, job))?
-        {
-            return Ok(Decision::by(Method::Blocks, Outcome::Win(jumps)));
-        }
-        let pegs = question.starting_pegs();
-        let decision = if engine != Engine::Sat && pegs >= FEWEST_PEGS_FOR_THE_FRONT {
-            let front = Racer::new(tuning::share_of_the_front(pegs), |job| {
-                let hunt = |job: &Job| self.by_front(question, ROUTES_FOR_MANY_PEGS, job);
-                Ok(job.attempt("moving front", hunt)?.map(|win| Decision::by(Method::Search, win)))
-            });
-            let others = |job: &Job| self.island_by_island(question, job);
-            job.race(vec![front, Racer::new(tuning::SHARE_BESIDE_THE_FRONT, others)])?
-        } else {
-            self.island_by_island(question, job)?
+        let decision = Inquiry::new(self, question).decide(job)?;
+        decision.ok_or_else(|| Error::gave_up(Misfit::MethodsFallShort))
+    }
+}
+
+impl Inquiry<'_> {
+    /// `None` once every method has nothing more to try.
+    pub fn decide(&self, job: &Job) -> Result<Option<Decision>> {
+        let attempt = |row: &Row, job: &Job| {
+            job.attempt(row.name, row.pursuit.clone(), |job| (row.run)(self, job))
         };
-        decision.ok_or_else(|| Error::gave_up("the chosen methods cannot decide this problem"))
-    }
-
-    pub(super) fn by_front(
-        self,
-        question: &Question,
-        routes: usize,
-        job: &Job,
-    ) -> Result<Option<Outcome>> {
-        Ok(front::hunt(question, routes, self.settings.seed, self.record, job)?.map(Outcome::Win))
-    }
-
-    fn island_by_island(self, question: &Question, job: &Job) -> Result<Option<Decision>> {
-        if self.settings.invariants
-            && !question.is_won_at_start()
-            && let Some(islands) = Islands::of(question, job)?
-            && let Some(decision) = islands.decide(self, job)?
-        {
-            return Ok(Some(decision));
-        }
-        self.in_general(question, job)
-    }
-
-    fn in_general(self, question: &Question, job: &Job) -> Result<Option<Decision>> {
-        let Settings { engine, invariants, seed, .. } = *self.settings;
-        let activity = job.announce("the window");
-        let plain = Draft::new(question, job)?;
-        drop(activity);
-        let draft = if invariants { plain.clone().coloured(job)? } else { plain.clone() };
-        if invariants && draft.instance.goal.is_empty() {
-            let loss = Decision::loss(draft.close(End::NoFinish));
-            return job.attempt("invariants", |_| Ok(Some(loss)));
-        }
-        let searches = engine != Engine::Sat && search::fits(&draft.instance);
-        let brief = if searches {
-            job.attempt("brief search", |job| self.brief_search(&draft, job))?
-        } else {
-            None
-        };
-        if self.settings.simplest
-            && !matches!(brief, Some(Outcome::Win(_)))
-            && let Some(loss) =
-                job.attempt("simplest proof", |job| simplest::find(&draft, &plain, seed, job))?
-        {
-            return Ok(Some(Decision::loss(loss)));
-        }
-        match brief {
-            Some(outcome) => Ok(Some(Decision::by(Method::Search, outcome))),
-            None => self.race(&draft, &plain, job),
-        }
-    }
-
-    /// A few milliseconds of search, so that an easy position waits for no thread and no LP.
-    fn brief_search(self, draft: &Draft, job: &Job) -> Result<Option<Outcome>> {
-        if tuning::suits_a_brief_beam(draft)
-            && let Some(win) =
-                beam::hunt(draft, WIDEST_BRIEF_BEAM, self.settings.seed, self.record, job)?
-        {
-            return Ok(Some(win));
-        }
-        search::exhaust_up_to(
-            draft,
-            Pruning::Nothing,
-            tuning::positions_in_a_brief_search(draft),
-            job,
-        )
-    }
-
-    /// The methods that take time linear in the number of pegs.
-    fn at_a_glance(self, question: &Question, job: &Job) -> Result<Option<Decision>> {
-        let Settings { engine, invariants, .. } = *self.settings;
-        if engine != Engine::Sat && question.is_won_at_start() {
-            return Ok(Some(Decision::by(Method::Search, Outcome::Win(Vec::new()))));
-        }
-        if !invariants {
-            return Ok(None);
-        }
-        if question.final_pegs().is_empty() {
-            return Ok(Some(Decision::loss(End::Counting)));
-        }
-        if colouring::refutes(question) {
-            return Ok(Some(Decision::loss(End::Colouring)));
-        }
-        let problem = question.problem();
-        let empty = problem.goal().cells().iter().filter(|&&cell| !problem.has_peg(cell));
-        for &cell in empty.take(tuning::GOAL_CELLS_TO_TEST_FOR_REACH) {
+        let (alone, racing): (Vec<_>, Vec<_>) =
+            self.rows().into_iter().partition(|row| self.is_alone(row.turn));
+        for row in alone {
             job.check()?;
-            if Reach::of(question).is_ok_and(|reach| reach.cannot_reach(cell)) {
-                return Ok(Some(Decision::loss(End::OutOfReach(cell))));
+            if let Some(decision) = attempt(row, job)? {
+                return Ok(Some(decision));
             }
         }
-        let in_one_line =
-            if engine == Engine::Auto { automaton::decide(question, job)? } else { None };
-        Ok(in_one_line.map(|outcome| Decision::by(Method::Automaton, outcome)))
+        let mut racers = Vec::new();
+        for row in racing {
+            let share = self.share(row.turn, job)?.or(self.settings.named.map(|_| 1));
+            racers.extend(share.map(|share| Racer::new(share, move |job| attempt(row, job))));
+        }
+        job.race(racers)
+    }
+
+    fn rows(&self) -> Vec<&'static Row> {
+        let Settings { engine, invariants, named, .. } = *self.settings;
+        let is_of_engine = |row: &&Row| {
+            row.engines.contains(&engine) && (invariants || !row.is_invariant) && (row.suits)(self)
+        };
+        let mut rows = match named {
+            Some(roster) => roster.rows().collect_vec(),
+            None => TABLE.iter().filter(is_of_engine).collect(),
+        };
+        let demands = self.question.demands();
+        rows.retain(|row| demands.iter().all(|demand| row.sound_for.contains(demand)));
+        rows
+    }
+
+    fn is_alone(&self, turn: Turn) -> bool {
+        turn == Turn::BeforeRace || turn == Turn::BeforeRaceUnlessLarge && !self.is_large()
+    }
+
+    /// `None` if the method does not suit the position's shape.
+    fn share(&self, turn: Turn, job: &Job) -> Result<Option<u64>> {
+        Ok(match turn {
+            Turn::BeforeRace | Turn::BeforeRaceUnlessLarge => Some(SHARE_OF_A_QUICK_METHOD),
+            Turn::RacePerPeg => Some(self.question.starting_pegs().min(LARGEST_SHARE) as u64),
+            Turn::Race(shares) => {
+                let shape = self.shape(job)?;
+                shares.iter().find(|(suited, _)| *suited == shape).map(|&(_, share)| share)
+            }
+        })
     }
 }

@@ -36,7 +36,7 @@ pub fn summary(summary: &Summary) -> String {
     let commands = methods()
         .filter_map(|it| Some(format!("{}: {}\n", it.method, printable(it.command.as_ref()?))))
         .join("");
-    let confirmed = (!commands.is_empty())
+    let confirmed = (!commands.is_empty() || methods().any(|totals| totals.confirmed > 0))
         .then(|| line("claimed and confirmed", &|totals| totals.confirmed.to_string()));
     [
         "\n".to_owned(),

@@ -28,10 +28,7 @@ fn a_bad_line_is_reported_by_number_and_the_rest_still_run() {
             .collect::<Vec<_>>()
     };
     assert_eq!(verdicts(&rows[0]), ["unknown", "unknown", "winnable", "winnable", "winnable"]);
-    assert_eq!(
-        verdicts(&rows[1]),
-        ["unwinnable", "unwinnable", "unwinnable", "unknown", "unwinnable"]
-    );
+    assert_eq!(verdicts(&rows[1]), ["unwinnable"; 5]);
     assert!(rows[0]["methods"][2]["clauses"].as_u64() > Some(0) && rows[1]["name"] == "three");
     assert!(workdir.read("p.svg").contains(">sweep/varisat</text>"));
 }
@@ -69,6 +66,25 @@ fn a_solver_that_never_ran_gets_no_credit() {
     let table = workdir.run("pegsat compare three.jsonl --method sat,search").out;
     let has_row = |row: &str| table.lines().any(|line| line.split_whitespace().eq(row.split(' ')));
     assert!(has_row("unwinnable 0 0") && has_row("by an invariant first 1 1"), "{table}");
+}
+
+#[test]
+fn every_column_gets_the_same_help() {
+    for problem in super::known_answers::problems("lost").into_iter().take(3) {
+        let workdir = Workdir::new().with("p", problem.to_string());
+        let row = workdir.json("compare p --method sat,search,beam --outside : --timeout 1");
+        let entries = row["methods"].as_array().unwrap();
+        assert!(entries.iter().all(|it| it["forestalled"] == entries[0]["forestalled"]), "{row}");
+    }
+}
+
+#[test]
+fn embedded_and_outside_solvers_get_the_same_sweep() {
+    let workdir = Workdir::new().with("p", r#"{"pegs":[[0],[1],[3],[5],[7]]}"#);
+    let flags = "--method sat --encoding sweep --outside 'cp {formula} sweep.cnf'";
+    let embedded = &workdir.json(&format!("compare p {flags}"))["methods"][0];
+    let header = format!("p cnf {} {}\n", embedded["variables"], embedded["clauses"]);
+    assert!(workdir.read("sweep.cnf").contains(&header), "{header}");
 }
 
 const WIN_AND_LOSS: &str = r#"{"pegs":[[0],[1]],"holes":[[0],[1],[2]],"goal":{"exactly":[[2]]}}

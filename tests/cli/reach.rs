@@ -58,7 +58,7 @@ fn the_losses_of_full_boards_have_short_proofs() {
 fn unknown_says_how_few_pegs_were_reached_and_how_far_each_method_got() {
     let answer = Workdir::new().json_with(3, &format!("solve {HARD} --timeout 3"));
     assert!((1..44).contains(&answer["fewest_reached"].as_u64().unwrap()), "{answer}");
-    assert!(answer["tried"]["beam search"].as_str().unwrap().starts_with("width"), "{answer}");
+    assert!(answer["tried"]["beam"].as_str().unwrap().starts_with("width"), "{answer}");
 }
 
 #[test]
@@ -66,4 +66,15 @@ fn counting_and_the_window_get_the_credit_for_their_losses() {
     let by = |flags: &str| Workdir::new().json(&format!("solve {flags}"))["decided_by"].clone();
     assert_eq!(by("--block 5x5 --max-jumps 1"), "counting");
     assert_eq!(by("--diagram XXOOOOOO/OOOOOOXX"), "window");
+}
+
+#[test]
+fn only_the_named_methods_run() {
+    let workdir = Workdir::new();
+    let answer = workdir.json("solve --block 2x3 --method colouring,search --stats");
+    let ran = answer["statistics"].as_array().unwrap().iter().map(|it| it["method"].clone());
+    assert_eq!(ran.collect::<Vec<_>>(), ["colouring", "checker"]);
+    let answer = workdir.json_with(3, "solve --diagram XXX --method beam");
+    assert_eq!(answer["reason"], "the chosen methods cannot decide this problem");
+    workdir.fails(2, "pegsat solve --block 2x3 --method guess", "possible values");
 }

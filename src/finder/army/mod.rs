@@ -10,14 +10,15 @@ mod tests;
 
 use itertools::Itertools;
 
-use super::ordering;
-use super::pagoda::counts::{Step, in_whole_numbers};
+use super::pagoda::counts::{CountNode, in_whole_numbers};
+use super::{Stage, Surrender, ordering};
 use crate::certificate::rules::army::Ball;
 use crate::certificate::rules::counts::least_cost;
 use crate::certificate::{Count, SmallerArmies};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Jump, Lattice, Line};
 use crate::job::Job;
+use crate::message::{self, Noun};
 use program::{Program, Settled};
 
 /// The ball starts this much wider than the row is high, and grows until its best army is real.
@@ -38,7 +39,8 @@ pub fn least(lattice: Lattice, row: u16, job: &Job) -> Result<LeastArmy> {
         let ball = Ball::new(lattice, row.into(), radius, job)?;
         let program = Program::new(&ball, job)?;
         let counts = loop {
-            let _activity = job.announce(format!("armies: {soldiers} soldiers, radius {radius}"));
+            let army = message::Count(soldiers, Noun::SOLDIER);
+            let _activity = job.announce(Stage::Armies { soldiers: army, radius });
             match program.settle(soldiers, job)? {
                 Settled::Balanced(counts) => break counts,
                 Settled::TooNarrow => continue 'widen,
@@ -56,7 +58,7 @@ pub fn least(lattice: Lattice, row: u16, job: &Job) -> Result<LeastArmy> {
             });
         }
     }
-    Err(Error::gave_up("no army was found"))
+    Err(Error::gave_up(Surrender::NoArmy))
 }
 
 /// The army and its game; `None` if the counts cannot be played.
@@ -76,7 +78,7 @@ fn played(ball: &Ball, lines: Vec<Line>, job: &Job) -> Result<Option<(Vec<Cell>,
     }))
 }
 
-fn certified(ball: &Ball, tree: &[Step], soldiers: usize) -> Result<Vec<Count>> {
+fn certified(ball: &Ball, tree: &[CountNode], soldiers: usize) -> Result<Vec<Count>> {
     let nodes = in_whole_numbers(&ball.instance, tree, |bounds, weights| {
         // Rounding up keeps a cost of 0 or more, and one unit more makes up for the solver's error.
         let rounded = |(scale, more): (f64, i32)| {
@@ -88,5 +90,5 @@ fn certified(ball: &Ball, tree: &[Step], soldiers: usize) -> Result<Vec<Count>> 
                 .is_ok_and(|least| least > ball.slack(weights, soldiers).into())
         })
     })?;
-    nodes.ok_or_else(|| Error::gave_up("the bound on smaller armies did not survive rounding"))
+    nodes.ok_or_else(|| Error::gave_up(Surrender::ArmyRounding))
 }

@@ -5,7 +5,8 @@ use microlp::{ComparisonOp, OptimizationDirection, Problem, Solution, Variable};
 
 use crate::certificate::rules::army::Ball;
 use crate::error::{Error, Result};
-use crate::finder::pagoda::counts::Step;
+use crate::finder::Surrender;
+use crate::finder::pagoda::counts::CountNode;
 use crate::finder::pagoda::{optimum, resumed};
 use crate::game::Line;
 use crate::job::Job;
@@ -31,7 +32,7 @@ pub enum Settled {
     /// A case stays open with more pegs from the rim than could start there.
     TooNarrow,
     /// The tree shows that it takes at least this many soldiers.
-    Needs(usize, Vec<Step>),
+    Needs(usize, Vec<CountNode>),
 }
 
 impl<'a> Program<'a> {
@@ -67,7 +68,7 @@ impl<'a> Program<'a> {
         job.spend(self.plays.len())?;
         let needed = (solution.objective() - MARGIN).ceil() as usize + 1;
         if needed > soldiers {
-            return Ok(Settled::Needs(needed, vec![Step::Leaf(self.weights(solution)?)]));
+            return Ok(Settled::Needs(needed, vec![CountNode::Leaf(self.weights(solution)?)]));
         }
         let lines = &self.ball.instance.lines;
         let counts = self.plays.iter().map(|&play| solution.var_value(play)).collect_vec();
@@ -92,7 +93,7 @@ impl<'a> Program<'a> {
                 open => return Ok(open),
             }
         }
-        trees.push(vec![Step::Split { line: lines[jump], at_most: at_most as u32 }]);
+        trees.push(vec![CountNode::Split { line: lines[jump], at_most: at_most as u32 }]);
         Ok(Settled::Needs(needed, trees.into_iter().rev().concat()))
     }
 
@@ -132,5 +133,5 @@ impl<'a> Program<'a> {
 }
 
 fn failure() -> Error {
-    Error::gave_up("a linear program for the army could not be solved")
+    Error::gave_up(Surrender::ArmyProgram)
 }

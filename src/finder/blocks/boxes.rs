@@ -9,6 +9,7 @@ use super::board::Replay;
 use super::hunt::{PurgeFinder, Request};
 use super::purge::Purge;
 use crate::error::Result;
+use crate::finder::Stage;
 use crate::game::{Cell, Goal, Jump, Problem, Question};
 use crate::invariant::colouring::{self, Class};
 use crate::job::Job;
@@ -28,7 +29,7 @@ pub fn solve_box(
     if !super::is_plain(question) || colouring::refutes(question) {
         return Ok(None);
     }
-    let _activity = job.announce("purging a box");
+    let _activity = job.announce(Stage::Purging);
     let board = Replay::start(problem, job)?;
     let mut work = Work { board, block, purges: Vec::new(), allowed, finder, job };
     if !work.shrink()? || !work.finish()? {

@@ -1,4 +1,4 @@
-//! Plays jumps at both ends of a game, a layer at a time, and keeps the pairs that counts leave open.
+//! Plays jumps at both ends of a game, a level at a time, and keeps the pairs that counts leave open.
 
 use fastrand::Rng;
 use itertools::Itertools;
@@ -6,31 +6,32 @@ use rustc_hash::FxHashMap;
 
 use super::pair::{Mirror, Pair, Side, cells, position};
 use crate::error::Result;
-use crate::finder::pagoda::counts::{Counted, Counter, MOST_CELLS, Step};
-use crate::finder::{Draft, ordering};
+use crate::finder::pagoda::counts::{CountNode, Counted, Counter, MOST_CELLS};
+use crate::finder::{Draft, Stage, ordering};
 use crate::game::{Goal, Line};
 use crate::job::Job;
-use crate::message::counted;
+use crate::message::{Count, Noun};
 
+const PAIR: Noun = Noun("pair", "paire", "paires");
 /// Leaves room within a certificate's limit on nesting for the cases of a split.
-const MOST_LAYERS_IN_A_PROOF: usize = 50;
+const MOST_LEVELS_IN_A_PROOF: usize = 50;
 /// To try this many pagodas takes less than one linear program.
 const PAGODAS_TO_KEEP: usize = 100;
 
 #[derive(Clone, Copy)]
 pub struct Effort {
-    /// The most open pairs in a layer.
+    /// The most open pairs in a level.
     pub width: usize,
     /// The most linear programs for one pair.
     pub programs: usize,
-    /// Whether to try the jumps that balance a pair as a game, and to go on with a part of a layer
+    /// Whether to try the jumps that balance a pair as a game, and to go on with a part of a level
     /// that is too wide.
     pub hunts: bool,
 }
 
-/// The whole layers of a descent, from the top.
+/// The whole levels of a descent, from the top.
 #[derive(Default)]
-pub struct Layers {
+pub struct Levels {
     /// How many pairs each leaves open.
     pub open: Vec<usize>,
     /// The end at which each is split.
@@ -45,13 +46,33 @@ struct Node {
     closing: Vec<Line>,
 }
 
-pub struct Ends<'a> {
-    pub draft: &'a Draft,
+/// The pairs from which a descent starts, and those that it has refuted.
+#[derive(Default)]
+pub struct Ledger {
     pub mirrors: Vec<Mirror>,
     /// One for each goal position.
     pub roots: Vec<Pair>,
     /// By least image: the pair that was refuted, and how.
-    pub refuted: FxHashMap<Pair, (Pair, Vec<Step>)>,
+    pub refuted: FxHashMap<Pair, (Pair, Vec<CountNode>)>,
+}
+
+impl Ledger {
+    pub fn least_image(&self, pair: Pair) -> Pair {
+        self.mirrors.iter().map(|mirror| mirror.apply(pair)).min().unwrap_or(pair)
+    }
+
+    pub fn is_refuted(&self, pair: Pair) -> bool {
+        self.refuted.contains_key(&self.least_image(pair))
+    }
+
+    pub fn pagodas(&self) -> usize {
+        self.refuted.values().map(|(_, tree)| tree.len().div_ceil(2)).sum()
+    }
+}
+
+pub struct Ends<'a> {
+    draft: &'a Draft,
+    pub ledger: Ledger,
     /// Pagodas that have refuted a pair by themselves, the most lately useful first.
     pagodas: Vec<Vec<f64>>,
     counter: Counter<'a>,
@@ -75,41 +96,26 @@ impl<'a> Ends<'a> {
             goal: position(goal),
         };
         let (roots, mut dice) = (goals.iter().map(pair).collect(), Rng::with_seed(seed));
-        let (mirrors, counter) = (Mirror::all(draft), Counter::new(instance, &mut dice));
-        Some(Self {
-            draft,
-            mirrors,
-            roots,
-            refuted: FxHashMap::default(),
-            pagodas: Vec::new(),
-            counter,
-            dice,
-        })
+        let ledger = Ledger { mirrors: Mirror::all(draft), roots, refuted: FxHashMap::default() };
+        let counter = Counter::new(instance, &mut dice);
+        Some(Self { draft, ledger, pagodas: Vec::new(), counter, dice })
     }
 
-    pub fn least_image(&self, pair: Pair) -> Pair {
-        self.mirrors.iter().map(|mirror| mirror.apply(pair)).min().unwrap_or(pair)
-    }
-
-    pub fn is_refuted(&self, pair: Pair) -> bool {
-        self.refuted.contains_key(&self.least_image(pair))
-    }
-
-    /// A win, or else the layers up to the first that is empty or too wide.
-    pub fn descend(&mut self, effort: Effort, job: &Job) -> Result<Result<Vec<Line>, Layers>> {
+    /// A win, or else the levels up to the first that is empty or too wide.
+    pub fn descend(&mut self, effort: Effort, job: &Job) -> Result<Result<Vec<Line>, Levels>> {
         // Other costs lead to other counts, and so to other games.
         self.counter = Counter::new(&self.draft.instance, &mut self.dice);
-        self.counter.aim(self.roots[0].start, self.roots[0].goal);
+        self.counter.aim(self.ledger.roots[0].start, self.ledger.roots[0].goal);
         self.counter.warm_up(job)?;
         let root = |&pair: &Pair| Node { pair, opening: Vec::new(), closing: Vec::new() };
-        let mut layer = self.distinct(self.roots.iter().map(root));
-        let (mut layers, mut is_whole) = (Layers::default(), true);
+        let mut level = self.distinct(self.ledger.roots.iter().map(root));
+        let (mut levels, mut is_whole) = (Levels::default(), true);
         for depth in 0.. {
-            let (pairs, jumps) = (counted(layer.len(), "pair"), counted(depth, "jump"));
-            let _activity = job.announce(format!("cases at both ends: {pairs} after {jumps}"));
-            self.dice.shuffle(&mut layer);
+            let (pairs, jumps) = (Count(level.len(), PAIR), Count(depth, Noun::JUMP));
+            let _activity = job.announce(Stage::Cases { pairs, jumps });
+            self.dice.shuffle(&mut level);
             let mut open = Vec::new();
-            for node in layer {
+            for node in level {
                 let jumps = match self.count(node.pair, effort.programs, job)? {
                     Counted::Refuted(_) => continue,
                     Counted::Balanced(jumps) => Some(jumps),
@@ -127,29 +133,29 @@ impl<'a> Ends<'a> {
                 }
                 open.push(node);
             }
-            is_whole &= depth <= MOST_LAYERS_IN_A_PROOF;
+            is_whole &= depth <= MOST_LEVELS_IN_A_PROOF;
             let is_over =
                 open.is_empty() || open.iter().any(|node| node.pair.start == node.pair.goal);
-            layers.open.extend(is_whole.then_some(open.len()));
+            levels.open.extend(is_whole.then_some(open.len()));
             if is_over || !is_whole && !effort.hunts {
                 break;
             }
             let cases = |side: &Side| {
                 let rests =
                     open.iter().flat_map(|node| node.pair.cases(*side, &self.draft.instance));
-                rests.map(|(_, rest)| self.least_image(rest)).unique().count()
+                rests.map(|(_, rest)| self.ledger.least_image(rest)).unique().count()
             };
             let side = std::cmp::min_by_key(Side::First, Side::Last, cases);
-            layers.sides.push(side);
-            layer = self.children(&open, side);
+            levels.sides.push(side);
+            level = self.children(&open, side);
         }
-        Ok(Err(layers))
+        Ok(Err(levels))
     }
 
     /// Branches on the counts of the pair's jumps, unless an image of it is refuted already.
     fn count(&mut self, pair: Pair, programs: usize, job: &Job) -> Result<Counted> {
-        let key = self.least_image(pair);
-        if let Some((_, tree)) = self.refuted.get(&key) {
+        let key = self.ledger.least_image(pair);
+        if let Some((_, tree)) = self.ledger.refuted.get(&key) {
             return Ok(Counted::Refuted(tree.clone()));
         }
         let weigh =
@@ -157,18 +163,18 @@ impl<'a> Ends<'a> {
         let refutes =
             |weights: &Vec<f64>| weigh(weights, pair.start) < weigh(weights, pair.goal) - 1e-6;
         let counted = match self.pagodas.iter().position(refutes) {
-            Some(place) => Counted::Refuted(vec![Step::Leaf(self.pagodas.remove(place))]),
+            Some(place) => Counted::Refuted(vec![CountNode::Leaf(self.pagodas.remove(place))]),
             None => {
                 self.counter.aim(pair.start, pair.goal);
                 self.counter.settle(programs, job)?
             }
         };
         if let Counted::Refuted(tree) = &counted {
-            if let [Step::Leaf(weights)] = &tree[..] {
+            if let [CountNode::Leaf(weights)] = &tree[..] {
                 self.pagodas.truncate(PAGODAS_TO_KEEP - 1);
                 self.pagodas.insert(0, weights.clone());
             }
-            self.refuted.insert(key, (pair, tree.clone()));
+            self.ledger.refuted.insert(key, (pair, tree.clone()));
         }
         job.spend(3).map(|()| counted)
     }
@@ -187,6 +193,6 @@ impl<'a> Ends<'a> {
     }
 
     fn distinct(&self, nodes: impl Iterator<Item = Node>) -> Vec<Node> {
-        nodes.unique_by(|node| self.least_image(node.pair)).collect()
+        nodes.unique_by(|node| self.ledger.least_image(node.pair)).collect()
     }
 }

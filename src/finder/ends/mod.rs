@@ -9,39 +9,51 @@ mod proof;
 #[cfg(test)]
 mod tests;
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::{Draft, Outcome};
 use crate::certificate::{End, Loss};
 use crate::error::Result;
 use crate::job::Job;
-use descent::{Effort, Ends, Layers};
+use descent::{Effort, Ends, Ledger, Levels};
+use pair::Side;
 use proof::{Settle, Writer};
 
 /// Enough to get past the jumps that are nearly forced.
 const OPENING: Effort = Effort { width: 4, programs: 400, hunts: false };
 const FIRST_HUNT: Effort = Effort { width: 8, programs: 100, hunts: true };
 const WHOLE_PROOF: Effort = Effort { width: 10_000, programs: 1_000, hunts: false };
-/// In a proof with this many pagodas or fewer, people may read the weights.
-const MOST_PAGODAS_TO_SIMPLIFY: usize = 20;
 /// For a short proof: the linear programs for one pair, each tried a few times.
 const PROGRAMS_FOR_SHORT_PROOFS: [usize; 6] = [1, 5, 15, 50, 400, 4_000];
 const TRIES_FOR_SHORT_PROOFS: u64 = 4;
-/// No proof with more open pairs in a layer is short.
+/// No proof with more open pairs in a level is short.
 const WIDEST_SHORT_PROOF: usize = 24;
+
+/// The nearly forced jumps: at which end each is played, and the cases that pagodas refute.
+#[derive(Default)]
+pub struct Opening {
+    sides: Vec<Side>,
+    ledger: Ledger,
+}
 
 /// Plays the nearly forced jumps, and has `settle` decide what pagodas leave of the game.
 pub fn narrow(draft: &Draft, seed: u64, job: &Job, settle: Settle<'_>) -> Result<Option<Outcome>> {
     let Some(mut ends) = Ends::new(draft, seed) else { return settle(draft, job) };
-    let layers = ends.descend(OPENING, job)?.err().unwrap_or_default();
-    // Of the layers with the fewest open pairs, the deepest.
-    let depth = layers.open.iter().enumerate().rev().min_by_key(|(_, open)| **open);
-    let sides = &layers.sides[..depth.map_or(0, |(depth, _)| depth)];
-    if sides.is_empty() && !ends.roots.iter().any(|&root| ends.is_refuted(root)) {
+    let opening = draft.notebook.openings.look_up(&draft.instance, job, || {
+        let Levels { open, mut sides } = ends.descend(OPENING, job)?.err().unwrap_or_default();
+        // Of the levels with the fewest open pairs, the deepest.
+        let depth = open.iter().enumerate().rev().min_by_key(|(_, open)| **open);
+        sides.truncate(depth.map_or(0, |(depth, _)| depth));
+        Ok(Arc::new(Opening { sides, ledger: ends.ledger }))
+    })?;
+    let Opening { sides, ledger } = &*opening;
+    if sides.is_empty() && !ledger.roots.iter().any(|&root| ledger.is_refuted(root)) {
         // Nothing is gained, and `settle` takes the finishes side by side.
         return settle(draft, job);
     }
-    writer(&ends, settle, job).write(sides)
+    Writer::new(draft, ledger, settle, job).write(sides)
 }
 
 /// Ever wider descents, until one finds a win or leaves no pair open.
@@ -51,7 +63,9 @@ pub fn decide(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>> {
     while effort.width < 1 << 16 {
         match ends.descend(effort, job)? {
             Ok(win) => return Ok(Some(draft.win(&win))),
-            Err(layers) if is_closed(&layers) => return proof(&ends, &layers, false, job),
+            Err(levels) if is_closed(&levels) => {
+                return writer(draft, &ends, job).write(&levels.sides);
+            }
             Err(_) => {}
         }
         effort.width += effort.width / 2;
@@ -63,8 +77,8 @@ pub fn decide(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>> {
 /// One descent that tries no game, for a loss by cases and pagodas alone.
 pub fn refute(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>> {
     let Some(mut ends) = Ends::new(draft, seed) else { return Ok(None) };
-    let layers = ends.descend(WHOLE_PROOF, job)?.err().filter(is_closed);
-    layers.map_or(Ok(None), |layers| proof(&ends, &layers, false, job))
+    let levels = ends.descend(WHOLE_PROOF, job)?.err().filter(is_closed);
+    levels.map_or(Ok(None), |levels| writer(draft, &ends, job).write(&levels.sides))
 }
 
 /// Offers `keep` ever shorter proofs by cases and pagodas alone.
@@ -75,11 +89,11 @@ pub fn shorten(draft: &Draft, seed: u64, job: &Job, mut keep: impl FnMut(Loss)) 
     {
         let Some(mut ends) = Ends::new(draft, seed.wrapping_add(attempt)) else { break };
         let effort = Effort { width: WIDEST_SHORT_PROOF.min(shortest), programs, hunts: false };
-        let Some(layers) = ends.descend(effort, job)?.err().filter(is_closed) else { continue };
-        if pagodas(&ends) >= shortest {
-            continue;
-        }
-        if let Some(Outcome::Loss(loss)) = proof(&ends, &layers, true, job)?
+        let Some(levels) = ends.descend(effort, job)?.err().filter(is_closed) else { continue };
+        let mut writer = writer(draft, &ends, job);
+        writer.simplifies = true;
+        if ends.ledger.pagodas() < shortest
+            && let Some(Outcome::Loss(loss)) = writer.write(&levels.sides)?
             && length(&loss) < shortest
         {
             shortest = length(&loss);
@@ -89,28 +103,13 @@ pub fn shorten(draft: &Draft, seed: u64, job: &Job, mut keep: impl FnMut(Loss)) 
     Ok(())
 }
 
-/// The proof by layers of which the last is empty.
-fn proof(
-    ends: &Ends<'_>,
-    layers: &Layers,
-    is_to_be_read: bool,
-    job: &Job,
-) -> Result<Option<Outcome>> {
-    let writer = writer(ends, &|_, _| Ok(None), job);
-    Writer { simplifies: writer.simplifies || is_to_be_read, ..writer }.write(&layers.sides)
+/// Writes the proof of a descent that leaves no pair open.
+fn writer<'a>(draft: &'a Draft, ends: &'a Ends<'_>, job: &'a Job) -> Writer<'a> {
+    Writer::new(draft, &ends.ledger, &|_, _| Ok(None), job)
 }
 
-fn is_closed(layers: &Layers) -> bool {
-    layers.open.last() == Some(&0)
-}
-
-fn pagodas(ends: &Ends<'_>) -> usize {
-    ends.refuted.values().map(|(_, tree)| tree.len().div_ceil(2)).sum()
-}
-
-fn writer<'a>(ends: &'a Ends<'a>, settle: Settle<'a>, job: &'a Job) -> Writer<'a> {
-    let simplifies = pagodas(ends) <= MOST_PAGODAS_TO_SIMPLIFY;
-    Writer { ends, settle, simplifies, written: Default::default(), job }
+fn is_closed(levels: &Levels) -> bool {
+    levels.open.last() == Some(&0)
 }
 
 /// The effort to read a proof, in which a pagoda counts as three cases.

@@ -1,12 +1,12 @@
-//! Writes the top layers of a descent as a tree of cases, and has the pairs that they leave settled.
+//! Writes the top levels of a descent as a tree of cases, and has the pairs that they leave settled.
 
 use rustc_hash::FxHashSet;
 
-use super::descent::Ends;
+use super::descent::Ledger;
 use super::pair::{Mirror, Pair, Side, cells};
 use crate::certificate::{Branch, Closing, End};
 use crate::error::Result;
-use crate::finder::pagoda::counts::{self, Step};
+use crate::finder::pagoda::counts::{self, CountNode};
 use crate::finder::{Draft, Outcome};
 use crate::game::{Condition, Family, Instance, Question};
 use crate::job::Job;
@@ -14,19 +14,28 @@ use crate::job::Job;
 /// Decides a pair that no pagoda refutes, or fails to.
 pub type Settle<'a> = &'a dyn Fn(&Draft, &Job) -> Result<Option<Outcome>>;
 
+/// In a proof with this many pagodas or fewer, people may read the weights.
+const MOST_PAGODAS_TO_SIMPLIFY: usize = 20;
+
 pub struct Writer<'a> {
-    pub ends: &'a Ends<'a>,
-    pub settle: Settle<'a>,
+    draft: &'a Draft,
+    ledger: &'a Ledger,
+    settle: Settle<'a>,
     /// Whether to spend time on small weights.
     pub simplifies: bool,
-    pub written: FxHashSet<Pair>,
-    pub job: &'a Job,
+    written: FxHashSet<Pair>,
+    job: &'a Job,
 }
 
-impl Writer<'_> {
-    /// `sides` says at which end each layer is split.
+impl<'a> Writer<'a> {
+    pub fn new(draft: &'a Draft, ledger: &'a Ledger, settle: Settle<'a>, job: &'a Job) -> Self {
+        let simplifies = ledger.pagodas() <= MOST_PAGODAS_TO_SIMPLIFY;
+        Self { draft, ledger, settle, simplifies, written: FxHashSet::default(), job }
+    }
+
+    /// `sides` says at which end each level is split.
     pub fn write(mut self, sides: &[Side]) -> Result<Option<Outcome>> {
-        let Ends { draft, roots, .. } = self.ends;
+        let (draft, roots) = (self.draft, &self.ledger.roots);
         if draft.question.goal_position().is_some() {
             return self.node(&draft.question, roots[0], sides);
         }
@@ -45,7 +54,7 @@ impl Writer<'_> {
 
     fn node(&mut self, question: &Question, pair: Pair, sides: &[Side]) -> Result<Option<Outcome>> {
         self.job.spend(50)?;
-        let mirrors = &self.ends.mirrors;
+        let mirrors = &self.ledger.mirrors;
         if let Some(mirror) =
             mirrors.iter().find(|mirror| self.written.contains(&mirror.apply(pair)))
         {
@@ -56,16 +65,10 @@ impl Writer<'_> {
             return lost_by(end);
         }
         match sides.split_first() {
-            Some((&side, rest)) if !self.ends.is_refuted(pair) => {
+            Some((&side, rest)) if !self.ledger.is_refuted(pair) => {
                 self.by_cases(question, pair, side, rest)
             }
-            _ => {
-                let instance =
-                    Instance::new(question, self.ends.draft.instance.cells.clone(), self.job)?;
-                let draft =
-                    Draft { question: question.clone(), instance, window: None, facts: Vec::new() };
-                (self.settle)(&draft, self.job)
-            }
+            _ => (self.settle)(&self.draft.branch(question.clone(), self.job)?, self.job),
         }
     }
 
@@ -76,7 +79,7 @@ impl Writer<'_> {
         side: Side,
         sides: &[Side],
     ) -> Result<Option<Outcome>> {
-        let (instance, mut lost) = (&self.ends.draft.instance, Vec::new());
+        let (instance, mut lost) = (&self.draft.instance, Vec::new());
         for (line, rest) in pair.cases(side, instance) {
             let jump = instance.jump(line);
             let narrowed = match side {
@@ -103,22 +106,24 @@ impl Writer<'_> {
 
     /// The refutation of an image of the pair, turned to fit the pair itself.
     fn by_counts(&self, pair: Pair) -> Result<Option<End>> {
-        let Some((image, tree)) = self.ends.refuted.get(&self.ends.least_image(pair)) else {
+        let Some((image, tree)) = self.ledger.refuted.get(&self.ledger.least_image(pair)) else {
             return Ok(None);
         };
-        let turning = self.ends.mirrors.iter().find(|mirror| mirror.apply(*image) == pair);
+        let turning = self.ledger.mirrors.iter().find(|mirror| mirror.apply(*image) == pair);
         let Some(Mirror { images, .. }) = turning else { return Ok(None) };
-        let turned = |step: &Step| match step {
-            &Step::Split { line, at_most } => Step::Split { line: line.mapped(images), at_most },
-            Step::Leaf(weights) => {
+        let turned = |node: &CountNode| match node {
+            &CountNode::Split { line, at_most } => {
+                CountNode::Split { line: line.mapped(images), at_most }
+            }
+            CountNode::Leaf(weights) => {
                 let mut moved = weights.clone();
                 images.iter().zip(weights).for_each(|(&image, &weight)| moved[image] = weight);
-                Step::Leaf(moved)
+                CountNode::Leaf(moved)
             }
         };
         let [start, goal] =
             [pair.start, pair.goal].map(|position| Family::exactly(cells(position).collect()));
-        let instance = Instance { start, goal, ..self.ends.draft.instance.clone() };
+        let instance = Instance { start, goal, ..self.draft.instance.clone() };
         counts::certified(&instance, &tree.iter().map(turned).collect::<Vec<_>>(), self.simplifies)
     }
 }

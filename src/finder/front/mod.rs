@@ -15,7 +15,7 @@ mod tunnel;
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::Record;
+use super::{Record, Stage};
 use crate::error::Result;
 use crate::game::{Cell, Geometry, Goal, Jump, Line, Question};
 use crate::invariant::colouring::Class;
@@ -27,6 +27,8 @@ use ground::{Ground, squared_length};
 use route::Route;
 
 const FIRST_WIDTH: usize = 10;
+/// By then the beam is fifty times as wide as at first.
+pub const MOST_ATTEMPTS: usize = 200;
 /// The first attempt's values. Later ones halve or double each at most.
 const PREFERENCES: Preferences =
     Preferences { descent: 0.015, altitude: 0.03, progress: 0.02, noise: 0.005 };
@@ -57,7 +59,7 @@ pub fn hunt(
     let length = problem.pegs().len() - allowed;
     let is_anywhere = problem.goal().cells().is_empty() && question.has_any_finish();
     for attempt in 0..attempts {
-        let _activity = job.announce(format!("moving front: route {}", attempt + 1));
+        let _activity = job.announce(Stage::Route { number: attempt + 1 });
         job.count("routes", 1);
         let finish = finish(question, geometry, &ground, attempt, &mut dice);
         let mut vary =

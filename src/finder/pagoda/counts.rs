@@ -24,13 +24,13 @@ const RECENCY: f64 = 1.02;
 
 /// A node of a tree that is listed from the top, as in a certificate.
 #[derive(Clone)]
-pub enum Step {
+pub enum CountNode {
     Split { line: Line, at_most: u32 },
     Leaf(Vec<f64>),
 }
 
 pub enum Counted {
-    Refuted(Vec<Step>),
+    Refuted(Vec<CountNode>),
     /// Jumps that take the start to the goal, if pegs may be stacked and owed on the way.
     Balanced(Vec<Line>),
     Undecided,
@@ -102,7 +102,7 @@ impl<'a> Counter<'a> {
         &mut self,
         mut tableau: Tableau,
         job: &Job,
-    ) -> Result<Result<(Vec<Step>, u128), Counted>> {
+    ) -> Result<Result<(Vec<CountNode>, u128), Counted>> {
         if self.programs_left == 0 || self.path.len() == DEEPEST {
             return Ok(Err(Counted::Undecided));
         }
@@ -143,7 +143,7 @@ impl<'a> Counter<'a> {
         }
         trees.insert(
             0,
-            vec![Step::Split { line: self.instance.lines[jump], at_most: at_most as u32 }],
+            vec![CountNode::Split { line: self.instance.lines[jump], at_most: at_most as u32 }],
         );
         Ok(Ok((trees.into_iter().concat(), used)))
     }
@@ -157,7 +157,7 @@ impl<'a> Counter<'a> {
     }
 
     /// The factors of the jumps are their costs, and those of the rows give the weights.
-    fn leaf(&mut self, factors: &[f64]) -> (Vec<Step>, u128) {
+    fn leaf(&mut self, factors: &[f64]) -> (Vec<CountNode>, u128) {
         let (costs, rows) = factors.split_at(self.instance.lines.len());
         let mut used = 0;
         for (jump, &cost) in costs.iter().enumerate().filter(|(_, cost)| **cost != 0.0) {
@@ -173,12 +173,12 @@ impl<'a> Counter<'a> {
         }
         // To count every jump once more is to add 1 to every weight.
         let (cells, all) = (&rows[..rows.len() - 1], rows[rows.len() - 1]);
-        (vec![Step::Leaf(cells.iter().map(|factor| -factor - all).collect())], used)
+        (vec![CountNode::Leaf(cells.iter().map(|factor| -factor - all).collect())], used)
     }
 }
 
 /// The tree in whole numbers that the checker accepts; `None` if rounding spoils a leaf.
-pub fn certified(instance: &Instance, tree: &[Step], simplifies: bool) -> Result<Option<End>> {
+pub fn certified(instance: &Instance, tree: &[CountNode], simplifies: bool) -> Result<Option<End>> {
     let nodes = in_whole_numbers(instance, tree, |bounds, weights| {
         let refutes = |weights: &[i32]| {
             least_cost(instance, bounds, weights)
@@ -196,17 +196,17 @@ pub fn certified(instance: &Instance, tree: &[Step], simplifies: bool) -> Result
 /// Has `round` make each leaf's weights whole, given the bounds above it; `None` if it once fails.
 pub fn in_whole_numbers(
     instance: &Instance,
-    tree: &[Step],
+    tree: &[CountNode],
     round: impl Fn(&[Bound], &[f64]) -> Option<Vec<i32>>,
 ) -> Result<Option<Vec<Count>>> {
-    let outline = |step: &Step| match *step {
-        Step::Split { line, at_most } => Count::Split { jump: instance.jump(line), at_most },
-        Step::Leaf(_) => Count::Pagoda(vec![0; instance.cells.len()]),
+    let outline = |node: &CountNode| match *node {
+        CountNode::Split { line, at_most } => Count::Split { jump: instance.jump(line), at_most },
+        CountNode::Leaf(_) => Count::Pagoda(vec![0; instance.cells.len()]),
     };
     let mut nodes = tree.iter().map(outline).collect_vec();
-    let mut leaves = tree.iter().enumerate().filter_map(|(place, step)| match step {
-        Step::Leaf(weights) => Some((place, weights)),
-        Step::Split { .. } => None,
+    let mut leaves = tree.iter().enumerate().filter_map(|(place, node)| match node {
+        CountNode::Leaf(weights) => Some((place, weights)),
+        CountNode::Split { .. } => None,
     });
     let mut is_exact = true;
     visit_leaves(instance, &nodes.clone(), |bounds, _| {

@@ -7,7 +7,7 @@ use super::program::{Aim, Program};
 use super::{exact, refute};
 use crate::certificate::{Fact, Loss};
 use crate::error::Result;
-use crate::finder::Draft;
+use crate::finder::{Draft, Stage};
 use crate::game::{Instance, Line};
 use crate::invariant::pagoda::slack;
 use crate::job::Job;
@@ -18,17 +18,17 @@ const MOST_BUDGET_SLACK: i64 = 20;
 /// Drops every jump that a pagoda shows to be unplayable. That admits new pagodas, so it goes on
 /// until none drops out or one refutes the instance.
 pub fn narrow(draft: &mut Draft, job: &Job) -> Result<Option<Loss>> {
-    let _activity = job.announce("pagodas");
-    loop {
-        if let Some(loss) = refute(draft, job)? {
-            return Ok(Some(loss));
+    let _activity = job.announce(Stage::Pagodas);
+    let facts = draft.notebook.narrowings.look_up(&draft.instance, job, || {
+        let (mut narrowed, mut before) = (draft.clone(), usize::MAX);
+        while narrowed.instance.lines.len() < before && refute(&narrowed, job)?.is_none() {
+            before = narrowed.instance.lines.len();
+            drop_unplayable(&mut narrowed, job)?;
         }
-        let before = draft.instance.lines.len();
-        drop_unplayable(draft, job)?;
-        if draft.instance.lines.len() == before {
-            return Ok(None);
-        }
-    }
+        Ok(narrowed.facts.split_off(draft.facts.len()))
+    })?;
+    facts.into_iter().try_for_each(|fact| draft.learn(fact))?;
+    refute(draft, job)
 }
 
 /// Asks about many jumps at once, and halves a batch only if its pagoda drops none of them.
@@ -106,18 +106,25 @@ pub fn bound_arrivals(draft: &mut Draft, job: &Job) -> Result<()> {
     Ok(())
 }
 
-/// Adds up to `count` budgets: pagodas with a small slack, which between them make many jumps dear.
-pub fn add_budgets(draft: &mut Draft, count: usize, job: &Job) -> Result<()> {
-    let instance = &draft.instance;
-    let mut candidates = Vec::new();
+/// For each cell, the pagodas that bound how often it is landed on and jumped over.
+fn bounds_on_cells(instance: &Instance, job: &Job) -> Result<Vec<Vec<i32>>> {
+    let mut pagodas = Vec::new();
     for cell in 0..instance.cells.len() {
         let jumped = instance.lines.iter().copied().filter(|line| line.over == cell).collect_vec();
         for counted in [landing_on(instance, cell), jumped] {
             if !counted.is_empty() {
-                candidates.extend(bound(instance, &counted, job)?.map(|(weights, _)| weights));
+                pagodas.extend(bound(instance, &counted, job)?.map(|(weights, _)| weights));
             }
         }
     }
+    Ok(pagodas.into_iter().unique().collect())
+}
+
+/// Adds up to `count` budgets: pagodas with a small slack, which between them make many jumps dear.
+pub fn add_budgets(draft: &mut Draft, count: usize, job: &Job) -> Result<()> {
+    let instance = &draft.instance;
+    let candidates =
+        draft.notebook.budgets.look_up(instance, job, || bounds_on_cells(instance, job))?;
     let with_shares = |weights: Vec<i32>| {
         let slack = slack(instance, &weights)
             .ok()
@@ -125,7 +132,7 @@ pub fn add_budgets(draft: &mut Draft, count: usize, job: &Job) -> Result<()> {
         let shares = instance.lines.iter().map(|line| 1000 * line.cost(&weights) / (slack + 1));
         Some((shares.collect_vec(), weights))
     };
-    let mut candidates = candidates.into_iter().unique().filter_map(with_shares).collect_vec();
+    let mut candidates = candidates.into_iter().filter_map(with_shares).collect_vec();
     // For each jump, the largest share of a chosen budget that it takes, in thousandths.
     let mut charged = vec![0; instance.lines.len()];
     for _ in 0..count {

@@ -32,9 +32,12 @@ pub fn refute(draft: &Draft, job: &Job) -> Result<Option<Loss>> {
         return Ok(Some(draft.close(End::NoFinish)));
     }
     let refutes = |weights: &[i32]| slack(instance, weights).is_ok_and(|slack| slack < 0);
-    let found = Program::of(instance).solve(Aim::Refute { forced: &[] }, job)?;
-    let weights = found.and_then(|found| exact::coarsest(instance, &found.weights?, refutes));
-    Ok(weights.map(|weights| draft.close(End::Pagoda(exact::simplified(weights, refutes)))))
+    let weights = draft.notebook.refutations.look_up(instance, job, || {
+        let found = Program::of(instance).solve(Aim::Refute { forced: &[] }, job)?;
+        let weights = found.and_then(|found| exact::coarsest(instance, &found.weights?, refutes));
+        Ok(weights.map(|weights| exact::simplified(weights, refutes)))
+    })?;
+    Ok(weights.map(|weights| draft.close(End::Pagoda(weights))))
 }
 
 /// Everything that pagodas alone can prove: one pagoda, or iterated ones for each finishing cell.

@@ -1,12 +1,11 @@
 //! Decides an instance with a complete encoding, strengthened by pagodas where they are allowed.
 
 use super::Decoded;
-use crate::certificate::{End, Loss, Refutation};
+use crate::certificate::{End, Refutation};
 use crate::encode::Complete;
 use crate::error::{Error, Result};
-use crate::finder::{Draft, Outcome, pagoda};
+use crate::finder::{Draft, Outcome, Stage, Surrender, pagoda};
 use crate::job::Job;
-use crate::message::counted;
 use crate::solver::{Purpose, Reply, Solver};
 
 /// Budgets take two linear programs for each cell, for each finishing cell.
@@ -20,18 +19,18 @@ pub fn run(
     solver: Solver,
     job: &Job,
 ) -> Result<Outcome<Decoded>> {
-    let building = job.announce("complete encoding: being built");
+    let building = job.announce(Stage::Encoding);
     let formula = encoding.encode(&draft.instance, job)?;
     drop(building);
-    let clauses = counted(formula.cnf.clause_count(), "clause");
-    let _activity = job.announce(format!("complete encoding: {solver} on {clauses}"));
+    let clauses = formula.cnf.clause_count();
+    let _activity = job.announce(Stage::Solving { solver: solver.to_string(), clauses });
     match solver.run(&formula.cnf, Purpose::Decide, job)? {
         Reply::Model(model) => Ok(Outcome::Win(Decoded::decode(&draft.instance, &formula, &model))),
         Reply::NoModel(Some(lrat)) => {
             Ok(Outcome::Loss(draft.close(End::Refutation(Refutation { encoding, lrat }))))
         }
         Reply::NoModel(None) | Reply::OutOfConflicts => {
-            Err(Error::gave_up("the solver gave no answer"))
+            Err(Error::gave_up(Surrender::SolverSilent))
         }
     }
 }
@@ -56,23 +55,21 @@ pub fn decide(
         return Ok(Some(Outcome::Loss(loss)));
     }
     draft.by_finish(draft.single_finishes(), job, |mut draft, job| {
-        match strengthen(&mut draft, encoding, job)? {
-            Some(loss) => Ok(Some(Outcome::Loss(loss))),
-            None => decide_plainly(&draft, encoding, solver, job).map(Some),
+        if let Some(loss) = pagoda::narrow(&mut draft, job)? {
+            return Ok(Some(Outcome::Loss(loss)));
         }
+        add_bounds(&mut draft, encoding, job)?;
+        decide_plainly(&draft, encoding, solver, job).map(Some)
     })
 }
 
-/// Adds the facts that `encoding` can use. The result is a loss if pagodas alone refute the instance.
-pub fn strengthen(draft: &mut Draft, encoding: Complete, job: &Job) -> Result<Option<Loss>> {
-    if let Some(loss) = pagoda::narrow(draft, job)? {
-        return Ok(Some(loss));
-    }
+/// Adds the bounds by pagodas that `encoding` can use.
+pub fn add_bounds(draft: &mut Draft, encoding: Complete, job: &Job) -> Result<()> {
     if encoding == Complete::Event {
         pagoda::bound_arrivals(draft, job)?;
     }
     if draft.instance.cells.len() <= MOST_CELLS_FOR_BUDGETS {
         pagoda::add_budgets(draft, BUDGETS, job)?;
     }
-    Ok(None)
+    Ok(())
 }

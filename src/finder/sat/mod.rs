@@ -3,6 +3,7 @@
 pub mod complete;
 pub mod order;
 pub mod portfolio;
+pub mod sweeps;
 #[cfg(test)]
 mod tests;
 
@@ -13,15 +14,12 @@ use crate::game::{Cell, Instance, Jump};
 pub struct Decoded {
     pub start: Vec<Cell>,
     pub jumps: Vec<Jump>,
-    /// Variables and clauses.
-    pub formula_size: (usize, usize),
 }
 
 impl Decoded {
     pub fn decode(instance: &Instance, formula: &Formula, model: &Model) -> Self {
         let pegs = instance.cells.iter().zip(&formula.start).filter(|(_, peg)| model.holds(**peg));
         let jumps = formula.decode(model).into_iter().map(|line| instance.jump(line)).collect();
-        let formula_size = (formula.cnf.variables(), formula.cnf.clause_count());
-        Self { start: pegs.map(|(cell, _)| *cell).collect(), jumps, formula_size }
+        Self { start: pegs.map(|(cell, _)| *cell).collect(), jumps }
     }
 }

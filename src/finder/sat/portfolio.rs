@@ -7,6 +7,7 @@ use super::Decoded;
 use super::order::Order;
 use crate::encode::sweep;
 use crate::error::Result;
+use crate::finder::Stage;
 use crate::game::Instance;
 use crate::job::Job;
 use crate::solver::{Purpose, Reply, Solver};
@@ -39,7 +40,7 @@ impl Portfolio {
         let (order, fewest) = self.plans[0];
         // The fewest rounds that can work usually do so fastest, but may also be hard to refute.
         let rounds = fewest + usize::from(self.dice.usize(..4) == 0);
-        let _activity = job.announce(format!("SAT sweeps: {rounds} rounds"));
+        let _activity = job.announce(Stage::Sweep { rounds });
         let seed = self.dice.u64(..);
         job.reserve(instance.lines.len() * rounds * 64)?;
         let formula = sweep::encode(instance, order.schedule(instance, rounds, seed), job)?;

@@ -1,7 +1,8 @@
 //! Runs several methods on the same problems, and holds their verdicts against each other.
 
+mod contender;
 mod entry;
-mod method;
+mod messages;
 mod sat;
 mod shrink;
 mod shuffle;
@@ -20,14 +21,17 @@ use serde::Serialize;
 use crate::certificate::{Certificate, Verdict};
 use crate::encode::Cnf;
 use crate::error::{Error, Result};
+use crate::finder::Outcome;
 use crate::game::{Problem, Question};
 use crate::job::Job;
 use crate::platform::Instant;
-use crate::prover::certificate_of;
+use crate::prover::{Method, certificate_of};
+pub use contender::Contender;
+use contender::{Attempt, Finding};
 use entry::disagree;
 pub use entry::{Entry, Standing};
-pub use method::Contender;
-use method::{Attempt, Finding};
+pub use messages::Fault;
+use messages::Running;
 pub use sat::Backend;
 use shrink::shrink;
 pub use summary::{Summary, Totals};
@@ -37,6 +41,8 @@ const CHECKING_FACTOR: u32 = 4;
 
 pub struct Comparison {
     pub contenders: Vec<Contender>,
+    /// Whether colourings and pagodas help the other methods.
+    pub invariants: bool,
     /// Each method runs once with each of them.
     pub seeds: Vec<u64>,
     /// For each run.
@@ -83,20 +89,24 @@ impl Comparison {
         problem: &Arc<Problem>,
         job: &Job,
     ) -> Result<Entry> {
-        let _activity = job.announce(contender.to_string());
+        let _activity = job.announce(Running::Contender { name: contender.to_string() });
         let (question, began) = (Question::new(problem.clone()), Instant::now());
-        let attempt = contender.attempt(&question, seed, &job.within(Some(self.timeout)));
+        let attempt =
+            contender.attempt(&question, seed, self.invariants, &job.within(Some(self.timeout)));
         let (seconds, penalty) = (began.elapsed().as_secs_f64(), 2.0 * self.timeout.as_secs_f64());
         let mut entry = Entry::new(contender.to_string(), seed, seconds, penalty);
         let job = job.within(Some(self.timeout.saturating_mul(CHECKING_FACTOR)));
+        let forestalled = matches!(attempt, Ok(Attempt::Forestalled(_)));
         let finding = attempt.and_then(|attempt| match attempt {
             Attempt::Done(finding) => Ok(finding),
+            Attempt::Forestalled(loss) => {
+                Ok(Finding::by(Method::Pagoda, Some(Outcome::Loss(loss))))
+            }
             Attempt::Solved(solved) => solved.conclude(&job),
         });
         let reason = match finding {
             Ok(Finding::Verdict { outcome, method, size }) => {
                 let certificate = certificate_of(problem.clone(), &[], outcome, None);
-                let forestalled = contender.is_forestalled_by(method);
                 let credited = Entry { decided_by: Some(method), forestalled, ..entry.clone() };
                 let (checked, outcome) = check(&certificate, size, credited, &job);
                 let has_outside_proof = contender.program().is_some()

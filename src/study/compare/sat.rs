@@ -1,16 +1,15 @@
 //! One encoding on one solver, embedded or outside. Both kinds get the same formula.
 
-use super::method::{Attempt, Finding};
+use super::contender::Finding;
+use super::messages::{Fault, Running};
 use super::shuffle::Shuffled;
 use crate::certificate::{Attachment, End, Refutation};
 use crate::encode::{Cnf, Formula, Model};
 use crate::error::{Error, Result};
 use crate::finder::sat::{Decoded, complete};
 use crate::finder::{Draft, Outcome};
-use crate::game::Question;
 use crate::job::Job;
-use crate::message::counted;
-use crate::prover::{Method, Settings, sweeps};
+use crate::prover::{Method, Settings};
 use crate::solver::outside::dimacs::Encoding;
 use crate::solver::outside::program::{Program, Run};
 use crate::solver::outside::{answer, lrat_text};
@@ -41,46 +40,28 @@ enum Said {
     Outside(Run),
 }
 
-pub fn attempt(
-    question: &Question,
+pub fn solve(
+    mut draft: Draft,
     encoding: Encoding,
     backend: &Backend,
-    settings: Settings,
+    settings: &Settings,
     job: &Job,
-) -> Result<Attempt> {
-    let mut draft = Draft::new(question, job)?;
-    if settings.invariants {
-        draft = draft.coloured(job)?;
-    }
-    match (encoding.complete(), backend) {
-        (None, &Backend::Embedded(solver)) => {
-            let game = sweeps::hunt(&draft, &Settings { solver, ..settings }, job)?;
-            return Ok(Attempt::Done(game.map_or(Finding::by(Method::Sat, None), win)));
-        }
-        (Some(encoding), _) if settings.invariants => {
-            if let Some(loss) = complete::strengthen(&mut draft, encoding, job)? {
-                return Ok(Attempt::Done(Finding::by(Method::Sat, Some(Outcome::Loss(loss)))));
-            }
-        }
-        _ => {}
+) -> Result<Solved> {
+    if let Some(encoding) = encoding.complete().filter(|_| settings.invariants) {
+        complete::add_bounds(&mut draft, encoding, job)?;
     }
     let (instance, seed) = (&draft.instance, settings.seed);
     let mut formula = encoding.encode_on(Formula::new(job), instance, instance.most_jumps())?;
     let cnf = std::mem::replace(&mut formula.cnf, Cnf::new(job));
     let shuffled = Shuffled::new(cnf, seed, job)?;
-    let _activity = job.announce(counted(shuffled.cnf.clause_count(), "clause"));
+    let _activity = job.announce(Running::Formula { clauses: shuffled.cnf.clause_count() });
     let said = match backend {
         Backend::Embedded(solver) => {
             Said::Embedded(solver.run(&shuffled.cnf, Purpose::Decide, job)?)
         }
         Backend::Outside { program, .. } => Said::Outside(program.run(&shuffled.cnf, seed, job)?),
     };
-    Ok(Attempt::Solved(Box::new(Solved { draft, encoding, formula, shuffled, said })))
-}
-
-fn win(game: Decoded) -> Finding {
-    let size = Some(game.formula_size);
-    Finding::Verdict { outcome: Outcome::Win(game.jumps), method: Method::Sat, size }
+    Ok(Solved { draft, encoding, formula, shuffled, said })
 }
 
 impl Solved {
@@ -102,7 +83,7 @@ impl Solved {
                 Err(fault) => Finding::WrongModel(fault.to_string()),
             },
             Ok(Reply::NoModel(_)) => {
-                let absent = || Error::input("the solver wrote no proof");
+                let absent = || Error::input(Fault::NoProof);
                 let proof = proof.ok_or_else(absent).and_then(|it| lrat_text::read(it, cnf, job));
                 match proof.and_then(|proof| self.loss(proof, job)) {
                     Err(fault @ Error::Io(_)) => return Err(fault),
@@ -116,8 +97,9 @@ impl Solved {
     }
 
     fn win(&self, model: &Model) -> Finding {
-        let formula_size = (self.shuffled.cnf.variables(), self.shuffled.cnf.clause_count());
-        win(Decoded { formula_size, ..Decoded::decode(&self.draft.instance, &self.formula, model) })
+        let size = Some((self.shuffled.cnf.variables(), self.shuffled.cnf.clause_count()));
+        let game = Decoded::decode(&self.draft.instance, &self.formula, model);
+        Finding::Verdict { outcome: Outcome::Win(game.jumps), method: Method::Sat, size }
     }
 
     fn loss(&self, proof: Attachment, job: &Job) -> Result<Finding> {

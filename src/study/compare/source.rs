@@ -3,8 +3,10 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
+use super::Fault;
 use crate::error::{Error, Result};
 use crate::game::{Cell, Problem};
+use crate::message::{Message, Origin};
 use crate::notation::rearranged;
 
 const MOST_HOLES_TO_EXHAUST: usize = 24;
@@ -21,7 +23,7 @@ pub fn random(
 ) -> Result<impl Iterator<Item = Result<Problem>>> {
     let cells = full.pegs().len();
     if pegs > Some(cells) {
-        return Err(Error::input(format!("--pegs: the board has only {cells} holes")));
+        return Err(refusal("pegs", Fault::TooFewHoles { holes: cells }));
     }
     let mut dice = Rng::with_seed(seed);
     Ok((1..=count).map(move |number| {
@@ -41,16 +43,18 @@ pub fn random(
 pub fn every(full: &Problem) -> Result<impl Iterator<Item = Result<Problem>>> {
     let cells = full.pegs();
     if cells.len() > MOST_HOLES_TO_EXHAUST {
-        return Err(Error::input(format!(
-            "--all: the board has {} holes, over the limit of {MOST_HOLES_TO_EXHAUST}",
-            cells.len()
-        )));
+        let (holes, most) = (cells.len(), MOST_HOLES_TO_EXHAUST);
+        return Err(refusal("all", Fault::TooManyHoles { holes, most }));
     }
     Ok((1..1_u32 << cells.len()).map(move |mask| {
         let pegs =
             cells.iter().zip(0..).filter(|(_, bit)| mask >> bit & 1 == 1).map(|(&cell, _)| cell);
         subset(full, pegs.collect_vec(), format!("position {mask}"))
     }))
+}
+
+fn refusal(option: &'static str, fault: Fault) -> Error {
+    Error::input(Message::from(fault).within(Origin::Option(option)))
 }
 
 fn subset(full: &Problem, pegs: Vec<Cell>, name: String) -> Result<Problem> {

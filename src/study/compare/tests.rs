@@ -9,8 +9,10 @@ const FULL: &str = "XXXX/XXXX/XXXX/XXXX";
 fn wins_without_disagreement(
     problems: impl Iterator<Item = Result<Problem>>,
     contenders: Vec<Contender>,
+    invariants: bool,
 ) -> usize {
-    let comparison = Comparison { contenders, seeds: vec![0], timeout: Duration::from_secs(600) };
+    let comparison =
+        Comparison { contenders, invariants, seeds: vec![0], timeout: Duration::from_secs(600) };
     let job = Job::new(None, None, Some(1));
     let last_verdict = |problem: Result<Problem>| {
         let problem = Arc::new(problem.unwrap());
@@ -40,25 +42,29 @@ fn the_fast_methods_agree_on_every_position_of_the_4x4_board() {
             winnable.insert(pegs);
         }
     }
-    let fast = vec![Contender::Colouring, Contender::Search { invariants: false }, Contender::Auto];
+    let fast = vec![Contender::Colouring, Contender::Search, Contender::Auto];
     assert_eq!(source::every(&full).unwrap().count(), 65_535);
-    assert_eq!(wins_without_disagreement(source::every(&full).unwrap(), fast), winnable.len());
+    assert_eq!(
+        wins_without_disagreement(source::every(&full).unwrap(), fast, false),
+        winnable.len()
+    );
 }
 
 #[test]
 fn the_slow_methods_agree_on_a_seeded_sample() {
     let complete = [Encoding::Sequential, Encoding::Parallel, Encoding::Event];
     let sat = Solver::available().iter().cartesian_product(complete);
-    let sat = sat.map(|(&solver, encoding)| Contender::Sat {
-        encoding,
-        solver: Backend::Embedded(solver),
-        invariants: true,
-    });
+    let sat = sat
+        .map(|(&solver, encoding)| Contender::Sat { encoding, solver: Backend::Embedded(solver) });
     let full = board(FULL);
     let sample = || source::random(&full, 120, None, 4).unwrap();
     let expected = sample().filter(|problem| is_winnable(problem.as_ref().unwrap())).count();
     assert_eq!(
-        wins_without_disagreement(sample(), [Contender::Pagoda].into_iter().chain(sat).collect()),
+        wins_without_disagreement(
+            sample(),
+            [Contender::Pagoda].into_iter().chain(sat).collect(),
+            true
+        ),
         expected
     );
     assert!(expected > 10);
@@ -68,6 +74,7 @@ fn the_slow_methods_agree_on_a_seeded_sample() {
 fn opposite_verdicts_and_rejected_certificates_are_disagreements() {
     let comparison = Comparison {
         contenders: vec![Contender::Auto],
+        invariants: true,
         seeds: vec![0],
         timeout: Duration::from_secs(600),
     };
@@ -85,8 +92,13 @@ fn opposite_verdicts_and_rejected_certificates_are_disagreements() {
 fn a_seed_changes_the_run_of_a_solver_and_its_proof_still_checks() {
     for &solver in Solver::available() {
         let (encoding, solver) = (Encoding::Parallel, Backend::Embedded(solver));
-        let contenders = vec![Contender::Sat { encoding, solver, invariants: false }];
-        let comparison = Comparison { contenders, seeds: vec![0, 1, 2, 1], timeout: Duration::MAX };
+        let contenders = vec![Contender::Sat { encoding, solver }];
+        let comparison = Comparison {
+            contenders,
+            invariants: false,
+            seeds: vec![0, 1, 2, 1],
+            timeout: Duration::MAX,
+        };
         let entries = comparison.run(&Arc::new(board("XXXO/XXXX/OOXX")), &Job::default()).unwrap();
         assert!(
             entries.iter().all(|it| it.checked && it.verdict == Verdict::Unwinnable),

@@ -2,21 +2,32 @@
 
 use std::sync::OnceLock;
 
-use super::Settings;
-use super::tuning::{BUDGETS_IN_A_SWEEP, MOST_CELLS_FOR_PAGODAS_IN_SWEEPS, SWEEPS_BEFORE_PAGODAS};
+use super::Decoded;
+use super::portfolio::Portfolio;
 use crate::error::Result;
-use crate::finder::sat::Decoded;
-use crate::finder::sat::portfolio::Portfolio;
 use crate::finder::{Draft, pagoda};
 use crate::game::Instance;
 use crate::job::{Job, Racer};
+use crate::solver::Solver;
 
-pub fn hunt(draft: &Draft, settings: &Settings, job: &Job) -> Result<Option<Decoded>> {
-    let uses_pagodas =
-        settings.invariants && draft.instance.cells.len() <= MOST_CELLS_FOR_PAGODAS_IN_SWEEPS;
+/// Budgets take two linear programs for each cell.
+const MOST_CELLS_FOR_PAGODAS: usize = 100;
+/// An easy win is found before the linear programs would end.
+const SWEEPS_BEFORE_PAGODAS: usize = 2;
+/// Each budget prunes, and each adds a counter to the formula.
+const BUDGETS: usize = 4;
+
+pub fn hunt(
+    draft: &Draft,
+    solver: Solver,
+    seed: u64,
+    may_use_pagodas: bool,
+    job: &Job,
+) -> Result<Option<Decoded>> {
+    let uses_pagodas = may_use_pagodas && draft.instance.cells.len() <= MOST_CELLS_FOR_PAGODAS;
     let narrowed: OnceLock<Option<Instance>> = OnceLock::new();
     let run_lane = |lane: usize, job: &Job| {
-        let mut portfolio = Portfolio::new(&draft.instance, settings.solver, settings.seed, lane);
+        let mut portfolio = Portfolio::new(&draft.instance, solver, seed, lane);
         for attempt in 0.. {
             if uses_pagodas && lane == 0 && attempt == SWEEPS_BEFORE_PAGODAS {
                 let instance = narrow(draft.clone(), job)?;
@@ -41,6 +52,6 @@ fn narrow(mut draft: Draft, job: &Job) -> Result<Option<Instance>> {
     if pagoda::narrow(&mut draft, job)?.is_some() {
         return Ok(None);
     }
-    pagoda::add_budgets(&mut draft, BUDGETS_IN_A_SWEEP, job)?;
+    pagoda::add_budgets(&mut draft, BUDGETS, job)?;
     Ok(Some(draft.instance))
 }

@@ -2,12 +2,16 @@
 
 use fastrand::Rng;
 
-use super::tuning::PROGRAMS_FOR_SIMPLE_COUNTS;
+use super::pagoda::counts::{self, Counted, Counter};
+use super::{Draft, ends, pagoda};
 use crate::certificate::Loss;
 use crate::error::{Error, Result, Stop};
-use crate::finder::pagoda::counts::{self, Counted, Counter};
-use crate::finder::{Draft, ends, pagoda};
 use crate::job::Job;
+
+/// With more, there are too many jumps for a linear program.
+pub const MOST_PEGS: usize = 3_000;
+/// For a goal or a board that allows no cases at both ends. A larger tree is no simple proof.
+const PROGRAMS_FOR_SIMPLE_COUNTS: usize = 2_000;
 
 /// It takes half of the time that is left at most, and then gives the best proof so far.
 pub fn find(draft: &Draft, plain: &Draft, seed: u64, job: &Job) -> Result<Option<Loss>> {

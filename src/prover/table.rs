@@ -1,0 +1,302 @@
+//! Every method of deciding a question. A test holds `docs/methods.md` to this table.
+//!
+//! The shares were set on the problems of `benchmarks/`; `solve --stats` shows their effect.
+
+use super::Engine::{Auto, Sat, Search};
+use super::demand::Demand::{AtMost, Cover, Exactly, Finish, MaxJumps, Opening, Postponed};
+use super::row::Row;
+use super::row::Shape::{FewInOpen, FewOnBoard, ManyInOpen, ManyOnBoard};
+use super::row::Turn::{BeforeRace, BeforeRaceUnlessLarge, Race, RacePerPeg};
+use super::{Decision, Inquiry, Method, Settings, brief, islands, openings};
+use crate::certificate::{End, Loss};
+use crate::error::Result;
+use crate::finder::Outcome::{self, Win};
+use crate::finder::blocks::{self, Block, PurgeFinder};
+use crate::finder::sat::{complete, sweeps};
+use crate::finder::search::{self, Pruning, beam};
+use crate::finder::{Draft, automaton, ends, front, pagoda, simplest, trees, window};
+use crate::invariant::colouring;
+use crate::job::{Job, Pursuit};
+use crate::solver::outside::dimacs::Encoding;
+
+/// A wider beam seldom wins where this one has not, and its share is better spent on the others.
+const WIDEST_BEAM: usize = 1 << 17;
+
+/// Those that run before the race do so in this order.
+pub static TABLE: &[Row] = &[
+    Row {
+        name: "start",
+        idea: "Sees that the start meets the goal",
+        pursuit: Pursuit::Looking,
+        engines: &[Auto, Search],
+        is_invariant: false,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        suits: |_| true,
+        turn: BeforeRace,
+        run: |it, _| by(Method::Search, it.question.is_won_at_start().then(|| Win(Vec::new()))),
+    },
+    Row {
+        name: "counting",
+        idea: "Counts the pegs, of which each jump removes one",
+        pursuit: Pursuit::Looking,
+        engines: &[Auto, Sat, Search],
+        is_invariant: true,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        suits: |_| true,
+        turn: BeforeRace,
+        run: |it, _| lost(it.question.final_pegs().is_empty().then_some(End::Counting)),
+    },
+    Row {
+        name: "colouring",
+        idea: "Compares the mod-3 colourings of start and goal",
+        pursuit: Pursuit::Looking,
+        engines: &[Auto, Sat, Search],
+        is_invariant: true,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        suits: |_| true,
+        turn: BeforeRace,
+        run: |it, _| lost(colouring::refutes(it.question).then_some(End::Colouring)),
+    },
+    Row {
+        name: "reach",
+        idea: "Shows by the golden-ratio bound that no peg gets to a cell of the goal",
+        pursuit: Pursuit::Weights,
+        engines: &[Auto, Sat, Search],
+        is_invariant: true,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        suits: |_| true,
+        turn: BeforeRace,
+        run: |it, job| lost(window::out_of_reach(it.question, job)?.map(End::OutOfReach)),
+    },
+    Row {
+        name: "automaton",
+        idea: "Decides pegs in one row, in linear time",
+        pursuit: Pursuit::Looking,
+        engines: &[Auto],
+        is_invariant: true,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        suits: |_| true,
+        turn: BeforeRace,
+        run: |it, job| by(Method::Automaton, automaton::decide(it.question, job)?),
+    },
+    Row {
+        name: "purges",
+        idea: "Clears a full box by short games that it repeats",
+        pursuit: Pursuit::Games,
+        engines: &[Auto],
+        is_invariant: false,
+        sound_for: &[AtMost, MaxJumps, Postponed],
+        suits: |_| true,
+        turn: BeforeRace,
+        run: |it, job| {
+            let Some(block) = Block::filled_by(it.question.problem()) else { return Ok(None) };
+            let finder = PurgeFinder { solver: it.settings.solver, seed: it.settings.seed };
+            by(Method::Blocks, blocks::solve_box(it.question, block, finder, job)?.map(Win))
+        },
+    },
+    Row {
+        name: "islands",
+        idea: "Gives each group of pegs that cannot meet the others to the other methods",
+        pursuit: Pursuit::Looking,
+        engines: &[Auto, Sat, Search],
+        is_invariant: true,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        suits: |_| true,
+        turn: BeforeRaceUnlessLarge,
+        run: islands::decide,
+    },
+    Row {
+        name: "window",
+        idea: "Finds no finish in reach that the colourings or parity allow",
+        pursuit: Pursuit::Looking,
+        engines: &[Auto, Sat, Search],
+        is_invariant: true,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        suits: |_| true,
+        turn: BeforeRaceUnlessLarge,
+        run: |it, job| {
+            let draft = it.draft(job)?;
+            lost(draft.instance.goal.is_empty().then(|| draft.close(End::NoFinish)))
+        },
+    },
+    Row {
+        name: "simplest",
+        idea: "Looks for the shortest proof by pagodas and cases, if that is asked for",
+        pursuit: Pursuit::Weights,
+        engines: &[Auto, Sat, Search],
+        is_invariant: true,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        suits: |it| it.settings.simplest && it.question.starting_pegs() <= simplest::MOST_PEGS,
+        turn: BeforeRace,
+        run: |it, job| {
+            // The proof is long in the seeking, which is wasted on an easy win.
+            if it.settings.engine != Sat
+                && let win @ Some(Win(_)) = brief::search(it, job)?
+            {
+                return by(Method::Search, win);
+            }
+            lost(simplest::find(it.draft(job)?, it.plain(job)?, it.settings.seed, job)?)
+        },
+    },
+    Row {
+        name: "brief",
+        idea: "Searches for a few milliseconds",
+        pursuit: Pursuit::Games,
+        engines: &[Auto, Search],
+        is_invariant: false,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        suits: |_| true,
+        turn: BeforeRaceUnlessLarge,
+        run: |it, job| by(Method::Search, brief::search(it, job)?),
+    },
+    Row {
+        name: "pagoda",
+        idea: "Iterates pagodas for each finishing cell",
+        pursuit: Pursuit::Weights,
+        engines: &[],
+        is_invariant: true,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        suits: |_| true,
+        turn: BeforeRace,
+        run: |it, job| by(Method::Pagoda, pagoda::decide(it.draft(job)?, job)?),
+    },
+    Row {
+        name: "front",
+        idea: "Hunts with a narrow beam that plays only near one peg of a large position",
+        pursuit: Pursuit::Games,
+        engines: &[Auto, Search],
+        is_invariant: false,
+        sound_for: &[AtMost, Exactly, MaxJumps, Finish, Opening, Postponed],
+        suits: |it| it.is_large(),
+        turn: RacePerPeg,
+        run: |it, job| {
+            let game =
+                front::hunt(it.question, front::MOST_ATTEMPTS, it.settings.seed, it.record, job)?;
+            by(Method::Search, game.map(Win))
+        },
+    },
+    Row {
+        name: "trees",
+        idea: "Lists the ways to merge scattered pegs, without ordering them",
+        pursuit: Pursuit::Trees,
+        engines: &[Auto, Search],
+        is_invariant: true,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        suits: |_| true,
+        turn: Race(&[(FewInOpen, 150), (ManyInOpen, 60)]),
+        run: |it, job| by(Method::Trees, trees::decide(it.plain(job)?, it.settings.seed, job)?),
+    },
+    Row {
+        name: "ends",
+        idea: "Plays jumps at both ends, refutes cases by pagodas, and tries the rest as games",
+        pursuit: Pursuit::Weights,
+        engines: &[Auto, Search],
+        is_invariant: true,
+        sound_for: &[AtMost, Exactly, MaxJumps, Finish],
+        suits: |_| true,
+        turn: Race(&[(FewOnBoard, 3), (ManyOnBoard, 20), (FewInOpen, 4), (ManyInOpen, 10)]),
+        run: |it, job| by(Method::Search, ends::decide(it.draft(job)?, it.settings.seed, job)?),
+    },
+    Row {
+        name: "cases",
+        idea: "Refutes cases at both ends by pagodas, and tries no game",
+        pursuit: Pursuit::Weights,
+        engines: &[Sat],
+        is_invariant: true,
+        sound_for: &[AtMost, Exactly, MaxJumps, Finish],
+        suits: |it| it.settings.encoding.is_none(),
+        turn: Race(&[(FewOnBoard, 3), (ManyOnBoard, 1), (FewInOpen, 3), (ManyInOpen, 1)]),
+        run: |it, job| by(Method::Pagoda, ends::refute(it.draft(job)?, it.settings.seed, job)?),
+    },
+    Row {
+        name: "search",
+        idea: "Searches exhaustively from both ends, on bitboards",
+        pursuit: Pursuit::Games,
+        engines: &[Auto, Search],
+        is_invariant: false,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        suits: |_| true,
+        turn: Race(&[(FewOnBoard, 60), (ManyOnBoard, 12), (FewInOpen, 6), (ManyInOpen, 1)]),
+        run: exhaustive_search,
+    },
+    Row {
+        name: "beam",
+        idea: "Hunts with ever wider beams that prefer pegs near a focus and in company",
+        pursuit: Pursuit::Games,
+        engines: &[Auto, Search],
+        is_invariant: false,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        suits: |_| true,
+        turn: Race(&[(FewOnBoard, 3), (ManyOnBoard, 16), (FewInOpen, 2), (ManyInOpen, 4)]),
+        run: |it, job| {
+            let seed = it.settings.seed.wrapping_add(1);
+            by(Method::Search, beam::hunt(it.draft(job)?, WIDEST_BEAM, seed, it.record, job)?)
+        },
+    },
+    Row {
+        name: "sweeps",
+        idea: "Hunts with a SAT solver on short sweeps, in varied orders",
+        pursuit: Pursuit::Solver,
+        engines: &[Auto, Sat],
+        is_invariant: false,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Postponed],
+        suits: |it| matches!(it.settings.encoding, None | Some(Encoding::Sweep)),
+        turn: Race(&[(FewOnBoard, 1), (ManyOnBoard, 10), (FewInOpen, 1), (ManyInOpen, 5)]),
+        run: |it, job| {
+            let Settings { solver, seed, invariants, .. } = *it.settings;
+            let game = sweeps::hunt(it.draft(job)?, solver, seed, invariants, job)?;
+            by(Method::Sat, game.map(|game| Win(game.jumps)))
+        },
+    },
+    Row {
+        name: "sat",
+        idea: "Gives a SAT solver a complete encoding",
+        pursuit: Pursuit::Solver,
+        engines: &[Auto, Sat],
+        is_invariant: false,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Postponed],
+        suits: |_| true,
+        turn: Race(&[(FewOnBoard, 2), (ManyOnBoard, 1), (FewInOpen, 1), (ManyInOpen, 1)]),
+        run: complete_encoding,
+    },
+    Row {
+        name: "openings",
+        idea: "Gives the other methods each first jump that a hint or a part allows",
+        pursuit: Pursuit::Games,
+        engines: &[Auto, Sat, Search],
+        is_invariant: false,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        suits: |it| it.question.openings().is_some(),
+        turn: Race(&[(FewOnBoard, 5), (ManyOnBoard, 40), (FewInOpen, 60), (ManyInOpen, 60)]),
+        run: openings::one_by_one,
+    },
+];
+
+fn exhaustive_search(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Decision>> {
+    let draft = inquiry.draft(job)?;
+    let outcome = match inquiry.settings.invariants {
+        _ if !search::fits(&draft.instance) => None,
+        true => ends::narrow(draft, inquiry.settings.seed, job, &search::decide)?,
+        false => search::exhaust(draft, Pruning::Nothing, job)?,
+    };
+    by(Method::Search, outcome)
+}
+
+fn complete_encoding(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Decision>> {
+    let Settings { solver, seed, invariants, encoding, .. } = *inquiry.settings;
+    let Some(encoding) = encoding.unwrap_or_default().complete() else { return Ok(None) };
+    let solve = |draft: &Draft, job: &Job| complete::decide(draft, encoding, solver, job);
+    let outcome = match invariants {
+        true => ends::narrow(inquiry.draft(job)?, seed, job, &solve)?,
+        false => Some(complete::decide_plainly(inquiry.draft(job)?, encoding, solver, job)?),
+    };
+    by(Method::Sat, outcome)
+}
+
+fn by(finder: Method, outcome: Option<Outcome>) -> Result<Option<Decision>> {
+    Ok(outcome.map(|outcome| Decision::by(finder, outcome)))
+}
+
+fn lost(loss: Option<impl Into<Loss>>) -> Result<Option<Decision>> {
+    Ok(loss.map(Decision::loss))
+}
