@@ -6,7 +6,7 @@ catalogue! {
     pub enum Stage {
         Window => "finding the cells that a peg can reach",
             "recherche des cases qu'un pion peut atteindre";
-        Pagodas => "pagodas", "pagodes";
+        Pagodas => "pagodas", "fonctions pagodes";
         Purging => "purging a box", "purge d'un bloc";
         Route { number: usize } => "route {number}", "itinéraire {number}";
         Cases { pairs: Count, jumps: Count } => "{pairs} after {jumps}", "{pairs} après {jumps}";
