@@ -99,14 +99,14 @@ fn a_monitor_sees_progress_and_cancels_from_another_thread() {
     options.statistics = true;
     let monitor = options.monitor.clone();
     let solving = std::thread::spawn(move || pegsat::solve(&hard, &options).unwrap());
-    while !monitor.activities().iter().any(|activity| activity.contains("both ends")) {
+    while !monitor.activities().iter().any(|activity| activity.starts_with("ends: ")) {
         assert!(!solving.is_finished());
         std::thread::sleep(Duration::from_millis(1));
     }
     monitor.cancel();
     let answer = solving.join().unwrap();
     assert_eq!(answer.stopped_by(), Some(&Stop::Cancelled));
-    let ends = answer.statistics().unwrap().iter().find(|it| it.method == "cases at both ends");
+    let ends = answer.statistics().unwrap().iter().find(|it| it.method == "ends");
     assert_eq!(ends.unwrap().ending, pegsat::Ending::Cancelled);
 }
 

@@ -48,6 +48,9 @@ impl Job {
         let result = run(&job);
         let time = self.runner.time_on_cores().saturating_sub(before);
         let ending = Ending::of(&result);
+        if result.is_ok() {
+            lock(&self.shared.journal.stages).remove(method);
+        }
         job.tell(Milestone::Ends { ending, milliseconds: time.as_millis() as u64 }.into());
         self.shared.journal.update(method, |entry| {
             (entry.seconds, entry.ending) = (entry.seconds + time.as_secs_f64(), ending)
@@ -98,7 +101,7 @@ impl Job {
         self.shared.journal.monitor.tell(Event::Warning(&warning.into()));
     }
 
-    /// The latest stage of each method that has announced one, in English.
+    /// The latest stage of each method that has not come to its end, in English.
     pub fn stages(&self) -> BTreeMap<String, String> {
         let stages = lock(&self.shared.journal.stages);
         stages.iter().map(|(method, stage)| (method.to_string(), stage.to_string())).collect()

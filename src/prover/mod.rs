@@ -3,7 +3,6 @@
 mod answer;
 mod brief;
 mod certify;
-mod demand;
 mod inquiry;
 pub mod islands;
 mod messages;

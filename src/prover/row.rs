@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::demand::Demand;
 use super::messages::Misfit;
 use super::table::TABLE;
 use super::{Decision, Engine, Inquiry};
 use crate::error::{Error, Result};
+use crate::game::Demand;
 use crate::job::{Job, Pursuit};
 use crate::message::{Message, Origin, Quote};
 
@@ -29,7 +29,7 @@ pub struct Row {
     pub run: fn(&Inquiry<'_>, &Job) -> Result<Option<Decision>>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum Turn {
     /// Alone, before the race.
     BeforeRace,
@@ -37,8 +37,8 @@ pub enum Turn {
     BeforeRaceUnlessLarge,
     /// With this share of the cores for each shape of position that it suits.
     Race(&'static [(Shape, u64)]),
-    /// With a share for each peg: the more there are, the less chance any other method has.
-    RacePerPeg,
+    /// Only among many pegs in open space, with a share that follows from their number.
+    RaceByPegs(fn(usize) -> usize),
 }
 
 /// With few pegs, an exhaustive method should end within seconds. With many, a win is likelier.

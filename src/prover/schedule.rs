@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::messages::Misfit;
-use super::row::{Row, Turn};
+use super::row::{Row, Shape, Turn};
 use super::table::TABLE;
 use super::{Decision, Inquiry, Settings};
 use crate::error::{Error, Result};
@@ -13,7 +13,6 @@ use crate::job::{Job, Racer};
 
 /// On a large position, for each method that would otherwise run before the race.
 const SHARE_OF_A_QUICK_METHOD: u64 = 200;
-const LARGEST_SHARE: usize = 2_000;
 
 /// Runs until the question is decided or a limit runs out.
 pub fn decide(question: &Question, settings: &Settings, job: &Job) -> Result<Decision> {
@@ -84,14 +83,19 @@ impl Inquiry<'_> {
     }
 
     fn is_alone(&self, turn: Turn) -> bool {
-        turn == Turn::BeforeRace || turn == Turn::BeforeRaceUnlessLarge && !self.is_large()
+        match turn {
+            Turn::BeforeRace => true,
+            Turn::BeforeRaceUnlessLarge => !self.is_large(),
+            Turn::Race(_) | Turn::RaceByPegs(_) => false,
+        }
     }
 
     /// `None` if the method does not suit the position's shape.
     fn share(&self, turn: Turn, job: &Job) -> Result<Option<u64>> {
         Ok(match turn {
             Turn::BeforeRace | Turn::BeforeRaceUnlessLarge => Some(SHARE_OF_A_QUICK_METHOD),
-            Turn::RacePerPeg => Some(self.question.starting_pegs().min(LARGEST_SHARE) as u64),
+            Turn::RaceByPegs(share) => (self.shape(job)? == Shape::ManyInOpen)
+                .then(|| share(self.question.starting_pegs()) as u64),
             Turn::Race(shares) => {
                 let shape = self.shape(job)?;
                 shares.iter().find(|(suited, _)| *suited == shape).map(|&(_, share)| share)

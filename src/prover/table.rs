@@ -3,10 +3,9 @@
 //! The shares were set on the problems of `benchmarks/`; `solve --stats` shows their effect.
 
 use super::Engine::{Auto, Sat, Search};
-use super::demand::Demand::{AtMost, Cover, Exactly, Finish, MaxJumps, Opening, Postponed};
 use super::row::Row;
 use super::row::Shape::{FewInOpen, FewOnBoard, ManyInOpen, ManyOnBoard};
-use super::row::Turn::{BeforeRace, BeforeRaceUnlessLarge, Race, RacePerPeg};
+use super::row::Turn::{BeforeRace, BeforeRaceUnlessLarge, Race, RaceByPegs};
 use super::{Decision, Inquiry, Method, Settings, brief, islands, openings};
 use crate::certificate::{End, Loss};
 use crate::error::Result;
@@ -15,6 +14,7 @@ use crate::finder::blocks::{self, Block, PurgeFinder};
 use crate::finder::sat::{complete, sweeps};
 use crate::finder::search::{self, Pruning, beam};
 use crate::finder::{Draft, automaton, ends, front, pagoda, simplest, trees, window};
+use crate::game::Demand::{AtMost, Cover, Exactly, Finish, MaxJumps, Opening, Postponed};
 use crate::invariant::colouring;
 use crate::job::{Job, Pursuit};
 use crate::solver::outside::dimacs::Encoding;
@@ -162,16 +162,17 @@ pub static TABLE: &[Row] = &[
     },
     Row {
         name: "front",
-        idea: "Hunts with a narrow beam that plays only near one peg of a large position",
+        idea: "Hunts with a narrow beam that plays only near one peg",
         pursuit: Pursuit::Games,
         engines: &[Auto, Search],
         is_invariant: false,
         sound_for: &[AtMost, Exactly, MaxJumps, Finish, Opening, Postponed],
-        suits: |it| it.is_large(),
-        turn: RacePerPeg,
+        suits: |_| true,
+        // The more pegs there are, the less chance any other method has.
+        turn: RaceByPegs(|pegs| pegs.min(500).pow(2) / 150),
         run: |it, job| {
-            let game =
-                front::hunt(it.question, front::MOST_ATTEMPTS, it.settings.seed, it.record, job)?;
+            let routes = front::routes_for(it.question.starting_pegs());
+            let game = front::hunt(it.question, routes, it.settings.seed, it.record, job)?;
             by(Method::Search, game.map(Win))
         },
     },

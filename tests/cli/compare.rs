@@ -70,12 +70,20 @@ fn a_solver_that_never_ran_gets_no_credit() {
 
 #[test]
 fn every_column_gets_the_same_help() {
-    for problem in super::known_answers::problems("lost").into_iter().take(3) {
-        let workdir = Workdir::new().with("p", problem.to_string());
-        let row = workdir.json("compare p --method sat,search,beam --outside : --timeout 1");
-        let entries = row["methods"].as_array().unwrap();
-        assert!(entries.iter().all(|it| it["forestalled"] == entries[0]["forestalled"]), "{row}");
+    let workdir = Workdir::new();
+    let forestalled = |problem: &str| {
+        fs::write(workdir.path("p"), problem).unwrap();
+        let row = workdir.json("compare p --method sat,search,beam --outside : --timeout 600");
+        let entries = row["methods"].as_array().unwrap().iter();
+        entries.map(|entry| entry["forestalled"] == true).collect::<Vec<_>>()
+    };
+    // A colouring refutes the first, and only a pagoda the second.
+    let holes = r#""holes":[[0,0],[1,0],[2,0],[0,1],[1,1],[2,1],[0,2],[1,2],[2,2]]"#;
+    for (pegs, finish) in [("[[0,0],[1,0],[0,1],[1,1]]", "[1,2]"), ("[[0,0],[1,1]]", "[2,2]")] {
+        let problem = format!(r#"{{{holes},"pegs":{pegs},"goal":{{"exactly":[{finish}]}}}}"#);
+        assert_eq!(forestalled(&problem), [true; 4]);
     }
+    assert_eq!(forestalled(r#"{"pegs":[[0],[1]]}"#), [false; 4]);
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn the_losses_of_full_boards_have_short_proofs() {
 fn unknown_says_how_few_pegs_were_reached_and_how_far_each_method_got() {
     let answer = Workdir::new().json_with(3, &format!("solve {HARD} --timeout 3"));
     assert!((1..44).contains(&answer["fewest_reached"].as_u64().unwrap()), "{answer}");
-    assert!(answer["tried"]["beam"].as_str().unwrap().starts_with("width"), "{answer}");
+    assert!(answer["tried"]["beam"].as_str().unwrap().contains("width"), "{answer}");
 }
 
 #[test]

@@ -27,8 +27,6 @@ use ground::{Ground, squared_length};
 use route::Route;
 
 const FIRST_WIDTH: usize = 10;
-/// By then the beam is fifty times as wide as at first.
-pub const MOST_ATTEMPTS: usize = 200;
 /// The first attempt's values. Later ones halve or double each at most.
 const PREFERENCES: Preferences =
     Preferences { descent: 0.015, altitude: 0.03, progress: 0.02, noise: 0.005 };
@@ -37,6 +35,11 @@ const COMFORT: f32 = 0.85;
 const PATIENCE: usize = 5;
 /// The power to which the worry about each cell is raised between attempts.
 const FADING: f32 = 0.7;
+
+/// The attempts that are worth making. After 200 the beam is fifty times as wide as at first.
+pub fn routes_for(pegs: usize) -> usize {
+    (pegs.min(90).pow(2) / 40).max(30)
+}
 
 /// `None` if the goal is a cover, the board has no geometry, the pegs lie too far apart, or all `attempts` fail.
 pub fn hunt(

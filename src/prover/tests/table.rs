@@ -97,7 +97,9 @@ fn the_docs_list_the_table() {
         let turn = match row.turn {
             Turn::BeforeRace => "before".into(),
             Turn::BeforeRaceUnlessLarge => "before, unless large".into(),
-            Turn::RacePerPeg => "1 for each peg".into(),
+            Turn::RaceByPegs(share) => {
+                format!("- / - / - / {} to {}", share(25), share(usize::MAX))
+            }
             Turn::Race(shares) => {
                 let shapes =
                     [Shape::FewOnBoard, Shape::ManyOnBoard, Shape::FewInOpen, Shape::ManyInOpen];
