@@ -54,10 +54,11 @@ pub use error::{Error, FileError, Stop};
 pub use game::{Cell, Condition, FreeStart, Goal, Isometry, Jump, Lattice, Problem};
 pub use job::{Ending, Event, MethodStatistics, Monitor};
 pub use library::{
-    BatchLine, CheckOptions, Checked, Listed, Refutation, Report, Review, Setup, Source, Theorems,
-    analyze, army, check, check_file, compare, decode, design, encode, enumerate, merge, read,
-    read_board, read_each, read_part, read_region, review, review_jumps, solve, solve_each,
-    solve_part, split, table, theorems,
+    BatchLine, CheckOptions, Checked, Drawing, Listed, OutputFile, Refutation, Report, Review,
+    Setup, Source, Theorems, analyze, army, check, check_file, compare, decode, decode_file,
+    design, encode, enumerate, merge, read, read_all, read_board, read_each, read_part, read_parts,
+    read_region, render, review, review_jumps, solve, solve_each, solve_part, split, table,
+    theorems,
 };
 pub use message::{FrontEnd, Language, Message, Place, Remedy, Setting};
 pub use notation::{Extent, GraphFormat, Symbols};
@@ -69,7 +70,7 @@ pub use study::army::Army;
 pub use study::design::{DesignOptions, Designs, Puzzle, Symmetry};
 pub use study::encode::{EncodeOptions, Formula};
 pub use study::review::Judgement;
-pub use study::split::{Part, Parts};
+pub use study::split::{Part, PartFolder, Parts};
 pub use study::table::{Pair, Row, Table};
 pub use study::theorems::{Correction, Standing, Theorem};
 

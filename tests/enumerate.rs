@@ -24,7 +24,11 @@ fn counts_are_right_on_every_lattice() {
     ] {
         let counts: Value =
             serde_json::from_slice(&enumerate(&format!("{flags} --count --json")).stdout).unwrap();
-        assert_eq!(counts, json!({"patterns": patterns, "placements": placements}), "{flags}");
+        assert_eq!(
+            counts,
+            json!({"patterns": patterns, "placements": placements, "uncertified": ["patterns", "placements"]}),
+            "{flags}"
+        );
     }
 }
 

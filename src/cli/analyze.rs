@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use pegsat::{Listed, Options, Problem, Report, analyze};
+use pegsat::{Options, Problem, Report, analyze};
 
+use super::destination::{Destination, save_or_warn};
+use super::kind::Kind;
 use super::limit_flags::{LimitFlags, Session};
 use super::method_flags::MethodFlags;
 use super::position::PositionArgs;
-use super::staged_file::{Destination, save_or_warn};
 use super::{Result, Status, output, target};
 
 /// Ask where, how few, which jump, how many, how short, or how hard
@@ -80,8 +81,8 @@ pub fn run(args: Args) -> Result<Status> {
             analyze::difficulty(problem, args.list, options)
         }),
         Topic::Order => {
-            let listed = pegsat::read_each(&args.position.setup()?, &session.options())?;
-            let problems = listed.map(Listed::named).collect::<Result<_>>()?;
+            let problems = pegsat::read_all(&args.position.setup()?, &session.options());
+            let problems = output::unknown_as_json(problems, args.json)?;
             output::report_lines(
                 &session.run(|options| analyze::order(problems, options))?,
                 args.json,
@@ -95,9 +96,10 @@ fn ask<R: Report>(
     session: &Session,
     question: impl Fn(&Problem, &Options) -> Result<R>,
 ) -> Result<Status> {
-    let file = Destination::optional(args.certificate.as_deref())?;
+    let file = Destination::optional(args.certificate.as_deref(), Kind::Certificate)?;
     let problem = args.position.load(session, args.json)?;
-    let found = session.run(|options| question(&problem, options))?;
+    let found = session.run(|options| question(&problem, options));
+    let found = output::unknown_as_json(found, args.json)?;
     save_or_warn(found.certificate(), file.as_ref())?;
     output::report(&found, args.json)
 }

@@ -7,6 +7,8 @@ use std::env;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
+use rustix::process::{Resource, getrlimit};
+
 const SETTING: &str = "MALLOC_ARENA_MAX";
 const ARENA_BYTES: u64 = 64 << 20;
 const USUAL_ARENAS_PER_CORE: u64 = 8;
@@ -14,7 +16,8 @@ const USUAL_ARENAS_PER_CORE: u64 = 8;
 /// Holds the arenas to an eighth of the cap. The library reads that setting only as a program
 /// starts, so this one starts again.
 pub fn restrain() {
-    let Some(cap) = address_space_limit().filter(|_| env::var_os(SETTING).is_none()) else {
+    let Some(cap) = getrlimit(Resource::As).current.filter(|_| env::var_os(SETTING).is_none())
+    else {
         return;
     };
     let allowed = (cap / 8 / ARENA_BYTES).max(1);
@@ -30,10 +33,4 @@ pub fn restrain() {
             .env(SETTING, allowed.to_string())
             .exec();
     }
-}
-
-/// `ulimit -v`, in bytes.
-fn address_space_limit() -> Option<u64> {
-    let limits = std::fs::read_to_string("/proc/self/limits").ok()?;
-    limits.split_once("Max address space")?.1.split_whitespace().next()?.parse().ok()
 }

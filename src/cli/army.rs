@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use pegsat::{Lattice, Options, Report};
 
+use super::destination::{Destination, save};
+use super::kind::Kind;
 use super::limit_flags::LimitFlags;
-use super::staged_file::{Destination, save};
 use super::{Result, Status, output, values};
 
 /// Conway's soldiers: the least army in a half-plane that gets a peg N rows out of it
@@ -33,7 +34,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let session = args.limits.start(Options::default());
-    let file = Destination::optional(args.certificate.as_deref())?;
+    let file = Destination::optional(args.certificate.as_deref(), Kind::Certificate)?;
     let army = session.run(|options| pegsat::army(args.lattice, args.row, options));
     let army = output::unknown_as_json(army, args.json)?;
     save(army.certificate(), file.as_ref())?;

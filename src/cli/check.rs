@@ -1,12 +1,14 @@
 //! `pegsat check`.
 
 use std::cell::Cell;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use pegsat::{CheckOptions, Options, Refutation, Setup, Source};
 
+use super::destination::Destination;
+use super::kind::Kind;
 use super::limit_flags::LimitFlags;
-use super::staged_file::{Destination, create_folder};
 use super::{Result, Status, output, target};
 
 /// Verify a certificate from the rules of the game
@@ -31,11 +33,21 @@ pub struct Args {
     limits: LimitFlags,
 }
 
+impl Args {
+    fn files(&self) -> impl Iterator<Item = &Path> {
+        self.problem.as_deref().into_iter().chain([self.certificate.as_path()])
+    }
+}
+
 pub fn run(args: Args) -> Result<Status> {
     let session = args.limits.start(Options::default());
+    target::keep_apart(args.files(), [])?;
     let read = |path| pegsat::read(&Setup::new(Source::File(path)), &session.options());
     let expected = output::unknown_as_json(args.problem.clone().map(read).transpose(), args.json)?;
-    args.export.as_deref().map(create_folder).transpose()?;
+    if let Some(folder) = &args.export {
+        let unmade = |cause| output::failure(format!("create {}", folder.display()), cause);
+        fs::create_dir_all(folder).map_err(unmade)?;
+    }
     let exported = Cell::new(0);
     let export = args.export.as_deref().map(|folder| {
         |refutation: &Refutation<'_>| {
@@ -53,11 +65,12 @@ pub fn run(args: Args) -> Result<Status> {
 }
 
 fn export(args: &Args, folder: &Path, number: usize, refutation: &Refutation<'_>) -> Result<()> {
-    let file = |extension| {
+    let file = |extension, kind| {
         let path = folder.join(format!("refutation-{number}.{extension}"));
-        let inputs = args.problem.as_deref().into_iter().chain([args.certificate.as_path()]);
-        target::keep_apart(inputs, [path.as_path()]).and_then(|()| Destination::new(&path))
+        target::keep_apart(args.files(), [path.as_path()])?;
+        Destination::new(&path, kind)
     };
-    file("cnf")?.write(|out| refutation.write_formula(out))?;
-    file("lrat")?.write(|out| refutation.write_proof(out))
+    let (formula, proof) = (file("cnf", Kind::BareFormula)?, file("lrat", Kind::Proof)?);
+    formula.write(|out| refutation.write_formula(out))?;
+    proof.write(|out| refutation.write_proof(out))
 }

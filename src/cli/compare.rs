@@ -7,10 +7,11 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use pegsat::compare::{self, Approach, CompareOptions, Comparison};
 use pegsat::{Encoding, Extent, Language, Listed, Options, Problem, Setup, Solver, Source};
 
+use super::destination::Destination;
+use super::kind::Kind;
 use super::limit_flags::LimitFlags;
 use super::method_flags::{encoding, methods, solver};
 use super::position::GoalArgs;
-use super::staged_file::Destination;
 use super::{Result, Status, output, target, values};
 
 /// Run the colouring, pagodas, SAT and search side by side
@@ -129,8 +130,8 @@ pub fn run(args: Args) -> Result<Status> {
         args.file.as_deref().into_iter().chain(args.goal.file()),
         [&args.plot, &args.summary].into_iter().filter_map(Option::as_deref),
     )?;
-    let plot = Destination::optional(args.plot.as_deref())?;
-    let summary_file = Destination::optional(args.summary.as_deref())?;
+    let plot = Destination::optional(args.plot.as_deref(), Kind::Picture)?;
+    let summary_file = Destination::optional(args.summary.as_deref(), Kind::Summary)?;
     let source = args.file.clone().map_or(Source::Board(args.board), Source::File);
     let mut setup = args.goal.added_to(Setup::new(source));
     let full;

@@ -1,8 +1,6 @@
 //! `pegsat decode`.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use pegsat::{Formula, Options};
 
@@ -31,19 +29,11 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let session = args.limits.start(args.report.added_to(Options::default()));
-    let formula = Formula::read(open(&args.formula)?, &session.options());
-    let formula = output::unknown_as_json(formula, args.report.json)?;
     let inputs = [&args.formula, &args.answer].into_iter().chain(&args.proof);
-    let outputs = args.report.begin(formula.problem(), inputs.map(PathBuf::as_path))?;
-    let (answer, proof) = (open(&args.answer)?, args.proof.as_deref());
-    outputs.finish(&session.run(|options| pegsat::decode(&formula, answer, proof, options))?)
-}
-
-fn open(path: &Path) -> Result<Box<dyn BufRead>> {
-    if path == Path::new("-") {
-        return Ok(Box::new(io::stdin().lock()));
-    }
-    let file = File::open(path)
-        .map_err(|cause| output::failure(format!("read {}", path.display()), cause))?;
-    Ok(Box::new(BufReader::new(file)))
+    let (outputs, json) = (args.report.begin(inputs.map(PathBuf::as_path))?, args.report.json);
+    let formula = output::unknown_as_json(Formula::open(&args.formula, &session.options()), json)?;
+    output::position(formula.problem(), json)?;
+    let proof = args.proof.as_deref();
+    let answer = session.run(|options| pegsat::decode_file(&formula, &args.answer, proof, options));
+    outputs.finish(&output::unknown_as_json(answer, json)?, &session)
 }

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use clap::builder::TypedValueParser;
 use pegsat::{DesignOptions, Extent, Lattice, Report, Setup, Source, Symbols, Symmetry};
 
+use super::destination::{Destination, save_or_warn};
+use super::kind::Kind;
 use super::limit_flags::LimitFlags;
 use super::method_flags::SolverFlags;
 use super::position::GoalArgs;
-use super::staged_file::{Destination, save_or_warn};
 use super::{Result, Status, output, target, values};
 
 /// Have the solver choose a winnable start, or prove that there is none
@@ -83,14 +84,15 @@ pub fn run(args: Args) -> Result<Status> {
     }
     let (session, path) = (args.limits.start(args.solver.options()), Path::new(&args.within));
     target::keep_apart(args.goal.file().into_iter().chain([path]), args.certificate.as_deref())?;
-    let mut setup = args.goal.added_to(Setup::new(match path.is_file() || args.within == "-" {
+    let file = Destination::optional(args.certificate.as_deref(), Kind::Certificate)?;
+    let is_file = args.within == "-" || path.exists() && !path.is_dir();
+    let mut setup = args.goal.added_to(Setup::new(match is_file {
         true => Source::File(path.into()),
         false => Source::Text(args.within.clone()),
     }));
     (setup.extent, setup.symbols, setup.lattice) = (args.board, args.symbols, args.lattice);
     let region =
         output::unknown_as_json(pegsat::read_region(&setup, &session.options()), args.json)?;
-    let file = Destination::optional(args.certificate.as_deref())?;
     if !args.json {
         output::text("Pegs may start on the pegs of this position.\n")?;
     }

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use pegsat::{EncodeOptions, Encoding, Options};
 
+use super::destination::Destination;
+use super::kind::Kind;
 use super::limit_flags::LimitFlags;
 use super::method_flags::encoding;
 use super::position::PositionArgs;
-use super::staged_file::Destination;
 use super::{Result, Status, output, target};
 
 /// Write a position as DIMACS, for any SAT solver
@@ -51,8 +52,8 @@ pub fn run(args: Args) -> Result<Status> {
         args.position.files(),
         [args.output.as_path()].into_iter().chain(args.map.as_deref()),
     )?;
-    let file = Destination::new(&args.output)?;
-    let map_file = Destination::optional(args.map.as_deref())?;
+    let file = Destination::new(&args.output, Kind::Formula)?;
+    let map_file = Destination::optional(args.map.as_deref(), Kind::Map)?;
     let is_piped = args.output == Path::new("-");
     let problem = pegsat::read(&args.position.setup()?, &session.options());
     let problem = output::unknown_as_json(problem, args.json)?;

@@ -43,9 +43,8 @@ pub fn run(args: Args) -> Result<Status> {
     let (session, Args { lattice, dimensions, pegs, .. }) =
         (args.limits.start(Options::default()), &args);
     if args.count {
-        let counts =
-            session.run(|options| enumerate::count(*lattice, *dimensions, *pegs, options))?;
-        return output::report(&counts, args.json);
+        let counts = session.run(|options| enumerate::count(*lattice, *dimensions, *pegs, options));
+        return output::report(&output::unknown_as_json(counts, args.json)?, args.json);
     }
     let patterns = session.run(|options| enumerate::list(*lattice, *dimensions, *pegs, options))?;
     let mut outcome = Ok(Status::Answered);

@@ -6,7 +6,7 @@ use pegsat::{Options, Parts};
 
 use super::limit_flags::LimitFlags;
 use super::report::ReportFlags;
-use super::{Result, Status};
+use super::{Result, Status, output};
 
 /// Join the certificates of a split's parts into one
 #[derive(clap::Args)]
@@ -24,8 +24,10 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let session = args.limits.start(args.report.added_to(Options::default()));
-    let parts = Parts::open(&args.folder)?;
-    let inputs = parts.files();
-    let outputs = args.report.begin(parts.problem(), inputs.iter().map(PathBuf::as_path))?;
-    outputs.finish(&session.run(|options| pegsat::merge(&parts, options))?)
+    let parts = pegsat::read_parts(&args.folder, &session.options());
+    let inputs = parts.as_ref().map(Parts::files).unwrap_or_default();
+    let outputs = args.report.begin(inputs.iter().map(PathBuf::as_path))?;
+    let parts = output::unknown_as_json(parts, args.report.json)?;
+    output::position(parts.problem(), args.report.json)?;
+    outputs.finish(&session.run(|options| pegsat::merge(&parts, options))?, &session)
 }

@@ -9,8 +9,10 @@ mod check;
 mod compare;
 mod decode;
 mod design;
+mod destination;
 mod encode;
 mod enumerate;
+mod kind;
 mod limit_flags;
 mod manual;
 mod merge;
@@ -22,9 +24,10 @@ mod render;
 mod report;
 mod review;
 mod show;
+#[cfg(unix)]
+mod signals;
 mod solve;
 mod split;
-mod staged_file;
 mod table;
 mod target;
 mod theorems;
@@ -130,6 +133,8 @@ impl Command {
 pub fn run() -> ExitCode {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     arenas::restrain();
+    #[cfg(unix)]
+    signals::watch();
     let status = Cli::parse().command.run().unwrap_or_else(|error| {
         output::complain(&error);
         Status::after(&error)

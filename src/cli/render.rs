@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 
 use clap::builder::TypedValueParser;
-use pegsat::{CheckOptions, Language, Options, Still};
+use pegsat::{CheckOptions, Drawing, Language, Options, Still};
 
+use super::destination::Destination;
+use super::kind::Kind;
 use super::limit_flags::LimitFlags;
-use super::staged_file::Destination;
 use super::target::{Target, keep_apart};
-use super::{Result, Status, values};
+use super::{Result, Status, output, values};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,17 +64,20 @@ pub fn run(args: Args) -> Result<Status> {
         }
     };
     keep_apart([args.certificate.as_path()], [args.output.as_path()])?;
-    let destination = Destination::new(&args.output)?;
-    let picture = args.limits.start(Options::default()).run(|options| {
+    let (kind, drawing) = match is_page {
+        true => (Kind::Page, Drawing::Page),
+        false => (Kind::Picture, Drawing::Svg(args.still)),
+    };
+    let destination = Destination::new(&args.output, kind)?;
+    let session = args.limits.start(Options::default());
+    let picture = session.run(|options| {
         let checked = pegsat::check_file(&args.certificate, CheckOptions::default(), options)?;
-        match is_page {
-            true => checked.certificate.html_in(args.language),
-            false => checked.certificate.svg_in(args.still, args.language),
-        }
-    })?;
+        pegsat::render(&checked.certificate, drawing, args.language, &session.options())
+    });
+    let picture = output::unknown_as_json(picture, args.json)?;
     destination.write(|out| out.write_all(picture.as_bytes()))?;
     if args.json {
-        super::output::json(&serde_json::json!({ "output": args.output.to_string_lossy() }))?;
+        output::json(&serde_json::json!({ "output": args.output.to_string_lossy() }))?;
     }
     Ok(Status::Answered)
 }

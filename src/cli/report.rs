@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use pegsat::{Answer, Language, Options, Problem};
+use pegsat::{Answer, Drawing, Language, Options};
 
-use super::staged_file::{Destination, save};
+use super::destination::{Destination, save};
+use super::kind::Kind;
+use super::limit_flags::Session;
 use super::{Result, Status, output, target, values};
 
 #[derive(clap::Args)]
@@ -43,31 +45,34 @@ impl ReportFlags {
         options
     }
 
-    /// Fails on a path that is unwritable or taken, and shows how the position was read, before any
-    /// long work.
-    pub fn begin<'a>(
-        &'a self,
-        problem: &Problem,
-        inputs: impl IntoIterator<Item = &'a Path>,
-    ) -> Result<Outputs<'a>> {
+    /// Fails on a path that is unwritable or taken, before any long work.
+    pub fn begin<'a>(&'a self, inputs: impl IntoIterator<Item = &'a Path>) -> Result<Outputs<'a>> {
         target::keep_apart(
             inputs,
             [&self.certificate, &self.html].into_iter().filter_map(Option::as_deref),
         )?;
-        let certificate = Destination::optional(self.certificate.as_deref())?;
-        let html = Destination::optional(self.html.as_deref())?;
-        output::position(problem, self.json)?;
+        let certificate = Destination::optional(self.certificate.as_deref(), Kind::Certificate)?;
+        let html = Destination::optional(self.html.as_deref(), Kind::Page)?;
         Ok(Outputs { flags: self, certificate, html })
     }
 }
 
 impl Outputs<'_> {
-    pub fn finish(&self, answer: &Answer) -> Result<Status> {
+    /// The page comes last, so that the answer stands if the time runs out while it is drawn.
+    pub fn finish(&self, answer: &Answer, session: &Session) -> Result<Status> {
         save(answer.certificate(), self.certificate.as_ref())?;
+        let status = self.print(answer)?;
         if let Some((certificate, file)) = answer.certificate().zip(self.html.as_ref()) {
-            let page = certificate.html_in(self.flags.language)?;
+            let language = self.flags.language;
+            let draw =
+                |options: &Options| pegsat::render(certificate, Drawing::Page, language, options);
+            let page = session.run(draw).inspect_err(|_| output::warn("the page was not drawn"))?;
             file.write(|out| out.write_all(page.as_bytes()))?;
         }
+        Ok(status)
+    }
+
+    fn print(&self, answer: &Answer) -> Result<Status> {
         if self.flags.json {
             return output::report(answer, true);
         }

@@ -6,7 +6,7 @@ use super::limit_flags::LimitFlags;
 use super::method_flags::MethodFlags;
 use super::position::PositionArgs;
 use super::report::ReportFlags;
-use super::{Result, Status, batch, output};
+use super::{Result, Status, batch, output, target};
 
 /// Decide a position, with a checked proof either way
 #[derive(clap::Args)]
@@ -42,10 +42,13 @@ pub fn run(mut args: Args) -> Result<Status> {
     let (session, json) = (args.limits.start(options), args.report.json);
     if args.batch.is_some() {
         args.position.start.file = args.batch;
+        target::keep_apart(args.position.files(), [])?;
         return batch::run(&args.position.setup()?, &session, json);
     }
-    let part = pegsat::read_part(&args.position.setup()?, &session.options());
-    let part = output::unknown_as_json(part, json)?;
-    let outputs = args.report.begin(&part.problem(), args.position.files())?;
-    outputs.finish(&session.run(|options| pegsat::solve_part(&part, options))?)
+    let (setup, outputs) = (args.position.setup()?, args.report.begin(args.position.files())?);
+    let part = output::unknown_as_json(pegsat::read_part(&setup, &session.options()), json)?;
+    if !json {
+        output::position(&part.problem(), json)?;
+    }
+    outputs.finish(&session.run(|options| pegsat::solve_part(&part, options))?, &session)
 }

@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 
 use itertools::Itertools;
-use pegsat::Options;
+use pegsat::{Options, PartFolder};
 use serde_json::json;
 
 use super::limit_flags::LimitFlags;
 use super::position::PositionArgs;
-use super::staged_file::{Destination, create_all, create_folder};
-use super::{Result, Status, output};
+use super::{Result, Status, output, target};
 
 /// Cut a problem, or a part, into parts that `solve` settles independently
 #[derive(clap::Args)]
@@ -35,24 +34,18 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let session = args.limits.start(Options::default());
+    target::keep_apart(args.position.files(), [])?;
     let whole = pegsat::read_part(&args.position.setup()?, &session.options());
     let whole = output::unknown_as_json(whole, args.json)?;
     let parent = args.position.start.file.as_deref().filter(|_| !whole.is_whole());
     let stem = parent
         .and_then(|file| file.file_stem())
         .map_or("part".into(), |stem| stem.to_string_lossy());
-    let path = |index: usize| args.output.join(format!("{stem}-{:03}.part", index + 1));
-    create_folder(&args.output)?;
-    if let Some(existing) = (0..usize::from(args.parts)).map(path).find(|path| path.exists()) {
-        let cause = "an earlier split is there; resume it, or choose another folder";
-        return Err(super::usage(format!("{}: {cause}", existing.display())));
-    }
-    Destination::new(&path(0))?;
+    let folder = PartFolder::new(&args.output, &stem)?;
     output::position(&whole.problem(), args.json)?;
     let parts = session.run(|options| pegsat::split(&whole, args.parts.into(), options));
     let parts = output::unknown_as_json(parts, args.json)?;
-    let paths = (0..parts.len()).map(path).collect_vec();
-    create_all(&paths, |index, out| parts[index].write(out))?;
+    let paths = folder.write(&parts)?;
     if args.json {
         output::json(
             &json!({ "parts": paths.iter().map(|path| path.display().to_string()).collect_vec() }),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::limit_flags::LimitFlags;
 use super::method_flags::MethodFlags;
 use super::position::StartArgs;
-use super::{Result, Status, output};
+use super::{Result, Status, output, target};
 
 const ADVICE: &str = "give a board: a file, --board english, --block 4x5 or --diagram XXX/XXX";
 
@@ -37,6 +37,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let (session, setup) = (args.limits.start(args.method.options()), args.board.setup(ADVICE)?);
+    target::keep_apart(args.board.file.as_deref(), [])?;
     let table = pegsat::read_board(&setup, &session.options()).and_then(|board| {
         session.run(|options| pegsat::table(&board, args.certificates.as_deref(), options))
     });

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
+
 use super::Result;
 
 /// As many as the system itself follows.
@@ -65,32 +67,48 @@ fn is_descriptor(path: &Path) -> bool {
     folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd")
 }
 
-pub fn folder_of(path: &Path) -> &Path {
+fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Refuses an output that would replace one of the inputs, or another output.
+/// Refuses an output that would replace or add to one of the inputs, or replace another output.
 pub fn keep_apart<'a>(
     inputs: impl IntoIterator<Item = &'a Path>,
     outputs: impl IntoIterator<Item = &'a Path>,
 ) -> Result<()> {
-    let file = |path: &Path| {
-        let path = if path == Path::new("-") { Path::new("/dev/stdin") } else { path };
-        fs::canonicalize(path).ok().filter(|file| file.is_file())
+    let refuse = |name: &Path, cause| {
+        Err(super::usage(format!("{} {cause}; choose another name", name.display())))
     };
-    let inputs: Vec<PathBuf> = inputs.into_iter().filter_map(file).collect();
-    let mut taken = Vec::new();
+    let (mut taken, mut written) = (Vec::new(), Vec::new());
     for path in outputs {
         let target = Target::of(path);
-        let cause = if path != Path::new("-") && file(path).is_some_and(|it| inputs.contains(&it)) {
-            "is an input too, and would be lost"
-        } else if taken.contains(&target) && !matches!(target, Target::Stream(_)) {
-            "is named for two outputs"
-        } else {
-            taken.push(target);
-            continue;
-        };
-        return Err(super::usage(format!("{} {cause}; choose another name", path.display())));
+        if taken.contains(&target) && !matches!(target, Target::Stream(_)) {
+            return refuse(path, "is named for two outputs");
+        }
+        taken.push(target);
+        written.extend(regular_file(path).map(|file| (path, file)));
+    }
+    let redirects = [Handle::stdout(), Handle::stderr()];
+    for path in inputs {
+        let is_piped = path == Path::new("-");
+        let input =
+            if is_piped { Handle::stdin().ok().filter(is_regular) } else { regular_file(path) };
+        let Some(input) = input else { continue };
+        if let Some((output, _)) = written.iter().find(|(_, output)| *output == input) {
+            return refuse(output, "is an input too, and would be lost");
+        } else if redirects.iter().flatten().any(|redirect| *redirect == input) {
+            let name = if is_piped { Path::new("standard input") } else { path };
+            return refuse(name, "is an input, and the command's output goes to it too");
+        }
     }
     Ok(())
+}
+
+/// Anything else is left unopened, since opening a pipe would wait for its writer.
+fn regular_file(path: &Path) -> Option<Handle> {
+    (path != Path::new("-") && path.is_file()).then(|| Handle::from_path(path).ok())?
+}
+
+fn is_regular(file: &Handle) -> bool {
+    file.as_file().metadata().is_ok_and(|found| found.is_file())
 }

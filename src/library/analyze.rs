@@ -1,51 +1,54 @@
 //! The questions of `pegsat analyze`: where, how few, which jump, how many, how short, how hard.
 //!
 //! If a limit runs out, each result keeps what was found and says so in [`Report::stopped_by`].
-//! The errors are those of [`solve`](crate::solve).
-
-use std::sync::Arc;
+//! The errors are those of [`solve`](crate::solve), and [`Error::Stopped`](crate::Error) on a board
+//! so large that what was found cannot be handed over in time.
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::Report;
+use super::punctual::punctually;
 use super::report::displayed;
 use crate::certificate::Certificate;
 use crate::error::{Result, Stop};
 use crate::game::{Cell, Jump, Problem};
 use crate::prover::Options;
 use crate::render::analyses;
-use crate::study::analyze;
+use crate::study::analyze::{self, RATINGS};
 pub use crate::study::analyze::{Count, Difficulty, Fewest, Ranking, Rating, Shortest, Survey};
 
 /// Every cell on which a last peg can stand, whatever the problem's goal.
 pub fn finishes(problem: &Problem, options: &Options) -> Result<Survey<Cell>> {
-    analyze::finishes(&Arc::new(problem.clone()), &options.settings()?, &options.start())
+    let settings = options.settings()?;
+    punctually(problem, &options.start(), move |it, job| analyze::finishes(&it, &settings, job))
 }
 
 /// The first jumps after which the goal can still be met.
 pub fn hints(problem: &Problem, options: &Options) -> Result<Survey<Jump>> {
-    analyze::hints(&Arc::new(problem.clone()), &options.settings()?, &options.start())
+    let settings = options.settings()?;
+    punctually(problem, &options.start(), move |it, job| analyze::hints(&it, &settings, job))
 }
 
 /// The least number of pegs that can remain, whatever the problem's goal.
 pub fn fewest(problem: &Problem, options: &Options) -> Result<Fewest> {
-    analyze::fewest(&Arc::new(problem.clone()), &options.settings()?, &options.start())
+    let settings = options.settings()?;
+    punctually(problem, &options.start(), move |it, job| analyze::fewest(&it, &settings, job))
 }
 
 /// The number of solutions. It has no certificate.
 pub fn count(problem: &Problem, options: &Options) -> Result<Count> {
-    let counted = analyze::count(&Arc::new(problem.clone()), &options.start());
+    let counted = punctually(problem, &options.start(), |it, job| analyze::count(&it, job));
     analyze::unless_stopped(counted).map(Count)
 }
 
 /// A solution in the fewest moves. The game has a certificate; that none is shorter has none.
 pub fn shortest(problem: &Problem, options: &Options) -> Result<Shortest> {
-    analyze::shortest(&Arc::new(problem.clone()), &options.start())
+    punctually(problem, &options.start(), |it, job| analyze::shortest(&it, job))
 }
 
 /// How hard the puzzle is, with up to `list` of its distinct solutions. It has no certificate.
 pub fn difficulty(problem: &Problem, list: Option<usize>, options: &Options) -> Result<Rating> {
-    analyze::rate(Arc::new(problem.clone()), list, &options.start())
+    punctually(problem, &options.start(), move |it, job| analyze::rate(it, list, job))
 }
 
 /// The puzzles from easy to hard.
@@ -114,9 +117,18 @@ impl Report for Ranking {
 }
 
 /// The fields that every analysis ends with. A partial answer never fills the field of a whole one.
-fn end<M: SerializeMap>(mut map: M, stop: Option<&Stop>, checked: bool) -> Result<M::Ok, M::Error> {
+///
+/// `uncertified` names the fields that no certificate covers.
+fn end<M: SerializeMap>(
+    mut map: M,
+    stop: Option<&Stop>,
+    uncertified: &[&str],
+) -> Result<M::Ok, M::Error> {
     map.serialize_entry("complete", &stop.is_none())?;
-    map.serialize_entry("checked", &checked)?;
+    map.serialize_entry("checked", &(stop.is_none() && uncertified.is_empty()))?;
+    if !uncertified.is_empty() {
+        map.serialize_entry("uncertified", uncertified)?;
+    }
     stop.map(|stop| map.serialize_entry("reason", &stop.to_string())).transpose()?;
     map.end()
 }
@@ -129,7 +141,7 @@ fn survey<T: Serialize, S: Serializer>(
     let (mut map, stop) = (serializer.serialize_map(None)?, survey.certificate.as_ref().err());
     map.serialize_entry(if stop.is_none() { field } else { "found" }, &survey.found)?;
     stop.map(|_| map.serialize_entry("unknown", &survey.undecided)).transpose()?;
-    end(map, stop, stop.is_none())
+    end(map, stop, if stop.is_none() { &[] } else { &["found", "unknown"] })
 }
 
 impl Serialize for Survey<Cell> {
@@ -149,7 +161,7 @@ impl Serialize for Fewest {
         let (mut map, stop) = (serializer.serialize_map(None)?, self.stopped_by());
         map.serialize_entry(if stop.is_none() { "fewest" } else { "at_most" }, &self.pegs)?;
         map.serialize_entry("jumps", &self.jumps)?;
-        end(map, stop, stop.is_none())
+        end(map, stop, if stop.is_none() { &[] } else { &["at_most"] })
     }
 }
 
@@ -157,7 +169,7 @@ impl Serialize for Count {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
         self.solutions().map(|number| map.serialize_entry("solutions", &number)).transpose()?;
-        end(map, self.stopped_by(), false)
+        end(map, self.stopped_by(), if self.0.is_ok() { &["solutions"] } else { &[] })
     }
 }
 
@@ -173,7 +185,7 @@ impl Serialize for Shortest {
             map.serialize_entry("jumps", jumps)?;
             map.serialize_entry("game_checked", &true)?;
         }
-        end(map, self.stop.as_ref(), false)
+        end(map, self.stop.as_ref(), if self.stop.is_none() { &["moves"] } else { &[] })
     }
 }
 
@@ -186,7 +198,7 @@ impl Serialize for Rating {
             map.serialize_entry("chance", &rated.chance)?;
             rated.listed.as_ref().map(|games| map.serialize_entry("listed", games)).transpose()?;
         }
-        end(map, self.stopped_by(), false)
+        end(map, self.stopped_by(), if self.difficulty.is_ok() { &RATINGS } else { &[] })
     }
 }
 

@@ -1,11 +1,11 @@
 //! `design`.
 
-use std::sync::Arc;
-
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::Report;
+use super::messages::Call;
+use super::punctual::punctually;
 use super::report::displayed;
 use crate::certificate::Certificate;
 use crate::error::{Error, Result, Stop};
@@ -23,10 +23,12 @@ use crate::study::design::{self, DesignOptions, Designs, Ending};
 /// before the first design.
 pub fn design(region: &Problem, wanted: &DesignOptions, options: &Options) -> Result<Designs> {
     if wanted.pegs == 0 || wanted.count == 0 {
-        return Err(Error::input("a design needs at least one peg, and a count of at least 1"));
+        return Err(Error::input(Call::EmptyDesign));
     }
-    let (region, settings) = (Arc::new(region.clone()), options.settings()?);
-    let designs = design::design(&region, wanted, &settings, &options.start())?;
+    let (wanted, settings) = (*wanted, options.settings()?);
+    let designs = punctually(region, &options.start(), move |region, job| {
+        design::design(&region, &wanted, &settings, job)
+    })?;
     match designs.stopped_by() {
         Some(stop) if designs.puzzles.is_empty() => Err(stop.clone().into()),
         _ => Ok(designs),
@@ -61,8 +63,11 @@ impl Serialize for Designs {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         if self.puzzles.is_empty() {
             let checked = self.certificate().is_some();
-            return [json!({ "problem": null, "jumps": null, "checked": checked })]
-                .serialize(serializer);
+            let mut line = json!({ "problem": null, "jumps": null, "checked": checked });
+            if !checked {
+                line["uncertified"] = json!(["problem"]);
+            }
+            return [line].serialize(serializer);
         }
         self.puzzles.serialize(serializer)
     }

@@ -3,13 +3,15 @@
 //! Both calls give [`Error::Input`](crate::Error) for more than 16 pegs, or a million in one
 //! dimension, and `Error::Stopped` if a limit runs out.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+use serde_json::json;
 
 use super::Report;
 use super::report::displayed;
 use crate::error::Result;
 use crate::game::{Lattice, Problem};
 use crate::prover::Options;
+use crate::render::puzzles::UNCERTIFIED;
 pub use crate::study::enumerate::Counts;
 use crate::study::enumerate::{Census, diagram};
 
@@ -48,8 +50,16 @@ displayed!(Pattern, |pattern| diagram(&pattern.problem));
 displayed!(Counts, |Counts { patterns, placements }| {
     format!(
         "Winnable patterns, up to rotation and reflection: {patterns}\n\
-         Placements, up to translation: {placements}\n"
+         Placements, up to translation: {placements}\n{UNCERTIFIED}\n"
     )
 });
 
 impl Report for Counts {}
+
+impl Serialize for Counts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (Self { patterns, placements }, uncertified) = (self, ["patterns", "placements"]);
+        json!({ "patterns": patterns, "placements": placements, "uncertified": uncertified })
+            .serialize(serializer)
+    }
+}

@@ -4,14 +4,18 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Setup;
+use super::messages::Call;
+use super::punctual::punctually;
 use super::read::watched;
+use super::solve::answer_of;
 use crate::error::{Error, Result};
 use crate::game::{Condition, Problem};
-use crate::message::Language;
+use crate::message::{Language, Message, Origin};
 use crate::notation::Names;
+use crate::platform;
 use crate::prover::{Answer, Options};
 use crate::render::headline;
-use crate::study::split::{self, Merged, Missing, Part, Parts};
+use crate::study::split::{self, Merged, Part, Parts};
 
 /// Reads a part that [`Part::write`] wrote, or any other position as the part that is all of it.
 ///
@@ -23,10 +27,10 @@ pub fn read_part(setup: &Setup, options: &Options) -> Result<Part> {
         let Some(part) = bytes.as_deref().and_then(Part::read).transpose()? else {
             return setup.problem(bytes.as_deref(), job).map(Part::whole);
         };
-        let as_json =
-            serde_json::to_vec(&part.problem).map_err(|cause| Error::input(cause.to_string()))?;
+        let as_json = serde_json::to_vec(&part.problem)
+            .map_err(|cause| Error::io("write the problem", cause))?;
         if setup.problem(Some(&as_json), job)? != part.problem {
-            return Err(Error::input("flags cannot change the problem of a part"));
+            return Err(Error::input(Call::PartChanged));
         }
         Ok(part)
     })
@@ -38,9 +42,12 @@ pub fn read_part(setup: &Setup, options: &Options) -> Result<Part> {
 /// [`Error::Input`] unless `count` is from 2 to 1,000, and [`Error::Stopped`] if a limit runs out.
 pub fn split(whole: &Part, count: usize, options: &Options) -> Result<Vec<Part>> {
     if !(2..=1_000).contains(&count) {
-        return Err(Error::input(format!("--parts: expected 2 to 1000, not {count}")));
+        return Err(Error::input(
+            Message::from(Call::PartCount { count }).within(Origin::Option("parts")),
+        ));
     }
-    split::split(whole, count, &options.start())
+    let part = whole.clone();
+    punctually(&whole.problem, &options.start(), move |_, job| split::split(&part, count, job))
 }
 
 /// Like [`solve`](crate::solve), for one part. Its certificate states a [`Claim`](crate::Claim).
@@ -51,8 +58,18 @@ pub fn solve_part(part: &Part, options: &Options) -> Result<Answer> {
     if part.given.is_empty() {
         return super::solve(&part.problem, options);
     }
-    let (named, job) = (Part { problem: part.problem(), ..part.clone() }, options.start());
-    Ok(named.prove(&options.settings()?, options.check, &job)?.with_statistics(options, &job))
+    let named = Part { problem: part.problem(), ..part.clone() };
+    let (settings, check) = (options.settings()?, options.check);
+    answer_of(&part.problem, options, move |_, job| named.prove(&settings, check, job))
+}
+
+/// [`Parts::open`] within the limits of the options.
+///
+/// # Errors
+/// As `Parts::open`, or [`Error::Stopped`].
+pub fn read_parts(folder: &Path, options: &Options) -> Result<Parts> {
+    let (job, folder) = (options.start(), folder.to_owned());
+    platform::abandoning(move || Parts::open(&folder), || job.check())?
 }
 
 /// Joins the certificates that lie beside the parts.
@@ -65,9 +82,7 @@ pub fn solve_part(part: &Part, options: &Options) -> Result<Answer> {
 pub fn merge(parts: &Parts, options: &Options) -> Result<Answer> {
     let job = options.start();
     let Merged { answer, missing } = parts.merge(&job)?;
-    for Missing { part, fault } in missing {
-        job.warn(fault.unwrap_or_else(|| format!("{} has no certificate yet", part.display())));
-    }
+    missing.into_iter().for_each(|complaint| job.warn(complaint));
     Ok(answer.with_statistics(options, &job))
 }
 

@@ -7,11 +7,12 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::Report;
+use super::punctual::punctually;
 use super::report::{displayed, show};
 use crate::certificate::{Certificate, Verdict};
-use crate::error::{Result, Stop};
+use crate::error::{Error, Result, Stop};
 use crate::game::{Jump, Problem};
-use crate::job::MethodStatistics;
+use crate::job::{Job, MethodStatistics};
 use crate::prover::{self, Answer, Method, Options};
 use crate::render;
 
@@ -21,8 +22,30 @@ use crate::render;
 /// If the chosen solver is not in this build, proof data cannot be written to the temporary folder,
 /// or pegsat catches itself in a mistake. A limit that runs out is no error but an unknown verdict.
 pub fn solve(problem: &Problem, options: &Options) -> Result<Answer> {
-    let (settings, job) = (options.settings()?, options.start());
-    let answer = prover::prove(Arc::new(problem.clone()), &settings, options.check, &job)?;
+    let (settings, check) = (options.settings()?, options.check);
+    answer_of(problem, options, move |problem, job| prover::prove(problem, &settings, check, job))
+}
+
+/// What `prove` answers, or unknown if it has to be abandoned.
+pub(super) fn answer_of(
+    problem: &Problem,
+    options: &Options,
+    prove: impl FnOnce(Arc<Problem>, &Job) -> Result<Answer> + Send + 'static,
+) -> Result<Answer> {
+    let job = options.start();
+    let answer = match punctually(problem, &job, prove) {
+        Err(Error::Stopped(stop)) => Answer {
+            result: Err(stop),
+            colouring_refutes: false,
+            checked: false,
+            fewest_reached: None,
+            stages: job.stages(),
+            statistics: None,
+            is_credited: true,
+            is_finite: problem.holes().is_some(),
+        },
+        answer => answer?,
+    };
     Ok(answer.with_statistics(options, &job))
 }
 
@@ -54,10 +77,13 @@ struct Json<'a> {
     decided_by: Option<Method>,
     colouring: &'static str,
     checked: bool,
+    board: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fewest_reached: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    uncertified: Option<[&'static str; 1]>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     tried: &'a BTreeMap<String, String>,
     /// The verdict is about one part of a split.
@@ -79,8 +105,10 @@ impl Serialize for Answer {
             decided_by: self.decided_by(),
             colouring: if self.colouring_refutes() { "refutes" } else { "silent" },
             checked: self.checked,
+            board: if self.is_finite { "finite" } else { "unbounded" },
             reason: self.stopped_by().map(ToString::to_string),
             fewest_reached: self.fewest_reached,
+            uncertified: self.fewest_reached.map(|_| ["fewest_reached"]),
             tried: &self.stages,
             part: part.is_some(),
             name: part.and_then(|certificate| certificate.problem().name()),

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Mutex;
 
 use super::Report;
+use super::messages::Call;
 use super::report::displayed;
 use crate::error::{Result, Stop};
 use crate::game::Problem;
@@ -22,7 +23,7 @@ use crate::study::table::{self, Archive, Board, Folder, Progress, Table};
 /// and those of [`solve`](crate::solve).
 pub fn table(position: &Problem, certificates: Option<&Path>, options: &Options) -> Result<Table> {
     let (board, settings, job) = (Board::of(position)?, options.settings()?, options.start());
-    let shown = Mutex::new(job.announce("listing the problems"));
+    let shown = Mutex::new(job.announce(Call::Listing));
     let report = |progress: &Progress| {
         *lock(&shown) = job.announce(render::table::progress(&board, progress));
     };

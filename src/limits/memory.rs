@@ -49,8 +49,9 @@ impl MemoryGauge {
     fn fits(&self, more: u64) -> Result<(), Stop> {
         let size = memory::size();
         let caps = self.caps.get_or_init(|| Caps::new(self.requested, size.resident));
+        let data_fits = |cap| memory::data_size().is_none_or(|it| it.saturating_add(more) <= cap);
         let fits = size.resident.saturating_add(more) <= caps.resident
-            && caps.data.is_none_or(|cap| memory::data_size().saturating_add(more) <= cap)
+            && caps.data.is_none_or(data_fits)
             && size.mapped.saturating_add(more) <= caps.address_space;
         if fits { Ok(()) } else { Err(Stop::Memory) }
     }
@@ -58,8 +59,8 @@ impl MemoryGauge {
 
 impl Caps {
     fn new(requested: Option<u64>, resident: u64) -> Self {
-        let system = memory::room().map(|room| resident + room / 5 * 4);
-        let (address_space, data) = (memory::address_space_limit(), memory::data_limit());
+        let memory::Allowance { room, data, address_space } = memory::allowance();
+        let system = room.map(|room| resident.saturating_add(room / 5 * 4));
         Self {
             resident: requested.into_iter().chain(system).min().unwrap_or(u64::MAX),
             // Past `ulimit -v` or `-d` an allocation aborts, so leave room for one to double.

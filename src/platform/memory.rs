@@ -1,10 +1,13 @@
 //! The size of the process, and the room that the system gives it, in bytes.
 
-use std::fs::read_to_string;
-use std::path::Path;
+#[cfg(target_os = "linux")]
+pub use super::linux::{allowance, data_size};
+#[cfg(not(target_arch = "wasm32"))]
+use super::scratch::bytes_on_tmpfs;
 
 #[derive(Clone, Copy, Default)]
 pub struct Size {
+    /// With the scratch files that are held in memory.
     pub resident: u64,
     pub mapped: u64,
 }
@@ -13,7 +16,7 @@ pub struct Size {
 #[cfg(not(target_arch = "wasm32"))]
 pub fn size() -> Size {
     memory_stats::memory_stats().map_or_else(Size::default, |used| Size {
-        resident: used.physical_mem as u64,
+        resident: (used.physical_mem as u64).saturating_add(bytes_on_tmpfs() as u64),
         mapped: used.virtual_mem as u64,
     })
 }
@@ -25,48 +28,23 @@ pub fn size() -> Size {
     Size { resident: bytes, mapped: bytes }
 }
 
-/// The writable memory, whether it has been touched or not. Reserved addresses do not count.
-pub fn data_size() -> u64 {
-    number_after("/proc/self/status", "VmData:").map_or(0, |kib| kib << 10)
+/// What the system lets the process have. `None` where it sets no limit, or does not say.
+#[derive(Default)]
+pub struct Allowance {
+    /// How much more the machine, and any control group, can give.
+    pub room: Option<u64>,
+    /// `ulimit -d`.
+    pub data: Option<u64>,
+    /// `ulimit -v`.
+    pub address_space: Option<u64>,
 }
 
-/// How much more the machine, and any control group, lets the process have.
-pub fn room() -> Option<u64> {
-    let free = number_after("/proc/meminfo", "MemAvailable:").map(|kib| kib << 10);
-    free.into_iter().chain(cgroup_room()).min()
+#[cfg(not(target_os = "linux"))]
+pub fn allowance() -> Allowance {
+    Allowance::default()
 }
 
-/// `ulimit -d`.
-pub fn data_limit() -> Option<u64> {
-    number_after("/proc/self/limits", "Max data size")
-}
-
-/// `ulimit -v`.
-pub fn address_space_limit() -> Option<u64> {
-    number_after("/proc/self/limits", "Max address space")
-}
-
-/// The least room under the limit of any control group that holds this process.
-fn cgroup_room() -> Option<u64> {
-    let groups = read_to_string("/proc/self/cgroup").ok()?;
-    let hierarchies = [
-        ("0::/", "/sys/fs/cgroup", "memory.max", "anon "),
-        (":memory:/", "/sys/fs/cgroup/memory", "memory.limit_in_bytes", "total_rss "),
-    ];
-    let mut rooms = Vec::new();
-    for (marker, root, limit_file, usage_key) in hierarchies {
-        for (_, group) in groups.lines().filter_map(|line| line.split_once(marker)) {
-            for folder in Path::new(group).ancestors().map(|group| Path::new(root).join(group)) {
-                let used = number_after(folder.join("memory.stat"), usage_key).unwrap_or(0);
-                let limit = number_after(folder.join(limit_file), "");
-                rooms.extend(limit.map(|limit| limit.saturating_sub(used)));
-            }
-        }
-    }
-    rooms.into_iter().min()
-}
-
-fn number_after(file: impl AsRef<Path>, key: &str) -> Option<u64> {
-    let text = read_to_string(file).ok()?;
-    text.lines().find_map(|line| line.strip_prefix(key))?.split_whitespace().next()?.parse().ok()
+#[cfg(not(target_os = "linux"))]
+pub fn data_size() -> Option<u64> {
+    None
 }

@@ -1,24 +1,30 @@
-//! All that the prover asks of the machine: a clock, threads, scratch files and its own size.
+//! All that the prover asks of the machine: a clock, threads, files and its own size.
 //!
 //! In a browser there are no threads and no files. Nothing outside this folder needs to know which
 //! machine it runs on, beyond [`HAS_THREADS`].
 
+#[cfg(target_os = "linux")]
+mod linux;
 pub mod memory;
+mod scratch;
+pub mod writer;
 
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::io;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::thread::{self, Scope};
+use std::thread::{self, JoinHandle, Scope};
 use std::time::Duration;
 
-use tempfile::SpooledTempFile;
 pub use web_time::Instant;
 
-use crate::error::{Result, Stop};
+use crate::error::{Error, Result, Stop};
+pub use scratch::{ScratchFile, scratch_file, scratch_place};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
+/// As much as a main thread has, since the proofs that a relay may draw are nested.
+const STACK_BYTES: usize = 8 << 20;
 const IS_BROWSER: bool = cfg!(target_family = "wasm");
 pub const HAS_THREADS: bool = !IS_BROWSER;
-const MOST_BYTES_IN_MEMORY: usize = if IS_BROWSER { usize::MAX } else { 4 << 20 };
 
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
@@ -48,16 +54,40 @@ pub fn lock<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub type ScratchFile = SpooledTempFile;
-
-/// In memory while small, then in a temporary file that has no name and so cannot be left behind.
-pub fn scratch_file() -> ScratchFile {
-    SpooledTempFile::new(MOST_BYTES_IN_MEMORY)
+/// Items from a thread that knows of no limit, and that is abandoned when this is dropped.
+pub struct Relay<T> {
+    items: Receiver<T>,
+    worker: Option<JoinHandle<()>>,
 }
 
-/// Where scratch files are, for a message.
-pub fn scratch_place() -> String {
-    if IS_BROWSER { "memory".to_owned() } else { std::env::temp_dir().display().to_string() }
+impl<T: Send + 'static> Relay<T> {
+    pub fn start(mut items: impl Iterator<Item = T> + Send + 'static) -> Result<Self> {
+        let (sender, receiver) = mpsc::sync_channel(1);
+        let send_all = move || drop(items.try_for_each(|item| sender.send(item)));
+        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn(send_all);
+        Ok(Self { items: receiver, worker: Some(worker.map_err(|_| Stop::Memory)?) })
+    }
+
+    /// Waits for the next item until `poll` fails. A quick one comes before the first poll.
+    pub fn next(&mut self, poll: impl Fn() -> Result<()>) -> Result<Option<T>> {
+        loop {
+            match self.items.recv_timeout(POLL_INTERVAL) {
+                Ok(item) => return Ok(Some(item)),
+                Err(RecvTimeoutError::Timeout) => poll()?,
+                Err(RecvTimeoutError::Disconnected) => {
+                    return match self.worker.take().map(JoinHandle::join) {
+                        Some(Err(panic)) => std::panic::resume_unwind(panic),
+                        _ => Ok(None),
+                    };
+                }
+            }
+        }
+    }
+}
+
+/// The limit that ran out while a read was waiting for a [`Relay`], if that is why it failed.
+pub fn stop_behind(cause: &io::Error) -> Option<Error> {
+    cause.get_ref()?.downcast_ref().cloned()
 }
 
 /// Runs `task`, which knows of no limit, on a thread that is abandoned as soon as `poll` fails.
@@ -69,18 +99,8 @@ pub fn abandoning<T: Send + 'static>(
     if !HAS_THREADS {
         return Ok(task());
     }
-    let (sender, done) = mpsc::channel();
-    let worker = thread::Builder::new().spawn(move || drop(sender.send(task())));
-    let worker = worker.map_err(|_| Stop::Memory)?;
-    loop {
-        match done.recv_timeout(POLL_INTERVAL) {
-            Ok(result) => return Ok(result),
-            Err(RecvTimeoutError::Timeout) => poll()?,
-            Err(RecvTimeoutError::Disconnected) => {
-                std::panic::resume_unwind(worker.join().expect_err("only a panic sends nothing"))
-            }
-        }
-    }
+    let done = Relay::start(std::iter::once_with(task))?.next(poll)?;
+    done.ok_or_else(|| Stop::Cancelled.into())
 }
 
 /// Frees the value on a thread of its own or, if none can start, here after all.

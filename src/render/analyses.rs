@@ -66,9 +66,13 @@ fn listed<T: Copy>(
 pub fn fewest(Fewest { problem, jumps, pegs, certificate }: &Fewest) -> String {
     let headline = match certificate {
         Ok(_) => format!("Fewest pegs that can remain: {pegs}"),
-        Err(_) => format!("Best so far: {pegs} pegs; fewer is unknown"),
+        Err(_) => format!("Best so far: {}; fewer is unknown", counted(*pegs, "peg")),
     };
-    let game = terminal::solution(problem, jumps, false);
+    // This game is no solution, so having no jump does not mean that the start meets the goal.
+    let game = match jumps.is_empty() {
+        true => "That is the start, with no jump played.".to_owned(),
+        false => terminal::solution(problem, jumps, false),
+    };
     ended(&format!("{headline}\n{game}"), certificate.as_ref().err(), CHECKED)
 }
 

@@ -2,14 +2,23 @@
 
 use itertools::Itertools;
 
-use crate::game::{Cell, Lattice, Problem};
+use crate::game::{Cell, Lattice, Listing, Problem};
 use crate::message::{Language, Noun, tr};
 use crate::notation::caption::LINES_HEADING;
 use crate::notation::{LATTICES, Names, lines_within};
 
 const MOST_LISTED: usize = 100;
+const MOST_HOLES_ALWAYS_SHOWN: usize = 40;
 /// A larger board is not compared with the lattices.
 const MOST_HOLES_COMPARED: usize = 10_000;
+
+/// Whether the terminal shows every hole of this listed board, and every edge or line.
+pub fn is_small(problem: &Problem) -> bool {
+    let count =
+        |listing: &Listing| listing.edges().map_or_else(|| listing.lines().count(), <[_]>::len);
+    problem.holes().is_some_and(|holes| holes.len() <= MOST_HOLES_ALWAYS_SHOWN)
+        && problem.listing().is_some_and(|listing| count(listing) <= MOST_LISTED)
+}
 
 /// `None` unless the board is a graph with an edge.
 pub fn edges(problem: &Problem) -> Option<String> {

@@ -10,6 +10,7 @@ mod figure;
 pub mod headline;
 pub mod judgement;
 mod lines;
+mod messages;
 mod page;
 mod phrases;
 mod purges;

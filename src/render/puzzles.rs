@@ -11,6 +11,7 @@ use crate::study::analyze::Difficulty;
 use crate::study::design::{Designs, Ending, Puzzle};
 
 pub const UNCERTIFIED: &str = "This rests on exhaustive search and has no certificate.";
+const UNCERTIFIED_RATING: &str = "The rating rests on exhaustive search and has no certificate.";
 
 /// The digits in groups of three.
 pub fn large(number: &BigUint) -> String {
@@ -56,12 +57,13 @@ pub fn designs(designs: &Designs) -> String {
 /// The position, its solution and its rating.
 fn puzzle(puzzle: &Puzzle) -> String {
     let problem = puzzle.certificate.problem();
-    let rating = puzzle.difficulty.as_ref().map(|rated| difficulty(problem, rated));
+    let ending = puzzle.difficulty.as_ref().map_or("Certificate checked.\n".to_owned(), |rated| {
+        format!("The solution is checked.\n{}{UNCERTIFIED_RATING}\n", difficulty(problem, rated))
+    });
     format!(
-        "{}\n\n{}\nCertificate checked.\n{}",
+        "{}\n\n{}\n{ending}",
         terminal::position(problem).trim_end(),
-        terminal::solution(problem, puzzle.jumps(), false).trim_end(),
-        rating.unwrap_or_default()
+        terminal::solution(problem, puzzle.jumps(), false).trim_end()
     )
 }
 

@@ -1,26 +1,50 @@
 //! The text of the results that fit in a few paragraphs: a check, an army, a review, the theorems.
 
+use anstream::adapter::strip_str;
 use itertools::Itertools;
 
 use super::answer::{emphasised, paragraph, reason};
-use super::{headline, judgement, terminal};
-use crate::certificate::{Certificate, Verdict};
+use super::{headline, judgement, lines, terminal};
+use crate::certificate::{Certificate, Claim, Verdict};
 use crate::game::{Jump, Position, Problem};
 use crate::message::Language::English;
-use crate::notation::Names;
+use crate::notation::{Names, Reading, read_position};
 use crate::study::army::Army;
 use crate::study::review::Judgement;
 use crate::study::theorems::{Standing, Theorem};
 
 const WIDTH_OF_A_THEOREM: usize = 92;
+const ABRIDGED: &str = "Another problem could print the same text. To be sure which one this is,\n\
+                        check with --problem FILE, or read it in full with --json.";
 
-pub fn accepted(certificate: &Certificate, version: &str, sha256: &str) -> String {
+/// `is_matched` says that the certificate was required to be about a given problem.
+pub fn accepted(
+    certificate: &Certificate,
+    is_matched: bool,
+    version: &str,
+    sha256: &str,
+) -> String {
+    let position = terminal::position(certificate.problem());
+    let is_part = matches!(certificate.claim(), Some(Claim::Part { .. }));
+    let advice = match is_matched || is_part || shows_all(&position, certificate.problem()) {
+        true => String::new(),
+        false => paragraph(ABRIDGED),
+    };
     format!(
-        "{}Checked by pegsat {version}. The SHA-256 of the file is\n{sha256}\n\n{} {}.\n",
-        paragraph(&terminal::position(certificate.problem())),
+        "{}{advice}Checked by pegsat {version}. The SHA-256 of the file is\n{sha256}\n\n{} {}.\n",
+        paragraph(&position),
         emphasised("Accepted:", Verdict::Winnable),
         headline::in_words(certificate)
     )
+}
+
+/// Whether no other problem has this text.
+fn shows_all(text: &str, problem: &Problem) -> bool {
+    match problem.listing() {
+        Some(_) => lines::is_small(problem),
+        None => read_position(strip_str(text).to_string().as_bytes(), &Reading::default())
+            .is_ok_and(|read| read == *problem),
+    }
 }
 
 pub fn army(army: &Army) -> String {

@@ -5,13 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
+use super::messages::Advance;
 use super::phrases;
 use super::terminal::{self, wrap};
 use super::text_grid::FAINT;
 use crate::certificate::Verdict;
 use crate::game::Cell;
 use crate::message::Language::English;
-use crate::message::counted;
+use crate::message::{Message, counted};
 use crate::notation::{Names, caption};
 use crate::study::table::{Board, Pair, Progress, Row, Table};
 
@@ -32,9 +33,11 @@ pub fn table(table: &Table) -> String {
     )
 }
 
-pub fn progress(board: &Board, Progress { decided, rows, running }: &Progress) -> String {
-    let running = pairs(running.iter().copied(), Names::of(board.full()));
-    format!("{decided} of {rows} problems decided, now on {running}")
+pub fn progress(board: &Board, progress: &Progress) -> Message {
+    let names = Names::of(board.full());
+    let named = |pair: &Pair| format!("{} → {}", names.cell(pair.vacate), names.cell(pair.finish));
+    let running = progress.running.iter().map(named).join(", ");
+    Advance::Table { decided: progress.decided, rows: progress.rows, running }.into()
 }
 
 fn verdicts(table: &Table) -> String {

@@ -34,12 +34,17 @@ impl View {
         cells: impl IntoIterator<Item = Cell>,
     ) -> Option<Self> {
         let (mut low, mut high, mut layers) = ([i32::MAX; 2], [i32::MIN; 2], BTreeSet::new());
+        let mut last = None;
         for cell in cells {
             for axis in 0..2 {
                 low[axis] = low[axis].min(cell.along(axis));
                 high[axis] = high[axis].max(cell.along(axis));
             }
-            if layers.insert(Self::layer_of(cell)) && layers.len() > MOST_LAYERS {
+            let layer = Self::layer_of(cell);
+            if last.replace(layer) != Some(layer)
+                && layers.insert(layer)
+                && layers.len() > MOST_LAYERS
+            {
                 return None;
             }
         }

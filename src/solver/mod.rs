@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cadical")]
 mod cadical;
+mod messages;
 pub mod outside;
 mod recorder;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use crate::certificate::Attachment;
 use crate::encode::{Cnf, Model};
 use crate::error::{Error, Result};
 use crate::job::Job;
+use messages::Solving;
 
 /// An embedded SAT solver.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,7 +54,7 @@ impl Solver {
         if Self::available().contains(&self) {
             return Ok(());
         }
-        Err(Error::input(format!("this build has no {self}: it lacks the `cadical` feature")))
+        Err(Error::input(Solving::NotBuilt { solver: self.to_string() }))
     }
 
     pub(crate) fn run(self, cnf: &Cnf, purpose: Purpose, job: &Job) -> Result<Reply> {

@@ -5,6 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::messages::Solving;
 use crate::certificate::{Attachment, lrat};
 use crate::encode::Cnf;
 use crate::error::{Error, Result};
@@ -52,7 +53,7 @@ impl Recorder {
 
     pub fn finish(self) -> Result<Attachment> {
         if !self.is_complete {
-            return Err(Error::gave_up("the solver's proof does not reach the empty clause"));
+            return Err(Error::gave_up(Solving::UnfinishedProof));
         }
         self.writer.finish()
     }

@@ -7,11 +7,12 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::certificate::rules::army::{is_out_of_reach, target};
 use crate::certificate::{Certificate, Claim, Statement};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::finder::army;
 use crate::game::{Cell, Goal, Jump, Lattice, MAX_COORDINATE, Problem};
 use crate::job::Job;
 use crate::prover;
+use crate::study::messages::Study;
 
 /// Where no army suffices, the certificate's problem is a sample with this many rows, to be drawn.
 const SAMPLE_ROWS: i32 = 4;
@@ -47,9 +48,9 @@ impl Serialize for Army {
 
 pub fn least_army(lattice: Lattice, row: u32, job: &Job) -> Result<Army> {
     if !(1..=MAX_COORDINATE.unsigned_abs()).contains(&row) {
-        return Err(Error::input(format!("--row: expected 1 to 10^9, not {row}")));
+        return Err(Study::Row { row }.about("row"));
     }
-    let listed = || Error::input("--lattice: an army needs a lattice");
+    let listed = || Study::ArmyWithoutLattice.about("lattice");
     let geometry = lattice.geometry().ok_or_else(listed)?;
     let (pegs, games, smaller) = match u16::try_from(row) {
         Ok(row) if !is_out_of_reach(geometry, row.into()) => {

@@ -6,6 +6,7 @@ pub mod compare;
 pub mod design;
 pub mod encode;
 pub mod enumerate;
+mod messages;
 pub mod review;
 pub mod split;
 pub mod table;

@@ -12,10 +12,12 @@ mod docs;
 mod export;
 #[cfg(target_os = "linux")]
 mod faults;
+mod honesty;
 mod known_answers;
 #[cfg(target_os = "linux")]
 mod limits;
 mod outputs;
+mod pipes;
 mod reach;
 mod released;
 mod review;
@@ -34,6 +36,8 @@ use tempfile::TempDir;
 const LOST: &str = include_str!("../fixtures/lost.json");
 /// Too hard to be decided within any test's patience.
 const HARD: &str = "--board wiegleb --vacate e1 --finish e1";
+/// Enough of a certificate for another to replace it.
+const OLDER: &str = r#"{"format":1,"problem":"#;
 
 struct Workdir(TempDir);
 

@@ -19,7 +19,7 @@ fn the_solver_alone_proves_a_loss_that_the_colouring_confirms() {
     let answer = workdir.json("solve --block 2x3 --engine sat --no-invariants --certificate c");
     assert_eq!(
         answer,
-        serde_json::json!({"verdict": "unwinnable", "decided_by": "sat", "colouring": "refutes", "checked": true})
+        serde_json::json!({"verdict": "unwinnable", "decided_by": "sat", "colouring": "refutes", "checked": true, "board": "unbounded"})
     );
     assert_eq!(workdir.json("check c --export proofs")["verdict"], "unwinnable");
     assert!(workdir.read("proofs/refutation-1.cnf").starts_with("p cnf "));

@@ -76,7 +76,7 @@ fn a_part_can_be_split_again_in_place_or_elsewhere() {
     let again = "rm parts/part-00[12].cert && pegsat split parts/part-001.part --parts 3 -o parts && pegsat split parts/part-002.part --parts 3 -o far";
     let finer = solve_all("parts").replace("*.part", "part-001-*.part");
     assert_eq!(workdir.run(&format!("{again} && {finer} && {}", solve_all("far"))).status, 0);
-    assert_eq!(workdir.json("merge far --certificate parts/part-002.cert")["part"], true);
+    assert_eq!(workdir.json("merge far --certificate parts/part-002.cert")["verdict"], "part_lost");
     assert_eq!(workdir.json("merge parts --certificate c")["verdict"], "unwinnable");
     assert_eq!(workdir.json("check c --problem lost.json")["verdict"], "unwinnable");
 }
@@ -167,13 +167,16 @@ fn a_lost_part_of_a_winnable_problem_says_that_it_is_a_part() {
         "given":[{"finish":[[5,0]]}],"inherited":0}}"#;
     let workdir = Workdir::new().with("p.part", part);
     let json = workdir.json("solve p.part --certificate c");
-    assert_eq!((&json["verdict"], &json["part"]), (&"unwinnable".into(), &true.into()));
+    assert_eq!((&json["verdict"], &json["part"]), (&"part_lost".into(), &true.into()));
     assert_eq!(json["name"], "one part of pair (last peg on (5,0))");
     let text = workdir.run("pegsat solve p.part").out;
     assert!(
         text.starts_with("Name: one part of pair") && text.contains("Another part may"),
         "{text}"
     );
+    let page = workdir.run("pegsat render c -o -").out;
+    assert!(page.contains("No solution in this part"));
+    assert!(!(page + &text).to_lowercase().contains("unwinnable"));
     assert!(
         workdir.run("pegsat check c").out.ends_with("though another may: last peg on (5,0).\n")
     );

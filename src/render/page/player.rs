@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::game::{Cell, Jump, Problem};
 use crate::message::{Language, Noun, tr};
 use crate::notation;
+use crate::render::messages::Undrawable;
 use crate::render::purges::{self, Purges};
 use crate::render::svg::{Drawing, Layout, Overview, Scene};
 
@@ -49,7 +50,7 @@ pub fn section(start: Scene<'_>, jumps: &[Jump], title: &str) -> Result<Markup> 
         Some(layout) => peg_by_peg(start, layout, jumps),
         None => Some(tile_by_tile(problem, jumps, language)),
     }
-    .ok_or_else(|| Error::rejected("a game has an illegal jump"))?;
+    .ok_or_else(|| Error::rejected(Undrawable::IllegalJump))?;
     let board = board.inline(&tr!(language, "The board", "Le plateau"));
     if jumps.is_empty() {
         let note = tr!(language, "It takes no jump.", "Aucun saut n'est nécessaire.");

@@ -15,6 +15,7 @@ use crate::message::{Language, Noun, tr};
 use crate::notation;
 use crate::render::argument::Argument;
 use crate::render::headline::Headline;
+use crate::render::messages::Undrawable;
 use crate::render::purges::Purges;
 use crate::render::terminal::printable;
 use crate::render::{embedding, lines};
@@ -46,13 +47,15 @@ pub fn still(
     let start =
         Scene { rings: headline.rings, arrows: headline.arrows, ..Scene::of(problem, language) };
     let games = &certificate.proof.solutions;
-    let lacks = |part| Error::input(format!("this certificate has no {part} to draw"));
     let drawing =
         match choice.unwrap_or(if games.len() == 1 { Still::Frames } else { Still::Proof }) {
             Still::Position => start.draw(),
-            Still::Frames => frames(start, games.first().ok_or_else(|| lacks("game"))?)?,
+            Still::Frames => {
+                frames(start, games.first().ok_or_else(|| Error::input(Undrawable::NoGame))?)?
+            }
             Still::Proof => proof::sheet(
-                &Argument::brief(certificate, language)?.ok_or_else(|| lacks("proof of loss"))?,
+                &Argument::brief(certificate, language)?
+                    .ok_or_else(|| Error::input(Undrawable::NoLoss))?,
             ),
         };
     let name = problem.name().map(|name| name.chars().take(LONGEST_NAME).collect::<String>());

@@ -6,7 +6,9 @@ use super::lines::Lines;
 use crate::encode::{Cnf, Model};
 use crate::error::{Error, Result};
 use crate::limits::Limits;
+use crate::message::Quote;
 use crate::solver::Reply;
+use crate::solver::messages::{Document, Solving};
 
 /// A model is returned only if it satisfies `cnf`.
 pub fn read(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Reply> {
@@ -20,13 +22,13 @@ pub fn read(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Reply> {
 pub fn check(model: &Model, cnf: &Cnf) -> Result<()> {
     match cnf.clauses().position(|clause| !clause.iter().any(|&lit| model.satisfies(lit))) {
         None => Ok(()),
-        Some(index) => Err(Error::input(format!("the answer violates clause {}", index + 1))),
+        Some(index) => Err(Error::input(Solving::Violated { clause: index + 1 })),
     }
 }
 
 /// MiniSat's result file is read too, and whatever else a solver prints is passed over.
 pub fn read_unchecked(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Reply> {
-    let mut lines = Lines::new(input, "the answer", limits);
+    let mut lines = Lines::new(input, Document::Answer, limits);
     let (mut status, mut values) = (None, vec![false; cnf.variables()]);
     let (mut has_model, mut has_given_up) = (false, false);
     while let Some(line) = lines.next()? {
@@ -40,7 +42,7 @@ pub fn read_unchecked(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result
         };
         let outcome = match said {
             Some(said) if status.replace(said).is_some_and(|earlier| earlier != said) => {
-                Err("it contradicts an earlier `s` line".to_owned())
+                Err(Solving::Contradiction)
             }
             Some(_) => Ok(()),
             None => literals_in(line).map_or(Ok(()), |literals| {
@@ -52,13 +54,11 @@ pub fn read_unchecked(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result
     }
     let model = Model(values);
     let status = status.or(has_given_up.then_some(None));
-    match status.ok_or_else(|| Error::input("the answer has no `s` line"))? {
+    match status.ok_or_else(|| Error::input(Solving::NoStatus))? {
         None => Ok(Reply::OutOfConflicts),
         Some(false) => Ok(Reply::NoModel(None)),
         Some(true) if has_model || check(&model, cnf).is_ok() => Ok(Reply::Model(model)),
-        Some(true) => Err(Error::input(
-            "the answer has no model; give the solver's `v` lines or its result file",
-        )),
+        Some(true) => Err(Error::input(Solving::NoModel)),
     }
 }
 
@@ -71,12 +71,13 @@ fn literals_in(line: &str) -> Option<&str> {
     (is_marked || is_numbers).then_some(bare)
 }
 
-fn assign(literals: &str, values: &mut [bool]) -> Result<(), String> {
+fn assign(literals: &str, values: &mut [bool]) -> Result<(), Solving> {
     for word in literals.split_whitespace().filter(|&word| word != "0") {
-        let literal: i32 = word.parse().map_err(|_| format!("`{word:.20}` is not a literal"))?;
+        let literal: i32 =
+            word.parse().map_err(|_| Solving::NotALiteral { word: Quote::of(word) })?;
         let value =
             (literal.unsigned_abs() as usize).checked_sub(1).and_then(|at| values.get_mut(at));
-        *value.ok_or_else(|| format!("the formula has no variable {literal}"))? = literal > 0;
+        *value.ok_or(Solving::NoVariable { literal })? = literal > 0;
     }
     Ok(())
 }

@@ -13,6 +13,7 @@ use crate::encode::{Cnf, Complete, Formula, sweep};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Instance, Problem, Question};
 use crate::limits::Limits;
+use crate::solver::messages::{Document, Solving};
 
 const PROBLEM_COMMENT: &str = "c pegsat problem ";
 const RECIPE_COMMENT: &str = "c pegsat encoding ";
@@ -115,7 +116,7 @@ impl Dimacs {
         let instance =
             instance_of(&Question::new(problem.clone()), &recipe.close(End::NoFinish), limits)?;
         if recipe.steps > instance.most_jumps() {
-            return Err(Error::input("the formula has more steps than a game has jumps"));
+            return Err(Error::input(Solving::TooManySteps));
         }
         let formula = recipe.name.encode_on(blank, &instance, recipe.steps)?;
         Ok(Self { problem, recipe, instance, formula })
@@ -134,7 +135,7 @@ impl Dimacs {
 
     /// Rebuilds the formula from the comments, and requires the file's clauses to be the same.
     pub fn read(input: impl BufRead, limits: &Limits) -> Result<Self> {
-        let mut lines = Lines::new(input, "the formula", limits);
+        let mut lines = Lines::new(input, Document::Formula, limits);
         let (mut problem, mut recipe) = (None, None);
         while let Some(line) = lines.next()?.filter(|line| line.starts_with('c') || line.is_empty())
         {
@@ -146,14 +147,14 @@ impl Dimacs {
                     (_, Some(json)) => serde_json::from_str(json).map(|found| recipe = Some(found)),
                     _ => Ok(()),
                 };
-            parsed.map_err(|cause| lines.fault(cause))?;
+            parsed.map_err(|cause| lines.fault(Solving::BadJson { details: cause.to_string() }))?;
         }
         let (Some(problem), Some(recipe)) = (problem, recipe) else {
-            return Err(Error::input("the formula lacks the comments that `pegsat encode` writes"));
+            return Err(Error::input(Solving::NoComments));
         };
         let rebuilt =
             Self::build(Arc::new(problem), recipe, limits).map_err(|error| match error {
-                Error::Rejected(cause) => Error::input(format!("the formula's comments: {cause}")),
+                Error::Rejected(cause) => Error::input(Solving::BadComments { cause }),
                 other => other,
             })?;
         compare_clauses(&rebuilt.formula.cnf, &mut lines)?;
@@ -162,14 +163,13 @@ impl Dimacs {
 }
 
 fn compare_clauses(cnf: &Cnf, lines: &mut Lines<'_, impl BufRead>) -> Result<()> {
-    const DIFFERS: &str = "the clauses are not those that the comments describe";
     let mut expected = cnf.clauses().flat_map(|clause| clause.iter().copied().chain([0]));
     while let Some(line) = lines.next()? {
         let mut is_expected =
             |word: &str| word.parse::<i32>().is_ok_and(|lit| expected.next() == Some(lit));
         if !line.starts_with('c') && !line.split_whitespace().all(&mut is_expected) {
-            return Err(lines.fault(DIFFERS));
+            return Err(lines.fault(Solving::OtherClauses));
         }
     }
-    expected.next().map_or(Ok(()), |_| Err(lines.fault("the file ends early")))
+    expected.next().map_or(Ok(()), |_| Err(lines.fault(Solving::EndsEarly)))
 }

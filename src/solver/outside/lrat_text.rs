@@ -4,17 +4,17 @@ use std::io::{self, BufRead, Write};
 
 use itertools::Itertools;
 
-use super::lines::Lines;
+use super::lines::{Lines, unreadable};
 use crate::certificate::Attachment;
 use crate::certificate::lrat::{Reader, Step};
 use crate::encode::Cnf;
 use crate::error::{Error, Result};
 use crate::limits::Limits;
+use crate::solver::messages::{Document, Solving};
 use crate::solver::recorder::Recorder;
 
 const MAX_STEP_NUMBERS: usize = 1 << 26;
-const IS_DRAT: &str = "this looks like DRAT, which lacks the hints that the checker needs; \
-                       have the solver write LRAT, as CaDiCaL 2 and later do with --lrat";
+const IS_DRAT: Solving = Solving::Drat { flag: "--lrat" };
 
 /// Writes an accepted proof, with consecutive ids and no comments.
 pub fn write(cnf: &Cnf, proof: &Attachment, out: &mut dyn Write) -> io::Result<()> {
@@ -38,7 +38,7 @@ pub fn write(cnf: &Cnf, proof: &Attachment, out: &mut dyn Write) -> io::Result<(
 pub fn read(mut input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Attachment> {
     let mut recorder = Recorder::new(cnf);
     (1..=cnf.clause_count() as u64).for_each(|id| recorder.original(id));
-    let start = input.fill_buf().map_err(|cause| Error::io("read the proof", cause))?;
+    let start = input.fill_buf().map_err(|cause| unreadable(&Document::Proof, cause))?;
     // Text DRAT may begin with `d` too, but has no zero byte to end its steps.
     let is_text_deletion = start.starts_with(b"d ") && start.is_ascii() && !start.contains(&0);
     if matches!(start.first(), Some(b'a' | b'd')) && !is_text_deletion {
@@ -50,7 +50,7 @@ pub fn read(mut input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Attac
 }
 
 fn read_text(input: impl BufRead, recorder: &mut Recorder, limits: &Limits) -> Result<()> {
-    let mut lines = Lines::new(input, "the proof", limits);
+    let mut lines = Lines::new(input, Document::Proof, limits);
     let mut is_first = true;
     while let Some(line) = lines.next()? {
         if line.is_empty() || line.starts_with('c') {
@@ -63,7 +63,7 @@ fn read_text(input: impl BufRead, recorder: &mut Recorder, limits: &Limits) -> R
         let is_deletion = deleted.is_some();
         let numbers: Result<Vec<i64>, _> =
             deleted.unwrap_or(line).split_whitespace().map(str::parse).collect();
-        let numbers = numbers.map_err(|_| lines.fault("expected the integers of an LRAT step"))?;
+        let numbers = numbers.map_err(|_| lines.fault(Solving::NotIntegers))?;
         record(is_deletion, &numbers, recorder)?.map_err(|cause| lines.fault(cause))?;
     }
     Ok(())
@@ -85,20 +85,26 @@ fn read_binary(
 ) -> Result<()> {
     let mut kind = [0];
     for step in 1_u64.. {
-        let fault = |cause: &str| Error::input(format!("the proof, step {step}: {cause}"));
+        let fault = |cause: Solving| Error::input(Solving::InStep { step, cause: cause.into() });
         limits.check()?;
-        if input.read(&mut kind).map_err(|cause| Error::io("read the proof", cause))? == 0 {
+        if input.read(&mut kind).map_err(|cause| unreadable(&Document::Proof, cause))? == 0 {
             break;
         }
         let mut lists_left = match kind[0] {
             b'a' => 2,
             b'd' => 1,
-            _ => return Err(fault("this is not binary LRAT")),
+            _ => return Err(fault(Solving::NotBinaryLrat)),
         };
         let mut numbers = Vec::new();
         while lists_left > 0 && numbers.len() < MAX_STEP_NUMBERS {
-            let code =
-                leb128::read::unsigned(&mut input).map_err(|_| fault("the file ends early"))?;
+            let code = leb128::read::unsigned(&mut input).map_err(|cause| match cause {
+                leb128::read::Error::IoError(cause)
+                    if cause.kind() != io::ErrorKind::UnexpectedEof =>
+                {
+                    unreadable(&Document::Proof, cause)
+                }
+                _ => fault(Solving::EndsEarly),
+            })?;
             numbers.push((code / 2) as i64 * if code % 2 == 0 { 1 } else { -1 });
             lists_left -= usize::from(code == 0);
             // A lemma begins with a new id, where DRAT has a literal.
@@ -116,22 +122,22 @@ fn record(
     is_deletion: bool,
     numbers: &[i64],
     recorder: &mut Recorder,
-) -> Result<Result<(), &'static str>> {
-    let Some((0, numbers)) = numbers.split_last() else { return Ok(Err("a step must end in 0")) };
+) -> Result<Result<(), Solving>> {
+    let Some((0, numbers)) = numbers.split_last() else { return Ok(Err(Solving::Unterminated)) };
     if is_deletion {
         return numbers.iter().try_for_each(|&id| recorder.deletion(id as u64)).map(Ok);
     }
     let Some(([id, literals @ ..], hints)) = numbers.split(|&number| number == 0).collect_tuple()
     else {
-        return Ok(Err("a lemma is an id, literals, 0, hints and 0"));
+        return Ok(Err(Solving::NotALemma));
     };
     if hints.iter().any(|&hint| hint < 0) {
-        return Ok(Err("only RUP steps are accepted, not RAT; give CaDiCaL 3 --factor=false"));
+        return Ok(Err(Solving::Rat { flag: "--factor=false" }));
     }
     let Ok(literals) =
         literals.iter().map(|&lit| i32::try_from(lit)).collect::<Result<Vec<_>, _>>()
     else {
-        return Ok(Err("a literal is out of range"));
+        return Ok(Err(Solving::LiteralOutOfRange));
     };
     recorder.lemma(*id as u64, &literals, hints.iter().map(|&hint| hint as u64)).map(Ok)
 }

@@ -25,6 +25,9 @@ pub use finishes::finishes;
 pub use hints::hints;
 pub use shortest::{Shortest, shortest};
 
+/// The fields of a [`Difficulty`] that no certificate covers.
+pub const RATINGS: [&str; 2] = ["distinct", "chance"];
+
 /// The items for which a question has the answer yes.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

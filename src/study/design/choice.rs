@@ -16,6 +16,7 @@ use crate::game::{FreeStart, Instance, Problem, Question};
 use crate::job::{Job, Racer};
 use crate::prover::{Settings, sweeps};
 use crate::solver::{Purpose, Reply};
+use crate::study::messages::Study;
 
 const PLACEMENTS: usize = 16;
 const BRIEF_ATTEMPTS: usize = 3;
@@ -84,7 +85,7 @@ fn unknown_to(
     match settings.solver.run(&formula.cnf, Purpose::Decide, job)? {
         Reply::Model(model) => Ok(Some(Decoded::decode(instance, &formula, &model))),
         Reply::NoModel(_) => Ok(None),
-        Reply::OutOfConflicts => Err(Error::gave_up("the solver gave no answer")),
+        Reply::OutOfConflicts => Err(Error::gave_up(Study::SolverUndecided)),
     }
 }
 
@@ -123,7 +124,7 @@ fn choose(question: &Question, settings: &Settings, job: &Job) -> Result<Outcome
             None => complete::run(&draft, Complete::Parallel, settings.solver, job).map(Some),
         }
     });
-    match job.race(vec![hunt, refute])?.ok_or_else(|| Error::gave_up("no method could decide"))? {
+    match job.race(vec![hunt, refute])?.ok_or_else(|| Error::gave_up(Study::NoMethod))? {
         Outcome::Win(first) => varied(first, &draft.instance, settings, job).map(Outcome::Win),
         loss => Ok(loss),
     }

@@ -6,11 +6,11 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
-use super::likeness::{Likeness, Start};
+use super::likeness::{Likeness, Shape, Start};
 use super::{DesignOptions, Puzzle};
 use crate::certificate::Certificate;
 use crate::error::Result;
-use crate::game::{Cell, Jump, Problem};
+use crate::game::{Cell, Jump, MAX_COORDINATE, Problem};
 use crate::job::Job;
 use crate::limits::Limits;
 use crate::platform::lock;
@@ -29,7 +29,7 @@ pub struct Collection<'a> {
 struct Stock {
     puzzles: Vec<Puzzle>,
     /// Those of the puzzles and of all that are like them.
-    shapes: FxHashSet<Start>,
+    shapes: FxHashSet<Shape>,
     /// Starts with too many solutions. Elsewhere on the board the same shape may have fewer.
     refused: FxHashSet<Start>,
 }
@@ -88,7 +88,9 @@ impl<'a> Collection<'a> {
 
     /// Whether these pegs have more distinct solutions than a puzzle may.
     pub fn is_too_easy(&self, pegs: &[Cell], job: &Job) -> Result<bool> {
+        // Play can leave the range of a problem's coordinates. Such a position goes unrated.
         Ok(self.wanted.max_distinct.is_some()
+            && pegs.iter().all(|peg| peg.is_within(MAX_COORDINATE))
             && self.has_too_many(&difficulty(&self.problem(pegs)?, None, job)?))
     }
 

@@ -1,15 +1,23 @@
 //! Which starts are the same puzzle in another place.
 
+use std::array;
+
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use crate::error::Result;
 use crate::finder::symmetry::{self, Permutation};
-use crate::game::{Cell, Isometry, Problem};
+use crate::game::{Cell, Isometry, MAX_DIMENSIONS, Problem};
 use crate::job::Job;
 
 /// Pegs in reading order.
 pub type Start = Vec<Cell>;
+
+/// Wider than a cell, since the pegs of one start can lie further apart than any lies from the origin.
+type Point = [i64; MAX_DIMENSIONS];
+
+/// A start, less where it lies: its sorted points.
+pub type Shape = Vec<Point>;
 
 pub enum Likeness<'a> {
     /// On a lattice: the same pattern, however it is turned and wherever it lies.
@@ -29,33 +37,40 @@ impl<'a> Likeness<'a> {
         })
     }
 
-    /// The start, less where it lies.
-    pub fn shape(&self, start: &[Cell]) -> Start {
+    pub fn shape(&self, start: &[Cell]) -> Shape {
+        self.shape_of(start.iter().map(point))
+    }
+
+    fn shape_of(&self, points: impl Iterator<Item = Point>) -> Shape {
+        let points = points.sorted_unstable().collect_vec();
         match self {
-            Self::Turns(_) => start.iter().map(|peg| peg.minus(start[0])).collect(),
-            Self::Generated { .. } => start.to_vec(),
+            Self::Turns(_) => points
+                .iter()
+                .map(|peg| array::from_fn(|axis| peg[axis] - points[0][axis]))
+                .collect(),
+            Self::Generated { .. } => points,
         }
     }
 
     /// The shapes of all starts that are like this one.
-    pub fn shapes(&self, start: &[Cell], job: &Job) -> Result<FxHashSet<Start>> {
-        let (mut pending, mut shapes) = (vec![self.shape(start)], FxHashSet::default());
+    pub fn shapes(&self, start: &[Cell], job: &Job) -> Result<FxHashSet<Shape>> {
+        let mut shapes = FxHashSet::default();
         match self {
             Self::Turns(maps) => {
-                for image in maps.iter().filter_map(|map| map.apply_to_all(&pending[0])) {
+                for map in maps {
                     job.spend(1)?;
-                    shapes.insert(self.shape(&image));
+                    shapes.insert(self.shape_of(start.iter().map(|peg| turned(peg, map))));
                 }
             }
             Self::Generated { holes, generators } => {
+                let mut pending = vec![start.to_vec()];
                 while let Some(pegs) = pending.pop() {
                     job.spend(1)?;
                     let numbers = pegs.iter().filter_map(|peg| holes.binary_search(peg).ok());
-                    let image = |map: &Permutation| {
-                        numbers.clone().map(|at| holes[map[at]]).sorted_unstable().collect_vec()
-                    };
+                    let image =
+                        |map: &Permutation| numbers.clone().map(|at| holes[map[at]]).collect_vec();
                     let images = generators.iter().map(image).chain([pegs.clone()]);
-                    pending.extend(images.filter(|image| shapes.insert(image.clone())));
+                    pending.extend(images.filter(|image| shapes.insert(self.shape(image))));
                 }
             }
         }
@@ -63,12 +78,33 @@ impl<'a> Likeness<'a> {
     }
 
     /// The starts of this shape among the pegs of `region`.
-    pub fn placements(&self, shape: &[Cell], region: &Problem) -> Vec<Start> {
-        let moved = |first: &Cell| shape.iter().map(|peg| peg.plus(*first)).collect_vec();
-        let fits = |start: &Start| start.iter().all(|&peg| region.has_peg(peg));
+    pub fn placements(&self, shape: &Shape, region: &Problem) -> Vec<Start> {
+        let moved = |shift: Point| {
+            let peg = |point: &Point| {
+                let along = |axis: usize| i32::try_from(point[axis] + shift[axis]).ok();
+                let coordinates: Option<Vec<_>> = (0..region.dimensions()).map(along).collect();
+                Cell::new(&coordinates?).ok().filter(|&cell| region.has_peg(cell))
+            };
+            shape
+                .iter()
+                .map(peg)
+                .collect::<Option<Start>>()
+                .map(|it| it.into_iter().sorted().collect())
+        };
         match self {
-            Self::Turns(_) => region.pegs().iter().map(moved).filter(fits).collect(),
-            Self::Generated { .. } => [shape.to_vec()].into_iter().filter(fits).collect(),
+            Self::Turns(_) => region.pegs().iter().map(point).filter_map(moved).collect(),
+            Self::Generated { .. } => moved(Point::default()).into_iter().collect(),
         }
     }
+}
+
+fn point(cell: &Cell) -> Point {
+    array::from_fn(|axis| cell.along(axis).into())
+}
+
+/// The cell's image under a map that keeps the origin.
+fn turned(cell: &Cell, map: &Isometry) -> Point {
+    array::from_fn(|axis| {
+        map.axes.iter().zip(point(cell)).map(|(image, by)| i64::from(image.along(axis)) * by).sum()
+    })
 }

@@ -13,7 +13,8 @@ use std::sync::Arc;
 
 use serde::ser::{Serialize, Serializer};
 
-use super::analyze::{Difficulty, easiest_first, unless_stopped};
+use super::analyze::{Difficulty, RATINGS, easiest_first, unless_stopped};
+use super::messages::Doing;
 use crate::certificate::{Certificate, Claim, Statement};
 use crate::error::{Result, Stop};
 use crate::finder::{Draft, Outcome};
@@ -137,7 +138,7 @@ fn fill(
     if collection.is_full() {
         return Ok(Ending::Fulfilled);
     }
-    let _activity = job.announce("design: looking for more puzzles");
+    let _activity = job.announce(Doing::Designing);
     let instance = &Draft::new(&question, job)?.instance;
     let solver = Racer::new(1, |job| {
         first.iter().try_for_each(|game| {
@@ -170,8 +171,12 @@ impl Serialize for Puzzle {
             checked: bool,
             #[serde(flatten)]
             difficulty: &'a Option<Difficulty>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            uncertified: Option<[&'a str; 2]>,
         }
         let (problem, difficulty) = (self.certificate.problem(), &self.difficulty);
-        Line { problem, jumps: self.jumps(), checked: true, difficulty }.serialize(serializer)
+        let uncertified = difficulty.as_ref().map(|_| RATINGS);
+        Line { problem, jumps: self.jumps(), checked: true, difficulty, uncertified }
+            .serialize(serializer)
     }
 }

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::finder::symmetry;
 use crate::game::{Isometry, Problem};
+use crate::study::messages::Study;
 
 /// Which of the region's symmetries the pegs must share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +36,7 @@ impl Symmetry {
         let maps = symmetry::of_cells(region.pegs(), region).into_iter().skip(1);
         let maps = maps.filter(|map| self.includes(map)).collect_vec();
         if maps.is_empty() {
-            let cause = "--symmetry: the region itself does not have this symmetry";
-            return Err(Error::input(cause));
+            return Err(Study::Asymmetric.about("symmetry"));
         }
         Ok(maps)
     }

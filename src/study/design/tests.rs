@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::game::{Cell, Goal};
+use crate::game::{Cell, Goal, Lattice};
 use crate::study::analyze::difficulty;
 use crate::testing::*;
 
@@ -72,4 +72,31 @@ fn rated_puzzles_come_from_easy_to_hard() {
     assert!(matches!(designs.ending, Ending::Fulfilled) && ratings.len() == 6);
     assert!(ratings.is_sorted_by(|a, b| a.chance >= b.chance - 1e-9));
     assert!(ratings.iter().all(|rated| rated.distinct <= 3_u8.into()));
+}
+
+#[test]
+fn far_coordinates_give_as_many_puzzles_as_near_ones() {
+    let count = |lattice, pegs: &[Cell], leaves, most| {
+        let region = leaving(Problem::new(lattice, None, pegs.to_vec()).unwrap(), leaves);
+        designed(&region, &wanted(3, 50, most)).puzzles.len()
+    };
+    for lattice in [Lattice::Square, Lattice::Triangular] {
+        let apart = |far: i32| [at(-far, far), at(1 - far, far), at(far, -far), at(far - 1, -far)];
+        let corner = |far: i32| [0, 1, 2, 3].map(|back| at(far - back, -far));
+        for far in [600_000_000, 1_000_000_000] {
+            assert_eq!(count(lattice, &apart(far), 2, None), count(lattice, &apart(50), 2, None));
+            assert_eq!(count(lattice, &corner(far), 1, Some(2)), 1);
+        }
+    }
+}
+
+#[test]
+fn a_design_stays_on_a_finite_board() {
+    let region = board("XXX");
+    assert!(matches!(designed(&region, &wanted(3, 1, None)).ending, Ending::NoDesign(_)));
+    let region =
+        board("XXXXXXXXXX/XXXXXXXXXX/XXXXXXXXXX/XXXXXXXXXX/XXXXXXXXXX/XXXXXXXXXX/XXXXXXXXXX");
+    let puzzles = designed(&region, &wanted(5, 4, None)).puzzles;
+    assert_eq!(puzzles.len(), 4);
+    assert!(puzzles.iter().all(|it| it.certificate.problem().holes() == region.holes()));
 }

@@ -8,10 +8,12 @@ use crate::finder::Outcome;
 use crate::finder::sat::Decoded;
 use crate::game::Question;
 use crate::job::Job;
+use crate::message::Setting;
 use crate::prover::{Answer, Method, certificate_of, conclude};
 use crate::solver::Reply;
 use crate::solver::outside::dimacs::Dimacs;
 use crate::solver::outside::{answer, lrat_text};
+use crate::study::messages::Study;
 
 /// `proof` opens the solver's LRAT proof. One that does not check leaves the verdict unknown.
 pub fn decode<R: BufRead>(
@@ -25,7 +27,7 @@ pub fn decode<R: BufRead>(
         |outcome| (certificate_of(dimacs.problem.clone(), &[], outcome, None), Method::Sat);
     match conclude(&question, outcome(dimacs, answer, proof, job).map(certified), true, job) {
         Err(Error::Rejected(cause)) if has_proof => {
-            let unproved = Error::gave_up(format!("the proof does not check: {cause}"));
+            let unproved = Error::gave_up(Study::WrongProof { cause });
             conclude(&question, Err(unproved), true, job)
         }
         other => other,
@@ -47,11 +49,9 @@ fn outcome<R: BufRead>(
             let lrat = lrat_text::read(open()?, &formula.cnf, job)?;
             return Ok(Outcome::Loss(recipe.close(End::Refutation(Refutation { encoding, lrat }))));
         }
-        (Reply::OutOfConflicts, ..) => "the solver did not decide the formula",
-        (Reply::NoModel(_), None, _) => {
-            "this formula is not complete, so refuting it proves no loss"
-        }
-        (Reply::NoModel(_), _, None) => "UNSATISFIABLE proves nothing without --proof",
+        (Reply::OutOfConflicts, ..) => Study::SolverUndecided,
+        (Reply::NoModel(_), None, _) => Study::IncompleteFormula,
+        (Reply::NoModel(_), _, None) => Study::NoProof { proof: Setting::named("proof") },
     };
     Err(Error::gave_up(lack))
 }

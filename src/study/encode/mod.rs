@@ -13,6 +13,7 @@ use crate::finder::{Draft, pagoda};
 use crate::game::{Problem, Question};
 use crate::job::Job;
 use crate::solver::outside::dimacs::{Dimacs, Encoding, Recipe};
+use crate::study::messages::Doing;
 pub use decode::decode;
 
 /// Which formula to make. Start from the default.
@@ -57,7 +58,7 @@ impl Formula {
 }
 
 pub fn encode(problem: Arc<Problem>, wanted: EncodeOptions, job: &Job) -> Result<Formula> {
-    let _activity = job.announce("encoding");
+    let _activity = job.announce(Doing::Encoding);
     let encoding = wanted.encoding;
     let has_events = encoding == Encoding::Event;
     let mut draft = Draft::new(&Question::new(problem.clone()), job)?;

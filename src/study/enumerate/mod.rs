@@ -1,24 +1,26 @@
 //! Every winnable pattern of n pegs on the unbounded board.
 //!
 //! A pattern wins exactly when undoing a jump gives it from a winnable pattern with one peg fewer.
-//! Each layer keeps one key for each pattern, up to translations, rotations and reflections.
-//! The line needs no layers, since an automaton knows its patterns.
+//! Each generation keeps one key for each pattern, up to translations, rotations and reflections.
+//! The line needs no generations, since an automaton knows its patterns.
 
 mod canonical;
 mod diagram;
+mod generation;
 mod key;
-mod layer;
 mod line;
 #[cfg(test)]
 mod tests;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::game::{Cell, Geometry, Lattice, MAX_DIMENSIONS, Problem};
 use crate::job::Job;
+use crate::message::Setting;
+use crate::study::messages::{Doing, Study};
 use canonical::Symmetries;
 pub use diagram::diagram;
+use generation::Generation;
 use key::{Key, Layout, WideKey};
-use layer::Layer;
 
 /// The counts are then below 10^12, and so exact for any reader of JSON.
 const MOST_PEGS_ON_A_LINE: usize = 1_000_000;
@@ -34,8 +36,8 @@ pub struct Census {
     pegs: usize,
 }
 
-/// The numbers of winnable patterns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+/// The numbers of winnable patterns. They have no certificate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Counts {
     /// Up to all the lattice's symmetries.
@@ -47,25 +49,25 @@ pub struct Counts {
 impl Census {
     pub fn new(lattice: Lattice, dimensions: usize, pegs: usize) -> Result<Self> {
         let most = if dimensions == 1 { MOST_PEGS_ON_A_LINE } else { MOST_PEGS };
-        let fault = if !(1..=MAX_DIMENSIONS).contains(&dimensions) {
-            format!("--dimensions: expected 1 to {MAX_DIMENSIONS}, not {dimensions}")
+        if !(1..=MAX_DIMENSIONS).contains(&dimensions) {
+            let fault = Study::Dimensions { most: MAX_DIMENSIONS, found: dimensions };
+            return Err(fault.about("dimensions"));
         } else if !lattice.exists_in(dimensions) {
-            format!("--dimensions: the {} lattice has 2, not {dimensions}", lattice.name())
+            let lattice = Setting::new("lattice", lattice.name());
+            return Err(Study::PlaneLattice { lattice, found: dimensions }.about("dimensions"));
         } else if !(1..=most).contains(&pegs) {
-            format!("--pegs: expected 1 to {most} with --dimensions {dimensions}, not {pegs}")
-        } else {
-            let unlisted = || Error::input("--lattice: patterns need a lattice");
-            let geometry = lattice.geometry().ok_or_else(unlisted)?;
-            return Ok(Self { lattice, geometry, dimensions, pegs });
-        };
-        Err(Error::input(fault))
+            let dimensions = Setting::new("dimensions", dimensions);
+            return Err(Study::Pegs { most, dimensions, found: pegs }.about("pegs"));
+        }
+        let unlisted = || Study::PatternsWithoutLattice.about("lattice");
+        Ok(Self { lattice, geometry: lattice.geometry().ok_or_else(unlisted)?, dimensions, pegs })
     }
 
     pub fn count(self, job: &Job) -> Result<Counts> {
         Ok(match self.layout().fits_u128(self.pegs) {
             _ if self.dimensions == 1 => line::count(self.pegs, job)?,
-            true => self.last_layer::<u128>(job)?.counts(),
-            false => self.last_layer::<WideKey>(job)?.counts(),
+            true => self.last_generation::<u128>(job)?.counts(),
+            false => self.last_generation::<WideKey>(job)?.counts(),
         })
     }
 
@@ -83,7 +85,7 @@ impl Census {
 
     fn problems<K: Key>(self, job: &Job) -> Result<impl Iterator<Item = Result<Problem>> + use<K>> {
         let layout = self.layout();
-        Ok(self.last_layer::<K>(job)?.into_sorted_keys().map(move |key| {
+        Ok(self.last_generation::<K>(job)?.into_sorted_keys().map(move |key| {
             let pegs: Vec<Cell> =
                 key.unpack(self.pegs, layout).map(|code| layout.cell(code)).collect();
             Problem::new(self.lattice, None, pegs)
@@ -94,14 +96,14 @@ impl Census {
         Layout::new(self.dimensions, self.pegs)
     }
 
-    fn last_layer<K: Key>(self, job: &Job) -> Result<Layer<K>> {
+    fn last_generation<K: Key>(self, job: &Job) -> Result<Generation<K>> {
         let symmetries = Symmetries::new(self.geometry, self.layout());
-        let mut layer = Layer::single_peg(&symmetries);
+        let mut generation = Generation::single_peg(&symmetries);
         for pegs in 2..=self.pegs {
-            let known = layer.counts().patterns;
-            let _activity = job.announce(format!("{pegs} pegs, from {known} patterns"));
-            layer = layer.undo_a_jump(&symmetries, job)?;
+            let known = generation.counts().patterns;
+            let _activity = job.announce(Doing::Enumerating { pegs, known });
+            generation = generation.undo_a_jump(&symmetries, job)?;
         }
-        Ok(layer)
+        Ok(generation)
     }
 }

@@ -79,8 +79,8 @@ fn both_kinds_of_key_count_alike() {
         [(Lattice::Square, 2), (Lattice::Square, 4), (Lattice::Triangular, 2)]
     {
         let census = Census::new(lattice, dimensions, 6).unwrap();
-        let packed = census.last_layer::<u128>(&job).unwrap().counts();
-        assert_eq!(packed, census.last_layer::<WideKey>(&job).unwrap().counts());
+        let packed = census.last_generation::<u128>(&job).unwrap().counts();
+        assert_eq!(packed, census.last_generation::<WideKey>(&job).unwrap().counts());
     }
 }
 
@@ -89,7 +89,7 @@ fn the_automaton_counts_and_lists_what_undoing_jumps_finds_on_the_line() {
     let job = Job::default();
     for pegs in 1..=18 {
         let census = Census::new(Lattice::Square, 1, pegs).unwrap();
-        let counts = census.last_layer::<WideKey>(&job).unwrap().counts();
+        let counts = census.last_generation::<WideKey>(&job).unwrap().counts();
         assert_eq!(census.count(&job).unwrap(), counts);
         let listed = placements_by_listing(census, &job);
         let mut undone = census.problems::<WideKey>(&job).unwrap();

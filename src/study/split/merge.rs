@@ -10,6 +10,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::closed_file::ClosedFile;
+use super::messages::Split;
 use super::{Part, finder_of};
 use crate::certificate::rules::{check_cover, instance_of};
 use crate::certificate::{Branch, Certificate, Claim, End, Loss, Statement};
@@ -17,26 +18,22 @@ use crate::error::{Error, Result};
 use crate::finder::{Draft, Outcome};
 use crate::game::{Condition, Problem, Question};
 use crate::job::Job;
+use crate::message::{Message, Origin};
 use crate::notation::read_file;
+use crate::platform::writer::HIDDEN;
 use crate::prover::{Answer, Method, certificate_of, conclude};
-
-/// A part without a certificate that can be used.
-pub struct Missing {
-    pub part: PathBuf,
-    /// What is wrong with the certificate file; `None` if there is none.
-    pub fault: Option<String>,
-}
 
 pub struct Merged {
     pub answer: Answer,
-    /// The parts that lack a usable certificate and matter, or have a faulty one.
-    pub missing: Vec<Missing>,
+    /// A complaint about each part that lacks a certificate and matters, or has a faulty one.
+    pub missing: Vec<Message>,
 }
 
 struct Piece<'a> {
     path: &'a Path,
     part: &'a Part,
-    certificate: Result<Certificate, Option<String>>,
+    /// Otherwise what is wrong with its file, if there is one.
+    certificate: Result<Certificate, Option<Message>>,
 }
 
 /// The parts in a folder and its subfolders, with the certificates beside them.
@@ -50,20 +47,20 @@ pub struct Parts {
 pub fn parts_in(folder: &Path) -> Result<Parts> {
     let mut parts = Vec::new();
     for path in part_files(folder)? {
-        let not_a_part = || Err(Error::input("not a part that `pegsat split` wrote"));
+        let not_a_part = || Err(Error::input(Split::NotAPart));
         let part = Part::read(&read_file(&path)?).unwrap_or_else(not_a_part);
-        let part = part.map_err(|cause| Error::input(format!("{}: {cause}", path.display())))?;
+        let part = part.map_err(|cause| Error::input(in_file(cause, &path)))?;
         parts.push((path, part));
     }
     let Some((first_path, first)) = parts.iter().min_by_key(|(_, part)| part.inherited) else {
-        return Err(Error::input(format!("{} holds no .part file", folder.display())));
+        return Err(Error::input(Split::NoParts { folder: folder.to_owned() }));
     };
     let root = first.given[..first.inherited].to_vec();
     let is_foreign =
         |(_, part): &&(_, Part)| part.problem != first.problem || !part.given.starts_with(&root);
     if let Some((path, _)) = parts.iter().find(is_foreign) {
-        let (one, other) = (first_path.display(), path.display());
-        return Err(Error::input(format!("{one} and {other} come from different splits")));
+        let (one, other) = (first_path.clone(), path.clone());
+        return Err(Error::input(Split::DifferentSplits { one, other }));
     }
     Ok(Parts { problem: Arc::new(first.problem.clone()), root, parts })
 }
@@ -73,6 +70,9 @@ fn part_files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder).map_err(unreadable)? {
         let entry = entry.map_err(unreadable)?;
+        if entry.file_name().to_string_lossy().starts_with(HIDDEN) {
+            continue;
+        }
         if entry.file_type().map_err(unreadable)?.is_dir() {
             files.extend(part_files(&entry.path())?);
         } else if entry.path().extension().is_some_and(|extension| extension == "part") {
@@ -113,7 +113,7 @@ impl Parts {
         &self,
         whole: &Question,
         checks_each: bool,
-        missing: &mut Vec<Missing>,
+        missing: &mut Vec<Message>,
         job: &Job,
     ) -> Result<(Certificate, Option<Method>)> {
         let mut pieces = Vec::new();
@@ -121,7 +121,7 @@ impl Parts {
             let certificate =
                 stored_certificate(&path.with_extension("cert"), part, checks_each, job)?;
             if let Err(Some(fault)) = &certificate {
-                missing.push(Missing { part: path.clone(), fault: Some(fault.clone()) });
+                missing.push(fault.clone());
             }
             pieces.push(Piece { path, part, certificate });
         }
@@ -138,9 +138,8 @@ impl Parts {
                 &mut absent,
                 job,
             )?;
-            missing.extend(absent.into_iter().map(|part| Missing { part, fault: None }));
-            let loss =
-                loss.ok_or_else(|| Error::gave_up("not every part has a valid certificate"))?;
+            missing.extend(absent.into_iter().map(|part| Split::Unsolved { part }.into()));
+            let loss = loss.ok_or_else(|| Error::gave_up(Split::Incomplete))?;
             let method = Some(Method::of_loss(&loss));
             (Outcome::Loss(loss), method)
         };
@@ -153,8 +152,8 @@ fn stored_certificate(
     part: &Part,
     check: bool,
     job: &Job,
-) -> Result<Result<Certificate, Option<String>>> {
-    if !path.exists() {
+) -> Result<Result<Certificate, Option<Message>>> {
+    if !path.is_file() {
         return Ok(Err(None));
     }
     let file = ClosedFile::new(path).map_err(|cause| Error::io("read it", cause));
@@ -162,7 +161,7 @@ fn stored_certificate(
     let checked = read.and_then(|certificate| {
         let is_of_part = matches!(&certificate.statement, Statement::Claim(Claim::Part { given, .. }) if *given == part.given);
         if *certificate.problem != part.problem || !is_of_part {
-            return Err(Error::rejected("it belongs to another part or problem"));
+            return Err(Error::rejected(Split::Foreign));
         }
         if check {
             certificate.verify(job, None)?;
@@ -171,8 +170,12 @@ fn stored_certificate(
     });
     match checked {
         Err(Error::Stopped(stop)) => Err(stop.into()),
-        other => Ok(other.map_err(|fault| Some(format!("{}: {fault}", path.display())))),
+        other => Ok(other.map_err(|fault| Some(in_file(fault, path)))),
     }
+}
+
+fn in_file(fault: Error, path: &Path) -> Message {
+    Message::from(fault).within(Origin::File(path.to_owned()))
 }
 
 /// The loss of `question`, from the pieces whose first `depth` conditions lead to it.
@@ -220,7 +223,7 @@ fn tree(
     match check_cover(question, &branches, || instance_of(question, &node, job)) {
         Ok(()) => Ok(Some(Loss { end: End::Cases(branches), ..node })),
         Err(Error::Rejected(_)) if branches.len() < conditions.len() => Ok(None),
-        Err(Error::Rejected(gap)) => Err(Error::gave_up(format!("a .part file is missing: {gap}"))),
+        Err(Error::Rejected(gap)) => Err(Error::gave_up(Split::PartMissing { gap })),
         Err(other) => Err(other),
     }
 }

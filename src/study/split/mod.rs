@@ -2,7 +2,9 @@
 
 mod closed_file;
 mod cuts;
+mod folder;
 mod merge;
+mod messages;
 mod plan;
 
 use std::sync::Arc;
@@ -14,8 +16,11 @@ use crate::error::{Error, Result};
 use crate::finder::Outcome;
 use crate::game::{Condition, Jump, Problem, Question};
 use crate::job::Job;
+use crate::message::Message;
 use crate::prover::{Answer, Decision, Method, Settings, certificate_of, conclude, decide_given};
-pub use merge::{Merged, Missing, Parts, parts_in};
+pub use folder::PartFolder;
+pub use merge::{Merged, Parts, parts_in};
+use messages::Split;
 pub use plan::split;
 
 const FORMAT: u64 = 1;
@@ -51,14 +56,15 @@ impl Part {
             .strip_prefix(b"{")?
             .trim_ascii_start()
             .strip_prefix(b"\"part\"")?;
-        let parsed = serde_json::from_slice(bytes).map_err(|cause| cause.to_string());
+        let parsed = serde_json::from_slice(bytes)
+            .map_err(|cause| Message::from(Split::BadJson { details: cause.to_string() }));
         let part = parsed.and_then(|PartFile::<Self>::Part(part)| match part.question() {
-            _ if part.format != FORMAT => Err(format!("unknown format {}", part.format)),
-            _ if part.inherited > part.given.len() => Err("it inherits too many conditions".into()),
-            Err(Error::Rejected(cause)) => Err(cause.to_string()),
+            _ if part.format != FORMAT => Err(Split::UnknownFormat { format: part.format }.into()),
+            _ if part.inherited > part.given.len() => Err(Split::InheritsTooMuch.into()),
+            Err(Error::Rejected(cause)) => Err(cause),
             _ => Ok(part),
         });
-        Some(part.map_err(|cause| Error::input(format!("not a valid part: {cause}"))))
+        Some(part.map_err(|cause| Error::input(Split::InvalidPart { cause })))
     }
 
     /// Writes the part as `pegsat solve` and [`read_part`](crate::read_part) read it.

@@ -7,6 +7,7 @@ use super::cuts::{self, Cut, Precision};
 use crate::error::Result;
 use crate::game::{Condition, Question};
 use crate::job::Job;
+use crate::study::messages::Doing;
 
 /// Keeps the joined certificate within the nesting that its reader accepts.
 const MOST_CONDITIONS: usize = 20;
@@ -30,7 +31,7 @@ impl Leaf {
 
 /// At least two parts, and `count` unless the problem is too small to give that many.
 pub fn split(whole: &Part, count: usize, job: &Job) -> Result<Vec<Part>> {
-    let _activity = job.announce("estimating the cost of each case");
+    let _activity = job.announce(Doing::Estimating);
     let root = Question::new(whole.problem.clone());
     let leaf = |given: Vec<Condition>, precision: Precision| -> Result<Leaf> {
         let Cut { cases, is_wasteful } = if given.len() < MOST_CONDITIONS {

@@ -1,14 +1,14 @@
 //! The folder of a table's certificates. No file in it is ever replaced or removed.
 
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io;
+use std::fs;
+use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use itertools::Itertools;
-use tempfile::NamedTempFile;
 
+use super::messages::Tabling;
 use super::{Archive, Board, Pair};
 use crate::certificate::Certificate;
 use crate::error::{Error, Result};
@@ -16,6 +16,7 @@ use crate::game::Cell;
 use crate::job::Job;
 use crate::notation::Names;
 use crate::platform::lock;
+use crate::platform::writer::Staged;
 
 pub struct Folder {
     path: PathBuf,
@@ -33,7 +34,7 @@ struct Found {
 impl Folder {
     pub fn open(path: &Path, board: &Board, job: &Job) -> Result<Self> {
         fs::create_dir_all(path).map_err(|cause| Error::file("create", path, cause))?;
-        staged(path).map_err(|cause| Error::file("write in", path, cause))?;
+        Staged::in_folder(path).map_err(|cause| Error::file("write in", path, cause))?;
         let unreadable = |cause| Error::file("read", path, cause);
         let entries = fs::read_dir(path).map_err(unreadable)?.map_ok(|entry| entry.path());
         let files: Vec<PathBuf> = entries.try_collect().map_err(unreadable)?;
@@ -51,7 +52,7 @@ impl Folder {
                 }
                 Err(Error::Rejected(_)) => found.unreadable.push(file),
                 Err(stop @ Error::Stopped(_)) => return Err(stop),
-                Err(fault) => job.warn(format!("{} is passed over: {fault}", file.display())),
+                Err(fault) => job.warn(Tabling::PassedOver { file, fault: fault.into() }),
             }
         }
         Ok(Self { path: path.to_owned(), names: Names::of(board.full()), found: Mutex::new(found) })
@@ -61,6 +62,13 @@ impl Folder {
     fn stem(&self, pair: Pair) -> String {
         let name = |cell: Cell| self.names.cell(cell).replace(['(', ')'], "").replace(',', "_");
         format!("{}-to-{}", name(pair.vacate), name(pair.finish))
+    }
+
+    /// `d4-to-d1.cert`, and then `d4-to-d1.2.cert` and so on.
+    fn paths(&self, pair: Pair, extension: &str) -> impl Iterator<Item = PathBuf> {
+        let numbers = iter::once(String::new()).chain((2..).map(|number| format!(".{number}")));
+        numbers
+            .map(move |number| self.path.join(format!("{}{number}.{extension}", self.stem(pair))))
     }
 
     /// Whether `store` could have chosen this name for the pair.
@@ -85,42 +93,23 @@ impl Archive for Folder {
 
     fn discard(&self, pair: Pair, fault: &Error, job: &Job) -> Result<()> {
         let file = lock(&self.found).of_pair.entry(pair).or_default().pop().unwrap_or_default();
-        let mut fate = "it is passed over".to_owned();
-        if self.is_named_for(pair, &file) {
-            let aside = free_path(&self.path, &self.stem(pair), "rejected");
-            let unmoved = |cause| Error::file("rename", &file, cause);
-            fs::rename(&file, &aside).map_err(unmoved)?;
-            fate = format!("it is kept as {}", aside.display());
-        }
-        job.warn(format!("{}: {fault}; {fate}", file.display()));
+        let fault = fault.clone().into();
+        // Even a dangling link takes up its name.
+        let free = self.paths(pair, "rejected").find(|path| path.symlink_metadata().is_err());
+        job.warn(match free.filter(|_| self.is_named_for(pair, &file)) {
+            Some(aside) => {
+                fs::rename(&file, &aside).map_err(|cause| Error::file("rename", &file, cause))?;
+                Tabling::SetAside { file, fault, aside }
+            }
+            None => Tabling::PassedOver { file, fault },
+        });
         Ok(())
     }
 
     fn store(&self, pair: Pair, certificate: &Certificate) -> Result<String> {
-        let file = free_path(&self.path, &self.stem(pair), "cert");
-        let write = || {
-            let staged = staged(&self.path)?;
-            certificate.write(staged.as_file())?;
-            // Otherwise a crash could keep the rename and lose the content.
-            staged.as_file().sync_all()?;
-            Ok(staged.persist(&file)?)
-        };
-        write().map_err(|cause| Error::file("write", &file, cause))?;
-        Ok(file.display().to_string())
+        let staged =
+            Staged::in_folder(&self.path).and_then(|it| it.with(|out| certificate.write(out)));
+        let file = staged.and_then(|staged| staged.create(self.paths(pair, "cert")));
+        Ok(file.map_err(|cause| Error::file("write in", &self.path, cause))?.display().to_string())
     }
-}
-
-/// `stem.extension`, or else `stem.2.extension` and so on. Even a dangling link takes up its name.
-fn free_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
-    let (mut path, mut number) = (folder.join(format!("{stem}.{extension}")), 1);
-    while path.symlink_metadata().is_ok() {
-        number += 1;
-        path = folder.join(format!("{stem}.{number}.{extension}"));
-    }
-    path
-}
-
-/// A hidden file that is removed unless it is renamed, so that no certificate is ever half written.
-fn staged(folder: &Path) -> io::Result<NamedTempFile> {
-    tempfile::Builder::new().prefix(".pegsat-").make_in(folder, |path| File::create_new(path))
 }

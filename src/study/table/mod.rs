@@ -2,6 +2,7 @@
 
 mod classes;
 mod folder;
+mod messages;
 mod parities;
 mod passes;
 mod settle;
@@ -15,10 +16,10 @@ use crate::certificate::{Certificate, Verdict};
 use crate::error::{Error, Result, Stop};
 use crate::game::{Cell, Goal, Jump, Problem};
 use crate::job::Job;
-use crate::message::grouped;
 use crate::prover::{Method, Settings};
 use classes::Classes;
 pub use folder::Folder;
+use messages::Tabling;
 use parities::Parities;
 use settle::Settler;
 
@@ -72,6 +73,8 @@ pub struct Row {
     /// Why the verdict is unknown.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    #[serde(skip)]
+    stop: Option<Stop>,
     /// A solution, for a win.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub jumps: Option<Vec<Jump>>,
@@ -105,10 +108,9 @@ impl Board {
     /// The board of `position`, whose pegs and goal play no part.
     pub fn of(position: &Problem) -> Result<Self> {
         match position.holes() {
-            None => Err(Error::input("a table needs a finite board, and this is unbounded")),
+            None => Err(Error::input(Tabling::Unbounded)),
             Some(holes) if !(2..=MOST_HOLES).contains(&holes.len()) => {
-                let (most, found) = (grouped(MOST_HOLES), grouped(holes.len()));
-                Err(Error::input(format!("a table needs 2 to {most} holes, not {found}")))
+                Err(Error::input(Tabling::Holes { most: MOST_HOLES, found: holes.len() }))
             }
             Some(holes) => position.with_pegs(holes.to_vec()).map(Self),
         }
@@ -152,9 +154,8 @@ pub fn table(
     let (mut problems, stop) = passes::run(couples.collect(), &settler, report, job)?;
     problems.sort_by_key(|row| row.pair);
     let open = problems.iter().find(|row| row.is_unknown());
-    let stop =
-        open.map(|row| stop.unwrap_or(Stop::GaveUp(row.reason.clone().unwrap_or_default().into())));
-    Ok(Table { complete: stop.is_none(), problems, stop, board: board.full().clone() })
+    let stop = open.and_then(|row| stop.or_else(|| row.stop.clone()));
+    Ok(Table { complete: open.is_none(), problems, stop, board: board.full().clone() })
 }
 
 impl Pair {
@@ -173,8 +174,13 @@ impl Row {
             resumed: false,
             certificate: None,
             reason: None,
+            stop: None,
             jumps: None,
         }
+    }
+
+    fn give_up(&mut self, stop: &Stop) {
+        (self.reason, self.stop) = (Some(stop.to_string()), Some(stop.clone()));
     }
 
     fn is_unknown(&self) -> bool {

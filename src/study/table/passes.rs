@@ -55,9 +55,9 @@ pub fn run(
         Err(error) => return Err(error),
     };
     let mut rows = couples.iter().flat_map(|it| std::mem::take(&mut *lock(it))).collect_vec();
-    rows.iter_mut()
-        .filter(|row| is_open(row))
-        .for_each(|row| row.reason = stop.as_ref().map(Stop::to_string));
+    if let Some(stop) = &stop {
+        rows.iter_mut().filter(|row| is_open(row)).for_each(|row| row.give_up(stop));
+    }
     Ok((rows, stop))
 }
 
@@ -111,7 +111,7 @@ impl Schedule<'_> {
                 Ok(settled) => couple[at] = settled,
                 Err(crowded @ Error::Stopped(Stop::Memory)) if has_company => return Err(crowded),
                 Err(Error::Stopped(Stop::Time | Stop::Cancelled)) => job.check()?,
-                Err(Error::Stopped(stop)) => couple[at].reason = Some(stop.to_string()),
+                Err(Error::Stopped(stop)) => couple[at].give_up(&stop),
                 Err(error) => return Err(error),
             }
         }

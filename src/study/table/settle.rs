@@ -4,9 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::classes::Classes;
+use super::messages::Tabling;
 use super::{Archive, Board, Pair, Row};
 use crate::certificate::{Certificate, Verdict};
-use crate::error::{Error, Result, require};
+use crate::error::{Error, Result};
 use crate::game::{Jump, Problem};
 use crate::job::Job;
 use crate::prover::{Settings, prove};
@@ -54,7 +55,9 @@ impl Settler<'_> {
         let checked = || {
             let Some((name, certificate)) = archive.fetch(pair, job)? else { return Ok(None) };
             let is_fitting = certificate.problem() == problem && certificate.verdict().is_some();
-            require!(is_fitting, "it is about something else");
+            if !is_fitting {
+                return Err(Error::rejected(Tabling::Unrelated));
+            }
             certificate.verify(job, None).map(|()| Some((name, certificate)))
         };
         loop {

@@ -79,7 +79,7 @@ impl Archive for Awkward {
                 job.check()?;
                 std::thread::sleep(Duration::from_millis(5));
             }
-            return Err(Error::gave_up("it is endless"));
+            return Err(Error::gave_up(crate::message::Message::verbatim("it is endless")));
         }
         let wrong = Certificate::win(self.board.problem(pair)?.into(), Vec::new());
         Ok((!lock(&self.discarded).contains(&pair)).then(|| (String::new(), wrong)))

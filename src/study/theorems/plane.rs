@@ -15,9 +15,10 @@ use crate::game::{
 use crate::invariant::colouring::{self, Colouring};
 use crate::job::Job;
 use crate::solver::{Purpose, Reply, Solver};
+use crate::study::messages::{Doing, Study};
 
 pub fn findings(job: &Job) -> Result<Vec<Theorem>> {
-    let _activity = job.announce("blocks and colourings");
+    let _activity = job.announce(Doing::Blocks);
     let three_divides_none = |sides: &[i32]| sides.iter().all(|side| side % 3 != 0);
     let trial =
         |range: &str, blocks: Vec<Vec<i32>>| try_blocks(range, blocks, three_divides_none, job);
@@ -110,7 +111,7 @@ fn is_winnable(sides: &[i32], job: &Job) -> Result<bool> {
     };
     match jumps {
         Some(jumps) if is_solution(question.problem(), &jumps) => Ok(true),
-        _ => Err(Error::gave_up(format!("the block {} was not decided", sides.iter().join(" x ")))),
+        _ => Err(Error::gave_up(Study::BlockUndecided { size: sides.iter().join(" x ") })),
     }
 }
 

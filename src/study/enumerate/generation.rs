@@ -18,7 +18,7 @@ const SHARDS: usize = 256;
 /// Patterns handled between two looks at the limits.
 const POLLING_INTERVAL: usize = 64;
 
-pub struct Layer<K> {
+pub struct Generation<K> {
     pegs: usize,
     shards: Vec<Mutex<Shard<K>>>,
 }
@@ -31,7 +31,7 @@ struct Shard<K> {
 /// Keys bound for one shard, each with its number of placements.
 type Batch<K> = Vec<(K, u32)>;
 
-impl<K: Key> Layer<K> {
+impl<K: Key> Generation<K> {
     fn empty(pegs: usize) -> Self {
         let shard = |_| Mutex::new(Shard { keys: FxHashSet::default(), placements: 0 });
         Self { pegs, shards: (0..SHARDS).map(shard).collect() }
@@ -55,7 +55,7 @@ impl<K: Key> Layer<K> {
         self.shards.into_iter().flat_map(move |shard| keys(shard).into_iter().sorted_unstable())
     }
 
-    /// The next layer. This one is freed as it is read.
+    /// The next generation. This one is freed as it is read.
     pub fn undo_a_jump(self, symmetries: &Symmetries, job: &Job) -> Result<Self> {
         let next = Self::empty(self.pegs + 1);
         job.map_parallel(self.shards.len(), |shard, job| {

@@ -1,0 +1,22 @@
+//! What the calls that are not about reading a position can say.
+
+use crate::message::catalogue;
+
+catalogue! {
+    pub enum Call {
+        OnlyAPart => "it covers only one part of a problem; merge the parts first",
+            "il ne couvre qu'un sous-problème ; réunissez d'abord les sous-problèmes";
+        AnotherProblem => "it is about another problem", "il porte sur un autre problème";
+        EmptyDesign => "a design needs at least one peg, and a count of at least 1",
+            "il faut demander au moins un pion et au moins une position";
+        FewerSteps { steps: usize } =>
+            "no solution has more than {steps} jumps, so the formula has {steps} steps",
+            "aucune solution ne dépasse {steps} sauts, la formule a donc {steps} étapes";
+        Listing => "listing the problems", "établissement de la liste des problèmes";
+        Checking => "checking the certificate", "vérification du certificat";
+        PartChanged => "options cannot change the problem of a part",
+            "les options ne peuvent pas modifier le problème d'un sous-problème";
+        PartCount { count: usize } => "expected 2 to 1,000, not {count}",
+            "il faut un nombre de 2 à 1\u{202f}000, et non {count}";
+    }
+}

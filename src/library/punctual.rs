@@ -1,0 +1,55 @@
+//! Keeps the limits on a problem so large that one pass over its cells, which polls nothing, is long.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::error::Result;
+use crate::game::Problem;
+use crate::job::Job;
+use crate::platform::{self, Instant};
+
+/// With fewer, no pass takes more than a moment.
+const MANY_CELLS: usize = 50_000;
+/// The time that work gets, after a limit has run out, to hand over what it has found.
+const GRACE: Duration = Duration::from_millis(300);
+
+/// Runs `work`. On a large problem it is abandoned if it is late, and then ends at its next poll.
+pub(super) fn punctually<T: Send + 'static>(
+    problem: &Problem,
+    job: &Job,
+    work: impl FnOnce(Arc<Problem>, &Job) -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let problem = Arc::new(problem.clone());
+    if problem.holes().unwrap_or(problem.pegs()).len() < MANY_CELLS {
+        return work(problem, job);
+    }
+    let (theirs, stopped) = (job.clone(), OnceCell::new());
+    let poll = || match job.check() {
+        Err(stop) if stopped.get_or_init(Instant::now).elapsed() >= GRACE => Err(stop),
+        _ => Ok(()),
+    };
+    platform::abandoning(move || work(problem, &theirs), poll)?
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+    use crate::error::Stop;
+    use crate::game::Lattice;
+    use crate::testing::at;
+
+    #[test]
+    fn work_that_never_polls_is_abandoned() {
+        let row = (0..MANY_CELLS as i32).map(|x| at(x, 0)).collect();
+        let problem = Problem::new(Lattice::Square, None, row).unwrap();
+        let (job, (_open, never)) =
+            (Job::new(Some(Duration::ZERO), None, None), mpsc::channel::<()>());
+        assert_eq!(
+            punctually(&problem, &job, move |_, _| Ok(never.recv())),
+            Err(Stop::Time.into())
+        );
+    }
+}
