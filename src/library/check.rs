@@ -12,7 +12,7 @@ use super::{Refutation, Report, input};
 use crate::certificate::rules::Observer;
 use crate::certificate::{Attachment, Certificate, Claim};
 use crate::encode::Cnf;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, require};
 use crate::game::Problem;
 use crate::platform::stop_behind;
 use crate::prover::Options;
@@ -74,11 +74,8 @@ pub fn check_file(path: &Path, also: CheckOptions<'_>, options: &Options) -> Res
             .map_err(|fault| input.stop.take().unwrap_or(fault))?,
     };
     if let Some(expected) = also.problem {
-        if matches!(certificate.claim(), Some(Claim::Part { .. })) {
-            return Err(Error::rejected(Call::OnlyAPart));
-        } else if certificate.problem() != expected {
-            return Err(Error::rejected(Call::AnotherProblem));
-        }
+        require!(!matches!(certificate.claim(), Some(Claim::Part { .. })), Call::OnlyAPart);
+        require!(certificate.problem() == expected, Call::AnotherProblem);
     }
     let export = also.export.map(|export| {
         move |formula: &Cnf, proof: &Attachment| export(&Refutation { formula, proof })

@@ -28,8 +28,7 @@ impl<T> Handout<T> {
 
     /// Every piece's result in order, or the first failure. A piece that was not done is a failure.
     pub fn results(self) -> Result<Vec<T>> {
-        let result =
-            |slot: &Mutex<Option<_>>| lock(slot).take().unwrap_or(Err(Stop::Cancelled.into()));
+        let result = |slot: &Mutex<Option<_>>| lock(slot).take().ok_or(Stop::Cancelled)?;
         self.results.iter().map(result).collect()
     }
 }

@@ -18,9 +18,9 @@ pub struct MemoryGauge {
 }
 
 struct Caps {
-    resident: u64,
+    resident: Option<u64>,
     data: Option<u64>,
-    address_space: u64,
+    address_space: Option<u64>,
 }
 
 impl MemoryGauge {
@@ -34,10 +34,11 @@ impl MemoryGauge {
     }
 
     pub fn poll(&self, now: Instant) -> Result<(), Stop> {
-        let age = u64::try_from(now.duration_since(self.created).as_millis()).unwrap_or(u64::MAX);
+        let age = u64::try_from(now.duration_since(self.created).as_millis());
+        let age = age.map_err(|_| Stop::Time)?;
         if age >= self.next_poll.load(Relaxed) {
             self.fits(0)?;
-            self.next_poll.store(age.saturating_add(POLL_MILLISECONDS), Relaxed);
+            self.next_poll.store(age.checked_add(POLL_MILLISECONDS).ok_or(Stop::Time)?, Relaxed);
         }
         Ok(())
     }
@@ -49,10 +50,10 @@ impl MemoryGauge {
     fn fits(&self, more: u64) -> Result<(), Stop> {
         let size = memory::size();
         let caps = self.caps.get_or_init(|| Caps::new(self.requested, size.resident));
-        let data_fits = |cap| memory::data_size().is_none_or(|it| it.saturating_add(more) <= cap);
-        let fits = size.resident.saturating_add(more) <= caps.resident
-            && caps.data.is_none_or(data_fits)
-            && size.mapped.saturating_add(more) <= caps.address_space;
+        let is_under = |used: u64, cap: u64| used.checked_add(more).is_some_and(|sum| sum <= cap);
+        let fits = caps.resident.is_none_or(|cap| is_under(size.resident, cap))
+            && caps.data.is_none_or(|cap| memory::data_size().is_none_or(|it| is_under(it, cap)))
+            && caps.address_space.is_none_or(|cap| is_under(size.mapped, cap));
         if fits { Ok(()) } else { Err(Stop::Memory) }
     }
 }
@@ -60,12 +61,12 @@ impl MemoryGauge {
 impl Caps {
     fn new(requested: Option<u64>, resident: u64) -> Self {
         let memory::Allowance { room, data, address_space } = memory::allowance();
-        let system = room.map(|room| resident.saturating_add(room / 5 * 4));
+        let system = room.and_then(|room| resident.checked_add(room / 5 * 4));
         Self {
-            resident: requested.into_iter().chain(system).min().unwrap_or(u64::MAX),
+            resident: requested.into_iter().chain(system).min(),
             // Past `ulimit -v` or `-d` an allocation aborts, so leave room for one to double.
             data: address_space.into_iter().chain(data).min().map(|limit| limit / 3 * 2),
-            address_space: address_space.unwrap_or(u64::MAX),
+            address_space,
         }
     }
 }

@@ -1,4 +1,6 @@
 //! The time, the memory and the cores that a piece of work may use. Long loops poll them.
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::float_arithmetic))]
+#![deny(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
 
 mod handout;
 mod memory;
@@ -54,8 +56,11 @@ impl Default for Limits {
 impl Limits {
     /// `None` means no deadline, most of the free memory, and every core.
     pub fn new(timeout: Option<Duration>, memory: Option<u64>, threads: Option<usize>) -> Self {
-        let threads =
-            if platform::HAS_THREADS { threads.unwrap_or_else(platform::cores) } else { 1 };
+        let threads = match threads {
+            _ if !platform::HAS_THREADS => 1,
+            Some(threads) => threads,
+            None => platform::cores(),
+        };
         let (memory, cancellation) = (Arc::new(MemoryGauge::new(memory)), Arc::default());
         Self { deadline: None, memory, threads: threads.max(1), cancellation, pace: None }
             .within(timeout)

@@ -38,8 +38,9 @@ fn room_in(group: &ProcessCGroup) -> Option<u64> {
     let room = |group: &Path| {
         let read = |name| read_to_string(Path::new(root).join(group).join(name)).ok();
         let limit: u64 = read(limit_file)?.trim().parse().ok()?;
-        let statistics = read("memory.stat").unwrap_or_default();
-        let entries = statistics.lines().filter_map(|line| line.split_once(' '));
+        let statistics = read("memory.stat");
+        let entries =
+            statistics.iter().flat_map(|text| text.lines()).filter_map(|line| line.split_once(' '));
         let used = entries.filter(|(name, _)| uses.contains(name));
         Some(used.filter_map(|(_, bytes)| bytes.parse().ok()).fold(limit, u64::saturating_sub))
     };

@@ -14,6 +14,10 @@ pub struct Size {
 
 /// As the system sees it, so it includes what CaDiCaL allocates. Zero where it cannot be read.
 #[cfg(not(target_arch = "wasm32"))]
+#[expect(
+    clippy::disallowed_methods,
+    reason = "a size can only stop work, and never changes its result"
+)]
 pub fn size() -> Size {
     memory_stats::memory_stats().map_or_else(Size::default, |used| Size {
         resident: (used.physical_mem as u64).saturating_add(bytes_on_tmpfs() as u64),

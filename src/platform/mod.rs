@@ -2,11 +2,14 @@
 //!
 //! In a browser there are no threads and no files. Nothing outside this folder needs to know which
 //! machine it runs on, beyond [`HAS_THREADS`].
+#![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::float_arithmetic))]
+#![deny(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
 
 #[cfg(target_os = "linux")]
 mod linux;
 pub mod memory;
 mod scratch;
+#[expect(clippy::disallowed_methods, reason = "the checker does not use it")]
 pub mod writer;
 
 use std::io;
@@ -26,6 +29,7 @@ const STACK_BYTES: usize = 8 << 20;
 const IS_BROWSER: bool = cfg!(target_family = "wasm");
 pub const HAS_THREADS: bool = !IS_BROWSER;
 
+#[expect(clippy::disallowed_methods, reason = "one core is always there")]
 pub fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
@@ -50,6 +54,7 @@ pub fn sleep(pause: Duration) {
 }
 
 /// A thread that panics is reported by whoever joins it, so poisoning adds nothing.
+#[expect(clippy::disallowed_methods, reason = "the value is the same, poisoned or not")]
 pub fn lock<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -1,6 +1,6 @@
 //! What can be wrong with a solver, and with the files that one reads and writes.
 
-use crate::message::{Message, Quote, catalogue};
+use crate::message::{Message, Numbered, Quote, catalogue};
 
 catalogue! {
     /// Which of a solver's files is meant.
@@ -17,9 +17,9 @@ catalogue! {
             "cette version a été compilée sans {solver} : il lui manque la fonctionnalité cadical";
         UnfinishedProof => "the solver's proof does not reach the empty clause",
             "la preuve du solveur n'aboutit pas à la clause vide";
-        OnLine { document: Document, line: String, cause: Message } =>
+        OnLine { document: Document, line: Numbered, cause: Message } =>
             "{document}, line {line}: {cause}", "{document}, ligne {line} : {cause}";
-        InStep { step: u64, cause: Message } => "the proof, step {step}: {cause}",
+        InStep { step: Numbered, cause: Message } => "the proof, step {step}: {cause}",
             "la preuve, étape {step} : {cause}";
         LongLine => "the line is over the limit of 256 MiB", "la ligne dépasse la limite de 256 Mio";
         NotText => "this is not text", "ce n'est pas du texte";
@@ -29,7 +29,6 @@ catalogue! {
             "la formule a plus d'étapes qu'une partie n'a de sauts";
         NoComments => "the formula lacks the comments that pegsat writes when it encodes",
             "il manque à la formule les commentaires que pegsat écrit en la produisant";
-        BadJson { details: String } => "{details}", "le JSON est incorrect (en anglais : {details})";
         BadComments { cause: Message } => "the formula's comments: {cause}",
             "les commentaires de la formule : {cause}";
         OtherClauses => "the clauses are not those that the comments describe",
@@ -42,7 +41,7 @@ catalogue! {
         NotALiteral { word: Quote } => "{word} is not a literal", "{word} n'est pas un littéral";
         NoVariable { literal: i32 } => "the formula has no variable {literal}",
             "la formule n'a pas de variable {literal}";
-        Violated { clause: usize } => "the answer violates clause {clause}",
+        Violated { clause: Numbered } => "the answer violates clause {clause}",
             "la réponse ne satisfait pas la clause {clause}";
 
         Drat { flag: &'static str } =>

@@ -19,6 +19,8 @@ catalogue! {
             "il faut un nombre de 1 à {most} avec {dimensions}, et non {found}";
         Asymmetric => "the region itself does not have this symmetry",
             "la région elle-même n'a pas cette symétrie";
+        FarSymmetry => "the region lies too far from the origin for this symmetry to be written down",
+            "la région est trop loin de l'origine pour que cette symétrie puisse s'écrire";
         SolverUndecided => "the solver did not decide the formula",
             "le solveur n'a pas résolu la formule";
         NoMethod => "no method could decide", "aucune méthode n'a permis de conclure";

@@ -6,7 +6,7 @@ use super::lines::Lines;
 use crate::encode::{Cnf, Model};
 use crate::error::{Error, Result};
 use crate::limits::Limits;
-use crate::message::Quote;
+use crate::message::{Numbered, Quote};
 use crate::solver::Reply;
 use crate::solver::messages::{Document, Solving};
 
@@ -22,7 +22,7 @@ pub fn read(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result<Reply> {
 pub fn check(model: &Model, cnf: &Cnf) -> Result<()> {
     match cnf.clauses().position(|clause| !clause.iter().any(|&lit| model.satisfies(lit))) {
         None => Ok(()),
-        Some(index) => Err(Error::input(Solving::Violated { clause: index + 1 })),
+        Some(index) => Err(Error::input(Solving::Violated { clause: Numbered(index + 1) })),
     }
 }
 

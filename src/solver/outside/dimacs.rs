@@ -11,8 +11,9 @@ use crate::certificate::rules::instance_of;
 use crate::certificate::{End, Fact, Loss};
 use crate::encode::{Cnf, Complete, Formula, sweep};
 use crate::error::{Error, Result};
-use crate::game::{Cell, Instance, Problem, Question};
+use crate::game::{Cell, Instance, Problem, Question, json};
 use crate::limits::Limits;
+use crate::message::Message;
 use crate::solver::messages::{Document, Solving};
 
 const PROBLEM_COMMENT: &str = "c pegsat problem ";
@@ -147,7 +148,8 @@ impl Dimacs {
                     (_, Some(json)) => serde_json::from_str(json).map(|found| recipe = Some(found)),
                     _ => Ok(()),
                 };
-            parsed.map_err(|cause| lines.fault(Solving::BadJson { details: cause.to_string() }))?;
+            parsed
+                .map_err(|cause| lines.fault(Message::from(json::fault(&cause)).at(None, None)))?;
         }
         let (Some(problem), Some(recipe)) = (problem, recipe) else {
             return Err(Error::input(Solving::NoComments));

@@ -6,7 +6,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use crate::error::{Error, Result};
 use crate::limits::Limits;
-use crate::message::{Message, Voice, Words};
+use crate::message::{Message, Numbered, Voice, Words};
 use crate::platform::stop_behind;
 use crate::solver::messages::{Document, Solving};
 
@@ -38,9 +38,9 @@ impl<'a, R: Read> Lines<'a, R> {
         Ok((!text.is_empty()).then(|| text.trim_start_matches('\u{feff}').trim()))
     }
 
-    pub fn fault(&self, cause: Solving) -> Error {
-        let (document, line) = (self.document.clone(), self.number.to_string());
-        Error::input(Solving::OnLine { document, line, cause: Message::from(cause) })
+    pub fn fault(&self, cause: impl Into<Message>) -> Error {
+        let (document, line) = (self.document.clone(), Numbered(self.number));
+        Error::input(Solving::OnLine { document, line, cause: cause.into() })
     }
 
     /// Reads up to the next `\r` or `\n`, less a `\n` that only completes the ending before it.

@@ -10,6 +10,7 @@ use crate::certificate::lrat::{Reader, Step};
 use crate::encode::Cnf;
 use crate::error::{Error, Result};
 use crate::limits::Limits;
+use crate::message::Numbered;
 use crate::solver::messages::{Document, Solving};
 use crate::solver::recorder::Recorder;
 
@@ -84,7 +85,7 @@ fn read_binary(
     limits: &Limits,
 ) -> Result<()> {
     let mut kind = [0];
-    for step in 1_u64.. {
+    for step in (1..).map(Numbered) {
         let fault = |cause: Solving| Error::input(Solving::InStep { step, cause: cause.into() });
         limits.check()?;
         if input.read(&mut kind).map_err(|cause| unreadable(&Document::Proof, cause))? == 0 {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::error::Result;
 use crate::finder::symmetry;
-use crate::game::{Isometry, Problem};
+use crate::game::{Cell, Isometry, Lattice, Problem};
 use crate::study::messages::Study;
 
 /// Which of the region's symmetries the pegs must share.
@@ -33,8 +33,16 @@ impl Symmetry {
         if self == Self::None {
             return Ok(Vec::new());
         }
-        let maps = symmetry::of_cells(region.pegs(), region).into_iter().skip(1);
-        let maps = maps.filter(|map| self.includes(map)).collect_vec();
+        let maps_of = |cells: &[Cell]| {
+            let maps = symmetry::of_cells(cells, region).into_iter().skip(1);
+            maps.filter(|map| self.includes(map)).collect_vec()
+        };
+        let (cells, maps) = (region.pegs(), maps_of(region.pegs()));
+        // A turn of the triangular lattice can take a far cell out of the range of coordinates.
+        let near = cells.iter().map(|cell| cell.minus(cells[0])).collect_vec();
+        if region.lattice() == Lattice::Triangular && maps_of(&near).len() > maps.len() {
+            return Err(Study::FarSymmetry.about("symmetry"));
+        }
         if maps.is_empty() {
             return Err(Study::Asymmetric.about("symmetry"));
         }

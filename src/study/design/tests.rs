@@ -100,3 +100,13 @@ fn a_design_stays_on_a_finite_board() {
     assert_eq!(puzzles.len(), 4);
     assert!(puzzles.iter().all(|it| it.certificate.problem().holes() == region.holes()));
 }
+
+#[test]
+fn a_symmetry_that_is_out_of_range_is_refused_and_not_dropped() {
+    let maps = |far: i32| {
+        let pegs = vec![at(far, -far), at(far, 1 - far), at(far + 1, 1 - far)];
+        Symmetry::Full.maps(&Problem::new(Lattice::Triangular, None, pegs).unwrap())
+    };
+    assert_eq!(maps(1000).unwrap().len(), 5);
+    assert!(maps(900_000_000).unwrap_err().to_string().contains("too far from the origin"));
+}

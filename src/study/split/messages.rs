@@ -16,7 +16,6 @@ catalogue! {
             "ce n'est pas un sous-problème issu d'un découpage";
         InvalidPart { cause: Message } => "not a valid part: {cause}",
             "ce sous-problème n'est pas valide : {cause}";
-        BadJson { details: String } => "{details}", "son JSON est incorrect (en anglais : {details})";
         UnknownFormat { format: u64 } => "unknown format {format}", "format {format} inconnu";
         InheritsTooMuch => "it inherits too many conditions", "il hérite de trop de conditions";
         NoParts { folder: PathBuf } => "{folder} holds no .part file",

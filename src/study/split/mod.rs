@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use crate::certificate::{Certificate, Claim, Statement};
 use crate::error::{Error, Result};
 use crate::finder::Outcome;
-use crate::game::{Condition, Jump, Problem, Question};
+use crate::game::{Condition, Jump, Problem, Question, json};
 use crate::job::Job;
 use crate::message::Message;
 use crate::prover::{Answer, Decision, Method, Settings, certificate_of, conclude, decide_given};
@@ -56,8 +56,8 @@ impl Part {
             .strip_prefix(b"{")?
             .trim_ascii_start()
             .strip_prefix(b"\"part\"")?;
-        let parsed = serde_json::from_slice(bytes)
-            .map_err(|cause| Message::from(Split::BadJson { details: cause.to_string() }));
+        let parsed =
+            serde_json::from_slice(bytes).map_err(|cause| Message::from(json::fault(&cause)));
         let part = parsed.and_then(|PartFile::<Self>::Part(part)| match part.question() {
             _ if part.format != FORMAT => Err(Split::UnknownFormat { format: part.format }.into()),
             _ if part.inherited > part.given.len() => Err(Split::InheritsTooMuch.into()),

@@ -7,7 +7,7 @@ use super::classes::Classes;
 use super::messages::Tabling;
 use super::{Archive, Board, Pair, Row};
 use crate::certificate::{Certificate, Verdict};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, require};
 use crate::game::{Jump, Problem};
 use crate::job::Job;
 use crate::prover::{Settings, prove};
@@ -55,9 +55,7 @@ impl Settler<'_> {
         let checked = || {
             let Some((name, certificate)) = archive.fetch(pair, job)? else { return Ok(None) };
             let is_fitting = certificate.problem() == problem && certificate.verdict().is_some();
-            if !is_fitting {
-                return Err(Error::rejected(Tabling::Unrelated));
-            }
+            require!(is_fitting, Tabling::Unrelated);
             certificate.verify(job, None).map(|()| Some((name, certificate)))
         };
         loop {
