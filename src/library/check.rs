@@ -14,6 +14,7 @@ use crate::certificate::{Attachment, Certificate, Claim};
 use crate::encode::Cnf;
 use crate::error::{Error, Result, require};
 use crate::game::Problem;
+use crate::job::Pursuit;
 use crate::platform::stop_behind;
 use crate::prover::Options;
 use crate::render::reports;
@@ -65,7 +66,7 @@ pub struct Checked {
 /// As [`check`], [`Error::File`], or what `export` returns.
 pub fn check_file(path: &Path, also: CheckOptions<'_>, options: &Options) -> Result<Checked> {
     let job = options.start();
-    let _activity = job.announce(Call::Checking);
+    let _activity = job.announce(Pursuit::Checking);
     let mut input = Hashing { input: input::open(path, &job)?, hash: Sha256::new(), stop: None };
     // The proof data of a regular file stays where it is, and is read a second time for the hash.
     let certificate = match input::is_regular(path) {

@@ -13,7 +13,6 @@ catalogue! {
             "no solution has more than {steps} jumps, so the formula has {steps} steps",
             "aucune solution ne dépasse {steps} sauts, la formule a donc {steps} étapes";
         Listing => "listing the problems", "établissement de la liste des problèmes";
-        Checking => "checking the certificate", "vérification du certificat";
         PartChanged => "options cannot change the problem of a part",
             "les options ne peuvent pas modifier le problème d'un sous-problème";
         PartCount { count: usize } => "expected 2 to 1,000, not {count}",

@@ -23,6 +23,8 @@ mod review;
 mod setup;
 mod solve;
 mod table;
+#[cfg(test)]
+mod tests;
 mod theorems;
 
 pub use army::army;

@@ -10,7 +10,7 @@ use crate::job::Job;
 use crate::platform::{self, Instant};
 
 /// With fewer, no pass takes more than a moment.
-const MANY_CELLS: usize = 50_000;
+pub(super) const MANY_CELLS: usize = 50_000;
 /// The time that work gets, after a limit has run out, to hand over what it has found.
 const GRACE: Duration = Duration::from_millis(300);
 
@@ -30,26 +30,4 @@ pub(super) fn punctually<T: Send + 'static>(
         _ => Ok(()),
     };
     platform::abandoning(move || work(problem, &theirs), poll)?
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::mpsc;
-
-    use super::*;
-    use crate::error::Stop;
-    use crate::game::Lattice;
-    use crate::testing::at;
-
-    #[test]
-    fn work_that_never_polls_is_abandoned() {
-        let row = (0..MANY_CELLS as i32).map(|x| at(x, 0)).collect();
-        let problem = Problem::new(Lattice::Square, None, row).unwrap();
-        let (job, (_open, never)) =
-            (Job::new(Some(Duration::ZERO), None, None), mpsc::channel::<()>());
-        assert_eq!(
-            punctually(&problem, &job, move |_, _| Ok(never.recv())),
-            Err(Stop::Time.into())
-        );
-    }
 }

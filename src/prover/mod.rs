@@ -22,14 +22,3 @@ pub use method::{Decision, Method};
 pub use options::{Engine, Options, Settings};
 pub use row::Roster;
 pub use schedule::{Prover, decide, decide_given};
-
-pub mod sweeps {
-    use crate::finder::sat::{Decoded, sweeps};
-    pub fn hunt(
-        draft: &crate::finder::Draft,
-        it: &super::Settings,
-        job: &crate::job::Job,
-    ) -> crate::error::Result<Option<Decoded>> {
-        sweeps::hunt(draft, it.solver, it.seed, it.invariants, job)
-    }
-}

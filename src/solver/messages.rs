@@ -34,10 +34,14 @@ catalogue! {
         OtherClauses => "the clauses are not those that the comments describe",
             "les clauses ne sont pas celles que décrivent les commentaires";
 
-        NoStatus => "the answer has no s line", "la réponse n'a pas de ligne s";
-        Contradiction => "it contradicts an earlier s line", "elle contredit une ligne s précédente";
-        NoModel => "the answer has no model; give the solver's v lines or its result file",
-            "la réponse n'a pas de modèle ; donnez les lignes v du solveur ou son fichier de résultat";
+        NoStatus { mark: Quote } => "the answer has no {mark} line",
+            "la réponse n'a pas de ligne {mark}";
+        Contradiction { mark: Quote } => "it contradicts an earlier {mark} line",
+            "elle contredit une ligne {mark} précédente";
+        NoModel { mark: Quote } =>
+            "the answer has no model; give the solver's {mark} lines or its result file",
+            "la réponse n'a pas de modèle ; donnez les lignes {mark} du solveur ou son fichier de \
+             résultat";
         NotALiteral { word: Quote } => "{word} is not a literal", "{word} n'est pas un littéral";
         NoVariable { literal: i32 } => "the formula has no variable {literal}",
             "la formule n'a pas de variable {literal}";

@@ -89,7 +89,7 @@ fn statistics_have_each_solver_s_conflicts_and_come_only_on_request() {
         let flags = format!("--engine sat --no-invariants --solver {solver} --stats");
         let answer = workdir.json(&format!("solve --block 2x3 {flags}"));
         let entries = answer["statistics"].as_array().unwrap();
-        let entry = entries.iter().find(|it| it["method"] == "complete encoding").unwrap();
+        let entry = entries.iter().find(|it| it["method"] == "sat").unwrap();
         assert!(entry["conflicts"].as_u64() > Some(0) && entry["ending"] == "decided", "{entry}");
         assert_eq!(entries.last().unwrap()["method"], "checker");
     }

@@ -42,7 +42,7 @@ pub fn read_unchecked(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result
         };
         let outcome = match said {
             Some(said) if status.replace(said).is_some_and(|earlier| earlier != said) => {
-                Err(Solving::Contradiction)
+                Err(Solving::Contradiction { mark: Quote::of("s") })
             }
             Some(_) => Ok(()),
             None => literals_in(line).map_or(Ok(()), |literals| {
@@ -54,11 +54,11 @@ pub fn read_unchecked(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result
     }
     let model = Model(values);
     let status = status.or(has_given_up.then_some(None));
-    match status.ok_or_else(|| Error::input(Solving::NoStatus))? {
+    match status.ok_or_else(|| Error::input(Solving::NoStatus { mark: Quote::of("s") }))? {
         None => Ok(Reply::OutOfConflicts),
         Some(false) => Ok(Reply::NoModel(None)),
         Some(true) if has_model || check(&model, cnf).is_ok() => Ok(Reply::Model(model)),
-        Some(true) => Err(Error::input(Solving::NoModel)),
+        Some(true) => Err(Error::input(Solving::NoModel { mark: Quote::of("v") })),
     }
 }
 

@@ -64,7 +64,7 @@ fn an_answer_is_held_against_the_formula() {
         ("s SATISFIABLE\nv 1 3 0", "line 2: the formula has no variable 3"),
         ("s SATISFIABLE\nv one 0", "`one` is not a literal"),
         ("s SATISFIABLE\ns UNSATISFIABLE", "contradicts"),
-        ("v 1 2 0", "no s line"),
+        ("v 1 2 0", "no `s` line"),
     ] {
         assert!(read(text).err().unwrap().contains(cause), "{text}");
     }

@@ -10,11 +10,11 @@ use crate::certificate::End;
 use crate::encode::Complete;
 use crate::error::{Error, Result};
 use crate::finder::sat::portfolio::Portfolio;
-use crate::finder::sat::{Decoded, complete};
+use crate::finder::sat::{Decoded, complete, sweeps};
 use crate::finder::{Draft, Outcome, pagoda};
 use crate::game::{FreeStart, Instance, Problem, Question};
 use crate::job::{Job, Racer};
-use crate::prover::{Settings, sweeps};
+use crate::prover::Settings;
 use crate::solver::{Purpose, Reply};
 use crate::study::messages::Study;
 
@@ -116,7 +116,10 @@ fn choose(question: &Question, settings: &Settings, job: &Job) -> Result<Outcome
     if let Some(loss) = pagoda::refute(&draft, job)? {
         return Ok(Outcome::Loss(loss));
     }
-    let hunt = Racer::new(3, |job| Ok(sweeps::hunt(&draft, settings, job)?.map(Outcome::Win)));
+    let Settings { solver, seed, invariants, .. } = *settings;
+    let hunt = Racer::new(3, |job| {
+        Ok(sweeps::hunt(&draft, solver, seed, invariants, job)?.map(Outcome::Win))
+    });
     let refute = Racer::new(1, |job| {
         let mut draft = draft.clone();
         match pagoda::narrow(&mut draft, job)? {
