@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use rustc_hash::FxHashMap;
 
 use super::ends::Opening;
+use super::pagoda;
 use crate::certificate::Fact;
 use crate::error::Result;
 use crate::game::{Family, Instance};
@@ -37,10 +38,15 @@ impl<T: Clone> Page<T> {
     /// What `work` finds, unless it has been done for this instance, or is being done.
     pub fn look_up(
         &self,
-        Instance { cells, lines, start, goal, .. }: &Instance,
+        instance: &Instance,
         job: &Job,
         work: impl FnOnce() -> Result<T>,
     ) -> Result<T> {
+        // A large one takes long to hash, and no pagoda is sought for it.
+        if !pagoda::is_affordable(instance) {
+            return work();
+        }
+        let Instance { cells, lines, start, goal, .. } = instance;
         let ends =
             [start, goal].map(|Family { required, optional, pegs }| (required, optional, pegs));
         let key = self.hasher.hash_one((cells, lines, ends));

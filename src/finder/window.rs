@@ -1,4 +1,4 @@
-//! Grows the least window that the golden-ratio bound proves.
+//! How far pegs get: the least window that the golden-ratio bound proves, or a number of steps.
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
@@ -56,4 +56,26 @@ pub fn grow(reach: Reach<'_>, limits: &Limits) -> Result<Vec<Cell>> {
         }
     }
     Ok(inside.into_iter().sorted_unstable().collect())
+}
+
+/// The cells within `radius` steps of any of `centre`, nearest first.
+pub fn ball(
+    centre: &[Cell],
+    radius: usize,
+    directions: &[Cell],
+    exists: impl Fn(Cell) -> bool,
+    limits: &Limits,
+) -> Result<Vec<Cell>> {
+    limits.reserve(centre.len() * 4 * size_of::<Cell>())?;
+    let (mut cells, mut done) = (centre.to_vec(), 0);
+    let mut seen: FxHashSet<Cell> = centre.iter().copied().collect();
+    for _ in 0..radius {
+        for index in std::mem::replace(&mut done, cells.len())..cells.len() {
+            limits.spend(1)?;
+            let cell = cells[index];
+            let rim = directions.iter().map(|&step| cell.plus(step));
+            cells.extend(rim.filter(|&next| seen.insert(next) && exists(next)));
+        }
+    }
+    Ok(cells)
 }

@@ -8,7 +8,8 @@ use crate::game::Question;
 use crate::job::{Job, Once};
 
 /// A window takes time with the square of the pegs, so from this many the race does not wait for it.
-const FEWEST_PEGS_OF_A_LARGE_POSITION: usize = 60;
+/// No confined board holds as many.
+const FEWEST_PEGS_OF_A_LARGE_POSITION: usize = 65;
 const MOST_OF_FEW_PEGS_ON_A_BOARD: usize = 30;
 const MOST_OF_FEW_PEGS_IN_THE_OPEN: usize = 24;
 

@@ -1,4 +1,6 @@
 //! The linear program for the fewest jumps that bring a peg to the target, and the cases on it.
+//!
+//! `pagoda::counts` cannot serve here: its dense tableau is too slow on thousands of jumps.
 
 use itertools::Itertools;
 use microlp::{ComparisonOp, OptimizationDirection, Problem, Solution, Variable};

@@ -37,9 +37,6 @@ pub static LAST_JUMP: LazyLock<LastJump> = LazyLock::new(|| {
 
 /// `None` unless the pegs lie in one row and the unbounded row's answer settles the question.
 pub fn decide(question: &Question, limits: &Limits) -> Result<Option<Outcome>> {
-    if question.free_start().is_some() {
-        return Ok(None);
-    }
     let problem = question.problem();
     let Some((axis, gaps)) = as_word(problem) else { return Ok(None) };
     let pieces = pieces::fewest(&gaps);

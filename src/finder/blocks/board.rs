@@ -62,16 +62,4 @@ impl<'a> Replay<'a> {
             self.pegs.extend([jump.from, jump.over()]);
         }
     }
-
-    /// The board's cells within `radius` steps of `centre`, nearest first.
-    pub fn surroundings(&self, centre: &[Cell], radius: usize, directions: &[Cell]) -> Vec<Cell> {
-        let mut cells = centre.to_vec();
-        for _ in 0..radius {
-            let around =
-                cells.iter().cartesian_product(directions).map(|(cell, &step)| cell.plus(step));
-            let around = around.filter(|&cell| self.problem.has_hole(cell));
-            cells = cells.iter().copied().chain(around).unique().collect();
-        }
-        cells
-    }
 }

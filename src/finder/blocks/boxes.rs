@@ -10,6 +10,7 @@ use super::hunt::{PurgeFinder, Request};
 use super::purge::Purge;
 use crate::error::Result;
 use crate::finder::Stage;
+use crate::finder::window::ball;
 use crate::game::{Cell, Goal, Jump, Problem, Question};
 use crate::invariant::colouring::{self, Class};
 use crate::job::Job;
@@ -17,7 +18,7 @@ use crate::job::Job;
 /// Far more than these small formulas need when they have a model.
 const CONFLICTS: u64 = 200_000;
 
-/// `block` is that of the question's problem. `None` unless the board leaves room around it.
+/// `block` is that of the question, which has no conditions. `None` unless there is room around it.
 pub fn solve_box(
     question: &Question,
     block: Block,
@@ -26,7 +27,7 @@ pub fn solve_box(
 ) -> Result<Option<Vec<Jump>>> {
     let problem = question.problem();
     let &Goal::AtMost(allowed) = problem.goal() else { return Ok(None) };
-    if !super::is_plain(question) || colouring::refutes(question) {
+    if question.final_pegs().is_empty() || colouring::refutes(question) {
         return Ok(None);
     }
     let _activity = job.announce(Stage::Purging);
@@ -37,8 +38,7 @@ pub fn solve_box(
     }
     let mut board = work.board;
     board.rewind(problem.pegs().len().saturating_sub(allowed));
-    let may_end = board.pegs().into_iter().all(|peg| question.may_end_on(peg));
-    Ok(may_end.then(|| board.into_jumps()))
+    Ok(Some(board.into_jumps()))
 }
 
 #[derive(Clone)]
@@ -183,13 +183,13 @@ impl Work<'_> {
             purge.play(&mut self.board, anchor);
             return Ok(true);
         }
-        let area = self.board.surroundings(cells, 1, directions);
+        let area = self.surroundings(cells, 1, directions)?;
         let stays = |cell: Cell| self.board.has_peg(cell) && !cells.contains(&cell);
-        let demands = area.iter().map(|&cell| vec![(cell, stays(cell))]).collect();
+        let requirements = area.iter().map(|&cell| vec![(cell, stays(cell))]).collect();
         let request = Request {
             area,
             jumps: cells.len()..=cells.len(),
-            demands,
+            requirements,
             rounds: cells.len(),
             conflicts: CONFLICTS,
         };
@@ -201,19 +201,23 @@ impl Work<'_> {
         Ok(true)
     }
 
+    fn surroundings(&self, cells: &[Cell], radius: usize, steps: &[Cell]) -> Result<Vec<Cell>> {
+        ball(cells, radius, steps, |cell| self.board.problem.has_hole(cell), self.job)
+    }
+
     fn finish(&mut self) -> Result<bool> {
         let needed = self.board.peg_count().saturating_sub(self.allowed);
         if needed == 0 {
             return Ok(true);
         }
         let directions = self.block.directions(&self.block.long_axes());
-        let area = self.board.surroundings(&self.board.pegs(), 2, &directions);
+        let area = self.surroundings(&self.board.pegs(), 2, &directions)?;
         let class = Class::of_start(self.board.problem);
         let miscoloured =
             area.iter().filter(|&&cell| self.allowed == 1 && !class.contains(&[cell]));
-        let demands = miscoloured.map(|&cell| vec![(cell, false)]).collect();
+        let requirements = miscoloured.map(|&cell| vec![(cell, false)]).collect();
         let request =
-            Request { area, jumps: needed..=needed, demands, rounds: 4, conflicts: CONFLICTS };
+            Request { area, jumps: needed..=needed, requirements, rounds: 4, conflicts: CONFLICTS };
         let Some(jumps) = self.finder.find(&self.board, &request, self.job)? else {
             return Ok(false);
         };

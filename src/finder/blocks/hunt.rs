@@ -1,7 +1,7 @@
-//! Asks the SAT solver for a short game inside an area, whose last position meets some demands.
+//! Asks the SAT solver for a short game inside an area, whose last position meets some requirements.
 //!
 //! Swap pegs with vacancies and play the same jumps in reverse order, and a game is again a game. The
-//! formula is for that one, so the last position is a free start and demands are clauses about it.
+//! formula is for that one, so the last position is a free start and requirements are clauses about it.
 
 use std::ops::RangeInclusive;
 
@@ -15,7 +15,7 @@ use crate::job::Job;
 use crate::solver::{Purpose, Reply, Solver};
 
 /// In the end at least one of these cells holds a peg (`true`) or none (`false`), as stated.
-pub type Demand = Vec<(Cell, bool)>;
+pub type Requirement = Vec<(Cell, bool)>;
 
 #[derive(Clone, Copy)]
 pub struct PurgeFinder {
@@ -27,7 +27,7 @@ pub struct Request {
     /// The cells that jumps may use.
     pub area: Vec<Cell>,
     pub jumps: RangeInclusive<usize>,
-    pub demands: Vec<Demand>,
+    pub requirements: Vec<Requirement>,
     /// How often the sweep passes over the area.
     pub rounds: usize,
     pub conflicts: u64,
@@ -48,8 +48,8 @@ impl PurgeFinder {
         let back = there.iter().rev().cloned().collect_vec();
         let schedule = [there, back].into_iter().cycle().take(request.rounds).concat();
         let mut formula = sweep::encode(&instance, schedule, job)?;
-        for demand in &request.demands {
-            formula.cnf.add(demand.iter().map(|&(cell, peg)| {
+        for requirement in &request.requirements {
+            formula.cnf.add(requirement.iter().map(|&(cell, peg)| {
                 let outside = || if board.has_peg(cell) { Lit::FALSE } else { Lit::TRUE };
                 let ends_empty =
                     instance.number(cell).map_or_else(outside, |cell| formula.start[cell]);
@@ -73,8 +73,9 @@ fn reversed_case(board: &Replay, request: &Request, job: &Job) -> Result<Instanc
     let cells = request.area.iter().copied().sorted_unstable().collect();
     let mut instance = Instance::new(&question, cells, job)?;
 
-    let is_wished =
-        |cell: Cell, peg: bool| request.demands.iter().any(|demand| *demand == [(cell, peg)]);
+    let is_wished = |cell: Cell, peg: bool| {
+        request.requirements.iter().any(|requirement| *requirement == [(cell, peg)])
+    };
     let numbers = |is_listed: &dyn Fn(Cell) -> bool| {
         instance.cells.iter().positions(|&cell| is_listed(cell)).collect_vec()
     };

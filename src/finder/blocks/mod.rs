@@ -12,12 +12,3 @@ mod tests;
 
 pub use boxes::{Block, solve_box};
 pub use hunt::PurgeFinder;
-
-use crate::game::Question;
-
-/// Whether play may begin with any jump from one given start, and may last long enough.
-fn is_plain(question: &Question) -> bool {
-    question.openings().is_none()
-        && question.free_start().is_none()
-        && !question.final_pegs().is_empty()
-}

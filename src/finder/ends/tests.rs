@@ -5,6 +5,7 @@ use crate::finder::pagoda::counts::{self, Counted, Counter};
 use crate::finder::search;
 use crate::finder::tests::*;
 use crate::game::Problem;
+use crate::job::Pursuit;
 use crate::testing::*;
 
 #[test]
@@ -72,4 +73,15 @@ fn the_hardest_loss_and_win_of_the_diamond_are_decided() {
         let outcome = decide(&draft, 0, &Job::default()).unwrap().unwrap();
         assert_eq!(checked(&draft, outcome).is_empty(), is_won);
     }
+}
+
+#[test]
+fn the_forced_jumps_are_worked_out_once() {
+    let (draft, job) = (diamond((3, 1), (5, 1)), Job::default());
+    let programs = || {
+        job.attempt("ends", Pursuit::Weights, |job| narrow(&draft, 0, job, &|_, _| Ok(None)))
+            .unwrap();
+        job.statistics()[0].counts["programs"]
+    };
+    assert_eq!(programs(), programs());
 }

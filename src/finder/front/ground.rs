@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::Result;
+use crate::finder::window::ball;
 use crate::game::{Cell, Geometry, Line, Problem};
 use crate::limits::Limits;
 
@@ -109,28 +110,6 @@ impl Ground {
         }
         cells
     }
-}
-
-/// The cells within `radius` steps of any of `centre`, nearest first.
-fn ball(
-    centre: &[Cell],
-    radius: usize,
-    directions: &[Cell],
-    exists: impl Fn(Cell) -> bool,
-    limits: &Limits,
-) -> Result<Vec<Cell>> {
-    limits.reserve(centre.len() * 4 * size_of::<Cell>())?;
-    let (mut cells, mut done) = (centre.to_vec(), 0);
-    let mut seen: FxHashSet<Cell> = centre.iter().copied().collect();
-    for _ in 0..radius {
-        for index in std::mem::replace(&mut done, cells.len())..cells.len() {
-            limits.spend(1)?;
-            let cell = cells[index];
-            let rim = directions.iter().map(|&step| cell.plus(step));
-            cells.extend(rim.filter(|&next| seen.insert(next) && exists(next)));
-        }
-    }
-    Ok(cells)
 }
 
 /// As the lattice is drawn, where a step along an axis has length 1.

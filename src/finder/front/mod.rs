@@ -17,7 +17,7 @@ use itertools::Itertools;
 
 use super::{Record, Stage};
 use crate::error::Result;
-use crate::game::{Cell, Geometry, Goal, Jump, Line, Question};
+use crate::game::{Cell, Geometry, Jump, Line, Question};
 use crate::invariant::colouring::Class;
 use crate::job::Job;
 use advance::Advance;
@@ -41,7 +41,7 @@ pub fn routes_for(pegs: usize) -> usize {
     (pegs.min(90).pow(2) / 40).max(30)
 }
 
-/// `None` if the goal is a cover, the board has no geometry, the pegs lie too far apart, or all `attempts` fail.
+/// `None` if the board has no geometry, the pegs lie too far apart, or all `attempts` fail.
 pub fn hunt(
     question: &Question,
     attempts: usize,
@@ -50,7 +50,7 @@ pub fn hunt(
     job: &Job,
 ) -> Result<Option<Vec<Jump>>> {
     let problem = question.problem();
-    if matches!(problem.goal(), Goal::Cover(_)) || question.final_pegs().is_empty() {
+    if question.final_pegs().is_empty() {
         return Ok(None);
     }
     let Some(geometry) = problem.geometry() else { return Ok(None) };

@@ -48,3 +48,15 @@ fn pagodas_refute_some_losses_of_the_diamond_and_none_of_its_wins() {
     }
     assert!(refuted >= 3, "{refuted}");
 }
+
+#[test]
+fn a_clone_gets_the_pagodas_without_work_and_another_instance_does_not() {
+    let original = draft(&english_win(20, 0).0);
+    let (mut first, mut second, mut other) = (original.clone(), original.clone(), original);
+    let expired = Job::new(Some(std::time::Duration::ZERO), None, None);
+    assert!(narrow(&mut first, &Job::default()).unwrap().is_none());
+    assert!(narrow(&mut second, &expired).unwrap().is_none());
+    assert_eq!(first.instance.lines, second.instance.lines);
+    other.instance.lines.pop();
+    assert!(narrow(&mut other, &expired).is_err());
+}
