@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::game::{Cell, Goal, Lattice, Position, Problem};
+use crate::game::{Cell, Goal, Lattice, Position, Problem, Question};
 use crate::job::Job;
 use crate::solver::Solver;
 

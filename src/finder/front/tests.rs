@@ -1,7 +1,7 @@
 //! The front alone, on every kind of shape and goal.
 
 use super::*;
-use crate::game::{Condition, Lattice, Position, Problem};
+use crate::game::{Condition, Goal, Lattice, Position, Problem};
 use crate::testing::*;
 
 fn game(question: &Question, attempts: usize) -> Option<Vec<Jump>> {
