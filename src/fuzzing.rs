@@ -7,7 +7,7 @@ use crate::encode::Cnf;
 use crate::game::Lattice;
 use crate::limits::Limits;
 use crate::message::Language;
-use crate::notation::{self, GraphFormat, Reading};
+use crate::notation::{self, Choices, GraphFormat};
 use crate::solver::outside::dimacs::Dimacs;
 use crate::solver::outside::{answer, lrat_text};
 use crate::study::split::Part;
@@ -31,17 +31,17 @@ fn formula() -> Cnf {
 /// Diagrams, problem JSON, graphs, game ids, PDDL, moves and parts.
 pub fn position(bytes: &[u8]) {
     let readings = [
-        Reading::default(),
-        Reading { lattice: Some(Lattice::Triangular), ..Reading::default() },
-        Reading { dimensions: Some(3), ..Reading::default() },
-        Reading { format: Some(GraphFormat::Edges), ..Reading::default() },
-        Reading { format: Some(GraphFormat::Graph6), ..Reading::default() },
+        Choices::default(),
+        Choices { lattice: Some(Lattice::Triangular), ..Choices::default() },
+        Choices { dimensions: Some(3), ..Choices::default() },
+        Choices { format: Some(GraphFormat::Edges), ..Choices::default() },
+        Choices { format: Some(GraphFormat::Graph6), ..Choices::default() },
     ];
     for problem in readings.iter().flat_map(|reading| notation::read_position(bytes, reading)) {
         crate::render::terminal::position(&problem);
     }
     drop(notation::parse_moves(&String::from_utf8_lossy(bytes), 2));
-    let graph = Reading { format: Some(GraphFormat::Edges), ..Reading::default() };
+    let graph = Choices { format: Some(GraphFormat::Edges), ..Choices::default() };
     let square = notation::read_position(b"0-1-2-3-0", &graph).expect("it is an edge list");
     drop(notation::read_game(&String::from_utf8_lossy(bytes), &square));
     drop(Part::read(bytes));

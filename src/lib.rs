@@ -44,8 +44,6 @@ mod study;
 #[cfg(test)]
 mod testing;
 
-use std::str::FromStr;
-
 pub use certificate::{Certificate, Claim, Verdict};
 #[cfg(not(target_os = "unknown"))]
 #[doc(hidden)]
@@ -73,15 +71,6 @@ pub use study::review::Judgement;
 pub use study::split::{Part, PartFolder, Parts};
 pub use study::table::{Pair, Row, Table};
 pub use study::theorems::{Correction, Standing, Theorem};
-
-/// Reads problem JSON, a diagram, a Simon Tatham game id or a `pegsol` PDDL problem.
-impl FromStr for Problem {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        notation::read_position(text.as_bytes(), &notation::Reading::default())
-    }
-}
 
 /// Runs the README's example as a test.
 #[cfg(doctest)]

@@ -63,6 +63,12 @@ fn every_way_to_write_a_graph_gives_the_same_board() {
         "0-1 1-2 2-3 4",
         "0 -- 1; 1 - 2-3 / 4",
         "0 1 {}\n1 2 {'weight': 3}\n2\t3\t0.5\n4",
+        "0;1\n1;2\n2;3\n4",
+        "0 1 0.5\n1 2 -3\n2 3 1e-3\n4",
+        "\"source\",\"target\"\n\"0\",\"1\"\n\"1\",\"2\"\n\"2\",\"3\"\n\"4\",",
+        "My graph;;\n;;\nWeight;Target;Source\n0,5;1;0\n7;2.0;1.0\n;3;2\n;;4\n;;",
+        "u,v,weight\n0,1,7\n1,2,7\n2,3,7\n4",
+        "0,1,\"{'weight': 1, 'colour': 2}\"\n1,2,{}\n2,3,{}\n4",
         "ann bob\nbob cy\ncy dee\neve",
         "Dh?\n",
         ">>graph6<<Dh?",
@@ -89,12 +95,8 @@ fn graph6_has_any_number_of_vertices() {
 }
 
 #[test]
-fn a_diagram_stays_one_unless_a_flag_says_otherwise() {
-    let [out, warnings] = run(0, "show -", "2 1\n3 1\n4 1");
-    assert!(
-        out.starts_with("Unbounded board") && warnings.contains("--format edges"),
-        "{warnings}"
-    );
+fn a_flag_says_whether_a_short_list_is_a_graph() {
+    assert!(run(2, "show -", "2 1\n3 1\n4 1")[1].contains("--format edges: Graph, 4 vertices"));
     for flags in ["--format edges", "--vacate 2"] {
         assert_eq!(read("2 1\n3 1\n4 1", flags)["holes"], json!([[1], [2], [3], [4]]));
     }
@@ -103,12 +105,8 @@ fn a_diagram_stays_one_unless_a_flag_says_otherwise() {
 }
 
 #[test]
-fn a_doubtful_graph_gets_a_warning() {
-    for (text, warning) in [
-        ("a b\nb c", "a is 0, b is 1, c is 2"),
-        ("4 3\n1 2\n2 3\n1 4", "line 1 is read as an edge"),
-        (PETERSEN, "the board is full"),
-    ] {
+fn a_graph_says_how_its_names_are_numbered_and_whether_it_is_full() {
+    for (text, warning) in [("a b\nb c", "a = 0, b = 1, c = 2"), (PETERSEN, "the board is full")] {
         let [_, warnings] = run(0, "show -", text);
         assert!(warnings.contains(warning), "{warnings}");
     }
@@ -118,20 +116,22 @@ fn a_doubtful_graph_gets_a_warning() {
 fn a_bad_graph_is_refused_with_the_place_and_the_cause() {
     let star = (1..1500).map(|leaf| format!("0 {leaf}\n")).join("");
     for (text, flags, cause) in [
-        ("0 1\n1 2\n2 2", "", "line 3: 2 is joined to itself"),
+        ("0 1\n1 2\n2 2", "", "line 3: `2` is joined to itself"),
         ("0 1\n1 2\n2 x", "", "line 3: `x` does not fit in"),
         ("0 1\n1 2\n2 -3", "", "line 3: `-3` is not a vertex"),
         ("0 1\n1 2\n2 3 4", "", "line 3: `2 3 4` is not an edge"),
+        ("0 1 7\n1 2 7\n2 3 7", "", "--format edges: the third numbers are weights"),
+        ("id,a,b\n7,0,1\n8,1,2", "--format edges", "name them source and target"),
         ("0 1\n2 99999999999", "", "line 2: `99999999999` is beyond"),
         ("# nothing", "--format edges", "no vertex"),
-        (&star, "", "1122751 lines, over the limit"),
+        (&star, "", "1,122,751 lines, over the limit"),
         ("IheA@GUA", "", "line 1: a graph of 10 vertices takes 9 characters, not 8"),
         ("IheA@GU1o", "", "line 1: character 8, `1`,"),
         ("DQp", "", "an edge beyond the last vertex"),
         ("~~~~~~~~", "", "68719476735 vertices"),
         ("DQo\nDQw\nDQ{", "", "line 2: there are 3 graphs"),
         (":Fa@x^", "", "sparse6"),
-        (PETERSEN, "--vacate 10", "vertex 10 is off the board"),
+        (PETERSEN, "--vacate 10", "--vacate: 10 is off the board"),
         (PETERSEN, "--vacate b1", "not the number of a vertex"),
         (PETERSEN, "--lattice square", "--lattice does not apply"),
         (&torus(json!([[0, 0]])), "--board unbounded", "--board does not apply"),
@@ -148,7 +148,7 @@ fn the_picture_of_a_listed_board_is_never_read_as_a_lattice() {
     let [lines, _] = run(0, "show -", &torus(json!([[0, 0], [1, 0]])));
     assert!(lines.contains("those of the square lattice, and a1-d1-c1"), "{lines}");
     for text in [&graph, &lines, lines.split_once('\n').unwrap().1] {
-        assert!(run(2, "show -", text)[1].contains("show --json"));
+        assert!(run(2, "show -", text)[1].contains("save the position as JSON"));
     }
 }
 
@@ -218,4 +218,11 @@ fn a_huge_graph_makes_a_small_picture() {
     for picture in pictures("solve - --vacate 0 --at-most 2000", &(0..2000).join("-")) {
         assert!(picture.contains("class=\"tile\"") && picture.len() < 200_000);
     }
+}
+
+#[test]
+fn a_star_asks_the_memory_limit_before_its_lines_are_listed() {
+    let star = (1..999).map(|leaf| format!("0 {leaf}\n")).join("");
+    let [out, _] = run(3, "solve - --vacate 1 --at-most 997 --memory 50M --json", &star);
+    assert!(out.contains("memory limit"), "{out}");
 }

@@ -25,6 +25,7 @@ class Options(TypedDict, total=False):
     format: Literal["edges", "graph6"] | None
     board: Literal["drawn", "unbounded"] | None
     symbols: str | None
+    header: Literal["yes", "no"] | None
     lattice: Literal["square", "triangular", "diagonal"] | None
     dimensions: int | None
     vacate: Cells | None
@@ -54,13 +55,15 @@ def call(
         raise _native.InputError(f"give only one of {', '.join(_GOALS)}")
     for name in keywords.keys() & {"vacate", "finish", "cover"}:
         keywords[name] = _cell_names(keywords[name])
+        if name in _GOALS and not keywords[name]:
+            raise _native.InputError(f"{name}: name at least one cell")
     if "memory" in keywords:
         keywords["memory"] = str(keywords["memory"])
     if position is not None:
         keywords |= _source(position)
-    outcome, doubts = _native.call(_as_json({"command": {command: arguments}, "keywords": keywords}), data)
-    for doubt in doubts:
-        warnings.warn(doubt, stacklevel=_CALLERS_FRAME)
+    outcome, notes = _native.call(_as_json({"command": {command: arguments}, "keywords": keywords}), data)
+    for note in notes:
+        warnings.warn(note, stacklevel=_CALLERS_FRAME)
     return outcome
 
 

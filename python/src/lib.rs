@@ -6,7 +6,7 @@ mod request;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
-use pegsat::{Error, Event, Monitor};
+use pegsat::{Error, Event, FrontEnd, Language, Monitor};
 use pyo3::exceptions::{PyException, PyOSError, PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::{create_exception, pymodule};
@@ -27,7 +27,7 @@ create_exception!(
 create_exception!(pegsat, LimitError, PyException, "A limit ran out before there was any result.");
 
 fn exception(error: Error) -> PyErr {
-    let text = error.to_string();
+    let text = error.worded(Language::English, FrontEnd::Python);
     match error {
         Error::Input(_) => InputError::new_err(text),
         Error::Rejected(_) => RejectedError::new_err(text),
@@ -50,7 +50,7 @@ fn call(py: Python<'_>, request: &str, data: Vec<u8>) -> PyResult<(Outcome, Vec<
     let ((warn, warnings), (finish, mut finished)) = (mpsc::channel(), mpsc::channel());
     let monitor = Monitor::listening(move |event| {
         if let Event::Warning(text) = event {
-            drop(warn.send(text.to_owned()));
+            drop(warn.send(text.worded(Language::English, FrontEnd::Python)));
         }
     });
     let theirs = monitor.clone();

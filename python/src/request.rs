@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use pegsat::{
-    DesignOptions, EncodeOptions, Encoding, Engine, Error, Extent, Formula, GraphFormat, Lattice,
+    DesignOptions, EncodeOptions, Encoding, Engine, Error, Formula, Lattice, Message,
     Monitor, Options, Problem, Setup, Solver, Source, Symmetry, analyze,
 };
 use serde::Deserialize;
@@ -50,6 +50,7 @@ struct Keywords {
     format: Option<String>,
     board: Option<String>,
     symbols: Option<String>,
+    header: Option<String>,
     lattice: Option<Lattice>,
     dimensions: Option<usize>,
     vacate: Vec<String>,
@@ -69,16 +70,20 @@ struct Keywords {
     threads: Option<usize>,
 }
 
+fn wrong(complaint: impl Into<String>) -> Error {
+    Error::Input(Message::verbatim(complaint))
+}
+
 /// The place in a text that the user never saw would only mislead.
 pub fn complaint(fault: serde_json::Error) -> Error {
     let text = fault.to_string();
-    Error::Input(format!("an option is wrong: {}", text.split(" at line ").next().unwrap_or(&text)))
+    wrong(format!("an option is wrong: {}", text.split(" at line ").next().unwrap_or(&text)))
 }
 
 fn one_of<T: Copy>(keyword: &str, given: Option<&str>, values: &[(&str, T)]) -> Result<Option<T>> {
     let Some(given) = given else { return Ok(None) };
     let names = values.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(", ");
-    let unknown = || Error::Input(format!("{keyword}: expected one of {names}, not `{given}`"));
+    let unknown = || wrong(format!("{keyword}: expected one of {names}, not `{given}`"));
     values
         .iter()
         .find(|(name, _)| *name == given)
@@ -91,12 +96,10 @@ impl Keywords {
         let mut setup = Setup::new(
             self.file.clone().map_or_else(|| Source::Text(self.text.clone()), Source::File),
         );
-        let formats = [("edges", GraphFormat::Edges), ("graph6", GraphFormat::Graph6)];
-        setup.format = one_of("format", self.format.as_deref(), &formats)?;
-        let extents = [("drawn", Extent::Drawn), ("unbounded", Extent::Unbounded)];
-        setup.extent = one_of("board", self.board.as_deref(), &extents)?;
-        let symbols = self.symbols.as_deref().map(str::parse).transpose();
-        setup.symbols = symbols.map_err(|cause| Error::Input(format!("symbols: {cause}")))?;
+        let named = [("format", &self.format), ("board", &self.board), ("symbols", &self.symbols), ("header", &self.header)];
+        for (option, value) in named {
+            value.iter().try_for_each(|value| setup.set(option, value))?;
+        }
         (setup.lattice, setup.dimensions) = (self.lattice, self.dimensions);
         (setup.vacate, setup.finish, setup.cover) =
             (self.vacate.clone(), self.finish.clone(), self.cover.clone());
@@ -119,10 +122,10 @@ impl Keywords {
         options.encoding = one_of("encoding", self.encoding.as_deref(), &encodings)?;
         let timeout = self.timeout.map(Duration::try_from_secs_f64).transpose();
         options.timeout = timeout
-            .map_err(|_| Error::Input("timeout: expected seconds, like 30 or 0.5".into()))?;
+            .map_err(|_| wrong("timeout: expected seconds, like 30 or 0.5"))?;
         let memory = self.memory.as_deref().map(str::parse::<ByteSize>).transpose();
         let memory = memory
-            .map_err(|_| Error::Input("memory: expected bytes, or a size like 500M".into()))?;
+            .map_err(|_| wrong("memory: expected bytes, or a size like 500M"))?;
         options.job_memory = memory.map(|size| size.as_u64());
         (options.invariants, options.simplest) = (self.invariants.unwrap_or(true), self.simplest);
         (options.statistics, options.seed, options.threads) = (self.stats, self.seed, self.threads);

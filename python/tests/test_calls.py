@@ -85,10 +85,24 @@ def test_bad_input_raises(position, options, error, message):
         pegsat.solve(position, **options)
 
 
-def test_a_forged_certificate_raises_and_a_doubt_warns():
+def test_a_forged_certificate_raises_and_a_full_graph_warns():
     forged = pegsat.solve("XXX").certificate.replace(b"unwinnable", b"winnable")
     with pytest.raises(pegsat.RejectedError):
         pegsat.check(forged)
     with pytest.warns(UserWarning, match="the board is full") as caught:
         pegsat.solve("0-1 1-2")
     assert caught[0].filename == __file__
+
+
+def test_a_goal_of_no_cells_is_an_error():
+    for goal in ["finish", "cover"]:
+        with pytest.raises(pegsat.InputError, match=f"{goal}: name at least one cell"):
+            pegsat.solve("XXOX", **{goal: []})
+
+
+def test_several_readings_are_offered_as_keywords():
+    with pytest.raises(pegsat.InputError, match='board="drawn": Finite board, 12 holes') as refusal:
+        pegsat.solve("XXXX/XOXX/XXXX")
+    assert "--" not in str(refusal.value)
+    assert len(pegsat.show("XXXX/XOXX/XXXX", board="drawn").problem["holes"]) == 12
+    assert len(pegsat.show("4 3\n0 1\n1 2\n2 3", header="yes", vacate=1).problem["holes"]) == 4

@@ -15,7 +15,7 @@ const ADVICE: &str = "give a position: a file, --diagram XXOX, --block 5x5, \
 pub struct PositionArgs {
     #[command(flatten)]
     pub start: StartArgs,
-    /// Start without the peg on this cell, like d4, 3,3 or the vertex 3; may be repeated
+    /// Start without the peg on this cell, like d4, 3,3, or a hole's or vertex's number; may be repeated
     #[arg(long, value_name = "CELL", allow_hyphen_values = true, help_heading = "Position")]
     vacate: Vec<String>,
     #[command(flatten)]
@@ -50,9 +50,12 @@ pub struct StartArgs {
     /// diagram, drawn or unbounded
     #[arg(long, value_name = "NAME", help_heading = "Position")]
     board: Option<String>,
-    /// The diagram's characters for a peg, a vacancy and, if there is one, an off-board cell
+    /// The diagram's characters for a peg, a vacancy and, for a finite board, an off-board cell
     #[arg(long, value_name = "PHO", allow_hyphen_values = true, help_heading = "Position")]
     symbols: Option<Symbols>,
+    /// Whether the first line is a header or a size, where it could also be an edge or a row
+    #[arg(long, value_parser = header(), help_heading = "Position")]
+    header: Option<bool>,
     /// The lattice of the diagram, the block or the named board [default: square]
     #[arg(long, value_parser = values::lattice(), help_heading = "Position")]
     lattice: Option<Lattice>,
@@ -86,6 +89,10 @@ pub struct GoalArgs {
 
 fn format() -> impl TypedValueParser<Value = GraphFormat> {
     values::one_of(&[(GraphFormat::Edges, "edges", ""), (GraphFormat::Graph6, "graph6", "")])
+}
+
+fn header() -> impl TypedValueParser<Value = bool> {
+    values::one_of(&[(true, "yes", ""), (false, "no", "")])
 }
 
 impl PositionArgs {
@@ -135,6 +142,7 @@ impl StartArgs {
         let mut setup = Setup::new(source);
         (setup.format, setup.extent, setup.symbols) = (self.format, extent, self.symbols);
         (setup.lattice, setup.dimensions) = (self.lattice, self.dimensions.map(usize::from));
+        setup.header = self.header;
         Ok(setup)
     }
 }

@@ -1,9 +1,21 @@
 //! What is wrong with a problem, a jump or a condition.
 
-use super::{Cell, Jump};
-use crate::message::{Message, Numbered, Voice, Words, catalogue, plain_words, tr};
+use itertools::Itertools;
 
-plain_words!(Cell, Jump);
+use super::{Cell, Jump};
+use crate::message::{Message, Names, Numbered, Voice, Words, catalogue, plain_words, tr};
+
+plain_words!(Jump);
+
+impl Words for Cell {
+    fn words(&self, voice: Voice) -> String {
+        match voice.names {
+            Names::Letters => self.to_string(),
+            Names::Coordinates => format!("({})", self.coordinates().iter().format(",")),
+            Names::Numbers => self.coordinates().iter().join(","),
+        }
+    }
+}
 
 /// A list of problem JSON, or one of its items: `pegs[3]`.
 #[derive(Clone, Copy, Debug)]

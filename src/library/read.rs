@@ -1,18 +1,31 @@
 //! `show`, and the position of every other command.
 
+use std::str::FromStr;
+
 use super::Setup;
 use super::report::displayed;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::Problem;
 use crate::job::Job;
-use crate::notation::{Extent, Reading};
+use crate::notation::{self, Choices, Purpose};
 use crate::platform;
 use crate::prover::Options;
 use crate::render::terminal;
 
 displayed!(Problem, terminal::position);
 
-/// Reads a position. Each doubt about a diagram goes to the options' monitor as a warning.
+/// Reads any text that a file could hold, by the same rules as [`read`].
+impl FromStr for Problem {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let text = notation::decode_text(text.as_bytes())?;
+        Ok(notation::read(&text, &Choices::default(), terminal::reading)?.problem)
+    }
+}
+
+/// Reads a position. A text with several readings is an error, whose
+/// [`remedies`](crate::Message::remedies) are those readings.
 ///
 /// ```
 /// use pegsat::{Options, Setup, Source};
@@ -35,8 +48,8 @@ pub fn read(setup: &Setup, options: &Options) -> Result<Problem> {
 /// As [`read`].
 pub fn read_region(setup: &Setup, options: &Options) -> Result<Problem> {
     watched(setup, options, |setup, job| {
-        let start = setup.start(setup.bytes(job)?.as_deref(), setup.reading(), job)?;
-        setup.with_goal(setup.vacated(start.problem)?)
+        let start = setup.start(setup.bytes(job)?.as_deref(), Purpose::ToVacate, job)?;
+        setup.with_goal(setup.vacated(start)?)
     })
 }
 
@@ -46,11 +59,7 @@ pub fn read_region(setup: &Setup, options: &Options) -> Result<Problem> {
 /// As [`read`].
 pub fn read_board(setup: &Setup, options: &Options) -> Result<Problem> {
     watched(setup, options, |setup, job| {
-        let (bytes, as_written) = (setup.bytes(job)?, setup.reading());
-        let drawn = Reading { extent: Some(Extent::Drawn), is_vacated: true, ..as_written };
-        let start = |reading| setup.start(bytes.as_deref(), reading, job).map(|it| it.problem);
-        // A graph has no drawing for an extent to apply to.
-        start(drawn).or_else(|fault| start(as_written).map_err(|_| fault))
+        setup.start(setup.bytes(job)?.as_deref(), Purpose::Board, job)
     })
 }
 

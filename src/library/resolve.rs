@@ -6,9 +6,12 @@ use itertools::Itertools;
 
 use super::{Setup, Source};
 use crate::error::{Error, Result};
-use crate::game::{Cell, Goal, Lattice, MAX_CELLS, Position, Problem};
+use crate::game::{Cell, Goal, Lattice, MAX_CELLS, Problem};
 use crate::job::Job;
-use crate::notation::{self, Extent, GraphFormat, Interpretation, Names, Reading};
+use crate::message::{Message, Origin, Quote, Remedy, Setting};
+use crate::notation::messages::{Advice, Misfit};
+use crate::notation::{self, Choices, Extent, GraphFormat, Names, Purpose};
+use crate::render::terminal;
 
 /// What a cell takes while a problem is built, and in the sets that every method starts from.
 const BYTES_PER_CELL: usize = 240;
@@ -18,7 +21,7 @@ impl Setup {
     pub(super) fn bytes(&self, job: &Job) -> Result<Option<Vec<u8>>> {
         let Source::File(path) = &self.source else { return Ok(None) };
         if path == Path::new("-") && self.goal.as_ref() == Some(path) {
-            return Err(Error::input("only one of POSITION and --goal can be `-`"));
+            return Err(Error::input(Misfit::OneStandardInput { option: Setting::named("goal") }));
         }
         let bytes = notation::read_file(path)?;
         let count = |counts: fn(&u8) -> bool| bytes.iter().filter(|byte| counts(byte)).count();
@@ -35,93 +38,105 @@ impl Setup {
 
     /// The problem to be played, given what `bytes` returned.
     pub(super) fn problem(&self, bytes: Option<&[u8]>, job: &Job) -> Result<Problem> {
-        let Interpretation { problem, doubts, is_guessed } =
-            self.start(bytes, self.reading(), job)?;
-        let problem = self.vacated(problem)?;
+        let problem = self.vacated(self.start(bytes, self.purpose(), job)?)?;
         if let Some(holes) = problem.holes().filter(|holes| holes.len() == problem.pegs().len()) {
-            let example = |cell| Names::of(&problem).cell(cell);
-            if let Source::Board(name) = &self.source {
-                let cell = example(holes[holes.len() / 2]);
-                let cause =
-                    format!("--board {name} starts full; empty a cell, as in --vacate {cell}");
-                return Err(Error::input(cause));
+            let full = |cell| {
+                let vacate = Setting::new("vacate", Names::of(&problem).cell(cell));
+                Message::from(Misfit::FullBoard)
+                    .offering([Remedy::new(Advice::Vacate, vec![vacate])])
+            };
+            if matches!(self.source, Source::Board(_)) {
+                return Err(Error::input(full(holes[holes.len() / 2])));
             } else if problem.listing().is_some() {
-                let cell = example(holes[0]);
-                job.warn(format!("the board is full, so no peg can jump; try --vacate '{cell}'"));
+                job.warn(full(holes[0]));
             }
         }
-        let problem = self.with_goal(problem)?;
-        if is_guessed && doubts.is_empty() && Position::start(&problem).meets_goal() {
-            job.warn(
-                "the start already meets the goal; if the diagram is misread, name its peg and \
-                 its hole with --symbols",
-            );
-        }
-        Ok(problem)
+        self.with_goal(problem)
     }
 
-    pub(super) fn reading(&self) -> Reading {
-        let Self { format, extent, symbols, lattice, dimensions, .. } = *self;
+    fn purpose(&self) -> Purpose {
+        if self.vacate.is_empty() { Purpose::Start } else { Purpose::ToVacate }
+    }
+
+    fn choices(&self, purpose: Purpose) -> Choices {
+        let Self { format, extent, symbols, lattice, header, dimensions, .. } = *self;
         let mut cells = self.vacate.iter().chain(&self.finish).chain(&self.cover);
         let has_numbered_cell = cells.any(|cell| cell.parse::<u32>().is_ok());
-        let is_vacated = !self.vacate.is_empty();
-        Reading { format, extent, symbols, lattice, dimensions, is_vacated, has_numbered_cell }
+        let has_goal = self.goal.is_some()
+            || self.at_most.is_some()
+            || self.finish.len() + self.cover.len() > 0;
+        Choices {
+            format,
+            extent,
+            symbols,
+            lattice,
+            header,
+            dimensions,
+            purpose,
+            has_numbered_cell,
+            has_goal,
+        }
     }
 
     pub(super) fn start(
         &self,
         bytes: Option<&[u8]>,
-        reading: Reading,
+        purpose: Purpose,
         job: &Job,
-    ) -> Result<Interpretation> {
-        let interpret = |bytes: &[u8], reading: Reading, place: &str| {
-            let read = notation::interpret(bytes, &reading).map_err(within(place))?;
-            read.doubts.iter().for_each(|doubt| job.warn(placed(place, doubt)));
-            Ok(read)
+    ) -> Result<Problem> {
+        let choices = self.choices(purpose);
+        let read = |bytes: &[u8], choices: Choices| {
+            let reading =
+                notation::read(&notation::decode_text(bytes)?, &choices, terminal::reading)?;
+            reading.key.into_iter().for_each(|key| job.warn(key));
+            Ok(reading.problem)
         };
-        let graph = |text: &str, format: GraphFormat| {
-            let reading = Reading { format: Some(format), ..reading };
-            interpret(text.as_bytes(), reading, &format!("--{}", format.name()))
-        };
-        match &self.source {
-            Source::File(path) => interpret(bytes.unwrap_or_default(), reading, &source_name(path)),
-            Source::Diagram(rows) => {
-                interpret(rows.replace('/', "\n").as_bytes(), reading, "--diagram")
+        let rows = |text: &str| read(text.replace('/', "\n").as_bytes(), choices);
+        let graph =
+            |text: &str, format| read(text.as_bytes(), Choices { format: Some(format), ..choices });
+        let problem = match &self.source {
+            Source::File(path) => {
+                read(bytes.unwrap_or_default(), choices).map_err(within(Origin::File(path.clone())))
             }
-            Source::Edges(text) => graph(text, GraphFormat::Edges),
-            Source::Graph6(text) => graph(text, GraphFormat::Graph6),
-            Source::Board(name) => named_board(name, reading, job).map_err(within("--board")),
+            Source::Diagram(text) => rows(text).map_err(in_option("diagram")),
+            Source::Edges(text) => graph(text, GraphFormat::Edges).map_err(in_option("edges")),
+            Source::Graph6(text) => graph(text, GraphFormat::Graph6).map_err(in_option("graph6")),
+            Source::Board(name) => named_board(name, choices, job).map_err(in_option("board")),
             Source::Block(size) => {
                 make_room(notation::cells_in(size), job)?;
-                let pegs = notation::block(size).map_err(within("--block"))?;
-                let holes = (reading.extent == Some(Extent::Drawn)).then(|| pegs.clone());
-                let block = Problem::new(reading.lattice.unwrap_or_default(), holes, pegs)?;
-                reading.impose_on(block).map(Into::into)
+                let pegs = notation::block(size).map_err(in_option("block"))?;
+                let holes = (choices.extent == Some(Extent::Drawn)
+                    || choices.extent.is_none() && purpose == Purpose::Board)
+                    .then(|| pegs.clone());
+                choices.impose_on(Problem::new(choices.lattice.unwrap_or_default(), holes, pegs)?)
             }
             Source::Text(text)
                 if text.trim().contains('\n') || text.trim().starts_with(['{', '(']) =>
             {
-                interpret(text.as_bytes(), reading, "")
+                read(text.as_bytes(), choices)
             }
-            Source::Text(text) if reading.symbols.is_none() && is_like_a_name(text) => {
-                // Graph6 and game ids can have letters too, but a misspelt name is no diagram.
-                named_board(text.trim(), reading, job).or_else(|unknown| {
-                    let read = notation::interpret(text.as_bytes(), &reading).ok();
-                    read.filter(|read| read.problem.listing().is_some()).ok_or(unknown)
+            Source::Text(text) if choices.symbols.is_none() && is_like_a_name(text) => {
+                // Graph6 has letters too, but a misspelt name is no diagram.
+                named_board(text.trim(), choices, job).or_else(|unknown| {
+                    read(text.as_bytes(), choices)
+                        .ok()
+                        .filter(|it| it.listing().is_some())
+                        .ok_or(unknown)
                 })
             }
-            Source::Text(text) => interpret(text.replace('/', "\n").as_bytes(), reading, ""),
-        }
+            Source::Text(text) => rows(text),
+        }?;
+        problem.listing().iter().try_for_each(|listing| listing.make_room(job))?;
+        Ok(problem)
     }
 
     pub(super) fn vacated(&self, problem: Problem) -> Result<Problem> {
         if self.vacate.is_empty() {
             return Ok(problem);
         }
-        let vacant = cells_on(&problem, &self.vacate).map_err(within("--vacate"))?;
-        if let Some(cell) = vacant.iter().find(|&&cell| !problem.has_peg(cell)) {
-            let cell = cell_name(&problem, *cell);
-            return Err(Error::input(format!("--vacate: there is no peg on {cell}")));
+        let vacant = cells_on(&problem, &self.vacate).map_err(in_option("vacate"))?;
+        if let Some(&cell) = vacant.iter().find(|&&cell| !problem.has_peg(cell)) {
+            return Err(in_option("vacate")(about(&problem, Misfit::NoPegToVacate { cell })));
         }
         let pegs = problem.pegs().iter().filter(|peg| vacant.binary_search(peg).is_err());
         notation::rearranged(&problem, problem.holes().map(Vec::from), pegs.copied().collect())
@@ -131,19 +146,21 @@ impl Setup {
     pub(super) fn with_goal(&self, problem: Problem) -> Result<Problem> {
         let max_jumps = self.max_jumps.or(problem.max_jumps());
         let problem = problem.with_max_jumps(max_jumps);
-        let (place, goal) = if let Some(path) = &self.goal {
-            let bytes = notation::read_file(path)?;
-            (source_name(path), notation::read_goal(&bytes, &problem, self.symbols))
+        let (origin, goal) = if let Some(path) = &self.goal {
+            let (bytes, choices) = (notation::read_file(path)?, self.choices(Purpose::Goal));
+            let goal = notation::decode_text(&bytes)
+                .and_then(|text| notation::read_goal(&text, &problem, &choices, terminal::reading));
+            (Origin::File(path.clone()), goal)
         } else if let Some(most) = self.at_most {
-            ("--at-most".into(), Ok(Goal::AtMost(most)))
+            (Origin::Option("at_most"), Ok(Goal::AtMost(most)))
         } else if !self.finish.is_empty() {
-            ("--finish".into(), cells_on(&problem, &self.finish).map(Goal::Exactly))
+            (Origin::Option("finish"), cells_on(&problem, &self.finish).map(Goal::Exactly))
         } else if !self.cover.is_empty() {
-            ("--cover".into(), cells_on(&problem, &self.cover).map(Goal::Cover))
+            (Origin::Option("cover"), cells_on(&problem, &self.cover).map(Goal::Cover))
         } else {
             return Ok(problem);
         };
-        goal.and_then(|goal| problem.with_goal(goal)).map_err(within(&place))
+        goal.and_then(|goal| problem.with_goal(goal)).map_err(within(origin))
     }
 }
 
@@ -156,56 +173,58 @@ fn is_like_a_name(text: &str) -> bool {
     text.trim().bytes().take_while(u8::is_ascii_alphabetic).any(|byte| !b"xXoOP".contains(&byte))
 }
 
-fn named_board(name: &str, reading: Reading, job: &Job) -> Result<Interpretation> {
+fn named_board(name: &str, choices: Choices, job: &Job) -> Result<Problem> {
     make_room(notation::cells_in(name), job)?;
     let (own, holes) = notation::named_board(name)?;
     let lattice = match own {
-        Lattice::Square => reading.lattice.unwrap_or(own),
+        Lattice::Square => choices.lattice.unwrap_or(own),
         Lattice::Triangular | Lattice::Diagonal | Lattice::Listed => own,
     };
-    reading.impose_on(Problem::new(lattice, Some(holes.clone()), holes)?).map(Into::into)
+    choices.impose_on(Problem::new(lattice, Some(holes.clone()), holes)?)
 }
 
 /// In reading order.
 fn cells_on(problem: &Problem, names: &[String]) -> Result<Vec<Cell>> {
-    let parse = |name: &String| match notation::parse_cell(name, problem.dimensions()) {
-        Ok(cell) if !name.contains(char::is_alphabetic) => Ok(cell),
-        _ if Names::of(problem) == Names::Numbers => {
-            Err(Error::input(format!("`{name}` is not the number of a vertex")))
-        }
-        other => other,
-    };
-    let cells: Vec<Cell> = names.iter().map(parse).try_collect()?;
-    let fault = |cell, cause| Err(Error::input(format!("{} {cause}", cell_name(problem, cell))));
+    let cells: Vec<Cell> = names.iter().map(|name| cell_on(problem, name)).try_collect()?;
     if let Some(&cell) = cells.iter().find(|&&cell| !problem.has_hole(cell)) {
-        return fault(cell, "is off the board");
+        return Err(about(problem, Misfit::CellOffBoard { cell }));
     }
     match cells.iter().duplicates().next() {
-        Some(&cell) => fault(cell, "is named twice"),
+        Some(&cell) => Err(about(problem, Misfit::NamedTwice { cell })),
         None => Ok(cells.into_iter().sorted().collect()),
     }
 }
 
-/// As a flag would name it.
-fn cell_name(problem: &Problem, cell: Cell) -> String {
-    match Names::of(problem) {
-        Names::Numbers => format!("vertex {}", Names::Numbers.cell(cell)),
-        Names::Letters | Names::Coordinates => cell.to_string(),
+/// On a finite board in the plane, one number counts the holes from 1.
+fn cell_on(problem: &Problem, name: &str) -> Result<Cell> {
+    let plane = problem.holes().filter(|_| problem.dimensions() == 2);
+    if let Some((holes, number)) = plane.zip(name.trim().parse::<usize>().ok()) {
+        let absent = || Misfit::NoSuchHole { name: Quote::of(name), holes: holes.len() };
+        return number
+            .checked_sub(1)
+            .and_then(|at| holes.get(at))
+            .copied()
+            .ok_or_else(|| Error::input(absent()));
     }
-}
-
-fn source_name(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".into() } else { path.display().to_string() }
-}
-
-fn placed(place: &str, complaint: &str) -> String {
-    if place.is_empty() { complaint.to_owned() } else { format!("{place}: {complaint}") }
-}
-
-/// Puts the file, the line or the flag before a complaint about its content.
-pub(super) fn within(place: &str) -> impl FnOnce(Error) -> Error {
-    move |error| match error {
-        Error::Input(cause) => Error::input(placed(place, &cause)),
+    match notation::parse_cell(name, problem.dimensions()) {
+        Ok(cell) if !name.contains(char::is_alphabetic) => Ok(cell),
+        _ if Names::of(problem) == Names::Numbers => {
+            Err(Error::input(Misfit::NoSuchVertex { name: Quote::of(name) }))
+        }
         other => other,
     }
+}
+
+/// With cells named as an option would name them.
+fn about(problem: &Problem, cause: Misfit) -> Error {
+    let names = if Names::of(problem) == Names::Numbers { Names::Numbers } else { Names::Letters };
+    Error::input(Message::from(cause).naming_cells(names))
+}
+
+fn within(origin: Origin) -> impl FnOnce(Error) -> Error {
+    |error| error.map_input(|message| message.within(origin))
+}
+
+fn in_option(name: &'static str) -> impl FnOnce(Error) -> Error {
+    within(Origin::Option(name))
 }

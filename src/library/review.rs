@@ -1,16 +1,18 @@
 //! `review`.
 
+use itertools::Itertools;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::Report;
 use super::report::displayed;
-use crate::error::{Result, Stop};
+use crate::error::{Error, Result, Stop};
 use crate::finder::symmetry;
 use crate::game::{Isometry, Jump, Problem};
 use crate::job::Job;
-use crate::message::Language;
-use crate::notation::{self, Record};
+use crate::message::{Language, Message, Remedy, Setting};
+use crate::notation::messages::BadGame;
+use crate::notation::{self, Names, Record};
 use crate::prover::Options;
 use crate::render::{judgement, reports};
 use crate::study::review::{self, Judgement};
@@ -23,7 +25,7 @@ pub struct Review {
     pub jumps: Vec<Jump>,
     /// What became of the win.
     pub judgement: Judgement,
-    notation: String,
+    notation: Message,
     problem: Problem,
 }
 
@@ -36,14 +38,12 @@ impl Review {
 
 /// Replays a game that is written like `d2-d4 f3-d3`, and finds the jump that threw the win away.
 ///
-/// If the text is legal in two notations, the monitor gets a warning.
-///
 /// # Errors
-/// [`Error::Input`](crate::Error) if the moves cannot be read or one is illegal, and those of
+/// [`Error::Input`](crate::Error) if the moves cannot be read, are legal in two notations or hold an
+/// illegal jump, and those of
 /// [`solve`](crate::solve).
 pub fn review(problem: &Problem, moves: &str, options: &Options) -> Result<Review> {
-    let job = options.start();
-    judge(problem, read_game(moves, problem, &job)?, options, &job)
+    judge(problem, read_game(moves, problem)?, options, &options.start())
 }
 
 /// As [`review`], for a game that is given as jumps.
@@ -51,31 +51,37 @@ pub fn review(problem: &Problem, moves: &str, options: &Options) -> Result<Revie
 /// # Errors
 /// [`Error::Input`](crate::Error) if a jump is illegal, and those of [`solve`](crate::solve).
 pub fn review_jumps(problem: &Problem, jumps: &[Jump], options: &Options) -> Result<Review> {
-    judge(problem, Record::in_own_cells(problem, jumps.to_vec()), options, &options.start())
+    judge(problem, Record::in_own_cells(jumps.to_vec()), options, &options.start())
 }
 
 fn judge(problem: &Problem, game: Record, options: &Options, job: &Job) -> Result<Review> {
-    let Record { jumps, notation } = game;
+    let Record { jumps, notation, .. } = game;
     let judgement = review::review(problem, &jumps, &options.settings()?, job)?;
     Ok(Review { jumps, judgement, notation, problem: problem.clone() })
 }
 
-/// The likeliest legal reading. A rival that is not just its mirror image gets a warning.
-fn read_game(text: &str, problem: &Problem, job: &Job) -> Result<Record> {
-    let mut rivals = notation::read_game(text, problem)?;
-    let taken = rivals.remove(0);
-    let maps = if rivals.is_empty() { Vec::new() } else { symmetry::of_problem(problem) };
-    let image = |map: &Isometry| -> Option<Vec<Jump>> {
-        taken.jumps.iter().map(|jump| jump.mapped(|cell| map.apply(cell))).collect()
-    };
-    let images: Vec<Vec<Jump>> = maps.iter().filter_map(image).collect();
-    if let Some(rival) = rivals.iter().find(|rival| !images.contains(&rival.jumps)) {
-        job.warn(format!(
-            "--moves is read as {}, but is also legal as {}; write cells like d4 to be sure",
-            taken.notation, rival.notation
-        ));
+/// The one legal reading. Its mirror images are no rivals, since they are judged alike.
+fn read_game(text: &str, problem: &Problem) -> Result<Record> {
+    let mut games = notation::read_game(text, problem)?;
+    if games.len() > 1 && !games[0].is_own {
+        let maps = symmetry::of_problem(problem);
+        let images = |game: &Record| -> Vec<Vec<Jump>> {
+            let image = |map: &Isometry| {
+                game.jumps.iter().map(|jump| jump.mapped(|it| map.apply(it))).collect()
+            };
+            maps.iter().filter_map(image).chain([game.jumps.clone()]).collect()
+        };
+        games = games.into_iter().unique_by(|game| images(game).into_iter().min()).collect();
+        if games.len() > 1 {
+            let written = |game: &Record| {
+                Setting::new("moves", Names::of(problem).moves(&game.jumps).join(" "))
+            };
+            let readings =
+                games.iter().map(|game| Remedy::new(game.notation.clone(), vec![written(game)]));
+            return Err(Error::input(Message::from(BadGame::SeveralGames).offering(readings)));
+        }
     }
-    Ok(taken)
+    Ok(games.remove(0))
 }
 
 displayed!(Review, |it| reports::review(&it.problem, &it.jumps, &it.notation, &it.judgement));
@@ -108,7 +114,7 @@ impl Serialize for Review {
                 "reason": stop.to_string(),
             }),
         };
-        json["notation"] = self.notation.as_str().into();
+        json["notation"] = self.notation.to_string().into();
         json.serialize(serializer)
     }
 }

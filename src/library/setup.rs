@@ -2,8 +2,11 @@
 
 use std::path::PathBuf;
 
+use crate::error::{Error, Result};
 use crate::game::Lattice;
-use crate::notation::{Extent, GraphFormat, Symbols};
+use crate::message::Quote;
+use crate::notation::messages::Misfit;
+use crate::notation::{Choice, Extent, GraphFormat, Symbols};
 
 /// Where a position comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +30,8 @@ pub enum Source {
 
 /// A position and its goal, for [`read`](crate::read). Each field is the flag of that name.
 ///
-/// Cells are named as on the command line: `d4`, `3,3`, or a vertex's number. Of `goal`, `at_most`,
+/// Cells are named as on the command line: `d4`, `3,3`, or the number of a vertex or a hole.
+/// Of `goal`, `at_most`,
 /// `finish` and `cover`, the first that is given replaces the source's own goal.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -42,6 +46,8 @@ pub struct Setup {
     pub symbols: Option<Symbols>,
     /// The lattice of a diagram, a block or a named board.
     pub lattice: Option<Lattice>,
+    /// Whether the first line is a header or a size, and so no part of the graph or the diagram.
+    pub header: Option<bool>,
     /// The dimensions of a diagram.
     pub dimensions: Option<usize>,
     /// The cells whose pegs are taken off.
@@ -67,6 +73,7 @@ impl Setup {
             extent: None,
             symbols: None,
             lattice: None,
+            header: None,
             dimensions: None,
             vacate: Vec::new(),
             goal: None,
@@ -75,5 +82,32 @@ impl Setup {
             cover: Vec::new(),
             max_jumps: None,
         }
+    }
+
+    /// Sets an option by its name and value, as a [`Remedy`](crate::Remedy) has them.
+    ///
+    /// # Errors
+    /// [`Error::Input`] if the option is unknown, or the value does not fit it.
+    pub fn set(&mut self, option: &str, value: &str) -> Result<()> {
+        let wrong = || Misfit::UnknownValue {
+            option: option.into(),
+            value: Quote::of(value),
+            known: "1, 2, 3...".into(),
+        };
+        let number = || value.parse().map(Some).map_err(|_| Error::input(wrong()));
+        match option {
+            "vacate" => self.vacate.push(value.into()),
+            "finish" => self.finish.push(value.into()),
+            "at_most" => self.at_most = number()?,
+            "dimensions" => self.dimensions = number()?,
+            _ => match Choice::parse(option, value)? {
+                Choice::Format(format) => self.format = Some(format),
+                Choice::Extent(extent) => self.extent = Some(extent),
+                Choice::Symbols(symbols) => self.symbols = Some(symbols),
+                Choice::Lattice(lattice) => self.lattice = Some(lattice),
+                Choice::Header(is_there) => self.header = Some(is_there),
+            },
+        }
+        Ok(())
     }
 }

@@ -21,7 +21,7 @@ pub(crate) use language::tr;
 pub use language::{Language, Noun, counted, grouped, typeset_french};
 pub use place::{Origin, Place};
 pub use remedy::{Remedy, Setting};
-pub use voice::{Count, FrontEnd, Numbered, Quote, Voice, Words};
+pub use voice::{Count, FrontEnd, Names, Numbered, Quote, Voice, Words};
 
 /// Something said to a person: a cause, the place where it lies, and the remedies for it.
 ///
@@ -35,6 +35,7 @@ struct Parts {
     cause: Arc<dyn Cause>,
     place: Place,
     remedies: Vec<Remedy>,
+    names: Option<Names>,
     english: OnceLock<String>,
 }
 
@@ -42,7 +43,13 @@ impl<C: Cause + 'static> From<C> for Message {
     #[cold]
     fn from(cause: C) -> Self {
         let (cause, place) = (Arc::new(cause), Place::default());
-        Self(Arc::new(Parts { cause, place, remedies: Vec::new(), english: OnceLock::new() }))
+        Self(Arc::new(Parts {
+            cause,
+            place,
+            remedies: Vec::new(),
+            names: None,
+            english: OnceLock::new(),
+        }))
     }
 }
 
@@ -70,7 +77,7 @@ impl Message {
 
     /// The place, the cause and the remedies. A page gets no remedies, since it makes them buttons.
     pub fn worded(&self, language: Language, front_end: FrontEnd) -> String {
-        self.words(Voice { language, front_end })
+        self.words(Voice { language, front_end, ..Voice::default() })
     }
 
     fn changed(mut self, change: impl FnOnce(&mut Parts)) -> Self {
@@ -90,6 +97,11 @@ impl Message {
         self.changed(|parts| parts.place.origin = parts.place.origin.take().or(Some(origin)))
     }
 
+    /// Writes its cells as a board does.
+    pub(crate) fn naming_cells(self, names: Names) -> Self {
+        self.changed(|parts| parts.names = Some(names))
+    }
+
     pub(crate) fn offering(self, remedies: impl IntoIterator<Item = Remedy>) -> Self {
         self.changed(|parts| parts.remedies.extend(remedies))
     }
@@ -97,6 +109,7 @@ impl Message {
 
 impl Words for Message {
     fn words(&self, voice: Voice) -> String {
+        let voice = Voice { names: self.0.names.unwrap_or(voice.names), ..voice };
         let statement = self.0.place.around(self.0.cause.words(voice), voice);
         match voice.front_end {
             FrontEnd::Page => statement,

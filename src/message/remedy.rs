@@ -4,6 +4,9 @@ use itertools::Itertools;
 
 use super::{FrontEnd, Message, Voice, Words, tr};
 
+/// The options whose values Python takes as numbers.
+const NUMBERS: [&str; 3] = ["at_most", "dimensions", "max_jumps"];
+
 /// An option, and perhaps a value for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -36,10 +39,7 @@ impl Words for Setting {
             (FrontEnd::Terminal, Some(value)) => {
                 format!("--{flag} '{}'", value.replace('\'', r"'\''"))
             }
-            (FrontEnd::Python, Some(value))
-                if value.parse::<u32>().is_ok_and(|it| it.to_string() == value)
-                    && option != "symbols" =>
-            {
+            (FrontEnd::Python, Some(value)) if NUMBERS.contains(&option) => {
                 format!("{option}={value}")
             }
             (FrontEnd::Python, Some(value)) => format!("{option}={}", serde_json::json!(value)),
@@ -55,7 +55,7 @@ impl Words for Setting {
 pub struct Remedy {
     /// What it means, short enough for a button.
     pub meaning: Message,
-    /// The options that choose it. [`Setup::apply`](crate::Setup::apply) sets them.
+    /// The options that choose it. [`Setup::set`](crate::Setup::set) takes each.
     pub settings: Vec<Setting>,
     /// The position that it gives, drawn as the terminal draws it.
     pub picture: Option<String>,

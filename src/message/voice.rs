@@ -19,6 +19,19 @@ pub enum FrontEnd {
 pub struct Voice {
     pub language: Language,
     pub front_end: FrontEnd,
+    pub names: Names,
+}
+
+/// How cells are written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Names {
+    /// `d4`.
+    #[default]
+    Letters,
+    /// `(3,3)`.
+    Coordinates,
+    /// `3`, for a vertex.
+    Numbers,
 }
 
 /// A value that can stand in a sentence.
@@ -42,7 +55,7 @@ impl Voice {
 }
 
 // A `String` is a name, such as a file's. It is never a sentence, which would stay untranslated.
-plain_words!(String, &'static str, char, u8, u16, u32, i32, i64, i128);
+plain_words!(String, &'static str, char, u8, u16, u32, i32, i64, i128, u128);
 
 impl Words for u64 {
     fn words(&self, voice: Voice) -> String {

@@ -2,12 +2,12 @@
 
 use itertools::Itertools;
 
-use super::text::excerpt;
+use super::messages::Unreadable;
 use crate::error::{Error, Result};
 use crate::game::{Cell, Jump, Lattice, MAX_CELLS, MAX_DIMENSIONS};
+use crate::message::Quote;
 
-const NAMES: &str =
-    "english, french (or european), diamond41, wiegleb, triangle:N and rectangle:WxH";
+const NAMES: &str = "english, french, european, diamond41, wiegleb, triangle:N, rectangle:WxH";
 
 /// Those that have directions, each with more than the one before.
 pub const LATTICES: [Lattice; 3] = [Lattice::Square, Lattice::Triangular, Lattice::Diagonal];
@@ -39,11 +39,13 @@ pub fn named_board(name: &str) -> Result<(Lattice, Vec<Cell>)> {
         ("triangle", size) => return Ok((Lattice::Triangular, triangle(size)?)),
         ("rectangle", size) if sides(size).is_some_and(|sides| sides.len() == 2) => block(size)?,
         ("rectangle", _) => {
-            return Err(Error::input("a rectangle needs two sides, as in rectangle:6x4"));
+            return Err(Error::input(Unreadable::RectangleSides));
         }
         _ => {
-            let name = excerpt(name);
-            return Err(Error::input(format!("there is no board `{name}`; there are {NAMES}")));
+            return Err(Error::input(Unreadable::NoSuchBoard {
+                name: Quote::of(name),
+                names: NAMES,
+            }));
         }
     };
     Ok((Lattice::Square, holes))
@@ -52,11 +54,10 @@ pub fn named_board(name: &str) -> Result<(Lattice, Vec<Cell>)> {
 /// The cells of a block like `5x5`, `7` or `2x2x4`, in reading order.
 pub fn block(size: &str) -> Result<Vec<Cell>> {
     let Some(sides) = sides(size).filter(|sides| sides.len() <= MAX_DIMENSIONS) else {
-        let size = excerpt(size);
-        return Err(Error::input(format!("`{size}` is not 1 to 6 positive sides, as in 5x5")));
+        return Err(Error::input(Unreadable::BlockSides { size: Quote::of(size) }));
     };
     let volume = volume(&sides);
-    within_limit(volume, size)?;
+    within_limit(volume)?;
     let cell = |mut index: u64| {
         Cell::from_fn(sides.len(), |axis| {
             let coordinate = index % sides[axis];
@@ -74,7 +75,7 @@ pub fn cells_in(size_or_name: &str) -> usize {
         Some(&[side]) if !name.is_empty() => triangular(side),
         sides => sides.map_or(0, volume),
     };
-    within_limit(cells, size).map_or(0, |()| cells as usize)
+    within_limit(cells).map_or(0, |()| cells as usize)
 }
 
 fn volume(sides: &[u64]) -> u64 {
@@ -98,9 +99,9 @@ fn centred(radius: i32, keeps: fn(i32, i32) -> bool) -> Vec<Cell> {
 
 fn triangle(size: &str) -> Result<Vec<Cell>> {
     let Some(&[side]) = sides(size).as_deref() else {
-        return Err(Error::input("a triangle needs a positive side, as in triangle:5"));
+        return Err(Error::input(Unreadable::TriangleSide));
     };
-    within_limit(triangular(side), size)?;
+    within_limit(triangular(side))?;
     Ok((0..side as i32).flat_map(|y| (0..=y).map(move |x| planar(x, y))).collect())
 }
 
@@ -109,9 +110,9 @@ fn sides(size: &str) -> Option<Vec<u64>> {
     size.split(['x', 'X', '×']).map(side).collect()
 }
 
-fn within_limit(cells: u64, size: &str) -> Result<()> {
+fn within_limit(cells: u64) -> Result<()> {
     if cells > MAX_CELLS as u64 {
-        return Err(Error::input(format!("size {size} is over the limit of {MAX_CELLS} cells")));
+        return Err(Error::input(Unreadable::TooManyCells { most: MAX_CELLS }));
     }
     Ok(())
 }

@@ -1,16 +1,17 @@
 //! The line above a drawn board, written and read back: `Finite board, 33 holes, 32 pegs. Goal: ...`.
 //!
-//! Only the English is read back.
+//! It is read by comparing it with what would be written, so every language reads back.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-use super::reading::{Extent, Reading};
-use super::text::fault;
+use super::choices::{Choices, Extent};
+use super::messages::{Undrawn, on_line};
 use super::{Names, parse_cell};
 use crate::error::{Error, Result};
-use crate::game::{Cell, Goal, Lattice, Listing, Problem};
-use crate::message::{Language, Noun, tr};
+use crate::game::{Goal, Lattice, Listing, MAX_DIMENSIONS, Problem};
+use crate::message::{Cause, Language, Noun, Voice, Words, tr};
 
+const LANGUAGES: [Language; 2] = [Language::English, Language::French];
 const MOST_CELLS_LISTED: usize = 40;
 const LINES_CAPTION: &str = "Board of listed lines, ";
 /// How the list of a board's lines begins.
@@ -18,38 +19,58 @@ pub const LINES_HEADING: &str = "Pegs jump along these lines:";
 
 /// The board's kind, the number of pegs and the goal.
 pub fn write(problem: &Problem, language: Language) -> String {
-    let limit = problem.max_jumps().map(|most| language.counted(most, Noun::JUMP));
-    let limit = limit.map(|most| tr!(language, ", within {most}", ", en {most} au plus"));
     let jumps = match problem.lattice() {
         Lattice::Diagonal => {
             tr!(language, " Pegs also jump diagonally.", " Les pions sautent aussi en diagonale.")
         }
         Lattice::Square | Lattice::Triangular | Lattice::Listed => String::new(),
     };
-    let (board, goal) =
-        (board(problem, language), goal(problem, language) + &limit.unwrap_or_default());
-    tr!(language, "{board} Goal: {goal}.{jumps}", "{board} Objectif : {goal}.{jumps}")
+    let (names, cells) = (Names::of(problem), problem.goal().cells());
+    let on = match cells.len() {
+        ..=MOST_CELLS_LISTED => cells.iter().map(|&cell| names.cell(cell)).join(" "),
+        many => language.counted(many, Noun("given cell", "case donnée", "cases données")),
+    };
+    let goal = goal(problem.goal(), &on, problem.max_jumps(), language);
+    format!("{} {} {goal}.{jumps}", board(problem, language), goal_heading(language))
 }
 
 /// The board's kind and the number of pegs.
 pub fn board(problem: &Problem, language: Language) -> String {
-    let kind = match (problem.lattice(), problem.dimensions()) {
+    if problem.listing().is_some() {
+        return listed_board(problem, language);
+    }
+    let extent = if problem.holes().is_some() { Extent::Drawn } else { Extent::Unbounded };
+    let holes = problem.holes().map(|holes| language.counted(holes.len(), Noun::HOLE));
+    let kind = kind(extent, problem.lattice(), problem.dimensions(), language);
+    let pegs = language.counted(problem.pegs().len(), Noun::PEG);
+    [kind].into_iter().chain(holes).chain([pegs]).join(", ") + "."
+}
+
+fn kind(extent: Extent, lattice: Lattice, dimensions: usize, language: Language) -> String {
+    let kind = match (lattice, dimensions) {
         (Lattice::Triangular, _) => tr!(language, "triangular ", " triangulaire"),
         (Lattice::Diagonal, _) => tr!(language, "diagonal ", " à diagonales"),
-        (Lattice::Listed, _) => return listed_board(problem, language),
-        (Lattice::Square, 2) => String::new(),
-        (Lattice::Square, dimensions) => {
-            tr!(language, "{dimensions}D ", " en dimension {dimensions}")
-        }
+        (_, 2) => String::new(),
+        _ => tr!(language, "{dimensions}D ", " en dimension {dimensions}"),
     };
-    let pegs = language.counted(problem.pegs().len(), Noun::PEG);
-    match problem.holes().map(|holes| language.counted(holes.len(), Noun::HOLE)) {
-        Some(holes) => tr!(
-            language,
-            "Finite {kind}board, {holes}, {pegs}.",
-            "Plateau fini{kind}, {holes}, {pegs}."
-        ),
-        None => tr!(language, "Unbounded {kind}board, {pegs}.", "Plateau illimité{kind}, {pegs}."),
+    match extent {
+        Extent::Drawn => tr!(language, "Finite {kind}board", "Plateau fini{kind}"),
+        Extent::Unbounded => tr!(language, "Unbounded {kind}board", "Plateau illimité{kind}"),
+    }
+}
+
+/// What one reading of a text means.
+pub struct Summary(pub Problem);
+
+impl Words for Summary {
+    fn words(&self, voice: Voice) -> String {
+        board(&self.0, voice.language)
+    }
+}
+
+impl Cause for Summary {
+    fn code(&self) -> &'static str {
+        "Reading"
     }
 }
 
@@ -87,36 +108,37 @@ pub(super) fn refuse_listed(text: &str) -> Result<()> {
         line.starts_with("Graph, ") && line.contains(" edge") && line.contains(". Goal: ")
             || [LINES_CAPTION, LINES_HEADING].iter().any(|words| line.starts_with(words))
     };
-    let cause = "the picture of a graph or a board of lines cannot be read back; \
-                 save the position with `pegsat show --json`";
-    text.lines().position(is_telling).map_or(Ok(()), |index| Err(fault(index + 1, cause)))
+    text.lines()
+        .position(is_telling)
+        .map_or(Ok(()), |index| Err(on_line(index + 1, Undrawn::ListedPicture)))
 }
 
-fn goal(problem: &Problem, language: Language) -> String {
-    let (names, cells) = (Names::of(problem), problem.goal().cells());
-    let on = match cells.len() {
-        ..=MOST_CELLS_LISTED => cells.iter().map(|&cell| names.cell(cell)).join(" "),
-        many => language.counted(many, Noun("given cell", "case donnée", "cases données")),
-    };
-    let pegs = match cells {
+fn goal_heading(language: Language) -> String {
+    tr!(language, "Goal:", "Objectif :")
+}
+
+/// `on` names the goal's cells.
+fn goal(goal: &Goal, on: &str, max_jumps: Option<usize>, language: Language) -> String {
+    let pegs = match goal.cells() {
         [_] => tr!(language, "a peg on {on}", "un pion sur {on}"),
         _ => tr!(language, "pegs on {on}", "des pions sur {on}"),
     };
-    match problem.goal() {
+    let limit = max_jumps.map(|most| language.counted(most, Noun::JUMP));
+    let limit = limit.map(|most| tr!(language, ", within {most}", ", en {most} au plus"));
+    let goal = match *goal {
         Goal::AtMost(1) => tr!(language, "one peg anywhere", "un seul pion, n'importe où"),
-        Goal::AtMost(most) => {
-            tr!(
-                language,
-                "at most {most}",
-                "au plus {most}",
-                most = language.counted(*most, Noun::PEG)
-            )
-        }
+        Goal::AtMost(most) => tr!(
+            language,
+            "at most {most}",
+            "au plus {most}",
+            most = language.counted(most, Noun::PEG)
+        ),
         Goal::Exactly(_) => tr!(language, "{pegs} and no other", "{pegs} et aucun autre"),
         Goal::Cover(_) => {
             tr!(language, "{pegs} and any others", "{pegs}, et peu importe les autres")
         }
-    }
+    };
+    goal + &limit.unwrap_or_default()
 }
 
 /// What a caption says about the board, but for its counts, which an edit makes stale.
@@ -131,70 +153,91 @@ pub(super) struct Caption {
 impl Caption {
     /// `None` for any other line.
     pub fn recognise(line: &str) -> Option<Self> {
-        let line = Some(line.trim()).filter(|line| !line.starts_with("Name: "))?;
-        let extents = [("Finite ", Extent::Drawn), ("Unbounded ", Extent::Unbounded)];
-        let (extent, (before, rest)) = extents
-            .into_iter()
-            .find_map(|(word, extent)| Some((extent, line.split_once(word)?)))?;
-        let (kind, after) = rest.split_once("board")?;
-        let (lattice, dimensions) = match kind {
-            "" => (Lattice::Square, 2),
-            "triangular " => (Lattice::Triangular, 2),
-            "diagonal " => (Lattice::Diagonal, 2),
-            _ => (Lattice::Square, kind.strip_suffix("D ")?.parse().ok()?),
-        };
-        let is_whole = before.is_empty() && after.starts_with(", ") && after.contains(". Goal: ");
-        Some(Self { extent, lattice, dimensions, is_whole })
+        let is_candidate =
+            (line.contains("board") || line.contains("Plateau")) && !line.starts_with("Name: ");
+        let squares = (1..=MAX_DIMENSIONS).map(|dimensions| (Lattice::Square, dimensions));
+        let lattices = squares.chain([(Lattice::Triangular, 2), (Lattice::Diagonal, 2)]);
+        let kinds = iproduct!([Extent::Drawn, Extent::Unbounded], lattices, LANGUAGES)
+            .take_while(|_| is_candidate);
+        let found = kinds.filter_map(|(extent, (lattice, dimensions), language)| {
+            let kind = kind(extent, lattice, dimensions, language);
+            let (before, after) = line.trim().split_once(&kind)?;
+            let is_whole =
+                before.is_empty() && after.starts_with(", ") && goal_clause(after).is_some();
+            Some((kind.len(), Self { extent, lattice, dimensions, is_whole }))
+        });
+        found.max_by_key(|(length, _)| *length).map(|(_, caption)| caption)
     }
 
-    /// Fills in the choices that `reading` leaves open.
-    pub fn complete(&self, reading: &Reading) -> Result<Reading> {
-        let extent = reading.extent.or(Some(self.extent));
+    /// Fills in what `choices` leaves open.
+    pub fn complete(&self, choices: &Choices) -> Result<Choices> {
+        let extent = choices.extent.or(Some(self.extent));
         // Someone's own title may say `Finite board` of any lattice.
-        let is_plain = match self.lattice {
-            Lattice::Square => self.dimensions == 2,
-            Lattice::Triangular | Lattice::Diagonal | Lattice::Listed => false,
-        };
-        if !self.is_whole && is_plain {
-            return Ok(Reading { extent, ..*reading });
+        if !self.is_whole && (self.lattice, self.dimensions) == (Lattice::Square, 2) {
+            return Ok(Choices { extent, ..*choices });
         }
         let (lattice, dimensions) = (Some(self.lattice), Some(self.dimensions));
-        if reading.lattice.or(lattice) != lattice || reading.dimensions.or(dimensions) != dimensions
+        if choices.lattice.or(lattice) != lattice || choices.dimensions.or(dimensions) != dimensions
         {
-            let cause = "the diagram's caption states another lattice or number of dimensions";
-            return Err(Error::input(cause));
+            return Err(Error::input(Undrawn::OtherCaption));
         }
-        Ok(Reading { extent, lattice, dimensions, ..*reading })
+        Ok(Choices { extent, lattice, dimensions, ..*choices })
     }
 }
 
-/// The sentence that follows `Goal:`, anywhere in the line.
-pub(super) fn goal_clause(line: &str) -> Option<&str> {
-    let start = line.to_ascii_lowercase().find("goal:")? + "goal:".len();
-    Some(line[start..].split('.').next()?.trim_matches([' ', '*', '_']))
+/// What stands before `Goal:` in the line, the sentence after it, and their language. All in lower case.
+fn goal_clause(line: &str) -> Option<(String, String, Language)> {
+    let lowered = line.to_lowercase().replace(" :", ":");
+    LANGUAGES.into_iter().find_map(|language| {
+        let heading = goal_heading(language).to_lowercase().replace('\u{a0}', "");
+        let (before, after) = lowered.split_once(&heading)?;
+        Some((
+            before.to_owned(),
+            after.split('.').next()?.trim_matches([' ', '*', '_']).to_owned(),
+            language,
+        ))
+    })
+}
+
+pub(super) fn opens_with_goal(line: &str) -> bool {
+    line.contains(':') && goal_clause(line).is_some_and(|(before, ..)| before.trim().is_empty())
 }
 
 /// The goal and the bound on jumps, if the line states them in the words of `write`.
 pub(super) fn read_goal(line: &str, dimensions: usize) -> Option<(Goal, Option<usize>)> {
-    let number = |text: &str| text.split(' ').next()?.replace(',', "").parse().ok();
-    let cells = |text: &str| -> Option<Vec<Cell>> {
-        let names = text.split_once(" on ")?.1.split(' ');
-        names.map(|name| parse_cell(name, dimensions).ok()).collect()
+    let (_, clause, language) = goal_clause(line)?;
+    let words = clause.split_whitespace().map(|word| word.trim_end_matches(',')).collect_vec();
+    let on = words
+        .iter()
+        .position(|word| matches!(*word, "on" | "sur"))
+        .map_or(words.len(), |at| at + 1);
+    let cells =
+        words[on..].iter().map_while(|name| parse_cell(name, dimensions).ok()).collect_vec();
+    let others = [&words[..on], &words[on + cells.len()..]].concat();
+    let is_digits = |word: &str| word.starts_with(|c: char| c.is_ascii_digit());
+    let runs = others.chunk_by(|a, b| is_digits(a) && is_digits(b)).filter(|run| is_digits(run[0]));
+    let numbers: Vec<usize> =
+        runs.map(|run| run.concat().replace(',', "").parse().ok()).collect::<Option<_>>()?;
+    // The words alone, whatever their number.
+    let gist = |text: &str| {
+        let words = text.split(|c: char| !c.is_alphabetic()).map(|word| word.trim_end_matches('s'));
+        words.filter(|word| !matches!(*word, "" | "a" | "un" | "de")).join(" ")
     };
-    let clause = goal_clause(line)?.to_lowercase();
-    let (goal, max_jumps) = match clause.split_once(", within ") {
-        Some((goal, jumps)) => (goal, Some(number(jumps)?)),
-        None => (clause.as_str(), None),
-    };
-    let goal = if let Some(places) = goal.strip_suffix(" and no other") {
-        Goal::Exactly(cells(places)?)
-    } else if let Some(places) = goal.strip_suffix(" and any others") {
-        Goal::Cover(cells(places)?)
-    } else if goal == "one peg anywhere" {
-        Goal::AtMost(1)
-    } else {
-        let count = goal.strip_suffix(" pegs").or_else(|| goal.strip_suffix(" peg"));
-        Goal::AtMost(count.unwrap_or(goal).strip_prefix("at most ")?.replace(',', "").parse().ok()?)
-    };
-    Some((goal, max_jumps))
+    let (stated, counted) =
+        (gist(&others.join(" ")), numbers.first().map(|&most| Goal::AtMost(most)));
+    let goals = [Goal::AtMost(1), Goal::Exactly(cells.clone()), Goal::Cover(cells)]
+        .into_iter()
+        .chain(counted);
+    iproduct!(goals, [None, numbers.last().copied()]).find(|(wanted, limit)| {
+        // `at most 1 peg` is never written, but is understood.
+        let spelt = if *wanted == Goal::AtMost(1)
+            && numbers.len() > usize::from(limit.is_some())
+            && numbers[0] == 1
+        {
+            &Goal::AtMost(2)
+        } else {
+            wanted
+        };
+        gist(&goal(spelt, "", *limit, language)) == stated
+    })
 }

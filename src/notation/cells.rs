@@ -3,23 +3,27 @@
 use itertools::Itertools;
 
 use super::Names;
-use super::text::excerpt;
+use super::messages::Unreadable;
 use crate::error::{Error, Result};
 use crate::game::{Cell, Jump};
+use crate::message::Quote;
 
 /// Reads `d4`, `3,3` or `(3,-1)`.
 pub fn parse_cell(text: &str, dimensions: usize) -> Result<Cell> {
-    let fault = |cause: &str| Error::input(format!("`{}` {cause}", excerpt(text)));
     let bare = text.trim();
     let unwrapped = |open, close| bare.strip_prefix(open)?.strip_suffix(close);
     let bare = unwrapped('(', ')').or_else(|| unwrapped('[', ']')).unwrap_or(bare);
     let listed = || bare.split(',').map(|number| number.trim().parse().ok()).collect();
     let coordinates = named(bare).map(|place| on_board(place, dimensions)).or_else(listed);
     let coordinates: Vec<i32> =
-        coordinates.ok_or_else(|| fault("is not a cell, like d4 or 3,3, within ±10^9"))?;
+        coordinates.ok_or_else(|| Error::input(Unreadable::NoCell { text: Quote::of(text) }))?;
     if coordinates.len() != dimensions {
         let example = vec!["0"; dimensions].join(",");
-        return Err(fault(&format!("is not a cell of a {dimensions}D board, like {example}")));
+        return Err(Error::input(Unreadable::OtherCell {
+            text: Quote::of(text),
+            dimensions,
+            example,
+        }));
     }
     Cell::new(&coordinates)
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
+use super::messages::Unreadable;
 use crate::error::{Error, Result};
-use crate::game::{Goal, MAX_CELLS, Problem};
+use crate::game::{Goal, MAX_CELLS, Problem, json};
 
 /// What `design`, `army`, `check` and others print, besides any other keys.
 #[derive(Deserialize)]
@@ -22,9 +23,9 @@ pub fn read_problem(text: &str) -> Option<Result<Problem>> {
         || first.starts_with('"') && !text.contains(':') && text.contains('}');
     (!is_array).then(|| {
         parse(text).or_else(|fault| match keys(text).is_some_and(|keys| is_solved(&keys)) {
-            true => parse::<Solved>(text)?.problem.ok_or_else(|| {
-                Error::input("`problem` is null: the command that wrote this found none")
-            }),
+            true => {
+                parse::<Solved>(text)?.problem.ok_or_else(|| Error::input(Unreadable::NullProblem))
+            }
             false => Err(fault),
         })
     })
@@ -38,7 +39,7 @@ pub fn read_goal(text: &str) -> Option<Result<Goal>> {
     } else if keys.len() == 1 {
         Some(parse(text))
     } else {
-        Some(Err(Error::input("a goal has one key: `at_most`, `exactly` or `cover`")))
+        Some(Err(Error::input(Unreadable::GoalKeys)))
     }
 }
 
@@ -54,11 +55,9 @@ fn is_solved(keys: &BTreeMap<String, IgnoredAny>) -> bool {
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T> {
     // A cell takes eight times the room in memory that it can take in the text.
     if text.len() > 12 * MAX_CELLS && text.matches('[').count() > 4 * MAX_CELLS {
-        return Err(Error::input(format!("a list is over the limit of {MAX_CELLS} cells")));
+        return Err(Error::input(Unreadable::TooManyCells { most: MAX_CELLS }));
     }
     let mut parser = serde_json::Deserializer::from_str(text);
-    let value = T::deserialize(&mut parser).map_err(|cause| Error::input(cause.to_string()))?;
-    let several = "expected one JSON object, not several or anything after it";
-    parser.end().map_err(|cause| Error::input(format!("{several}: {cause}")))?;
-    Ok(value)
+    let value = T::deserialize(json::Strict(&mut parser));
+    value.and_then(|value| parser.end().map(|()| value)).map_err(|cause| json::fault(&cause))
 }

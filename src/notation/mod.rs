@@ -3,76 +3,98 @@
 mod boards;
 pub mod caption;
 mod cells;
+mod choices;
 mod diagram;
+mod fields;
+mod file;
 mod graph;
 mod json;
+pub mod messages;
 mod names;
 mod pddl;
-mod reading;
+mod readings;
 mod record;
 mod tatham;
 #[cfg(test)]
 mod tests;
-mod text;
 
 use crate::error::{Error, Result};
 use crate::game::{Goal, Lattice, Problem};
+pub use crate::message::Names;
 pub use boards::{LATTICES, block, cells_in, is_staggered, lines_within, named_board};
 pub use cells::{moves, parse_cell, runs};
+pub use choices::{Choice, Choices, Extent, GraphFormat, Purpose, rearranged};
 pub use diagram::symbols::Symbols;
-pub use names::Names;
-pub use reading::{Extent, GraphFormat, Interpretation, Reading, rearranged};
+pub use file::{MAX_MEBIBYTES, decode_text, open_file, read_file};
+use messages::Misfit;
+pub use readings::Reading;
+use readings::{Attempt, certain};
 #[cfg(any(test, fuzzing))]
 pub use record::parse_moves;
 pub use record::{Record, read_game};
-pub use text::{decode_text, open_file, read_file};
+
+/// Draws a position for an error that offers several.
+type Draw = fn(&Problem) -> String;
 
 /// Reads problem JSON, a diagram, a graph, a game id of Simon Tatham's Pegs, or `pegsol` PDDL.
-pub fn interpret(bytes: &[u8], reading: &Reading) -> Result<Interpretation> {
-    let text = decode_text(bytes)?;
-    if let Some(format) = reading.format {
-        return graph::read(&text, format, reading);
-    }
-    let usual = match read_exact_form(&text) {
-        Some(Ok(problem)) => return reading.impose_on(problem).map(Interpretation::from),
-        // A graph of 60 vertices begins with a brace in graph6.
-        Some(Err(fault)) => Err(fault),
-        None => {
-            caption::refuse_listed(&text)?;
-            diagram::read(&text, reading, diagram::Purpose::Start)
-        }
-    };
-    graph::or_usual(usual, &text, reading)
+pub fn read(text: &str, choices: &Choices, draw: Draw) -> Result<Reading> {
+    certain(&|choices| in_any_form(text, choices), choices, draw)
 }
 
-/// Like [`interpret`], for a caller that has nowhere to show a doubt.
-pub fn read_position(bytes: &[u8], reading: &Reading) -> Result<Problem> {
-    interpret(bytes, reading).map(|read| read.problem)
+/// As [`read`], with no pictures.
+#[cfg(any(test, fuzzing))]
+pub fn read_position(bytes: &[u8], choices: &Choices) -> Result<Problem> {
+    Ok(read(&decode_text(bytes)?, choices, |_| String::new())?.problem)
+}
+
+fn in_any_form(text: &str, choices: &Choices) -> Attempt<Reading> {
+    let bare = unfenced(text);
+    match (choices.format.or_else(|| graph::declared(bare)), exact_form(bare)) {
+        (Some(format), _) => graph::read(bare, format, choices),
+        (None, Some(problem)) => Ok(choices.impose_on(problem?)?.into()),
+        (None, None) => {
+            caption::refuse_listed(text)?;
+            graph::or_diagram(bare, choices, diagram::read(text, choices))
+        }
+    }
 }
 
 /// Reads goal JSON, or any position, whose pegs are then the goal of `problem`.
-pub fn read_goal(bytes: &[u8], problem: &Problem, symbols: Option<Symbols>) -> Result<Goal> {
-    let text = decode_text(bytes)?;
-    if let Some(goal) = json::read_goal(text::unfenced(&text)) {
+pub fn read_goal(text: &str, problem: &Problem, choices: &Choices, draw: Draw) -> Result<Goal> {
+    if let Some(goal) = json::read_goal(unfenced(text)) {
         return goal;
     }
     // The holes of a board of lines are drawn like those of the square lattice.
     let lattice = Some(problem.geometry().map_or(Lattice::Square, |_| problem.lattice()));
     let dimensions = Some(problem.dimensions());
-    let reading = Reading { symbols, lattice, dimensions, ..Reading::default() };
-    let end = read_exact_form(&text).unwrap_or_else(|| {
-        caption::refuse_listed(&text)?;
-        diagram::read(&text, &reading, diagram::Purpose::Goal).map(|read| read.problem)
-    })?;
+    let choices = Choices { lattice, dimensions, purpose: Purpose::Goal, ..*choices };
+    let drawing = |choices: Choices| {
+        certain(&|choices| Ok(diagram::read(text, choices)?.into()), &choices, draw)
+            .map(|it| it.problem)
+    };
+    // However odd its outline, a drawing of the very board is no damaged one.
+    let on_the_board = || drawing(choices.with(Choice::Extent(Extent::Drawn))).ok();
+    let end = match exact_form(unfenced(text)) {
+        Some(end) => end?,
+        None => (caption::refuse_listed(text)
+            .map(|()| on_the_board())?
+            .filter(|end| end.holes() == problem.holes()))
+        .map_or_else(|| drawing(choices), Ok)?,
+    };
     // Two different outlines need not share their a1, so the goal could land on the wrong cells.
     if end.holes().zip(problem.holes()).is_some_and(|(drawn, board)| drawn != board) {
-        return Err(Error::input("the goal is drawn on another board than the start"));
+        return Err(Error::input(Misfit::GoalOnOtherBoard));
     }
     Ok(Goal::Exactly(end.pegs().to_vec()))
 }
 
 /// `None` unless the text is in one of the forms that leave nothing to interpret.
-fn read_exact_form(text: &str) -> Option<Result<Problem>> {
-    let text = text::unfenced(text);
+fn exact_form(text: &str) -> Option<Result<Problem>> {
     json::read_problem(text).or_else(|| pddl::read(text)).or_else(|| tatham::read(text))
+}
+
+/// What stands between the code fences, if they enclose the whole text.
+fn unfenced(text: &str) -> &str {
+    let inner = text.trim().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    inner.and_then(|inner| Some(&inner[inner.find('\n')?..])).unwrap_or(text)
 }

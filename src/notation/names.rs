@@ -4,16 +4,7 @@ use itertools::Itertools;
 
 use super::runs;
 use crate::game::{Cell, Jump, Problem};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Names {
-    /// `d4`.
-    Letters,
-    /// `(3,3)`.
-    Coordinates,
-    /// `3`, for a vertex.
-    Numbers,
-}
+use crate::message::{Names, Voice, Words};
 
 impl Names {
     /// Play on an unbounded board may always reach a cell that has no letter.
@@ -36,11 +27,7 @@ impl Names {
     }
 
     pub fn cell(self, cell: Cell) -> String {
-        match self {
-            Self::Letters => cell.to_string(),
-            Self::Coordinates => format!("({})", cell.coordinates().iter().format(",")),
-            Self::Numbers => cell.coordinates().iter().join(","),
-        }
+        cell.words(Voice { names: self, ..Voice::default() })
     }
 
     /// `d2-d4` on a lattice. Elsewhere the peg that is taken follows an `x`: `0x1-2`.

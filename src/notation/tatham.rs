@@ -1,8 +1,10 @@
 //! Game ids of Pegs, from Simon Tatham's puzzle collection: `7x7:OOPPPOO...`.
 
 use super::boards::planar;
+use super::messages::Unreadable;
 use crate::error::{Error, Result};
 use crate::game::{Lattice, MAX_CELLS, Problem};
+use crate::message::Quote;
 
 /// `None` unless the text is a word that begins like an id or a link that ends in one, or several.
 pub fn read(text: &str) -> Option<Result<Problem>> {
@@ -10,9 +12,7 @@ pub fn read(text: &str) -> Option<Result<Problem>> {
     let first = ids.next()??;
     match ids.next() {
         None => Some(first),
-        Some(second) => {
-            second.map(|_| Err(Error::input("there are several game ids; give one at a time")))
-        }
+        Some(second) => second.map(|_| Err(Error::input(Unreadable::SeveralIds))),
     }
 }
 
@@ -23,19 +23,17 @@ fn read_id(word: &str) -> Option<Result<Problem>> {
     let (width, height) = (width.parse().ok()?, height.parse().ok()?);
     Some(match rest.strip_prefix(':').or_else(|| rest.strip_prefix("%3A")) {
         Some(letters) => board(width, height, letters),
-        None => Err(Error::input(
-            "this is a random seed of Pegs; copy the game id, from Game > Specific",
-        )),
+        None => Err(Error::input(Unreadable::RandomSeed)),
     })
 }
 
 fn board(width: usize, height: usize, letters: &str) -> Result<Problem> {
     let given = letters.chars().count();
     if given > MAX_CELLS {
-        return Err(Error::input(format!("the game id is over the limit of {MAX_CELLS} cells")));
+        return Err(Error::input(Unreadable::TooManyCells { most: MAX_CELLS }));
     }
     if width.checked_mul(height) != Some(given) {
-        return Err(Error::input(format!("the game id has {given} cells, not {width}x{height}")));
+        return Err(Error::input(Unreadable::IdLength { given, width, height }));
     }
     let (mut holes, mut pegs) = (Vec::new(), Vec::new());
     for (index, letter) in letters.chars().enumerate() {
@@ -45,7 +43,7 @@ fn board(width: usize, height: usize, letters: &str) -> Result<Problem> {
             'H' => holes.push(cell),
             'O' => {}
             _ => {
-                let cause = format!("the game id has `{letter}` for {cell}, not P, H or O");
+                let cause = Unreadable::IdLetter { letter: Quote::of(letter), cell };
                 return Err(Error::input(cause));
             }
         }

@@ -51,20 +51,24 @@ fn named_boards_have_their_holes() {
 }
 
 #[test]
-fn every_encoding_gives_the_same_text() {
+fn every_declared_encoding_gives_the_same_text() {
     let text = "X·\r\nXX\r";
     let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<_>>();
     let files = [
         text.into(),
         format!("\u{feff}{text}").into_bytes(),
-        b"X\xb7\nXX\n".to_vec(),
-        wide(u16::to_le_bytes),
-        wide(u16::to_be_bytes),
         [vec![0xff, 0xfe], wide(u16::to_le_bytes)].concat(),
+        [vec![0xfe, 0xff], wide(u16::to_be_bytes)].concat(),
     ];
     for bytes in files {
         assert_eq!(decode_text(&bytes).unwrap(), "X·\nXX\n", "{bytes:?}");
     }
+    assert!(
+        decode_text(b"XX\nX\xb7")
+            .unwrap_err()
+            .to_string()
+            .starts_with("line 2: this is not text in UTF-8")
+    );
     assert!(decode_text(b"PK\x03\x04\0\0").is_err());
 }
 
@@ -91,7 +95,7 @@ proptest! {
         lattice in prop::option::of(Just(Lattice::Triangular)),
         dimensions in prop::option::of(1..5usize),
     ) {
-        let read = read_position(text.as_bytes(), &Reading { lattice, dimensions, ..Reading::default() });
+        let read = read_position(text.as_bytes(), &Choices { lattice, dimensions, ..Choices::default() });
         prop_assert!(matches!(read, Ok(_) | Err(Error::Input(_))));
     }
 

@@ -6,14 +6,14 @@ use proptest::prelude::*;
 
 use super::terminal;
 use crate::game::{Cell, Goal, Lattice, Problem};
-use crate::notation::{LATTICES, Reading, block, parse_moves, read_position};
+use crate::notation::{Choices, LATTICES, block, parse_moves, read_position};
 
 fn plain(text: &str) -> String {
     strip_str(text).to_string()
 }
 
 fn diagram(text: &str) -> Problem {
-    read_position(text.as_bytes(), &Reading::default()).unwrap()
+    read_position(text.as_bytes(), &Choices::default()).unwrap()
 }
 
 /// A few cells in a small box, which may lie anywhere and have any number of dimensions.
@@ -54,7 +54,7 @@ proptest! {
     #[test]
     fn a_drawn_position_reads_back(problem in problems()) {
         let text = plain(&terminal::position(&problem));
-        prop_assert_eq!(read_position(text.as_bytes(), &Reading::default()), Ok(problem), "\n{}", text);
+        prop_assert_eq!(read_position(text.as_bytes(), &Choices::default()), Ok(problem), "\n{}", text);
     }
 }
 
@@ -67,7 +67,7 @@ fn a_position_too_large_to_draw_is_summarised_and_does_not_read_back() {
     {
         let text = plain(&terminal::position(&problem));
         assert!(text.lines().count() == 2 && text.contains(extent), "{text}");
-        assert!(read_position(text.as_bytes(), &Reading::default()).is_err());
+        assert!(read_position(text.as_bytes(), &Choices::default()).is_err());
     }
 }
 

@@ -17,7 +17,7 @@ fn each_line_is_answered_in_order_and_a_bad_one_costs_only_itself() {
     let [won, empty, cut, lost] = &lines(&run)[..] else { panic!("{}", run.out) };
     assert_eq!((&won["name"], &won["verdict"]), (&"pair".into(), &"winnable".into()));
     assert!(empty["error"].as_str().unwrap().starts_with("line 3: pegs: there must be"));
-    assert!(cut["error"].as_str().unwrap().starts_with("line 4: "));
+    assert!(cut["error"].as_str().unwrap().starts_with("line 4, column 6: "));
     assert_eq!((&lost["line"], &lost["verdict"], run.status), (&5.into(), &"unwinnable".into(), 2));
 }
 
@@ -96,4 +96,20 @@ fn statistics_have_each_solver_s_conflicts_and_come_only_on_request() {
     assert!(workdir.json("solve --block 2x3").get("statistics").is_none());
     let logged = workdir.run("pegsat solve --diagram XXO/OOX --board drawn --verbose --json");
     assert!(logged.err.contains("checker: decided after"), "{}", logged.err);
+}
+
+#[test]
+fn a_json_array_is_a_batch_whose_faults_keep_their_lines() {
+    let file = "[\n {\"pegs\": [[0], [1]]},\n {\"name\": 1,\n  \"pegs\": 2}, \"XXX\"\n]\n";
+    let run = Workdir::new().with("p", file).run("pegsat solve --batch p --json");
+    let [won, bad, lost] = &lines(&run)[..] else { panic!("{}", run.out) };
+    assert_eq!((&won["verdict"], &lost["verdict"]), (&"winnable".into(), &"unwinnable".into()));
+    assert_eq!((&bad["error"], &lost["line"]), (&"line 3: expected a string".into(), &3.into()));
+}
+
+#[test]
+fn a_listed_pattern_is_never_mistaken_for_a_whole_board() {
+    let script = "pegsat enumerate --pegs 8 --diagrams | grep -E '^(X*O?X*O?/?){3}$' | pegsat solve --batch -";
+    let run = Workdir::new().run(script);
+    assert!(run.status == 0 && run.out.contains("XXXO/"), "{}", run.out);
 }

@@ -11,21 +11,17 @@ const CROSS: [&str; 7] =
     ["  ooo  ", "  o.o  ", "ooooooo", "ooooooo", "ooooooo", "  ooo  ", "  ooo  "];
 const PDDL: &str = include_str!("../fixtures/input/corner.pddl");
 
-/// The problem JSON and the warnings, or the message of a refusal.
-fn show_warily(input: &str, flags: &str) -> Result<(Value, String), String> {
+/// The problem JSON, or the message of a refusal. No diagram is read with a warning.
+fn show(input: &str, flags: &str) -> Result<Value, String> {
     let mut command = cargo_bin_cmd!("pegsat");
-    command.args(["show", "--json"]).args(flags.split_whitespace()).write_stdin(input);
-    let output = command.output().unwrap();
+    let words = flags.split_whitespace().map(|word| word.replace('␣', " "));
+    let output = command.args(["show", "--json"]).args(words).write_stdin(input).output().unwrap();
     let remarks = String::from_utf8(output.stderr).unwrap();
     match output.status.code() {
-        Some(0) => Ok((serde_json::from_slice(&output.stdout).unwrap(), remarks)),
+        Some(0) if remarks.is_empty() => Ok(serde_json::from_slice(&output.stdout).unwrap()),
         Some(2) => Err(remarks),
-        other => panic!("exit status {other:?} for {flags} on\n{input}"),
+        other => panic!("exit status {other:?} and {remarks:?} for {flags} on\n{input}"),
     }
-}
-
-fn show(input: &str, flags: &str) -> Result<Value, String> {
-    show_warily(input, flags).map(|(problem, _)| problem)
 }
 
 fn read(text: &str, flags: &str) -> Value {
@@ -58,7 +54,7 @@ fn bare(symbols: &str, gap: &str) -> String {
 fn assert_all_read_as_the_cross(texts: &[String]) {
     let expected = named("--board english --vacate d2");
     for text in texts {
-        assert_eq!(show_warily(text, "-"), Ok((expected.clone(), String::new())), "\n{text}");
+        assert_eq!(show(text, "-"), Ok(expected.clone()), "\n{text}");
     }
 }
 
@@ -77,6 +73,7 @@ fn what_surrounds_a_diagram_is_passed_over() {
     let plain = bare("o. ", "");
     assert_all_read_as_the_cross(&[
         format!("My puzzle\n{plain}"),
+        format!("Top pop\n\n{plain}"),
         format!("#12\n\n{plain}\n\no = peg, . = hole\n"),
         format!("English\n-------\n{plain}"),
         format!("Here it is:\n```text\n{plain}```\nThanks in advance!"),
@@ -109,6 +106,10 @@ fn spreadsheets_and_tables_are_diagrams() {
         bare("10", ","),
         bare("10", ",").replace('1', "1.0"),
         bare("XO", "\t"),
+        bare("10", ",").replacen('\n', "\n\n", 1),
+        cross("XO ", "][", |_, row| format!("[{row}]").replace("[ ]", "   ")),
+        format!("sep=,\nMy report,,\n,,\n{},,,\n", bare("10", ",")),
+        cross("XO ", " | ", |_, row| format!("| {row} |").replace("|   ", "    ")),
         cross("xo", "\";\"", |_, row| format!("\"{row}\"")),
         format!(",A,B,C,D,E,F,G\n{}", cross("10", ",", |number, row| format!("{number},{row}"))),
         format!("| | a | b | c | d | e | f | g |\n{}|\n{table}", "|---".repeat(8)),
@@ -127,7 +128,9 @@ fn ones_and_zeros_are_cells_even_where_they_count_up() {
 #[test]
 fn a_board_is_finite_if_it_has_a_margin_and_an_empty_hole() {
     let holes = |text, flags| read(text, flags)["holes"].as_array().map(Vec::len);
-    assert_eq!(holes("XXO\nXX", ""), Some(5));
+    assert_eq!(holes("XXO\n XX", ""), Some(5));
+    assert_eq!(holes("XXO\nXXX", "--symbols XO#"), Some(6));
+    assert_eq!(holes("XXO\nXXX", "--symbols XO"), None);
     assert_eq!(holes("X X O\nX X X", ""), None);
     assert_eq!(holes("XXX\nXX", ""), None);
     assert_eq!(holes("XXO\nXXX", "--board drawn"), Some(6));
@@ -149,20 +152,22 @@ fn triangles_and_layers_are_read_when_announced() {
 
 #[test]
 fn two_plausible_readings_are_both_shown() {
-    assert_refused("##o#\n#oo#", "-", &["--symbols '#o': 5 pegs", "--symbols 'o.#': 3 pegs"]);
-    assert_refused(&bare("o· ", " "), "-", &["--symbols 'o·'", "--symbols '·o'"]);
-    assert_refused(&bare("o.x", ""), "-", &["--symbols 'o.x'", "--symbols 'xo.'"]);
     assert_refused(
-        &format!("O = peg, X = hole\n{}", bare("OX ", "")),
+        "##o#\n#oo#",
         "-",
-        &["line 1", "--symbols"],
+        &["--symbols '#o': Unbounded board, 5 pegs", "● ● · ●", "--symbols 'o.#'"],
     );
+    assert_refused("o o ·\n· · o", "-", &["--symbols 'o·'", "--symbols '·o'"]);
+    assert_refused(&bare("o.x", ""), "-", &["--symbols 'o.x'", "--symbols 'xo.'"]);
+    assert_refused("O = peg, X = hole\nOOX\nXOO", "-", &["line 1", "--symbols"]);
+    assert_all_read_as_the_cross(&[format!("O = peg, X = hole\n{}", bare("OX ", ""))]);
     assert_eq!(read(&bare("o.x", ""), "--symbols o.x"), named("--board english --vacate d2"));
 }
 
 #[test]
 fn a_damaged_row_is_never_dropped_as_a_title() {
     assert_refused("XXOX\nXX?X", "-", &["line 2, column 3", "`?`"]);
+    assert_refused("XXX\nXOX\nX0X\nOXX", "-", &["line 3, column 2", "`0`"]);
     assert_refused("ppp\nXXO\nXXX", "-", &["line 1, column 1"]);
     assert_refused("XXO\nXXX  <- the last row", "-", &["line 2, column 6"]);
     assert_refused("XTRUEX\nXXO", "-", &["line 1, column 2"]);
@@ -259,6 +264,8 @@ fn pddl_of_another_game_is_refused() {
     assert_refused(&PDDL.replace(jump, ""), "-", &[jump, "missing"]);
     assert_refused(&PDDL.replace("(free pos-0-0)", ""), "-", &["the goal must say"]);
     assert_refused(&PDDL.replace("(move-ended)", "(gravity)"), "-", &["line 10", "`gravity`"]);
+    let preference = show(&PDDL.replace("(free pos-0-0)", "(preference p (free pos-0-0))"), "-");
+    assert!(preference.is_err_and(|it| it.contains("`preference`") && it.lines().count() == 1));
     assert_refused(&format!("(define {}", "(".repeat(100_000)), "-", &["nest too deeply"]);
 }
 
@@ -272,6 +279,17 @@ fn flags_set_the_goal() {
     assert_eq!(goal(r#"{"at_most": 2}"#, "--goal -"), json!({"at_most": 2}));
     assert_eq!(goal("....\n...X", "--goal -"), json!({"exactly": [[3, 1]]}));
     assert_eq!(goal(r#"{"pegs": [[5, 5]]}"#, "--goal -"), json!({"exactly": [[5, 5]]}));
+}
+
+#[test]
+fn holes_in_the_plane_have_numbers() {
+    assert_eq!(
+        named("--board triangle:5 --vacate 13 --finish 1"),
+        named("--board triangle:5 --vacate c5 --finish a1")
+    );
+    assert_refused("", "--board english --vacate 34", &["from 1 to 33"]);
+    assert_refused("", "--board english --vacate 0", &["from 1 to 33"]);
+    assert_refused("", "--block 3x3 --vacate 2", &["2D board"]);
 }
 
 #[test]
@@ -291,6 +309,6 @@ fn flags_that_conflict_or_miss_the_board_are_refused() {
         ("- --goal -", "only one"),
     ];
     for (flags, cause) in refusals {
-        assert_refused("XO\nO", flags, &[cause]);
+        assert_refused("XO\n O", flags, &[cause]);
     }
 }

@@ -1,11 +1,11 @@
 // Every way in which a position or a certificate comes in. One that fails leaves the drawing alone.
 
 import type { Mode } from "./address";
-import { byId, isElsewhere } from "./dom";
+import { button, byId, element, isElsewhere } from "./dom";
 import { type Drawing, drawingOf } from "./drawing";
 import { attempt, dismissNotice, explained, notify } from "./notice";
-import type { Start } from "./protocol";
-import { Prover } from "./prover";
+import type { Remedy, Start } from "./protocol";
+import { Prover, Refusal } from "./prover";
 import { checkCertificate, solveApart } from "./viewer";
 import { words } from "./words";
 
@@ -39,7 +39,19 @@ export class Intake {
   }
 
   async take(start: Start, { name, mode }: { name?: string; mode?: Mode } = {}): Promise<void> {
-    const { problem, mostCells, warnings } = await explained(this.#prover.ask("read", start), words().notLoaded);
+    const offer = ({ label, picture, settings }: Remedy) => {
+      const settled = { ...start, settings: [...(start.settings ?? []), ...settings] };
+      const choice = button(label, () => attempt(this.take(settled, { name, mode })), "reading");
+      if (picture) choice.append(element("pre", "", picture));
+      return choice;
+    };
+    const reading = this.#prover.ask("read", start).catch((refusal) => {
+      if (!(refusal instanceof Refusal && refusal.remedies.length)) throw refusal;
+      notify(words().notLoaded, "failure", refusal.message, refusal.remedies.map(offer));
+    });
+    const read = await explained(reading, words().notLoaded);
+    if (!read) return;
+    const { problem, mostCells, warnings } = read;
     if (!problem) throw new Error(words().tooManyCells(mostCells));
     const drawing = drawingOf({ name, ...problem });
     byId<HTMLDialogElement>("starts").close();

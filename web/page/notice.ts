@@ -1,14 +1,14 @@
-// Messages that belong to no panel: a failure, or a doubt about what was read.
+// Messages that belong to no panel: a failure, a note, or a choice among readings.
 
 import { byId, element } from "./dom";
 import { Stopped } from "./prover";
 
 /** A dialog hides the page, so while one is open the message goes into it. */
-export function notify(text: string, tone: "failure" | "note", detail = ""): void {
+export function notify(text: string, tone: "failure" | "note", detail = "", choices: HTMLElement[] = []): void {
   const notice = byId("notice");
   (document.querySelector("dialog[open]") ?? document.body).append(notice);
   notice.className = tone;
-  byId("notice-text").replaceChildren(text, element("small", "aside", detail));
+  byId("notice-text").replaceChildren(text, element("small", "aside", detail), element("div", "row", ...choices));
   notice.hidden = false;
 }
 
@@ -24,7 +24,7 @@ export function attempt(work: Promise<unknown>): void {
   });
 }
 
-/** The library words its failures for the command line, so a plain sentence goes before them. */
+/** Puts a sentence on what became of the work before the library's cause. */
 export function explained<T>(work: Promise<T>, sentence: string): Promise<T> {
   return work.catch((cause) => {
     throw cause instanceof Stopped ? cause : new Error(sentence, { cause });

@@ -3,15 +3,6 @@
 import { button, element } from "./dom";
 import { words } from "./words";
 
-/** The prover's reports are for experts, and in English, so only their kind is shown. */
-const KINDS = [
-  [/check/, "checking"],
-  [/SAT|encoding/, "sat"],
-  [/trees/, "trees"],
-  [/pagoda|cases|simplest/, "weights"],
-  [/search|front/, "search"],
-] as const;
-
 export class Progress {
   readonly #place: HTMLElement;
   #timer?: number;
@@ -25,7 +16,7 @@ export class Progress {
     this.end();
     const bar = Object.assign(element("progress", ""), { max: seconds, value: 0 });
     const [label, start] = [element("span", "aside"), performance.now()];
-    let activity = words().activity.working;
+    let activity = words().working;
     const stop = () => {
       this.end();
       onStop();
@@ -38,10 +29,7 @@ export class Progress {
     this.#place.replaceChildren(element("div", "progress", label, bar, button(words().stop, stop, "stop")));
     this.#timer = setInterval(tick, 200);
     tick();
-    return (report) => {
-      const kind = KINDS.find(([pattern]) => pattern.test(report));
-      if (kind) activity = words().activity[kind[1]];
-    };
+    return (report) => void (activity = report);
   }
 
   end(): void {

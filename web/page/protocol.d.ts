@@ -26,6 +26,14 @@ export interface Start {
   source: { text: string } | { block: string };
   vacate?: string[];
   finish?: string[];
+  settings?: Remedy["settings"];
+}
+
+/** One way to settle a refusal, such as one reading of a text. */
+export interface Remedy {
+  label: string;
+  picture: string | null;
+  settings: [option: string, value: string][];
 }
 
 export interface Colouring {

@@ -2,7 +2,7 @@
 
 import { inflate } from "./bytes";
 import { byId } from "./dom";
-import type { FromWorker, Tasks, ToWorker } from "./protocol";
+import type { FromWorker, Remedy, Tasks, ToWorker } from "./protocol";
 import { language, words } from "./words";
 
 /** The bundled `worker.ts`, which `bundle.js` puts in. */
@@ -18,6 +18,16 @@ const compiled = inflate(byId("prover").textContent).then((bytes) => WebAssembly
 
 /** The answer is no longer wanted. Nobody needs to be told. */
 export class Stopped extends Error {}
+
+/** The library's own error. */
+export class Refusal extends Error {
+  readonly remedies: Remedy[];
+
+  constructor(message: string, remedies: Remedy[]) {
+    super(message);
+    this.remedies = remedies;
+  }
+}
 
 interface Extras {
   seconds?: number;
@@ -49,7 +59,7 @@ export class Prover {
         this.#abandon = undefined;
         if (data.bytesInUse > MOST_BYTES_KEPT) this.#retire();
         const result = JSON.parse(data.json);
-        if (result.error) reject(new Error(result.error));
+        if (result.error) reject(new Refusal(result.error, result.remedies ?? []));
         else resolve({ ...result, certificate: data.certificate });
       };
       compiled.then((module) => worker.postMessage({ module, request, file } satisfies ToWorker)).catch(crash);

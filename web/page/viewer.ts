@@ -35,7 +35,7 @@ export function parsePage(page: string): Record<"header" | "main", HTMLElement> 
 export async function checkCertificate(file: Blob, putOnBoard: (drawing: Drawing) => void): Promise<void> {
   if (file.size > MOST_MEGABYTES << 20) throw new Error(words().fileTooLarge(MOST_MEGABYTES));
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const { problem, page } = await openFor(words().activity.checking, (onProgress) =>
+  const { problem, page } = await openFor(words().checking, (onProgress) =>
     explained(prover.ask("check", {}, { seconds, file: bytes, onProgress }), words().notAccepted),
   );
   const drawing = problem && drawingOf(problem);

@@ -11,8 +11,7 @@ let panic: string | undefined;
 
 Object.assign(globalThis, {
   reportProgress(progress: string) {
-    // A method that has just ended says how long it took, and is no news.
-    if (progress.endsWith(" s") || performance.now() - lastReport < MILLISECONDS_BETWEEN_REPORTS) return;
+    if (performance.now() - lastReport < MILLISECONDS_BETWEEN_REPORTS) return;
     lastReport = performance.now();
     send({ progress });
   },

@@ -3,7 +3,7 @@
 use std::sync::mpsc;
 
 use pegsat::{
-    Cell, Error, Event, Jump, Language, Monitor, Options, Problem, Report, Setup, Source, analyze,
+    Cell, Error, Event, FrontEnd, Jump, Language, Monitor, Options, Problem, Report, Setup, Source, analyze,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -20,6 +20,9 @@ pub struct Start {
     vacate: Vec<String>,
     #[serde(default)]
     finish: Vec<String>,
+    /// The options of the remedies that the person has chosen.
+    #[serde(default)]
+    settings: Vec<[String; 2]>,
 }
 
 #[derive(Deserialize)]
@@ -30,13 +33,14 @@ enum Origin {
 }
 
 impl Start {
-    pub fn setup(&self) -> Setup {
+    pub fn setup(&self) -> Result<Setup, Error> {
         let mut setup = Setup::new(match &self.source {
             Origin::Text(text) => Source::Text(text.clone()),
             Origin::Block(size) => Source::Block(size.clone()),
         });
         (setup.vacate, setup.finish) = (self.vacate.clone(), self.finish.clone());
-        setup
+        self.settings.iter().try_for_each(|[option, value]| setup.set(option, value))?;
+        Ok(setup)
     }
 }
 
@@ -44,10 +48,10 @@ pub fn read(start: &Start, language: Language, mut options: Options) -> Result<V
     let (warn, warnings) = mpsc::channel();
     options.monitor = Monitor::listening(move |event| {
         if let Event::Warning(text) = event {
-            drop(warn.send(language.warning(text)));
+            drop(warn.send(text.worded(language, FrontEnd::Page)));
         }
     });
-    let problem = pegsat::read(&start.setup(), &options)?;
+    let problem = pegsat::read(&start.setup()?, &options)?;
     let warnings: Vec<String> = warnings.try_iter().collect();
     Ok(json!({ "problem": if_small(&problem), "mostCells": MOST_CELLS, "warnings": warnings }))
 }

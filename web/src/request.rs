@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use pegsat::{Event, Jump, Language, Monitor, Options, Problem, Stop};
+use pegsat::{Error, Event, FrontEnd, Jump, Language, Monitor, Options, Problem, Remedy, Stop};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::board::{self, Start};
 use crate::sheet::{self, Order};
@@ -49,9 +49,9 @@ impl Request {
         let (mut options, language) = (Options::default(), self.language);
         options.timeout = Some(Duration::from_secs(self.seconds));
         options.memory = Some(MEMORY);
-        options.monitor = Monitor::listening(|event| {
+        options.monitor = Monitor::listening(move |event| {
             if let Event::Progress(text) = event {
-                report_progress(text);
+                report_progress(&text.worded(language, FrontEnd::Page));
             }
         });
         let reply = match self.task {
@@ -70,8 +70,20 @@ impl Request {
             Task::Picture {} => proof::picture(file, language, &options).map(Reply::from),
             Task::Sheet(order) => sheet::puzzles(&order, options).map(Reply::from),
         };
-        reply.unwrap_or_else(|error| json!({ "error": error.message(language) }).into())
+        reply.unwrap_or_else(|error| refusal(&error, language).into())
     }
+}
+
+/// A remedy becomes a button, unless it needs a value that only the person knows.
+fn refusal(error: &Error, language: Language) -> Value {
+    let button = |remedy: &Remedy| {
+        let settings = remedy.settings.iter().map(|it| Some([it.option, it.value.as_deref()?]));
+        let (settings, label) = (settings.collect::<Option<Vec<_>>>()?, remedy.meaning.worded(language, FrontEnd::Page));
+        Some(json!({ "label": label, "picture": remedy.picture, "settings": settings }))
+    };
+    let remedies = if let Error::Input(message) = error { message.remedies() } else { &[] };
+    let remedies: Vec<Value> = remedies.iter().filter_map(button).collect();
+    json!({ "error": error.worded(language, FrontEnd::Page), "remedies": remedies })
 }
 
 /// The page has a sentence for each.

@@ -18,7 +18,7 @@ pub struct Order {
 /// From easy to hard. A size that has no winnable position is left out.
 pub fn puzzles(order: &Order, mut options: Options) -> Result<Value, Error> {
     options.seed = order.seed;
-    let region = pegsat::read_region(&order.region.setup(), &options)?;
+    let region = pegsat::read_region(&order.region.setup()?, &options)?;
     let mut wins = Vec::new();
     for &pegs in &order.sizes {
         let designs = pegsat::design(&region, &DesignOptions::new(pegs), &options)?;

@@ -49,6 +49,24 @@ test("bad text and damaged addresses get a message, and the drawing is kept", as
   await visit.close();
 });
 
+test("a text with two readings shows both, and one click loads one", async () => {
+  const visit = await browser.open(hashOf(SQUARE));
+  await visit.type("XXXX/XOXX/XXXX");
+  await visit.shows("#notice .reading:first-child", /^Finite board, 12 holes, 11 pegs.*● ○ ● ●/s);
+  await visit.shows("#notice .reading:last-child", /^Unbounded board, 11 pegs/);
+  assert.doesNotMatch(await visit.text("#notice"), /--|`/);
+  await visit.click("#notice .reading");
+  await visit.holds({ holes: pegsOf("XXXX/XXXX/XXXX") });
+  await visit.close();
+});
+
+test("a false certificate whose budget needs over 32 bits is not accepted", async () => {
+  const visit = await browser.open();
+  await visit.drop("forged.cert", readFileSync(new URL("../../tests/fixtures/budget-past-32-bits.cert", import.meta.url)));
+  await visit.shows("#notice.failure", /^The certificate was not accepted/);
+  await visit.close();
+});
+
 test("a page that opens on a damaged address says so, and can be used", async () => {
   const visit = await browser.open(hashOf(SQUARE).slice(0, -4));
   await visit.shows("#notice", /address is damaged/);

@@ -83,5 +83,8 @@ fn a_jump_states_its_middle_exactly_where_the_board_lists_its_lines() {
     assert_eq!(won(path(3, &[2]), Jump::along(a, b, c)), Ok(()));
     assert_rejected(won(path(3, &[2]), Jump::new(a, c)), "passes over");
     assert_rejected(won(path(4, &[2, 3]), Jump::along(a, b, d)), "follows no line");
-    assert_rejected(won(board("XXO"), Jump::along(at(0, 0), at(1, 0), at(2, 0))), "has no `over`");
+    assert_rejected(
+        won(board("XXO"), Jump::along(at(0, 0), at(1, 0), at(2, 0))),
+        "does not name the hole",
+    );
 }

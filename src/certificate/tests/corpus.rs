@@ -13,6 +13,7 @@ use rustc_hash::FxBuildHasher;
 use serde_json::Value;
 
 use super::*;
+use crate::message::{FrontEnd, Language};
 
 /// The files that earlier releases wrote, in a fixed order.
 pub fn fixtures() -> Vec<Vec<u8>> {
@@ -51,7 +52,8 @@ pub fn check_file(file: &[u8]) -> Result<Certificate> {
         .and_then(|certificate| certificate.verify(&limits, None).map(|()| certificate));
     if let Some(folder) = std::env::var_os("PEGSAT_CORPUS") {
         let path = Path::new(&folder).join(format!("{:016x}.cert", FxBuildHasher.hash_one(file)));
-        let outcome = checked.as_ref().map_or_else(Error::to_string, |_| "accepted".into());
+        let on_a_page = |error: &Error| error.worded(Language::English, FrontEnd::Page);
+        let outcome = checked.as_ref().map_or_else(on_a_page, |_| "accepted".into());
         fs::write(&path, file).unwrap();
         fs::write(path.with_extension("outcome"), outcome).unwrap();
     }

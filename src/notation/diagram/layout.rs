@@ -2,32 +2,28 @@
 
 use itertools::Itertools;
 
-use super::labels::{Drawing, MarkedRow};
-use super::symbols::{Role, Symbols};
+use super::labels::{Drawing, Row};
+use super::symbols::Alphabet;
 use crate::error::{Error, Result};
 use crate::game::{Cell, Lattice};
-use crate::notation::boards;
-use crate::notation::reading::Reading;
-use crate::notation::text::fault;
+use crate::notation::boards::is_staggered;
+use crate::notation::choices::{Choice, Choices};
+use crate::notation::messages::{Doubt, Undrawn, on_line};
+use crate::notation::readings::{Attempt, ask};
 
+#[derive(Default)]
 pub struct Grid {
+    /// Row by row. A cell that is left blank between two symbols of its row has a space.
     pub cells: Vec<(Cell, char)>,
-    /// Whether the drawing leaves a cell blank, within the rectangle that it takes on the page.
-    pub has_blanks: bool,
+    /// Whether a row leaves a cell blank at its end, within the rectangle of the whole drawing.
+    pub is_ragged: bool,
     /// Whether each row stands half a cell to the left of the one above.
     pub is_staggered: bool,
 }
 
 impl Grid {
-    pub fn cells_of(&self, symbols: Symbols, role: Role) -> impl Iterator<Item = Cell> {
-        let drawn =
-            self.cells.iter().filter(move |(_, symbol)| symbols.role(*symbol) == Some(role));
-        drawn.map(|&(cell, _)| cell)
-    }
-
-    /// Whether any cell is off the board.
-    pub fn has_margin(&self, symbols: Symbols) -> bool {
-        self.has_blanks || self.cells_of(symbols, Role::Off).next().is_some()
+    pub fn cells_with(&self, symbol: char) -> impl Iterator<Item = Cell> {
+        self.cells.iter().filter(move |(_, drawn)| drawn.eq(&symbol)).map(|&(cell, _)| cell)
     }
 
     /// The least and the greatest coordinate.
@@ -40,140 +36,115 @@ impl Grid {
         let [least, greatest] = self.span(axis);
         least.abs_diff(greatest) + 1
     }
+
+    /// Whether it is `other` with one more row, which is filled from end to end.
+    pub fn adds_a_row_to(&self, other: &Self) -> bool {
+        let drawn = |grid: &Self| grid.cells.iter().filter(|(_, symbol)| *symbol != ' ').count();
+        self.side(0) == other.side(0) && drawn(self) == drawn(other) + other.side(0) as usize
+    }
 }
 
-/// A row's cells stand `pitch` slots apart, and each row `slant` slots left of the one above.
-#[derive(Clone, Copy)]
-struct Spacing {
-    pitch: i64,
-    slant: i64,
-}
-
-pub fn place(drawing: &Drawing, reading: &Reading) -> Result<Grid> {
-    let dimensions = reading.dimensions.unwrap_or(2);
-    let rows = || drawing.layers.iter().flat_map(|layer| &layer.rows);
-    let slots = rows().flat_map(|row| &row.marks).map(|&(slot, _)| slot);
-    let Some((left, right)) = slots.minmax().into_option() else {
-        return Err(Error::input("the diagram has no cells"));
-    };
-    check_shape(drawing, reading)?;
-    let spacing = spacing(drawing, reading.lattice)?;
-    let Spacing { pitch, slant } = spacing;
-    let upright = |row: &MarkedRow, slot: i64| slot + slant * row.y;
-    let uprights = || rows().flat_map(|row| row.marks.iter().map(|mark| upright(row, mark.0)));
-    let leftmost = uprights().min().unwrap_or(0);
-
+pub fn place(drawing: &Drawing<'_>, alphabet: Alphabet, choices: &Choices) -> Attempt<Grid> {
+    let (rows, dimensions) = (&drawing.rows, choices.dimensions.unwrap_or(2));
+    let slots = rows.iter().flat_map(|row| &row.marks).map(|&(slot, _)| slot);
+    let (left, right) = slots.minmax().into_option().ok_or_else(|| Error::input(Undrawn::Empty))?;
+    check_shape(drawing, choices)?;
+    let (pitch, slant) = spacing(drawing, alphabet, choices.lattice)?;
+    let uprights = rows.iter().flat_map(|row| row.marks.iter().map(|mark| mark.0 + slant * row.y));
     // The ruler is one more row, above the first or below the last.
-    let origin = drawing.ruler.as_ref().map_or((leftmost, 0), |ruler| {
-        let heights = || rows().map(|row| row.y);
-        let y = match drawing.ruler_is_above {
-            true => heights().min().unwrap_or(0) - 1,
-            false => heights().max().unwrap_or(0) + 1,
-        };
-        (ruler.origin.0 + slant * y, ruler.origin.1)
-    });
-    let mut grid = Grid { cells: Vec::new(), has_blanks: false, is_staggered: slant > 0 };
-    for layer in &drawing.layers {
-        for row in &layer.rows {
-            for &(slot, symbol) in &row.marks {
-                let offset = upright(row, slot) - origin.0;
-                if offset % pitch != 0 {
-                    return Err(fault(row.line, "the cells do not line up with the column labels"));
-                }
-                let plane = [origin.1 + offset / pitch, row.y];
-                let plane = plane.map(|value| i32::try_from(value).unwrap_or(i32::MAX));
-                let coordinates = plane.iter().chain(&layer.depth).copied().take(dimensions);
-                grid.cells.push((Cell::new(&coordinates.collect_vec())?, symbol));
-            }
-            grid.has_blanks |= match (row.marks.first(), row.marks.last()) {
-                (Some(&(first, _)), Some(&(last, _))) => {
-                    let is_full = (last - first) / pitch + 1 == row.marks.len() as i64;
-                    !is_full || first - pitch >= left || last + pitch <= right
-                }
-                _ => true,
-            };
+    let (top, bottom) = rows.iter().map(|row| row.y).minmax().into_option().unwrap_or_default();
+    let (slot, column) = match drawing.ruler.map(|ruler| ruler.origin) {
+        Some((slot, column)) => {
+            (slot + slant * if drawing.ruler_is_above { top - 1 } else { bottom + 1 }, column)
         }
+        None => (uprights.min().unwrap_or(0), 0),
+    };
+    let mut grid = Grid { is_staggered: slant > 0, ..Grid::default() };
+    for Row { line, y, depth, marks } in rows {
+        let mut last = None;
+        for &(mark, symbol) in marks {
+            let offset = mark + slant * y - slot;
+            if offset % pitch != 0 {
+                return Err(on_line(*line, Undrawn::OffTheLabels).into());
+            }
+            let x = column + offset / pitch;
+            let blanks = (last.replace(x).map_or(x, |last| last + 1)..x).map(|x| (x, ' '));
+            for (x, symbol) in blanks.chain([(x, symbol)]) {
+                let coordinates = [x, *y].into_iter().chain(depth.iter().map(|&it| it.into()));
+                grid.cells
+                    .push((Cell::from_wide(&coordinates.take(dimensions).collect_vec())?, symbol));
+            }
+        }
+        let ends = marks.first().zip(marks.last());
+        grid.is_ragged |=
+            ends.is_none_or(|(first, last)| first.0 - pitch >= left || last.0 + pitch <= right);
     }
     Ok(grid)
 }
 
-fn check_shape(drawing: &Drawing, reading: &Reading) -> Result<()> {
-    let first = &drawing.layers[0].rows;
-    if let (Some(1), Some(second)) = (reading.dimensions, first.get(1)) {
-        return Err(fault(second.line, "a diagram in one dimension has one row"));
-    }
-    let is_unlabelled = |rows: &[MarkedRow]| drawing.ruler.is_none() && rows[0].y == 0;
-    let mut layers = drawing.layers.iter().map(|layer| &layer.rows);
-    if let Some(rows) = layers.find(|rows| rows.len() != first.len() && is_unlabelled(rows)) {
-        let advice = "so it is not clear how they line up; draw or label the missing rows";
-        return Err(fault(
-            rows[0].line,
-            format!("this layer and the first differ in height, {advice}"),
-        ));
-    }
-    if reading.lattice.is_some_and(boards::is_staggered)
-        && first.len() > 1
-        && first[0].y > first[1].y
-    {
-        return Err(fault(first[0].line, "on the triangular lattice, rows count from the top"));
-    }
-    if !drawing.is_indented && !drawing.is_table && has_lost_indent(first) {
-        let advice = "put it back, or indent every line if the board is meant like this";
-        return Err(fault(
-            first[0].line,
-            format!("this row seems to have lost its indent; {advice}"),
-        ));
-    }
-    Ok(())
+fn check_shape(drawing: &Drawing<'_>, choices: &Choices) -> Result<()> {
+    let mut layers = drawing.rows.chunk_by(|above, below| above.depth == below.depth);
+    let first = layers.next().unwrap_or_default();
+    let is_uneven =
+        |rows: &&[Row<'_>]| rows.len() != first.len() && drawing.ruler.is_none() && rows[0].y == 0;
+    let (row, cause) = match (first, layers.find(is_uneven)) {
+        (_, Some(rows)) => (&rows[0], Undrawn::UnevenLayers),
+        ([_, second, ..], _) if choices.dimensions == Some(1) => (second, Undrawn::SecondRow),
+        ([top, next, ..], _) if choices.lattice.is_some_and(is_staggered) && top.y > next.y => {
+            (top, Undrawn::CountsUpwards)
+        }
+        ([top, ..], _) if has_lost_indent(first) => (top, Undrawn::LostIndent),
+        _ => return Ok(()),
+    };
+    Err(on_line(row.line, cause))
 }
 
 /// Copying often trims the first line, which leaves it flush left above rows that are all centred.
-fn has_lost_indent(rows: &[MarkedRow]) -> bool {
-    let ends = |row: &MarkedRow| Some((row.marks.first()?.0, row.marks.last()?.0));
-    let ends: Vec<(i64, i64)> = rows.iter().map_while(ends).collect();
+fn has_lost_indent(rows: &[Row<'_>]) -> bool {
+    let ends = rows
+        .iter()
+        .map_while(|row| Some((row.marks.first()?.0, row.marks.last()?.0)))
+        .collect_vec();
     let [(0, width), below @ ..] = &ends[..] else { return false };
-    let is_centred = |&(first, last): &(i64, i64)| first + last == below[0].0 + below[0].1;
+    let middle = below.iter().map(|(first, last)| first + last).all_equal_value();
     below.len() >= 4
-        && below.iter().all(is_centred)
         && below.iter().any(|&(first, _)| first > 0)
-        && below[0].0 + below[0].1 > *width
-        && (below[0].0 + below[0].1 - width) % 2 == 0
+        && middle.is_ok_and(|middle| middle > *width && (middle - width) % 2 == 0)
 }
 
-fn spacing(drawing: &Drawing, lattice: Option<Lattice>) -> Result<Spacing> {
-    let rows = || drawing.layers.iter().flat_map(|layer| &layer.rows);
-    let marks = || rows().flat_map(|row| row.marks.iter().map(|&(slot, _)| (slot, row.y)));
-    let (first_slot, first_y) = marks().next().unwrap_or_default();
-    let across_rows = marks().fold(0, |unit, (slot, _)| gcd(unit, slot - first_slot));
-    let gaps = || rows().flat_map(|row| row.marks.windows(2).map(|pair| pair[1].0 - pair[0].0));
-    let labelled = drawing.ruler.as_ref().and_then(|ruler| ruler.pitch);
-    let known = labelled.or(drawing.is_captioned.then_some(2));
+/// The slots from one cell of a row to the next, and those by which a row stands left of the one above.
+fn spacing(
+    drawing: &Drawing<'_>,
+    alphabet: Alphabet,
+    lattice: Option<Lattice>,
+) -> Attempt<(i64, i64)> {
+    let marks =
+        || drawing.rows.iter().flat_map(|row| row.marks.iter().map(move |mark| (mark.0, row)));
+    let (first_slot, first_y) = marks().next().map_or((0, 0), |(slot, row)| (slot, row.y));
+    let unit = marks().fold(0, |unit, (slot, _)| gcd(unit, slot - first_slot));
+    let gaps =
+        drawing.rows.iter().flat_map(|row| row.marks.windows(2).map(|two| two[1].0 - two[0].0));
+    let least_gap = gaps.min();
+    let known = drawing.pitch.or((alphabet.is_captioned && least_gap != Some(1)).then_some(2));
 
-    let half = known.map_or(across_rows, |pitch| pitch / 2).max(1);
-    let is_staggered = marks().any(|(_, y)| (y - first_y) % 2 != 0)
-        && marks().all(|(slot, y)| (slot - first_slot + half * (y - first_y)) % (2 * half) == 0);
-    let is_triangular = lattice.is_some_and(boards::is_staggered);
-    if is_triangular && (is_staggered || drawing.is_captioned) {
-        return Ok(Spacing { pitch: 2 * half, slant: half });
+    let half = known.map_or(unit, |pitch| pitch / 2).max(1);
+    let is_alternating = marks().any(|(_, row)| (row.y - first_y) % 2 != 0)
+        && marks()
+            .all(|(slot, row)| (slot - first_slot + half * (row.y - first_y)) % (2 * half) == 0);
+    if lattice.is_some_and(is_staggered) && (is_alternating || alphabet.is_captioned) {
+        return Ok((2 * half, half));
     }
-    let pitch = known.or(drawing.is_table.then_some(1)).unwrap_or(across_rows.max(1));
-    let is_sparse = known.is_none() && gaps().min().is_some_and(|least| least > pitch);
-    if is_sparse && is_staggered && lattice.is_none() {
-        let cause = "the rows are staggered: pass --lattice triangular if that is the lattice, \
-                     or --lattice square if every blank is a cell";
-        return Err(Error::input(cause));
+    let pitch = known.unwrap_or(unit.max(1));
+    match least_gap.filter(|&gap| known.is_none() && gap > pitch) {
+        Some(_) if is_alternating && lattice.is_none() => {
+            ask(Doubt::Staggered, [Lattice::Triangular, Lattice::Square].map(Choice::Lattice))
+        }
+        Some(gap) if !is_alternating => {
+            let stray = marks().find(|(slot, _)| (slot - first_slot) % gap != 0);
+            Err(on_line(stray.map_or(1, |(_, row)| row.line), Undrawn::OutOfStep).into())
+        }
+        _ => Ok((pitch, 0)),
     }
-    if is_sparse && !is_staggered && !drawing.is_table {
-        let step = gaps().min().unwrap_or(1);
-        let is_out_of_step =
-            |row: &&MarkedRow| row.marks.iter().any(|m| (m.0 - first_slot) % step != 0);
-        let line = rows().find(is_out_of_step).map_or(1, |row| row.line);
-        return Err(fault(
-            line,
-            "the cells are spaced out, but these do not line up with the first",
-        ));
-    }
-    Ok(Spacing { pitch, slant: 0 })
 }
 
 fn gcd(a: i64, b: i64) -> i64 {

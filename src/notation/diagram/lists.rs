@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::prose::ProseTest;
 use super::symbols::Alphabet;
 use crate::error::{Error, Result};
+use crate::notation::messages::Undrawn;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
@@ -24,18 +25,22 @@ pub fn as_rows(text: &str, alphabet: Alphabet) -> Result<Option<String>> {
         }
     }
     let Scanner { depth, lines, rows, .. } = scanner;
+    // Brackets around single cells, as in `[X][O]`, are boxes.
+    if !rows.is_empty()
+        && rows.iter().all(|row| row.chars().count() == 1)
+        && !text.contains([',', ';'])
+    {
+        return Ok(Some(text.replace(OPENERS, " ").replace(CLOSERS, " ")));
+    }
     let is_pair = |row: &String| {
         let numbers = row.split(',').map(|item| item.parse::<i32>().is_ok());
         numbers.collect_tuple() == Some((true, true))
     };
     let cause = match &rows[..] {
         [] => return Ok(None),
-        _ if depth > 0 => "a bracket is never closed",
-        [flat] if flat.contains("-1") => "the list is flat; give each row a list of its own",
-        [_, _, ..] if rows.iter().all(is_pair) && rows.iter().all_unique() => {
-            "these pairs may be cells or rows; write cells as {\"pegs\": [...]}, \
-             and rows without brackets"
-        }
+        _ if depth > 0 => Undrawn::Unclosed,
+        [flat] if flat.contains("-1") => Undrawn::FlatList,
+        [_, _, ..] if rows.iter().all(is_pair) && rows.iter().all_unique() => Undrawn::Pairs,
         _ => return Ok(Some(lines.join("\n"))),
     };
     Err(Error::input(cause))

@@ -1,137 +1,96 @@
-//! Diagrams. A misread proves a theorem about the wrong position, so each stage refuses to guess.
+//! Diagrams. A misread proves a theorem about the wrong position, so no stage guesses.
 //!
-//! `lists` turns a program's array into rows, `sheet` finds the drawing among the prose, `words`
-//! splits its lines, `labels` takes off the coordinates, `layout` gives each character a cell, and
-//! `convention` says what it stands for. `outline` and `rivals` then look for signs of a misreading.
+//! `sheet` finds the drawing among the `prose`, `lists` and `tables` line up the cells of programs
+//! and spreadsheets, `labels` takes off the coordinates, and `layout` gives each character a cell.
+//! Then `meaning` asks what the characters stand for, `outline` what board they make, and
+//! `remarks` what the words around them add.
 
-mod convention;
-mod goal;
 mod labels;
 mod layout;
-mod legend;
 mod lists;
+mod meaning;
 mod outline;
 mod prose;
-mod rivals;
-mod ruler;
+mod remarks;
 mod sheet;
-mod size_line;
 pub(super) mod symbols;
-mod words;
+mod tables;
+
+use itertools::Itertools;
 
 use super::caption::Caption;
-use super::reading::{Extent, Interpretation, Reading};
-use crate::error::{Error, Result};
-use crate::game::{Cell, MAX_CELLS, MAX_DIMENSIONS, Problem};
-pub use convention::Purpose;
+use super::choices::{Choice, Choices, Purpose};
+use super::messages::{Doubt, Undrawn, on_line};
+use super::readings::{Attempt, Halt, ask};
+use crate::error::Error;
+use crate::game::{MAX_CELLS, MAX_DIMENSIONS, Problem};
 use layout::Grid;
 use sheet::Sheet;
-use size_line::SizeLine;
-use symbols::{Alphabet, Role, Symbols};
+use symbols::Alphabet;
 
 const MAX_MEBIBYTES: usize = 64;
 
-/// The drawing's characters on their cells, and the numbered lines of prose around it.
-struct Page {
-    grid: Grid,
-    prose: Vec<(usize, String)>,
-    alphabet: Alphabet,
-}
-
-pub fn read(text: &str, reading: &Reading, purpose: Purpose) -> Result<Interpretation> {
+pub fn read(text: &str, choices: &Choices) -> Attempt<Problem> {
     let inked = text.chars().filter(|c| !c.is_whitespace() && !matches!(c, ',' | ';'));
     if text.len() > MAX_MEBIBYTES << 20 || inked.count().max(text.lines().count()) > MAX_CELLS {
-        let limits = format!("{MAX_MEBIBYTES} MiB and {MAX_CELLS} symbols or lines");
-        return Err(Error::input(format!("a diagram is limited to {limits}")));
+        return Err(too_large().into());
     }
-    // Rarer line endings, the end-of-file mark of DOS, and the selector that makes a symbol an emoji.
+    // Rarer line endings and spaces, the end-of-file mark of DOS, and the selector of an emoji.
     let text = text.replace(['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
+    let text = text.replace(['\u{a0}', '\u{202f}', '\u{2007}', '\u{2009}'], " ");
     let text = &text.trim_end_matches('\u{1a}').replace('\u{fe0f}', "");
     let caption = text.lines().filter_map(Caption::recognise).min_by_key(|found| !found.is_whole);
-    let reading = caption.as_ref().map_or(Ok(*reading), |caption| caption.complete(reading))?;
-    let dimensions = reading.dimensions.unwrap_or(2);
-    if !(1..=MAX_DIMENSIONS).contains(&dimensions) {
-        return Err(Error::input(format!("a board has 1 to 6 dimensions, not {dimensions}")));
+    let choices = &caption.as_ref().map_or(Ok(*choices), |caption| caption.complete(choices))?;
+    if let Some(count) = choices.dimensions.filter(|it| !(1..=MAX_DIMENSIONS).contains(it)) {
+        return Err(Error::input(Undrawn::Dimensions { count }).into());
     }
     let is_captioned = caption.is_some_and(|caption| caption.is_whole);
+    let alphabet = Alphabet::of(text, choices.symbols, is_captioned);
 
-    let Page { mut grid, prose, alphabet } = Page::read(text, &reading, is_captioned)?;
-    let rings = goal::take_rings(&mut grid, alphabet);
-    let symbols = match reading.symbols {
-        Some(symbols) => symbols,
-        None => legend::confirm(convention::infer(&grid, purpose)?, &prose)?,
-    };
-    let problem = position(&grid, symbols, &reading)?;
-    let mut doubts = Vec::new();
-    if !is_captioned {
-        doubts.extend(outline::examine(&grid, symbols, &problem, &reading)?);
-    }
-    if purpose == Purpose::Goal {
-        return Ok(Interpretation { problem, doubts, is_guessed: false });
-    }
-    let is_guessed = reading.symbols.is_none() && !is_captioned;
-    if is_guessed {
-        doubts.extend(rivals::examine(&grid, symbols, &reading)?);
-    }
-    let problem = goal::set(problem, rings, &prose, &mut doubts)?;
-    Ok(Interpretation { problem, doubts, is_guessed })
+    let (sheet, mut grid) = below_size_line(text, alphabet, choices)?;
+    let rings = meaning::take_rings(&mut grid, alphabet);
+    let symbols = meaning::symbols(&grid, &sheet, alphabet, choices)?;
+    remarks::mind_diagonals(&sheet.prose, choices)?;
+    let problem = outline::position(&grid, symbols, choices)?;
+    Ok(match choices.purpose {
+        Purpose::Goal | Purpose::Board => problem,
+        _ => remarks::with_goal(problem, rings, &sheet.prose, choices.has_goal)?,
+    })
 }
 
-impl Page {
-    /// `P` is a peg only where nothing else makes sense, because titles are full of it.
-    fn read(text: &str, reading: &Reading, is_captioned: bool) -> Result<Self> {
-        let read_in = |has_p| {
-            let alphabet = Alphabet { named: reading.symbols, has_p };
-            Self::below_size_line(text, alphabet, reading, is_captioned)
-        };
-        read_in(false).or_else(|fault| match symbols::draws_with_p(text) {
-            true => read_in(true),
-            false => Err(fault),
-        })
-    }
+fn too_large() -> Error {
+    Error::input(Undrawn::TooLarge { mebibytes: MAX_MEBIBYTES, cells: MAX_CELLS })
+}
 
-    /// A line of numbers gives the size if the rest has that size. Otherwise it may be a row.
-    fn below_size_line(
-        text: &str,
-        alphabet: Alphabet,
-        reading: &Reading,
-        is_captioned: bool,
-    ) -> Result<Self> {
-        let lay_out = |text: &str| Self::lay_out(text, alphabet, reading, is_captioned);
-        let Some(size) = SizeLine::find(text, alphabet).filter(|_| !is_captioned) else {
-            return lay_out(text);
-        };
-        let below = lay_out(&size.blanked_in(text));
-        let fitting = below.and_then(|page| size.confirm(&page.grid).map(|()| page));
-        fitting.or_else(|fault| lay_out(text).map_err(|_| fault))
-    }
-
-    fn lay_out(
-        text: &str,
-        alphabet: Alphabet,
-        reading: &Reading,
-        is_captioned: bool,
-    ) -> Result<Self> {
+/// A line like `7 7`, `7x7` or `7` gives the size if the rest has that size. Otherwise it is a row.
+fn below_size_line(text: &str, alphabet: Alphabet, choices: &Choices) -> Attempt<(Sheet, Grid)> {
+    let dimensions = choices.dimensions.unwrap_or(2);
+    let lay_out = |text: &str| -> Attempt<_> {
         let rows = lists::as_rows(text, alphabet)?;
-        let dimensions = reading.dimensions.unwrap_or(2);
-        let sheet = Sheet::new(rows.as_deref().unwrap_or(text), alphabet, dimensions)?;
-        let drawing = labels::strip(words::split(&sheet.layers, alphabet), alphabet, is_captioned)?;
-        let prose = sheet.prose.iter().filter(|line| !line.text.starts_with("Name: "));
-        let prose = prose.map(|line| (line.number, line.text.to_owned())).collect();
-        Ok(Self { grid: layout::place(&drawing, reading)?, prose, alphabet })
-    }
-}
-
-fn position(grid: &Grid, symbols: Symbols, reading: &Reading) -> Result<Problem> {
-    let cells_of = |role| grid.cells_of(symbols, role);
-    let is_finite = match reading.extent {
-        Some(extent) => extent == Extent::Drawn,
-        None => grid.has_margin(symbols) && cells_of(Role::Hole).next().is_some(),
+        let sheet =
+            Sheet::new(rows.as_deref().unwrap_or(text), rows.is_some(), alphabet, dimensions)?;
+        let grid = layout::place(&labels::strip(&sheet, alphabet)?, alphabet, choices)?;
+        Ok((sheet, grid))
     };
-    let holes = is_finite.then(|| cells_of(Role::Peg).chain(cells_of(Role::Hole)).collect());
-    let pegs: Vec<Cell> = cells_of(Role::Peg).collect();
-    if pegs.is_empty() {
-        return Err(Error::input(format!("the diagram has no peg, `{}`", symbols.peg)));
+    let size = prose::size_line(text, alphabet).filter(|_| choices.header != Some(false));
+    let Some((number, sides)) = size else { return lay_out(text) };
+    let others = (1..).zip(text.lines()).map(|(at, line)| if at == number { "" } else { line });
+    let below = lay_out(&{ others }.join("\n")).and_then(|(sheet, grid)| {
+        let [width, height] = [0, 1].map(|axis| grid.side(axis));
+        let fits = sides == [width, height] || sides == [height, width];
+        if fits || sides == [width] && (height == width || height == 1) {
+            return Ok((sheet, grid));
+        }
+        Err(on_line(number, Undrawn::WrongSize { stated: sides.iter().join("x"), width, height })
+            .into())
+    });
+    match (below, choices.header) {
+        (Err(Halt::Fault(fault)), None) => lay_out(text).map_err(|_| fault.into()),
+        (Ok((_, grid)), None)
+            if lay_out(text).is_ok_and(|(_, whole)| whole.adds_a_row_to(&grid)) =>
+        {
+            ask(Doubt::SizeOrRow, [true, false].map(Choice::Header))
+        }
+        (below, _) => below,
     }
-    Problem::new(reading.lattice.unwrap_or_default(), holes, pegs)
 }

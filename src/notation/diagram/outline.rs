@@ -1,14 +1,16 @@
-//! Signs in a board's outline that the drawing is damaged, or is not the board that was meant.
+//! The board that a diagram's cells make: its lattice, and whether it ends where the drawing does.
 
 use itertools::Itertools;
 
 use super::layout::Grid;
+use super::meaning::enclosed;
 use super::symbols::{Role, Symbols};
-use crate::error::{Error, Result};
-use crate::game::{Cell, Problem};
-use crate::message::counted;
+use crate::error::Error;
+use crate::game::{Cell, Lattice, Problem};
 use crate::notation::boards::is_staggered;
-use crate::notation::reading::Reading;
+use crate::notation::choices::{Choice, Choices, Extent, Purpose};
+use crate::notation::messages::{Doubt, Undrawn};
+use crate::notation::readings::{Attempt, ask};
 
 /// The first and the last column of a row, and its number of cells.
 #[derive(Clone, Copy)]
@@ -18,63 +20,73 @@ struct Row {
     cells: i32,
 }
 
-/// Refuses what can hardly be meant, and gives a doubt about what might not be.
-pub fn examine(
-    grid: &Grid,
-    symbols: Symbols,
-    problem: &Problem,
-    reading: &Reading,
-) -> Result<Option<String>> {
-    let is_on_board = |symbol| symbols.role(symbol) != Some(Role::Off);
-    let (drawn, board) = (rows(grid, |_| true), rows(grid, is_on_board));
-    let is_triangular = is_staggered(problem.lattice());
-    if is_triangular && !grid.is_staggered && leans_left(&board) {
-        return Err(Error::input(
-            "the triangle leans against the lattice, whose diagonal runs down to the right; \
-             mirror it, or centre its rows",
-        ));
+pub fn position(grid: &Grid, symbols: Symbols, choices: &Choices) -> Attempt<Problem> {
+    let [pegs, mut holes] = [Role::Peg, Role::Hole].map(|role| on_board(grid, symbols, role));
+    if pegs.is_empty() {
+        return Err(Error::input(Undrawn::NoPeg).into());
     }
-    if !is_triangular && is_uncentred_cross(&drawn) {
-        let cause = "the rows seem to have lost their indents, since centred they form a \
-                     symmetric board; put the margins back";
-        return match reading.extent {
-            Some(_) => Ok(Some(format!("{cause} unless it is meant like this"))),
-            None => {
-                Err(Error::input(format!("{cause}, or pass --board drawn to keep it as it is")))
-            }
-        };
+    let vacancies = holes.len();
+    holes.extend(&pegs);
+    holes.sort_unstable();
+    let (board, has_margin) =
+        (rows(holes.iter().copied()), grid.is_ragged || holes.len() < grid.cells.len());
+    if choices.lattice.is_none() && holes[0].dimensions() == 2 && is_flush_triangle(&board) {
+        return ask(Doubt::Triangle, [Lattice::Triangular, Lattice::Square].map(Choice::Lattice));
     }
-    // The vacated cell would have made it a finite board, had it been drawn.
-    let is_open = reading.extent.is_none() && problem.holes().is_none();
-    if is_open && reading.is_vacated && grid.has_margin(symbols) {
-        return Err(Error::input(
-            "a full diagram with --vacate may be a finite board or pegs on the open one; \
-                 pass --board drawn or --board unbounded",
-        ));
+    let lattice = choices.lattice.unwrap_or_default();
+    if is_staggered(lattice) && !grid.is_staggered && leans_left(&board) {
+        return Err(Error::input(Undrawn::Leans).into());
     }
-    let Some(holes) = problem.holes().filter(|_| reading.extent.is_none()) else { return Ok(None) };
-    let size = counted(holes.len(), "hole");
+    let names_a_margin = choices.symbols.is_some_and(|symbols| symbols.off.is_some());
+    let is_finite = has_margin && vacancies > 0;
+    let drawn = rows(grid.cells.iter().filter(|(_, symbol)| *symbol != ' ').map(|&(cell, _)| cell));
     let is_flush = drawn.iter().all(|row| row.first == drawn[0].first && row.is_solid());
-    let is_staircase = drawn.iter().map(|row| row.cells).eq(1..=drawn.len() as i32);
-    Ok(if is_flush && is_staircase && drawn.len() > 2 {
-        reading.lattice.is_none().then(|| {
-            "this triangle is read without diagonal jumps; pass --lattice triangular if it has \
-             them, or --lattice square"
-                .into()
-        })
-    } else if is_flush && !drawn.iter().map(|row| row.cells).all_equal() {
-        Some(format!(
-            "some rows are short, so this is read as a finite board of {size}; restore any lost \
-             cells or indents, or pass --board drawn or --board unbounded"
-        ))
-    } else if has_gap(holes) {
-        Some(format!(
-            "this looks like several boards, and is read as one of {size}; give one board at a \
-             time, or pass --board drawn"
-        ))
-    } else {
-        None
-    })
+    let is_rectangle = !has_margin && board.len() >= 3 && board[0].cells >= 3;
+    let doubt = match choices.purpose {
+        _ if choices.extent.is_some() => None,
+        _ if !is_staggered(lattice) && is_uncentred_cross(&drawn) => Some(Doubt::LostIndents),
+        _ if names_a_margin => None,
+        _ if is_finite
+            && is_flush
+            && !drawn.iter().map(|row| row.cells).all_equal()
+            && !is_flush_triangle(&drawn) =>
+        {
+            Some(Doubt::ShortRows)
+        }
+        _ if is_finite && has_gap(&holes) => Some(Doubt::SeveralBoards),
+        Purpose::Start if is_rectangle && vacancies == 1 => Some(Doubt::FullBoard),
+        Purpose::ToVacate if !is_finite && (has_margin || is_rectangle) => Some(Doubt::FullBoard),
+        _ => None,
+    };
+    let is_finite = match (doubt, choices.extent) {
+        (Some(doubt), _) => {
+            return ask(doubt, [Extent::Drawn, Extent::Unbounded].map(Choice::Extent));
+        }
+        (None, Some(extent)) => extent == Extent::Drawn,
+        (None, None) => is_finite || names_a_margin || choices.purpose == Purpose::Board,
+    };
+    Ok(Problem::new(lattice, is_finite.then_some(holes), pegs)?)
+}
+
+fn on_board(grid: &Grid, symbols: Symbols, role: Role) -> Vec<Cell> {
+    let has_role = |cell: &&(Cell, char)| symbols.role(cell.1) == Some(role);
+    match (role, symbols.hole) {
+        // It is a vacancy only between two cells of the board.
+        (Role::Hole, Some(' ')) => {
+            let rows =
+                grid.cells.chunk_by(|a, b| b.0.minus(a.0) == Cell::unit(a.0.dimensions(), 0));
+            let is_peg =
+                |cell: &(Cell, char)| cell.1 != ' ' && symbols.role(cell.1) == Some(Role::Peg);
+            let inner = rows.filter_map(|row| {
+                row.get(row.iter().position(is_peg)?..row.iter().rposition(is_peg)?)
+            });
+            inner.flatten().filter(has_role).map(|cell| cell.0).collect()
+        }
+        (Role::Hole, Some(both)) if symbols.off == Some(both) => {
+            enclosed(grid, both, 2).into_iter().collect()
+        }
+        _ => grid.cells.iter().filter(has_role).map(|cell| cell.0).collect(),
+    }
 }
 
 impl Row {
@@ -83,15 +95,24 @@ impl Row {
     }
 }
 
-/// The rows of the first layer, as far as their symbols count.
-fn rows(grid: &Grid, counts: impl Fn(char) -> bool) -> Vec<Row> {
-    let depth = |cell: Cell| Cell::from_fn(4, |axis| cell.along(axis + 2));
-    let layer = grid.cells.iter().take_while(|(cell, _)| depth(*cell) == depth(grid.cells[0].0));
-    let cells = layer.filter(|&&(_, symbol)| counts(symbol)).map(|&(cell, _)| cell);
-    let by_row = cells.chunk_by(|cell| cell.along(1));
+/// The rows of the first layer.
+fn rows(cells: impl Iterator<Item = Cell>) -> Vec<Row> {
+    let layers = cells.chunk_by(|cell| Cell::from_fn(4, |axis| cell.along(axis + 2)));
+    let first =
+        layers.into_iter().take(1).flat_map(|(_, layer)| layer).chunk_by(|cell| cell.along(1));
     let single = |cell: Cell| Row { first: cell.along(0), last: cell.along(0), cells: 1 };
     let joined = |row: Row, next: Row| Row { last: next.last, cells: row.cells + 1, ..row };
-    by_row.into_iter().filter_map(|(_, cells)| cells.map(single).reduce(joined)).collect()
+    first.into_iter().filter_map(|(_, cells)| cells.map(single).reduce(joined)).collect()
+}
+
+/// Whether the rows have 1, 2, 3 and more cells, or the reverse, and line up on one side.
+fn is_flush_triangle(rows: &[Row]) -> bool {
+    let (lengths, steps) = (|| rows.iter().map(|row| row.cells), 1..=rows.len() as i32);
+    rows.len() > 2
+        && rows.iter().all(|row| row.is_solid())
+        && (lengths().eq(steps.clone()) || lengths().eq(steps.rev()))
+        && (rows.iter().map(|row| row.first).all_equal()
+            || rows.iter().map(|row| row.last).all_equal())
 }
 
 /// Whether a side of the board runs along `[-1, 1]`, where the triangular lattice has no line.

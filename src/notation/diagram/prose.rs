@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::legend;
+use super::remarks::legend;
 use super::symbols::Alphabet;
-use crate::notation::caption::Caption;
+use crate::notation::caption::{self, Caption};
 
 pub struct ProseTest {
     alphabet: Alphabet,
@@ -38,10 +38,11 @@ impl ProseTest {
     /// Whether the line is prose even where it touches the drawing.
     pub fn is_prose(&self, line: &str) -> bool {
         let is_caption = Caption::recognise(line).is_some_and(|caption| caption.is_whole);
-        if self.is_fence(line) || line.starts_with("Name: ") || is_caption {
-            return true;
-        }
-        if line.trim_start().get(..5).is_some_and(|start| start.eq_ignore_ascii_case("goal:")) {
+        if self.is_fence(line)
+            || line.starts_with("Name: ")
+            || is_caption
+            || caption::opens_with_goal(line)
+        {
             return true;
         }
         let foreign = self.foreign_letters(line).count();
@@ -84,8 +85,25 @@ impl ProseTest {
                 && word.matches(is_drawn).count() > 1
         });
         let has_several = words().filter(|word| is_cells(word)).nth(1).is_some();
-        (begins || has_several || is_wrapped) && !legend::is_one(line)
+        (begins || has_several || is_wrapped) && legend(line).is_empty()
     }
+}
+
+/// The first line that could give the grid's size, with its number, unless a row comes before it.
+pub fn size_line(text: &str, alphabet: Alphabet) -> Option<(usize, Vec<u32>)> {
+    let test = ProseTest::new("", alphabet);
+    let lines = text.lines().take_while_inclusive(|line| !test.is_surely_drawn(line));
+    (1..).zip(lines).filter(|_| !alphabet.is_captioned).find_map(|(number, line)| {
+        let words = line.split(|c| is_separator(c) || matches!(c, 'x' | '×'));
+        let words = words.filter(|word| !word.is_empty()).take(3).collect_vec();
+        let side = |word: &&str| word.parse().ok().filter(|&side| (1..10_000).contains(&side));
+        let sides: Vec<u32> = words.iter().map(side).collect::<Option<_>>()?;
+        let is_plausible = words.iter().any(|word| {
+            word.len() > 1 || !alphabet.spells(word) || sides.len() == 2 && *word != "1"
+        });
+        (sides.len() <= 2 && is_plausible && !line.trim_start().starts_with('0'))
+            .then_some((number, sides))
+    })
 }
 
 pub fn is_separator(c: char) -> bool {

@@ -9,45 +9,51 @@ use itertools::Itertools;
 use super::network::Network;
 use crate::error::{Error, Result};
 use crate::game::Problem;
-use crate::message::counted;
-use crate::notation::text::fault;
+use crate::message::Quote;
+use crate::notation::messages::{BadGraph, on_line};
 
 const HEADER: &str = ">>graph6<<";
 /// They stand for 0 to 63.
 const CHARACTERS: RangeInclusive<char> = '?'..='~';
-/// A word that begins with one of these is likelier a diagram or JSON, unless it is whole graph6.
-const RIVAL_OPENINGS: &str = "XxOoPp_[{|`";
+/// A word of these alone is a diagram, even if it has the length of a code.
+const CELLS: &str = "XxOoPp_|";
 /// How the other formats of nauty begin.
 const RELATIVES: [&str; 4] = [">>sparse6<<", ">>digraph6<<", ":", "&"];
 
-/// Whether the text is graph6, or seems meant to be.
+/// Whether it has the header, or every line could be a code and the first is a whole one.
+pub fn is_certain(text: &str) -> bool {
+    let is_whole =
+        |(_, code): (usize, &str)| !code.chars().all(|c| CELLS.contains(c)) && decode(code).is_ok();
+    text.trim_start().starts_with(HEADER)
+        || lines(text).next().is_some_and(is_whole) && lines(text).all(|line| is_code(line.1))
+}
+
+/// Whether it seems meant as a code of nauty's, and not as a word or a row with a slip in it.
 pub fn resembles(text: &str) -> bool {
     let Some((_, first)) = lines(text).next() else { return false };
-    let is_code = |word: &str| word.chars().all(|c| CHARACTERS.contains(&c));
-    let is_drawn = |c| RIVAL_OPENINGS.contains(c);
-    if text.trim_start().starts_with(HEADER) {
-        true
-    } else if let Some(rest) = RELATIVES.iter().find_map(|opening| first.strip_prefix(opening)) {
-        is_code(rest.trim_start_matches([':', '&']))
-    } else if first.starts_with(is_drawn) {
-        is_code(first) && (first.contains('?') || !first.chars().all(is_drawn) && is_whole(first))
-    } else {
-        first.starts_with(|c| CHARACTERS.contains(&c))
-            && lines(text).all(|(_, line)| !line.contains(char::is_whitespace))
+    match RELATIVES.iter().find_map(|opening| first.strip_prefix(opening)) {
+        Some(rest) => is_code(rest.trim_start_matches([':', '&'])),
+        None => {
+            first.starts_with(|c| CHARACTERS.contains(&c) && !CELLS.contains(c) && c != '[')
+                && first.chars().skip(1).any(|c| CHARACTERS.contains(&c) && !c.is_lowercase())
+                && lines(text).all(|(_, line)| !line.contains(char::is_whitespace))
+        }
     }
+}
+
+fn is_code(word: &str) -> bool {
+    word.chars().all(|c| CHARACTERS.contains(&c))
 }
 
 pub fn read(text: &str) -> Result<Problem> {
     let mut lines = lines(text);
-    let (line, code) = lines.next().ok_or_else(|| Error::input("there is no graph"))?;
-    let network = decode(code).map_err(|cause| fault(line, cause))?;
+    let (line, code) = lines.next().ok_or_else(|| Error::input(BadGraph::NoGraph))?;
+    let network = decode(code).map_err(|cause| on_line(line, cause))?;
     if let Some((second, code)) = lines.next() {
-        decode(code).map_err(|cause| fault(second, cause))?;
-        let graphs = counted(2 + lines.count(), "graph");
-        let advice = "give one at a time, or all to `pegsat solve --batch`";
-        return Err(fault(second, format!("there are {graphs}, one on each line; {advice}")));
+        decode(code).map_err(|cause| on_line(second, cause))?;
+        return Err(on_line(second, BadGraph::SeveralGraphs { count: 2 + lines.count() }));
     }
-    network.full_board(&format!("line {line}"))
+    network.full_board()
 }
 
 /// Those that hold something, with their numbers and without a header.
@@ -56,19 +62,12 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(codes).filter(|(_, code)| !code.is_empty())
 }
 
-fn is_whole(code: &str) -> bool {
-    decode(code).is_ok()
-}
-
-fn decode(code: &str) -> Result<Network, String> {
+fn decode(code: &str) -> Result<Network, BadGraph> {
     if RELATIVES.iter().any(|opening| code.starts_with(opening)) {
-        return Err(
-            "this is sparse6 or digraph6; nauty's `copyg -g` turns sparse6 into graph6".into()
-        );
+        return Err(BadGraph::Sparse6);
     }
     if let Some((index, stray)) = code.chars().find_position(|c| !CHARACTERS.contains(c)) {
-        let (column, stray) = (index + 1, stray.escape_debug());
-        return Err(format!("character {column}, `{stray}`, is not one of `?` to `~`"));
+        return Err(BadGraph::StrayCode { column: index + 1, stray: Quote::of(stray) });
     }
     let digits = code.bytes().map(|byte| byte - b'?').collect_vec();
     let (size, matrix) = match &digits[..] {
@@ -76,15 +75,13 @@ fn decode(code: &str) -> Result<Network, String> {
         [63, rest @ ..] => rest.split_at_checked(3),
         all => all.split_at_checked(1),
     }
-    .ok_or("it ends within its number of vertices")?;
+    .ok_or(BadGraph::CodeEnds)?;
     let vertices = size.iter().fold(0, |number, &digit| number << 6 | u128::from(digit));
     let (needed, given) = ((vertices * vertices.saturating_sub(1) / 2).div_ceil(6), matrix.len());
     if needed != given as u128 {
         let needed = needed + (digits.len() - given) as u128;
         let given = digits.len();
-        return Err(format!(
-            "a graph of {vertices} vertices takes {needed} characters, not {given}"
-        ));
+        return Err(BadGraph::CodeLength { vertices, needed, given });
     }
 
     // The matrix fits in memory, so its side fits in 32 bits.
@@ -97,7 +94,7 @@ fn decode(code: &str) -> Result<Network, String> {
         network.check_size()?;
     }
     match bits.contains(&true) {
-        true => Err("the last character has an edge beyond the last vertex".into()),
+        true => Err(BadGraph::CodePadding),
         false => Ok(network),
     }
 }

@@ -1,47 +1,47 @@
 //! Graphs, as edge lists and in graph6. Each gives a board with a peg on every vertex.
 
 mod edge_list;
+mod entries;
 mod graph6;
 mod network;
 
-use super::reading::{GraphFormat, Interpretation, Reading};
-use super::text::unfenced;
-use crate::error::{Error, Result};
+use super::Symbols;
+use super::choices::{Choice, Choices, GraphFormat};
+use super::messages::Doubt;
+use super::readings::{Attempt, Halt, Reading, ask};
+use crate::game::Problem;
 
-pub fn read(text: &str, format: GraphFormat, reading: &Reading) -> Result<Interpretation> {
-    let read = match format {
-        GraphFormat::Edges => edge_list::read(unfenced(text)),
-        GraphFormat::Graph6 => graph6::read(unfenced(text)).map(Interpretation::from),
-    }?;
-    Ok(Interpretation { problem: reading.impose_on(read.problem)?, ..read })
+pub fn read(text: &str, format: GraphFormat, choices: &Choices) -> Attempt<Reading> {
+    let reading = match format {
+        GraphFormat::Edges => edge_list::read(text, choices)?,
+        GraphFormat::Graph6 => graph6::read(text)?.into(),
+    };
+    Ok(Reading { problem: choices.impose_on(reading.problem)?, ..reading })
 }
 
-/// Weighs the text as a graph against its `usual` reading, which stands unless it has failed.
-pub fn or_usual(
-    usual: Result<Interpretation>,
-    text: &str,
-    reading: &Reading,
-) -> Result<Interpretation> {
-    let format = match reading.symbols {
-        None if edge_list::resembles(unfenced(text)) => GraphFormat::Edges,
-        None if graph6::resembles(unfenced(text)) => GraphFormat::Graph6,
-        _ => return usual,
-    };
-    let (name, flag) = (format.description(), format.name());
-    match (usual, read(text, format, reading)) {
-        // A diagram in the plane has no cell that one number could name.
-        (Ok(usual), Ok(graph)) if reading.has_numbered_cell && usual.problem.dimensions() > 1 => {
-            Ok(graph)
+/// The format, if the text can have no other. A graph of 60 vertices begins with a brace, like JSON.
+pub fn declared(text: &str) -> Option<GraphFormat> {
+    graph6::is_certain(text).then_some(GraphFormat::Graph6)
+}
+
+/// Whichever of the two the text is. If it is neither, the fault is that of the one it looks like.
+pub fn or_diagram(text: &str, choices: &Choices, diagram: Attempt<Problem>) -> Attempt<Reading> {
+    let diagram = diagram.map(Reading::from);
+    let is_no_diagram = matches!(diagram, Err(Halt::Fault(_)));
+    if choices.symbols.is_some() {
+        diagram
+    } else if edge_list::resembles(text) {
+        match read(text, GraphFormat::Edges, choices) {
+            Err(Halt::Fault(_)) if !is_no_diagram => diagram,
+            graph if is_no_diagram || choices.has_numbered_cell => graph,
+            _ => ask(
+                Doubt::GraphOrDiagram,
+                [Choice::Format(GraphFormat::Edges), Choice::Symbols(Symbols::BINARY)],
+            ),
         }
-        (Ok(mut usual), Ok(_)) => {
-            let doubt = format!("this is read as a diagram; pass --format {flag} if it is {name}");
-            usual.doubts.push(doubt);
-            Ok(usual)
-        }
-        (Err(Error::Input(other)), Err(Error::Input(cause))) => {
-            Err(Error::input(format!("read as {name}, {cause}\nread as a diagram, {other}")))
-        }
-        (Err(Error::Input(_)), graph) => graph,
-        (usual, _) => usual,
+    } else if is_no_diagram && graph6::resembles(text) {
+        read(text, GraphFormat::Graph6, choices)
+    } else {
+        diagram
     }
 }

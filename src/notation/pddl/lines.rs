@@ -7,7 +7,7 @@ use itertools::Itertools;
 use crate::error::Result;
 use crate::game::{Cell, Lattice, Problem};
 use crate::notation::boards::{LATTICES, lines_within};
-use crate::notation::text::fault;
+use crate::notation::messages::{BadPddl, on_line};
 
 /// `stated` has the line of text of each fact, and `names` the name of each hole.
 pub fn board(
@@ -19,13 +19,11 @@ pub fn board(
     for (&cells @ [from, over, to], &line) in stated {
         let (fact, reverse) = (|| written(cells), [to, over, from]);
         if !cells.iter().all_unique() {
-            return Err(fault(line, format!("{} has a location twice", fact())));
+            return Err(on_line(line, BadPddl::LocationTwice { fact: fact() }));
         } else if !stated.contains_key(&reverse) {
             let (fact, reverse) = (fact(), written(reverse));
-            let cause = format!(
-                "a peg jumps both ways along a line, but for {fact} the jump {reverse} is missing"
-            );
-            return Err(fault(line, cause));
+            let cause = BadPddl::OneWay { fact, reverse };
+            return Err(on_line(line, cause));
         }
     }
     let holes = names.keys().copied().collect_vec();

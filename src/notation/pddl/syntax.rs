@@ -1,7 +1,7 @@
 //! The nested lists that PDDL is written in.
 
 use crate::error::{Error, Result};
-use crate::notation::text::fault;
+use crate::notation::messages::{BadPddl, on_line};
 
 /// A problem nests five deep. The bound keeps the recursive walks and drops off the stack's end.
 const MAX_DEPTH: usize = 32;
@@ -19,8 +19,8 @@ impl<'a> Expression<'a> {
         self.items.split_first().map_or(("", &[]), |(head, rest)| (head.word, rest))
     }
 
-    pub fn fault(&self, cause: impl std::fmt::Display) -> Error {
-        fault(self.line, cause)
+    pub fn fault(&self, cause: BadPddl) -> Error {
+        on_line(self.line, cause)
     }
 }
 
@@ -28,16 +28,16 @@ impl<'a> Expression<'a> {
 pub fn parse(text: &str) -> Result<Expression<'_>> {
     let (mut open, mut whole) = (Vec::<Expression<'_>>::new(), None);
     for (line, content) in (1..).zip(text.lines()) {
-        let fault = |cause| fault(line, cause);
+        let fault = |cause| on_line(line, cause);
         for word in tokens(content.split(';').next().unwrap_or_default()) {
             let finished = match word {
-                _ if whole.is_some() => return Err(fault("there is more after the problem's end")),
-                "(" if open.len() == MAX_DEPTH => return Err(fault("lists nest too deeply")),
+                _ if whole.is_some() => return Err(fault(BadPddl::AfterTheEnd)),
+                "(" if open.len() == MAX_DEPTH => return Err(fault(BadPddl::TooDeep)),
                 "(" => {
                     open.push(Expression { line, word: "", items: Vec::new() });
                     continue;
                 }
-                ")" => open.pop().ok_or_else(|| fault("this `)` closes nothing"))?,
+                ")" => open.pop().ok_or_else(|| fault(BadPddl::Unopened))?,
                 _ => Expression { line, word, items: Vec::new() },
             };
             match open.last_mut() {
@@ -47,7 +47,7 @@ pub fn parse(text: &str) -> Result<Expression<'_>> {
         }
     }
     let unclosed = open.last().map_or(1, |list| list.line);
-    whole.ok_or_else(|| fault(unclosed, "this `(` is never closed"))
+    whole.ok_or_else(|| on_line(unclosed, BadPddl::Unclosed))
 }
 
 fn tokens(code: &str) -> impl Iterator<Item = &str> {

@@ -1,13 +1,12 @@
 //! A game on a board that lists its lines, where two holes need not settle the one between.
 
-use itertools::Itertools;
-
 use super::naming::Naming;
 use super::tokens::{Atom, Link, Token};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Jump, Position, Problem};
+use crate::message::{Numbered, Quote};
 use crate::notation::Names;
-use crate::notation::text::excerpt;
+use crate::notation::messages::BadGame;
 
 /// A hole as it is written, with what ties it to the one before.
 type Stop = (Link, Cell);
@@ -32,8 +31,8 @@ pub fn jumps(mut tokens: &[Token<'_>], problem: &Problem) -> Result<Vec<Jump>> {
         };
         let (over, to);
         (over, to, rest) = split_jump(onwards, &position).ok_or_else(|| not_a_move(last_word))?;
-        let illegal = |cause| Error::input(format!("jump {} {cause}", jumps.len() + 1));
-        let jump = complete(problem, &position, from, over, to).map_err(illegal)?;
+        let jump = complete(problem, &position, from, [over, to], Numbered(jumps.len() + 1))
+            .map_err(Error::input)?;
         jumps.push(jump);
         if position.play(jump).is_err() {
             break;
@@ -67,9 +66,9 @@ fn complete(
     problem: &Problem,
     position: &Position<'_>,
     from: Cell,
-    over: Option<Cell>,
-    to: Option<Cell>,
-) -> Result<Jump, String> {
+    [over, to]: [Option<Cell>; 2],
+    number: Numbered,
+) -> Result<Jump, BadGame> {
     if let Some((over, to)) = over.zip(to) {
         return Ok(Jump::along(from, over, to));
     }
@@ -79,19 +78,20 @@ fn complete(
     let (legal, illegal): (Vec<_>, Vec<_>) = fitting.partition(|&jump| position.is_legal(jump));
     match (&legal[..], illegal.first()) {
         (&[jump], _) | ([], Some(&jump)) => Ok(jump),
-        ([], None) => {
-            let over = over.map(|cell| format!(" over {}", names.cell(cell)));
-            let mut way =
-                over.into_iter().chain(to.map(|cell| format!(" to {}", names.cell(cell))));
-            Err(format!("is illegal: no line leads from {}{}", names.cell(from), way.join("")))
-        }
-        _ => {
-            let jumps = legal.iter().map(|&jump| names.jump(jump)).join(" or ");
-            Err(format!("is ambiguous; write {jumps}"))
+        ([], None) => Err(match (names.cell(from), over) {
+            (from, Some(over)) => BadGame::NoLineOver { number, from, over: names.cell(over) },
+            (from, None) => BadGame::NoLineTo {
+                number,
+                from,
+                to: to.map(|it| names.cell(it)).unwrap_or_default(),
+            },
+        }),
+        (&[one, other, ..], _) => {
+            Err(BadGame::Ambiguous { number, one: names.jump(one), other: names.jump(other) })
         }
     }
 }
 
 fn not_a_move(word: &str) -> Error {
-    Error::input(format!("`{}` is not a move, like 0x1-2 from 0 over 1 to 2", excerpt(word)))
+    Error::input(BadGame::NoListedMove { word: Quote::of(word) })
 }

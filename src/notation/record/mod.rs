@@ -2,6 +2,7 @@
 
 mod listed;
 mod naming;
+mod plan;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -9,77 +10,83 @@ mod tokens;
 use itertools::Itertools;
 
 use super::Names;
+use super::messages::{BadGame, Notation};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Jump, Position, Problem};
+use crate::message::{Message, Numbered};
 use naming::Naming;
 use tokens::{Atom, Link, Token, not_a_move};
 
 /// One reading of a written game.
 pub struct Record {
     pub jumps: Vec<Jump>,
-    /// How its cells were understood, in words.
-    pub notation: String,
+    /// How its cells were understood.
+    pub notation: Message,
+    /// Whether it names cells as pegsat does, which no other reading then rivals.
+    pub is_own: bool,
 }
 
 impl Record {
-    pub fn in_own_cells(problem: &Problem, jumps: Vec<Jump>) -> Self {
-        Self { jumps, notation: Naming::Own { dimensions: problem.dimensions() }.to_string() }
+    pub fn in_own_cells(jumps: Vec<Jump>) -> Self {
+        Self { jumps, notation: Notation::Own.into(), is_own: true }
     }
 }
 
 /// The different legal games that the text can mean, the likeliest first. There is at least one.
 pub fn read_game(text: &str, problem: &Problem) -> Result<Vec<Record>> {
+    let (records, has_numbers) = match plan::read(text, problem) {
+        Some(records) => (records?, false),
+        None => written_games(text, problem)?,
+    };
+    let records = records.into_iter().unique_by(|record| record.jumps.clone());
+    let judged = records.map(|record| match first_fault(problem, &record.jumps) {
+        None => Ok(record),
+        Some((number, cause)) => Err((number, cause, record.notation)),
+    });
+    let (legal, illegal): (Vec<_>, Vec<_>) = judged.partition_result();
+    // The reading that gets furthest is most likely the one meant, with a slip in it.
+    match illegal.into_iter().rev().max_by_key(|(number, ..)| *number).filter(|_| legal.is_empty())
+    {
+        None => Ok(legal),
+        Some((_, cause, notation)) if has_numbers => {
+            Err(Error::input(BadGame::BestFit { cause, notation }))
+        }
+        Some((_, cause, _)) => Err(Error::input(cause)),
+    }
+}
+
+/// At least one game, legal or not, and whether its numbers could be read in several ways.
+fn written_games(text: &str, problem: &Problem) -> Result<(Vec<Record>, bool)> {
     let tokens = tokens::split(text, problem.lattice())?;
     if problem.listing().is_some() {
-        let jumps = listed::jumps(&tokens, problem)?;
-        return match first_fault(problem, &jumps) {
-            Some(cause) => Err(Error::input(cause)),
-            None => Ok(vec![Record::in_own_cells(problem, jumps)]),
-        };
+        return Ok((vec![Record::in_own_cells(listed::jumps(&tokens, problem)?)], false));
     }
     let read = |naming: Naming<'_>| {
-        let jumps = jumps(&tokens, naming, problem.dimensions())?;
-        Ok(Record { jumps, notation: naming.to_string() })
+        let (jumps, is_own) =
+            (jumps(&tokens, naming, problem.dimensions())?, matches!(naming, Naming::Own { .. }));
+        Ok(Record { jumps, notation: naming.into(), is_own })
     };
     let (records, faults): (Vec<Record>, Vec<Error>) =
         Naming::all(problem).into_iter().map(read).partition_result();
-    let records = records.into_iter().unique_by(|record| record.jumps.clone()).collect_vec();
-    let has_numbers = tokens.iter().any(|token| matches!(token.atom, Atom::Number(_)));
-    let legal_jumps = |record: &Record| {
-        let mut position = Position::start(problem);
-        record.jumps.iter().take_while(|&&jump| position.play(jump).is_ok()).count()
-    };
-    let (legal, illegal): (Vec<_>, Vec<_>) =
-        records.into_iter().partition(|record| legal_jumps(record) == record.jumps.len());
-    if !legal.is_empty() {
-        return Ok(legal);
+    match faults.into_iter().next().filter(|_| records.is_empty()) {
+        Some(fault) => Err(fault),
+        None => Ok((records, tokens.iter().any(|token| matches!(token.atom, Atom::Number(_))))),
     }
-    // The reading that gets furthest is most likely the one meant, with a slip in it.
-    let Some(best) = illegal.iter().rev().max_by_key(|record| legal_jumps(record)) else {
-        return Err(faults.into_iter().next().unwrap_or_else(|| not_a_move(text)));
-    };
-    let cause = first_fault(problem, &best.jumps).unwrap_or_default();
-    Err(Error::input(match has_numbers {
-        true => format!("{cause}; the numbers fit best as {}", best.notation),
-        false => cause,
-    }))
 }
 
-/// Which jump is illegal and why, with cells named as on the board.
-fn first_fault(problem: &Problem, jumps: &[Jump]) -> Option<String> {
+/// The number of the first illegal jump and its fault, with cells named as on the board.
+fn first_fault(problem: &Problem, jumps: &[Jump]) -> Option<(usize, Message)> {
     let (names, mut position) = (Names::of(problem), Position::start(problem));
-    let mut played = (1..).zip(jumps);
-    let (number, jump, cause) =
-        played.find_map(|(number, &jump)| Some((number, jump, position.play(jump).err()?)))?;
-    if names == Names::Letters && Names::covering(jump.cells()) != names {
-        return Some(format!("jump {number} is illegal: it goes off the board"));
-    }
-    let renamed = |word: &str| {
-        let named = jump.cells().into_iter().find(|cell| cell.to_string() == word);
-        named.map_or(word.to_owned(), |cell| names.cell(cell))
+    let (at, jump, cause) =
+        (1..).zip(jumps).find_map(|(at, &jump)| Some((at, jump, position.play(jump).err()?)))?;
+    let number = Numbered(at);
+    let fault = match names == Names::Letters && Names::covering(jump.cells()) != names {
+        true => BadGame::OffTheBoard { number },
+        false => {
+            BadGame::Illegal { number, jump: names.jump(jump), cause: cause.naming_cells(names) }
+        }
     };
-    let cause = cause.split(' ').map(renamed).join(" ");
-    Some(format!("jump {number} ({}) is illegal: {cause}", names.jump(jump)))
+    Some((at, fault.into()))
 }
 
 /// Reads moves between the board's own cells, whether they are legal or not.

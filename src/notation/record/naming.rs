@@ -1,14 +1,13 @@
 //! The ways in which people give cells numbers.
 
-use std::fmt;
-
 use itertools::{Itertools, iproduct};
 
 use super::tokens::{Atom, Link, Token};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Problem};
+use crate::message::{Message, Quote};
 use crate::notation::cells::on_board;
-use crate::notation::text::excerpt;
+use crate::notation::messages::{BadGame, Notation};
 
 #[derive(Clone, Copy)]
 pub enum Naming<'a> {
@@ -30,7 +29,7 @@ pub enum Naming<'a> {
 #[derive(Clone, Copy)]
 pub struct Axes {
     origin: [i32; 2],
-    from: &'static str,
+    from: &'static Notation,
     is_upwards: bool,
     is_row_first: bool,
 }
@@ -78,7 +77,7 @@ impl<'a> Naming<'a> {
             }
         };
         let word = tokens.first().map_or("", |token| token.word);
-        let no_cell = || Error::input(format!("`{}` names no cell of this board", excerpt(word)));
+        let no_cell = || Error::input(BadGame::NamesNoCell { word: Quote::of(word) });
         Ok((cell.ok_or_else(no_cell)?, &tokens[length..]))
     }
 
@@ -100,15 +99,15 @@ impl Axes {
         let span = |axis| board.iter().map(|cell| cell.along(axis)).minmax().into_option();
         let [(left, right), (top, bottom)] = [0, 1].map(|axis| span(axis).unwrap_or_default());
         let mut origins = vec![
-            ([-1, -1], "1 at the top left", false),
-            ([0, 0], "0 at the top left", false),
-            ([left - 1, bottom + 1], "1 at the bottom left", true),
-            ([left, bottom], "0 at the bottom left", true),
+            ([-1, -1], &Notation::TopLeft { first: 1 }, false),
+            ([0, 0], &Notation::TopLeft { first: 0 }, false),
+            ([left - 1, bottom + 1], &Notation::BottomLeft { first: 1 }, true),
+            ([left, bottom], &Notation::BottomLeft { first: 0 }, true),
         ];
         if (right - left) % 2 == 0 && (bottom - top) % 2 == 0 {
             let centre = [left.midpoint(right), top.midpoint(bottom)];
-            origins.push((centre, "the centre, rows upwards", true));
-            origins.push((centre, "the centre, rows downwards", false));
+            origins.push((centre, &Notation::CentreUpwards, true));
+            origins.push((centre, &Notation::CentreDownwards, false));
         }
         let axes = |((origin, from, is_upwards), is_row_first)| Self {
             origin,
@@ -126,22 +125,19 @@ impl Axes {
     }
 }
 
-impl fmt::Display for Naming<'_> {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Own { .. } => out.write_str("the board's own cells"),
-            Self::Holes { first, .. } => {
-                write!(out, "holes numbered in reading order from {first}")
+impl From<Naming<'_>> for Message {
+    fn from(naming: Naming<'_>) -> Self {
+        let order =
+            |axes: Axes| if axes.is_row_first { Notation::RowFirst } else { Notation::ColumnFirst };
+        Self::from(match naming {
+            Naming::Own { .. } => Notation::Own,
+            Naming::Holes { first, .. } => Notation::Holes { first },
+            Naming::Pair(axes) => {
+                Notation::Pairs { order: order(axes).into(), origin: axes.from.clone().into() }
             }
-            Self::Pair(axes) => write!(out, "pairs of {axes}"),
-            Self::Digits(axes) => write!(out, "two digits, {axes}"),
-        }
-    }
-}
-
-impl fmt::Display for Axes {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let order = if self.is_row_first { "row and column" } else { "column and row" };
-        write!(out, "{order}, counted from {}", self.from)
+            Naming::Digits(axes) => {
+                Notation::Digits { order: order(axes).into(), origin: axes.from.clone().into() }
+            }
+        })
     }
 }

@@ -9,7 +9,7 @@ fn vacated(board: &str, cell: [i32; 2]) -> Problem {
 
 fn read(text: &str, problem: &Problem) -> Result<(String, String), String> {
     let record = read_game(text, problem).map_err(|error| error.to_string())?.remove(0);
-    Ok((moves(&record.jumps).join(" "), record.notation))
+    Ok((moves(&record.jumps).join(" "), record.notation.to_string()))
 }
 
 #[test]
@@ -17,6 +17,12 @@ fn every_notation_gives_the_same_game() {
     let english = vacated("english", [3, 3]);
     for (text, notation) in [
         ("d2-d4 f3-d3 e1-e3 e4-e2", "own"),
+        ("d2-d4 >> f3-d3>>e1-e3 >> e4-e2", "own"),
+        (
+            "(jump-new-move pos-1-3 pos-2-3 pos-3-3)\n(end-move pos-3-3)\n1: (JUMP-NEW-MOVE POS-2-5 POS-2-4 POS-2-3) [1]\n\
+          (jump-new-move pos-0-4 pos-1-4 pos-2-4) (jump-new-move pos-3-4 pos-2-4 pos-1-4)\n; cost = 4 (general cost)",
+            "planner",
+        ),
         ("D2D4 F3D3, E1E3; E4E2.", "own"),
         ("d2xd4,f3xd3,e1xe3,e4xe2", "own"),
         ("d2 d4 f3 d3 e1 e3 e4 e2", "own"),
@@ -82,6 +88,8 @@ fn a_slip_is_named_under_the_reading_that_gets_furthest() {
         ("d2-(3,-1)", "jump 1 is illegal: it goes off the board"),
         ("d2-d4 f3", "`f3` is not a move"),
         ("d2-d4 sideways", "`sideways` is not a move"),
+        ("(jump-new-move pos-1-3 pos-2-2 pos-3-3)", "jump 1 (d2xc3-d4) is illegal"),
+        ("(jump-new-move a b c)", "no jump between locations"),
         ("500-17", "`500-17` names no cell"),
     ] {
         let fault = read(text, &vacated("english", [3, 3])).unwrap_err();

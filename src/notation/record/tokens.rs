@@ -2,8 +2,9 @@
 
 use crate::error::{Error, Result};
 use crate::game::Lattice;
+use crate::message::Quote;
 use crate::notation::cells::named;
-use crate::notation::text::excerpt;
+use crate::notation::messages::BadGame;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Atom {
@@ -32,7 +33,7 @@ pub struct Token<'a> {
 }
 
 pub fn not_a_move(word: &str) -> Error {
-    Error::input(format!("`{}` is not a move, like d2-d4", excerpt(word)))
+    Error::input(BadGame::NoMove { word: Quote::of(word) })
 }
 
 pub fn split(text: &str, lattice: Lattice) -> Result<Vec<Token<'_>>> {
@@ -97,6 +98,9 @@ impl<'a> Splitter<'a> {
             // The last letter before a digit begins a cell, as in `d2xd4`.
             let length = letters - usize::from(row > 0 && letters > 1);
             return self.take_letters(&rest[..length].to_ascii_lowercase(), word).map(|()| length);
+        }
+        if rest.starts_with(">>") && self.link == Link::None {
+            return Some(2);
         }
         match first {
             '→' if arrows_point => self.push(Atom::Direction([1, 0]), word),

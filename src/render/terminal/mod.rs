@@ -27,10 +27,22 @@ const MARK: Style = AnsiColor::Yellow.on_default().bold();
 /// How the position was read. On a lattice it reads back as the same problem.
 pub fn position(problem: &Problem) -> String {
     let name = problem.name().map(|name| format!("Name: {}\n", printable(name)));
+    format!(
+        "{}{}\n{}",
+        name.unwrap_or_default(),
+        caption::write(problem, English),
+        drawing(problem)
+    )
+}
+
+/// One of several readings of a text, without a caption or colours.
+pub fn reading(problem: &Problem) -> String {
+    anstream::adapter::strip_str(&drawing(problem)).to_string()
+}
+
+fn drawing(problem: &Problem) -> String {
     let lines = lines::edges(problem).or_else(|| lines::lines(problem, English));
-    let (caption, lines) =
-        (caption::write(problem, English), wrapped(&lines.unwrap_or_default(), ""));
-    format!("{}{caption}\n{}{lines}", name.unwrap_or_default(), marked(problem, &[]))
+    marked(problem, &[]) + &wrapped(&lines.unwrap_or_default(), "")
 }
 
 /// The board with a character of the caller's on some cells.

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::*;
 use crate::encode::Complete;
 use crate::game::{FreeStart, Goal, Instance, Question};
-use crate::notation::{Reading, read_position};
+use crate::notation::{Choices, read_position};
 use crate::solver::{Purpose, Reply, Solver};
 
 type Placement = Vec<Cell>;
@@ -111,7 +111,7 @@ fn a_diagram_reads_back_as_its_pattern() {
     ] {
         let census = Census::new(lattice, dimensions, pegs).unwrap();
         let reading =
-            Reading { lattice: Some(lattice), dimensions: Some(dimensions), ..Reading::default() };
+            Choices { lattice: Some(lattice), dimensions: Some(dimensions), ..Choices::default() };
         for pattern in census.list(&Job::default()).unwrap().map(Result::unwrap) {
             let drawn = diagram(&pattern);
             let read = read_position(drawn.replace('/', "\n").as_bytes(), &reading);

@@ -102,14 +102,8 @@ export const french: Words = {
   checked: "✓ Le vérificateur a accepté la preuve.",
   watch: "Regarder",
   simpler: "Chercher une preuve plus simple",
-  activity: {
-    working: "Calcul en cours",
-    checking: "Vérification de la preuve",
-    sat: "Appel d’un solveur SAT",
-    trees: "Fusion des pions",
-    weights: "Pondération des cases",
-    search: "Essai de parties",
-  },
+  working: "Calcul en cours",
+  checking: "Vérification de la preuve",
   stop: "Arrêter",
   stopped: "Vous avez arrêté le calcul : rien n’est démontré, ni dans un sens ni dans l’autre.",
   limit: {
