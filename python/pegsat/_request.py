@@ -34,6 +34,7 @@ class Options(TypedDict, total=False):
     at_most: int | None
     max_jumps: int | None
     engine: Literal["auto", "sat", "search"] | None
+    method: str | Iterable[str] | None
     solver: Literal["cadical", "varisat"] | None
     encoding: Literal["sequential", "parallel", "sweep", "event"] | None
     invariants: bool | None
@@ -57,6 +58,8 @@ def call(
         keywords[name] = _cell_names(keywords[name])
         if name in _GOALS and not keywords[name]:
             raise _native.InputError(f"{name}: name at least one cell")
+    if isinstance(keywords.get("method"), str):
+        keywords["method"] = keywords["method"].split(",")
     if "memory" in keywords:
         keywords["memory"] = str(keywords["memory"])
     if position is not None:

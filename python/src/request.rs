@@ -59,6 +59,7 @@ struct Keywords {
     at_most: Option<usize>,
     max_jumps: Option<usize>,
     engine: Option<String>,
+    method: Vec<String>,
     solver: Option<String>,
     encoding: Option<String>,
     invariants: Option<bool>,
@@ -129,7 +130,7 @@ impl Keywords {
         options.job_memory = memory.map(|size| size.as_u64());
         (options.invariants, options.simplest) = (self.invariants.unwrap_or(true), self.simplest);
         (options.statistics, options.seed, options.threads) = (self.stats, self.seed, self.threads);
-        options.monitor = monitor;
+        (options.methods, options.monitor) = (self.method.clone(), monitor);
         Ok(options)
     }
 }

@@ -106,3 +106,10 @@ def test_several_readings_are_offered_as_keywords():
     assert "--" not in str(refusal.value)
     assert len(pegsat.show("XXXX/XOXX/XXXX", board="drawn").problem["holes"]) == 12
     assert len(pegsat.show("4 3\n0 1\n1 2\n2 3", header="yes", vacate=1).problem["holes"]) == 4
+
+
+def test_methods_are_chosen_by_name():
+    for method in ["search", ["search"]]:
+        assert pegsat.solve("XXX", method=method).decided_by == "search"
+    with pytest.raises(pegsat.InputError, match="guessing"):
+        pegsat.solve("XXX", method="guessing")

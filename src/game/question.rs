@@ -223,10 +223,6 @@ impl Question {
         others.chain([goal]).collect()
     }
 
-    pub fn is_unconditional(&self) -> bool {
-        self.has_any_finish() && self.openings.is_none()
-    }
-
     /// Whether no condition says where the last peg stands.
     pub fn has_any_finish(&self) -> bool {
         self.finish_among.is_none() && self.finish_except.is_empty()

@@ -227,8 +227,8 @@ fn conditions_narrow_a_question() {
         [vec![0, 1, 2, 3], vec![0, 1], vec![0, 1, 2]]
     );
     assert_eq!(
-        [&whole, &left, &elsewhere, &either].map(Question::is_unconditional),
-        [true, false, false, false]
+        [&whole, &left, &elsewhere, &either].map(Question::has_any_finish),
+        [true, false, false, true]
     );
     assert_eq!((played.problem(), played.is_won_at_start()), (&board("OOOX"), true));
     assert_eq!(either.openings(), Some([hop(1, 3), hop(2, 0)].as_slice()));
@@ -252,4 +252,23 @@ fn the_lightest_member_takes_what_it_must_and_what_helps() {
     );
     let anywhere = |pegs| Family { required: vec![], optional: vec![1, 2], pegs }.members();
     assert_eq!([1..=1, 2..=2].map(anywhere), [Some(vec![vec![1], vec![2]]), None]);
+}
+
+#[test]
+fn a_question_names_all_that_it_demands() {
+    let bounded = Question::new(board("XXOX").with_max_jumps(Some(2)));
+    assert_eq!(bounded.demands(), [Demand::MaxJumps, Demand::AtMost]);
+    let conditions = [
+        Condition::Finish(vec![at(1, 0)]),
+        Condition::Postponed(hop(0, 2)),
+        Condition::Opening(vec![]),
+    ];
+    let narrowed = Question::new(board("XXOX")).given_all(&conditions).unwrap();
+    assert_eq!(
+        narrowed.demands(),
+        [Demand::Finish, Demand::Opening, Demand::Postponed, Demand::AtMost]
+    );
+    let free = FreeStart { pegs: 2, symmetry: Vec::new() };
+    let designed = Question::with_free_start(covering(board("XXX"), "X"), free);
+    assert_eq!(designed.demands(), [Demand::FreeStart, Demand::Cover]);
 }

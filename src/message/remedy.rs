@@ -43,6 +43,7 @@ impl Words for Setting {
                 format!("{option}={value}")
             }
             (FrontEnd::Python, Some(value)) => format!("{option}={}", serde_json::json!(value)),
+            (FrontEnd::Python, None) if option == "no_invariants" => "invariants=False".to_owned(),
             (FrontEnd::Python | FrontEnd::Page, None) => option.to_owned(),
             (FrontEnd::Page, Some(value)) => value.to_owned(),
         }
