@@ -101,7 +101,7 @@ proptest! {
 
     #[test]
     fn any_text_is_a_game_or_bad_input(text in "([-−(), .:>→xDa-d0-9]|over|2147483647|1000000999){0,16}") {
-        let read = read_game(&text, &"XXO\nXXX\nX".parse().unwrap());
+        let read = read_game(&text, &"XXO\nXXX\n X".parse().unwrap());
         prop_assert!(matches!(read, Ok(_) | Err(Error::Input(_))));
     }
 

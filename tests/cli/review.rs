@@ -12,17 +12,14 @@ fn the_reading_of_the_moves_is_stated() {
 }
 
 #[test]
-fn a_second_legal_reading_is_named_unless_it_is_a_mirror_image() {
-    let warning = |position| {
-        let run =
-            Workdir::new().run(&format!("pegsat review --board {position} --moves 42-44 --json"));
-        assert_eq!(run.status, 0);
-        run.err
-    };
-    assert!(!warning("english --vacate d4").contains("also legal"));
-    assert!(
-        warning("english --vacate d4 --vacate c1").contains("also legal as two digits, row and")
-    );
+fn a_second_legal_reading_is_asked_about_unless_it_is_a_mirror_image() {
+    let (workdir, review) = (Workdir::new(), "review --board english --vacate d4 --moves 42-44");
+    assert_eq!(workdir.json(review)["status"], "winnable");
+    for reading in
+        ["--moves 'd2-d4': two digits, column and", "--moves 'b4-d4': two digits, row and"]
+    {
+        workdir.fails(2, &format!("pegsat {review} --vacate c1"), reading);
+    }
 }
 
 #[test]
