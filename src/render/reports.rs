@@ -8,7 +8,7 @@ use super::{headline, judgement, lines, terminal};
 use crate::certificate::{Certificate, Claim, Verdict};
 use crate::game::{Jump, Position, Problem};
 use crate::message::Language::English;
-use crate::notation::{Names, Reading, read_position};
+use crate::notation::{Choices, Names, read};
 use crate::study::army::Army;
 use crate::study::review::Judgement;
 use crate::study::theorems::{Standing, Theorem};
@@ -42,8 +42,8 @@ pub fn accepted(
 fn shows_all(text: &str, problem: &Problem) -> bool {
     match problem.listing() {
         Some(_) => lines::is_small(problem),
-        None => read_position(strip_str(text).to_string().as_bytes(), &Reading::default())
-            .is_ok_and(|read| read == *problem),
+        None => read(&strip_str(text).to_string(), &Choices::default(), terminal::reading)
+            .is_ok_and(|reading| reading.problem == *problem),
     }
 }
 
