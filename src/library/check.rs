@@ -7,15 +7,15 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use sha2::{Digest, Sha256};
 
 use super::messages::Call;
+use super::punctual::punctually_about;
 use super::report::displayed;
 use super::{Refutation, Report, input};
-use crate::certificate::rules::Observer;
 use crate::certificate::{Attachment, Certificate, Claim};
 use crate::encode::Cnf;
 use crate::error::{Error, Result, require};
 use crate::game::Problem;
-use crate::job::Pursuit;
-use crate::platform::stop_behind;
+use crate::job::{Job, Pursuit};
+use crate::platform::{self, stop_behind};
 use crate::prover::Options;
 use crate::render::reports;
 
@@ -33,7 +33,12 @@ const BYTES_BETWEEN_POLLS: u64 = 1 << 20;
 pub fn check(certificate: impl Read, options: &Options) -> Result<Certificate> {
     let job = options.start();
     let certificate = Certificate::from_stream(BufReader::new(certificate), &job)?;
-    certificate.verify(&job, None).map(|()| certificate)
+    verified(certificate, &job)
+}
+
+fn verified(certificate: Certificate, job: &Job) -> Result<Certificate> {
+    let problem = certificate.problem.clone();
+    punctually_about(&problem, job, move |job| certificate.verify(job, None).map(|()| certificate))
 }
 
 type Export<'a> = &'a dyn Fn(&Refutation<'_>) -> Result<()>;
@@ -70,7 +75,10 @@ pub fn check_file(path: &Path, also: CheckOptions<'_>, options: &Options) -> Res
     let mut input = Hashing { input: input::open(path, &job)?, hash: Sha256::new(), stop: None };
     // The proof data of a regular file stays where it is, and is read a second time for the hash.
     let certificate = match input::is_regular(path) {
-        true => Certificate::open(path, &job)?,
+        true => {
+            let (path, theirs) = (path.to_owned(), job.clone());
+            platform::abandoning(move || Certificate::open(&path, &theirs), || job.check())??
+        }
         false => Certificate::from_stream(BufReader::new(&mut input), &job)
             .map_err(|fault| input.stop.take().unwrap_or(fault))?,
     };
@@ -78,10 +86,13 @@ pub fn check_file(path: &Path, also: CheckOptions<'_>, options: &Options) -> Res
         require!(!matches!(certificate.claim(), Some(Claim::Part { .. })), Call::OnlyAPart);
         require!(certificate.problem() == expected, Call::AnotherProblem);
     }
-    let export = also.export.map(|export| {
-        move |formula: &Cnf, proof: &Attachment| export(&Refutation { formula, proof })
-    });
-    certificate.verify(&job, export.as_ref().map(|export| export as Observer<'_>))?;
+    let certificate = match also.export {
+        None => verified(certificate, &job)?,
+        Some(export) => {
+            let export = |formula: &Cnf, proof: &Attachment| export(&Refutation { formula, proof });
+            certificate.verify(&job, Some(&export)).map(|()| certificate)?
+        }
+    };
     let unread = |cause| stop_behind(&cause).unwrap_or_else(|| Error::file("read", path, cause));
     while io::copy(&mut (&mut input).take(BYTES_BETWEEN_POLLS), &mut io::sink()).map_err(unread)?
         > 0

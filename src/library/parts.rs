@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Setup;
 use super::messages::Call;
-use super::punctual::punctually;
+use super::punctual::punctually_about;
 use super::read::watched;
 use super::solve::answer_of;
 use crate::error::{Error, Result};
@@ -47,7 +47,7 @@ pub fn split(whole: &Part, count: usize, options: &Options) -> Result<Vec<Part>>
         ));
     }
     let part = whole.clone();
-    punctually(&whole.problem, &options.start(), move |_, job| split::split(&part, count, job))
+    punctually_about(&whole.problem, &options.start(), move |job| split::split(&part, count, job))
 }
 
 /// Like [`solve`](crate::solve), for one part. Its certificate states a [`Claim`](crate::Claim).
@@ -60,7 +60,7 @@ pub fn solve_part(part: &Part, options: &Options) -> Result<Answer> {
     }
     let named = Part { problem: part.problem(), ..part.clone() };
     let (settings, check) = (options.settings()?, options.check);
-    answer_of(&part.problem, options, move |_, job| named.prove(&settings, check, job))
+    answer_of(&part.problem, options, move |job| named.prove(&settings, check, job))
 }
 
 /// [`Parts::open`] within the limits of the options.
@@ -80,10 +80,12 @@ pub fn read_parts(folder: &Path, options: &Options) -> Result<Parts> {
 /// # Errors
 /// If a file cannot be read, or pegsat catches itself in a mistake.
 pub fn merge(parts: &Parts, options: &Options) -> Result<Answer> {
-    let job = options.start();
-    let Merged { answer, missing } = parts.merge(&job)?;
-    missing.into_iter().for_each(|complaint| job.warn(complaint));
-    Ok(answer.with_statistics(options, &job))
+    let copy = parts.clone();
+    answer_of(parts.problem(), options, move |job| {
+        let Merged { answer, missing } = copy.merge(job)?;
+        missing.into_iter().for_each(|complaint| job.warn(complaint));
+        Ok(answer)
+    })
 }
 
 impl Part {

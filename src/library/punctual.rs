@@ -14,20 +14,29 @@ pub(super) const MANY_CELLS: usize = 50_000;
 /// The time that work gets, after a limit has run out, to hand over what it has found.
 const GRACE: Duration = Duration::from_millis(300);
 
-/// Runs `work`. On a large problem it is abandoned if it is late, and then ends at its next poll.
+/// [`punctually_about`] for work that needs a copy of the problem.
 pub(super) fn punctually<T: Send + 'static>(
     problem: &Problem,
     job: &Job,
     work: impl FnOnce(Arc<Problem>, &Job) -> Result<T> + Send + 'static,
 ) -> Result<T> {
-    let problem = Arc::new(problem.clone());
+    let copy = Arc::new(problem.clone());
+    punctually_about(problem, job, move |job| work(copy, job))
+}
+
+/// Runs `work`. On a large problem it is abandoned if it is late, and then ends at its next poll.
+pub(super) fn punctually_about<T: Send + 'static>(
+    problem: &Problem,
+    job: &Job,
+    work: impl FnOnce(&Job) -> Result<T> + Send + 'static,
+) -> Result<T> {
     if problem.holes().unwrap_or(problem.pegs()).len() < MANY_CELLS {
-        return work(problem, job);
+        return work(job);
     }
     let (theirs, stopped) = (job.clone(), OnceCell::new());
     let poll = || match job.check() {
         Err(stop) if stopped.get_or_init(Instant::now).elapsed() >= GRACE => Err(stop),
         _ => Ok(()),
     };
-    platform::abandoning(move || work(problem, &theirs), poll)?
+    platform::abandoning(move || work(&theirs), poll)?
 }

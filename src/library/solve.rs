@@ -7,7 +7,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::Report;
-use super::punctual::punctually;
+use super::punctual::punctually_about;
 use super::report::{displayed, show};
 use crate::certificate::{Certificate, Verdict};
 use crate::error::{Error, Result, Stop};
@@ -23,17 +23,18 @@ use crate::render;
 /// or pegsat catches itself in a mistake. A limit that runs out is no error but an unknown verdict.
 pub fn solve(problem: &Problem, options: &Options) -> Result<Answer> {
     let (settings, check) = (options.settings()?, options.check);
-    answer_of(problem, options, move |problem, job| prover::prove(problem, &settings, check, job))
+    let copy = Arc::new(problem.clone());
+    answer_of(problem, options, move |job| prover::prove(copy, &settings, check, job))
 }
 
 /// What `prove` answers, or unknown if it has to be abandoned.
 pub(super) fn answer_of(
     problem: &Problem,
     options: &Options,
-    prove: impl FnOnce(Arc<Problem>, &Job) -> Result<Answer> + Send + 'static,
+    prove: impl FnOnce(&Job) -> Result<Answer> + Send + 'static,
 ) -> Result<Answer> {
     let job = options.start();
-    let answer = match punctually(problem, &job, prove) {
+    let answer = match punctually_about(problem, &job, prove) {
         Err(Error::Stopped(stop)) => Answer {
             result: Err(stop),
             colouring_refutes: false,

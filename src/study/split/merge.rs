@@ -37,11 +37,12 @@ struct Piece<'a> {
 }
 
 /// The parts in a folder and its subfolders, with the certificates beside them.
+#[derive(Clone)]
 pub struct Parts {
     pub(crate) problem: Arc<Problem>,
     /// The conditions of what was split: none, unless that was a part itself.
     pub(crate) root: Vec<Condition>,
-    parts: Vec<(PathBuf, Part)>,
+    parts: Arc<[(PathBuf, Part)]>,
 }
 
 pub fn parts_in(folder: &Path) -> Result<Parts> {
@@ -62,7 +63,7 @@ pub fn parts_in(folder: &Path) -> Result<Parts> {
         let (one, other) = (first_path.clone(), path.clone());
         return Err(Error::input(Split::DifferentSplits { one, other }));
     }
-    Ok(Parts { problem: Arc::new(first.problem.clone()), root, parts })
+    Ok(Parts { problem: Arc::new(first.problem.clone()), root, parts: parts.into() })
 }
 
 fn part_files(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -117,7 +118,7 @@ impl Parts {
         job: &Job,
     ) -> Result<(Certificate, Option<Method>)> {
         let mut pieces = Vec::new();
-        for (path, part) in &self.parts {
+        for (path, part) in self.parts.iter() {
             let certificate =
                 stored_certificate(&path.with_extension("cert"), part, checks_each, job)?;
             if let Err(Some(fault)) = &certificate {
