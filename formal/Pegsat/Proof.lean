@@ -17,12 +17,20 @@ structure Isometry where
   axes : List Cell
   shift : Cell
 
+structure Trees where
+  marked : List Cell
+  helpers : List Cell
+  prices : List Nat
+  count : Nat
+  list : Numbers
+
 inductive Fact
   | colouring
   | parity (cells : List Cell)
   | pagoda (weights : Weights)
   | budget (weights : Weights)
   | arrivals (cell : Cell) (atMost : Nat) (weights : Weights)
+  | trees (trees : Trees)
 
 inductive Count
   | split (jump : Jump Cell) (atMost : Nat)
@@ -40,13 +48,6 @@ structure Search where
   stranding : Bool
   forward : Side
   backward : Side
-
-structure Trees where
-  marked : List Cell
-  helpers : List Cell
-  prices : List Nat
-  count : Nat
-  list : Numbers
 
 structure Automaton where
   /-- For each state, the one after a vacancy and the one after a peg. -/

@@ -61,12 +61,16 @@ instance : Source Statement where source
   | .noDesign pegs symmetry => make ".noDesign" [source pegs, source symmetry]
   | .leastArmy row pegs => make ".leastArmy" [source row, source pegs]
 
+instance : Source Trees where
+  source t := anonymous [source t.marked, source t.helpers, source t.prices, source t.count, source t.list]
+
 instance : Source Fact where source
   | .colouring => ".colouring"
   | .parity cells => make ".parity" [source cells]
   | .pagoda weights => make ".pagoda" [source weights]
   | .budget weights => make ".budget" [source weights]
   | .arrivals cell most weights => make ".arrivals" [source cell, source most, source weights]
+  | .trees trees => make ".trees" [source trees]
 
 instance : Source Count where source
   | .split jump most => make ".split" [source jump, source most]
@@ -94,9 +98,7 @@ private def endSource [Source Loss] : End Loss → Format
   | .refutation encoding lrat => make ".refutation" [source encoding, source lrat]
   | .search s =>
     make ".search" [anonymous [source s.symmetries, source s.stranding, source s.forward, source s.backward]]
-  | .trees t =>
-    make ".trees"
-      [anonymous [source t.marked, source t.helpers, source t.prices, source t.count, source t.list]]
+  | .trees trees => make ".trees" [source trees]
   | .cases branches => make ".cases" [source branches]
   | .closings branches => make ".closings" [source branches]
   | .known map => make ".known" [source map]

@@ -177,6 +177,8 @@ catalogue! {
             "les arbres de fusion demandent une grille";
         TreesNeedFixedStart => "merging trees need a fixed start",
             "les arbres de fusion demandent un départ fixé";
+        TreesNeedOnePeg => "merging trees drop jumps only if the goal is one peg",
+            "les arbres de fusion n'excluent des sauts que si l'objectif est un seul pion";
         TooManyNamed { most: usize } => "merging trees name over {most} pegs",
             "les arbres de fusion nomment plus de {most} pions";
         WrongNamedPeg => "a named peg is absent or repeated", "un pion nommé est absent ou répété";

@@ -27,7 +27,7 @@ pub use proof::{
     Automaton, Branch, Closing, Count, End, Fact, Island, LastJump, Loss, Proof, Refutation,
     Search, Side, SmallerArmies, Trees,
 };
-pub use writer::{AttachmentWriter, Batch};
+pub use writer::AttachmentWriter;
 
 /// The answer to a problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -57,6 +57,8 @@ pub enum Fact {
     Budget(Weights),
     /// The slack pays for at most this many landings on the cell.
     Arrivals { cell: Cell, at_most: usize, weights: Weights },
+    /// Each jump is in a tree that takes in every marked peg.
+    Trees(Box<Trees>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -106,7 +108,7 @@ pub enum Count {
     Pagoda(Weights),
 }
 
-/// The ways to merge pegs into one. No choice among them takes in every marked peg.
+/// The ways to merge pegs into one. As an end, no choice among them takes in every marked peg.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Trees {
@@ -207,11 +209,16 @@ impl Loss {
 
     /// The bulky data of the whole tree, in the order in which a file holds it.
     pub fn attachments(&self) -> Vec<&Attachment> {
-        match &self.end {
+        let of_facts = self.facts.iter().filter_map(|fact| match fact {
+            Fact::Trees(trees) => Some(&trees.list),
+            _ => None,
+        });
+        let of_end = match &self.end {
             End::Refutation(refutation) => vec![&refutation.lrat],
             End::Search(search) => vec![&search.forward.positions, &search.backward.positions],
             End::Trees(trees) => vec![&trees.list],
             _ => self.children().into_iter().flat_map(Self::attachments).collect(),
-        }
+        };
+        of_facts.chain(of_end).collect()
     }
 }

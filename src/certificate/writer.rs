@@ -54,46 +54,29 @@ impl Certificate {
     }
 }
 
-/// Numbers in LEB128. Threads can each fill one for the same attachment.
-#[derive(Default)]
-pub struct Batch(Vec<u8>);
-
-impl Batch {
-    #[inline]
-    pub fn push(&mut self, number: usize) -> Result<()> {
-        match u8::try_from(number) {
-            Ok(byte @ ..0x80) => self.0.push(byte),
-            _ => drop(leb128::write::unsigned(&mut self.0, number as u64).map_err(unwritable)?),
-        }
-        Ok(())
-    }
-}
-
 pub struct AttachmentWriter {
-    pending: Batch,
+    /// Numbers in LEB128.
+    pending: Vec<u8>,
     encoder: FrameEncoder<ScratchFile>,
 }
 
 impl Default for AttachmentWriter {
     fn default() -> Self {
         let format = FrameInfo::new().block_size(BlockSize::Max64KB);
-        Self {
-            pending: Batch::default(),
-            encoder: FrameEncoder::with_frame_info(format, scratch_file()),
-        }
+        Self { pending: Vec::new(), encoder: FrameEncoder::with_frame_info(format, scratch_file()) }
     }
 }
 
 impl AttachmentWriter {
     #[inline]
     pub fn write(&mut self, number: usize) -> Result<()> {
-        self.pending.push(number)?;
-        if self.pending.0.len() >= BLOCK_BYTES { self.flush() } else { Ok(()) }
-    }
-
-    pub fn append(&mut self, batch: &Batch) -> Result<()> {
-        self.flush()?;
-        self.encoder.write_all(&batch.0).map_err(unwritable)
+        match u8::try_from(number) {
+            Ok(byte @ ..0x80) => self.pending.push(byte),
+            _ => drop(
+                leb128::write::unsigned(&mut self.pending, number as u64).map_err(unwritable)?,
+            ),
+        }
+        if self.pending.len() >= BLOCK_BYTES { self.flush() } else { Ok(()) }
     }
 
     pub fn finish(mut self) -> Result<Attachment> {
@@ -105,8 +88,8 @@ impl AttachmentWriter {
     }
 
     fn flush(&mut self) -> Result<()> {
-        self.encoder.write_all(&self.pending.0).map_err(unwritable)?;
-        self.pending.0.clear();
+        self.encoder.write_all(&self.pending).map_err(unwritable)?;
+        self.pending.clear();
         Ok(())
     }
 }

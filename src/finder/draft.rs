@@ -70,7 +70,8 @@ impl Draft {
     }
 
     pub fn learn(&mut self, fact: Fact) -> Result<()> {
-        fact::apply(&fact, &self.question, &mut self.instance)?;
+        let unlimited = Limits::new(None, None, Some(1));
+        fact::apply(&fact, &self.question, &mut self.instance, &unlimited)?;
         self.facts.push(fact);
         Ok(())
     }

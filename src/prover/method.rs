@@ -71,6 +71,7 @@ impl Method {
             End::OutOfReach(_) | End::Pagoda(_) | End::Counts(_) => Self::Pagoda,
             End::Automaton(_) | End::LastJump(_) => Self::Automaton,
             End::Trees(_) => Self::Trees,
+            End::Search(_) if matches!(loss.facts.last(), Some(Fact::Trees(_))) => Self::Trees,
             End::Search(_) => Self::Search,
             End::Refutation(_) => Self::Sat,
             // Cases by themselves only count pegs and jumps.

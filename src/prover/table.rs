@@ -277,7 +277,7 @@ fn exhaustive_search(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Decision
     let draft = inquiry.draft(job)?;
     let outcome = match inquiry.settings.invariants {
         _ if !search::fits(&draft.instance) => None,
-        true => ends::narrow(draft, inquiry.settings.seed, job, &search::decide)?,
+        true => search::decide_after_cases(draft, inquiry.settings.seed, job)?,
         false => search::exhaust(draft, Pruning::Nothing, job)?,
     };
     by(Method::Search, outcome)

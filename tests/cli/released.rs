@@ -30,7 +30,7 @@ fn every_kind_of_released_certificate_is_accepted() {
         "sequential-1" "parallel-1" "event-1" "search" "guards":[[ "symmetries":[[ "automaton" "window"
         "stranding":true "given":{"postponed" "facts":["colouring" [{"pagoda" "budget" "arrivals" "given":{"finish" "given":{"opening"
         "finishes" "fewest" "winning_jumps" "solved":true "solved":false "no_design" "axes"
-        "trees" "prices" "islands" "last_jump" "closings" "known" "counts"
+        "end":{"trees" "facts":[{"trees" "prices" "islands" "last_jump" "closings" "known" "counts"
         "parity" "edges" "lines" "over" "diagonal" "smaller_armies" "pegs":null"#;
     for kind in kinds.split_whitespace() {
         assert!(first_lines.contains(kind), "no fixture has {kind}");

@@ -1,5 +1,6 @@
 import Pegsat.Rule.Colouring
 import Pegsat.Rule.Facts.Weights
+import Pegsat.Rule.Trees
 import Pegsat.Rule.Window
 /-! Facts: each is checked, and then narrows the instance without losing a solution. -/
 namespace Pegsat
@@ -25,6 +26,7 @@ def narrow (q : Question) (i : Instance) : Fact → Check Instance
   | .parity cells => do
     let set ← cells.mapM i.numberOf
     i.keepParity fun cell => if cell ∈ set then 1 else 0
+  | .trees trees => do pure (i.keepJumps (← Trees.usable i trees))
   | fact => narrowByWeights (total ·.at i.start) i fact
 
 /-- The question on its window, or else on its finite board, narrowed by the facts. -/
@@ -61,6 +63,9 @@ private theorem Mirrors.narrow {fact} (m : i.Mirrors q game numbered) (solved : 
       (funext fun c => Bool.eq_iff_iff.2 (by rw [m.ends, ours.position]; simpa using eq_comm))
     simp [left.same_class solved.isGame]
   case parity => exact h.elim fun _ h => m.keepParity h.2
+  case trees =>
+    obtain ⟨_, usable, rfl⟩ := h
+    exact m.keepJumps (Trees.usable_sound usable m.wellFormed m.solved)
   all_goals exact m.narrowByWeights (fun _ => Int.le_refl _) h
 
 theorem mirrors_of {window facts} (h : Instance.of q window facts = .ok i) (wf : q.WellFormed)

@@ -1,5 +1,7 @@
 import Pegsat.Rule.Trees.Goal
-/-! Merging trees: a list covers every tree of every solution, and no choice from it is a goal position. -/
+import Pegsat.Rule.Trees.Needs
+/-! Merging trees: a list covers every tree of every solution. As an end, no choice from it is a goal position.
+As a fact, it shows which jumps a solution can play. -/
 namespace Pegsat.Trees
 
 /-- Files `count` more trees by their cells. Each is four numbers, from `place` on: its cell, the low and
@@ -30,9 +32,37 @@ theorem sound {i trees} (h : Trees.check i trees = .ok ()) (wf : i.WellFormed) :
   simp only [check, bind_ok, expect_ok, require_ok, exists_unit] at h
   have ⟨kind, lattice, n, named, filed, _, closed, noForest⟩ := h
   have names := Names.read_ok named wf
-  rw [Instance.mostJumps, completes_of_forest names (checkClosure_sound closed wf lattice names solved)
+  have ⟨leaves, closed⟩ := checkClosure_sound closed wf lattice names solved
+  rw [Instance.mostJumps, completes_of_forest names ((reaches_of_solved solved wf).forest closed leaves)
     (fun _ h => (List.mem_filter.1 h).1) Names.covers_nil (.refl _)
     (Nat.zero_add _ ▸ solved.goal.least) (Nat.zero_add _ ▸ solved.goal.most)] at noForest
   cases noForest
+
+/-- Tells which jumps are in some tree that takes in every marked peg. -/
+def usable (i : Instance) (trees : Trees) : Check (Jump Nat → Bool) := do
+  require (i.goal.most ≤ 1) "merging trees drop jumps only if the goal is one peg"
+  let kind ← expect i.lattice "merging trees need a lattice"
+  let names ← Names.read i trees
+  let filed ← read trees.list trees.count 0 (Array.replicate i.cells.size [])
+  let listing : Listing (filed.getD · []) := .of i.cells.size _
+  checkClosure i kind names listing
+  let finishes := (i.goal.required ++ i.goal.optional).map (·, names.marks)
+  let needs ← expect (gather (parts i.jumps names.marks listing) (2 ^ 64) finishes []) "too many trees"
+  pure fun j => needs.any fun need => !(shares names.marks listing j need).isEmpty
+
+theorem usable_sound {i trees keep game} (h : usable i trees = .ok keep) (wf : i.WellFormed)
+    (solved : i.IsSolvedBy game) : ∀ j ∈ game, keep j := by
+  simp only [usable, bind_ok, expect_ok, require_ok, pure_ok, exists_unit, decide_eq_true_eq] at h
+  obtain ⟨one, kind, lattice, n, named, filed, _, closed, needs, gathered, rfl⟩ := h
+  have names := Names.read_ok named wf
+  have ⟨leaves, closed⟩ := checkClosure_sound closed wf lattice names solved
+  have ⟨roots, whole⟩ := gather_sound gathered nofun
+  have left := solved.leaves wf
+  refine plays_only (needed := IsNeeded n needs) closed (fun _ h => h.1 rfl) wf.start_nodup left.nodup
+    (Nat.le_trans solved.goal.most one) (fun cell mem _ all => ?_)
+    (fun j _ _ _ allowed => IsNeeded.parts names whole allowed)
+    solved.isGame wf.start_nodup left.position leaves
+  refine .of_all names all (roots _ (.inl (List.mem_map_of_mem ?_)))
+  exact (List.filter_sublist.append_left _).subset mem
 
 end Pegsat.Trees

@@ -25,17 +25,6 @@ def readCondition : Json → Read Condition := asChoice "condition" fun
 
 private def readWeights : Json → Read Weights := asArray (asInteger (-2 ^ 31) (2 ^ 31 - 1))
 
-private def readFact : Json → Read Fact := asChoice "fact" fun
-  | "colouring" => some (plain .colouring)
-  | "parity" => some (.parity <$> readCells ·)
-  | "pagoda" => some (.pagoda <$> readWeights ·)
-  | "budget" => some (.budget <$> readWeights ·)
-  | "arrivals" => some fun json => do
-    let fields ← json.asFields ["cell", "at_most", "weights"]
-    return .arrivals (← fields.get "cell" readCell) (← fields.get "at_most" asNat)
-      (← fields.get "weights" readWeights)
-  | _ => none
-
 private def readCount : Json → Read Count := asChoice "node" fun
   | "split" => some fun json => do
     let fields ← json.asFields ["jump", "at_most"]
@@ -96,6 +85,20 @@ private def readTrees (json : Json) : ReadBulk Trees := do
     count := ← fields.get (m := Read) "count" asNat
     list := ← fields.get "list" readNumbers }
 
+private def readFact : Json → ReadBulk Fact :=
+  let simple (read : Json → Read Fact) : Option (Json → ReadBulk Fact) := some (read ·)
+  asChoice "fact" fun
+    | "colouring" => simple (plain .colouring)
+    | "parity" => simple (.parity <$> readCells ·)
+    | "pagoda" => simple (.pagoda <$> readWeights ·)
+    | "budget" => simple (.budget <$> readWeights ·)
+    | "arrivals" => simple fun json => do
+      let fields ← json.asFields ["cell", "at_most", "weights"]
+      return .arrivals (← fields.get "cell" readCell) (← fields.get "at_most" asNat)
+        (← fields.get "weights" readWeights)
+    | "trees" => some (.trees <$> readTrees ·)
+    | _ => none
+
 private def readEnd (readLoss : Json → ReadBulk Loss) : Json → ReadBulk (End Loss) :=
   let simple (read : Json → Read (End Loss)) : Option (Json → ReadBulk (End Loss)) := some (read ·)
   let branches {α} (key : String) (read : Json → Read α) : Json → ReadBulk (List (α × Loss)) :=
@@ -129,7 +132,7 @@ def readLoss : (levels : Nat) → Json → ReadBulk Loss
   | levels + 1, json => do
     let fields ← json.asFields ["window", "facts", "end"]
     return ⟨← fields.get? (m := Read) "window" readCells,
-      ← fields.getD (m := Read) "facts" (asList readFact) [],
+      ← fields.getD "facts" (asList readFact) [],
       ← fields.get "end" (readEnd lines (readLoss levels))⟩
 
 end Verify

@@ -6,8 +6,14 @@ use crate::error::{Error, Result, require};
 use crate::game::{Budget, Cell, Instance, Question};
 use crate::invariant::colouring::{Class, Colouring};
 use crate::invariant::{pagoda, parity};
+use crate::limits::Limits;
 
-pub fn apply(fact: &Fact, question: &Question, instance: &mut Instance) -> Result<()> {
+pub fn apply(
+    fact: &Fact,
+    question: &Question,
+    instance: &mut Instance,
+    limits: &Limits,
+) -> Result<()> {
     match fact {
         Fact::Colouring => keep_finishes_in_class(question, instance),
         Fact::Parity(set) => parity::narrow(instance, set),
@@ -21,6 +27,7 @@ pub fn apply(fact: &Fact, question: &Question, instance: &mut Instance) -> Resul
         Fact::Arrivals { cell, at_most, weights } => {
             bound_arrivals(*cell, *at_most, weights, instance)
         }
+        Fact::Trees(trees) => super::trees::drop_unusable_jumps(instance, trees, limits),
     }
 }
 

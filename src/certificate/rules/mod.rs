@@ -134,7 +134,7 @@ pub fn instance_of(question: &Question, loss: &Loss, limits: &Limits) -> Result<
     let mut instance = Instance::new(question, cells.to_vec(), limits)?;
     for fact in &loss.facts {
         limits.check()?;
-        fact::apply(fact, question, &mut instance)?;
+        fact::apply(fact, question, &mut instance, limits)?;
     }
     Ok(instance)
 }

@@ -1,15 +1,17 @@
 use super::*;
 use crate::game::Cell;
 
-/// Each tree is its cell, its pegs and its price.
 fn trees(marked: &[i32], helpers: &[i32], prices: &[u32], list: &[[usize; 3]]) -> End {
+    End::Trees(listed(marked, helpers, prices, list).into())
+}
+
+/// Each tree is its cell, its pegs and its price.
+fn listed(marked: &[i32], helpers: &[i32], prices: &[u32], list: &[[usize; 3]]) -> Trees {
     let cells = |xs: &[i32]| -> Vec<Cell> { xs.iter().map(|&x| at(x, 0)).collect() };
     let numbers: Vec<_> =
         list.iter().flat_map(|&[cell, pegs, price]| [cell, pegs, 0, price]).collect();
     let (marked, helpers, prices) = (cells(marked), cells(helpers), prices.to_vec());
-    End::Trees(
-        Trees { marked, helpers, prices, count: list.len(), list: attachment(&numbers) }.into(),
-    )
+    Trees { marked, helpers, prices, count: list.len(), list: attachment(&numbers) }
 }
 
 #[test]
@@ -83,4 +85,42 @@ fn names_prices_and_cells_must_fit_the_case() {
         check_question(&any_of(board("XOOX"), 1), trees(&[0, 3], &[], &[], &[])),
         "fixed start",
     );
+}
+
+/// All the trees of `XXOX`.
+const TREES_OF_A_WIN: [[usize; 3]; 5] = [[0, 1, 0], [1, 2, 0], [3, 4, 0], [2, 3, 0], [1, 7, 0]];
+
+/// Claims that the trees leave no first jump.
+fn no_first_jump(list: &[[usize; 3]]) -> Loss {
+    let side = |layers| Side { guards: Vec::new(), layers, positions: attachment(&[]) };
+    let (forward, backward) = (side(vec![0]), side(Vec::new()));
+    let search = Search { symmetries: Vec::new(), stranding: false, forward, backward };
+    after(vec![Fact::Trees(listed(&[0, 1, 3], &[], &[], list).into())], End::Search(search.into()))
+}
+
+#[test]
+fn the_fact_keeps_just_the_jumps_of_trees_with_every_marked_peg() {
+    let kept = |problem| {
+        let (question, loss) = (Question::new(problem), no_first_jump(&TREES_OF_A_WIN));
+        let instance = rules::instance_of(&question, &loss, &Limits::default()).unwrap();
+        instance.lines.iter().map(|line| (line.from, line.to)).collect::<Vec<_>>()
+    };
+    assert_eq!(kept(board("XXOX")), [(0, 2), (3, 1)]);
+    assert_eq!(kept(ending(board("XXOX"), "OX")), [(0, 2), (3, 1)]);
+    assert_eq!(kept(ending(board("XXOX"), "X")), []);
+    assert_eq!(check(ending(board("XXOX"), "X"), no_first_jump(&TREES_OF_A_WIN)), Ok(()));
+    assert!(check(board("XXOX"), no_first_jump(&TREES_OF_A_WIN)).is_err());
+}
+
+#[test]
+fn the_fact_needs_a_closed_list_and_a_goal_of_one_peg() {
+    let rejected = |problem, trees: usize, reason| {
+        assert_rejected(check(problem, no_first_jump(&TREES_OF_A_WIN[..trees])), reason);
+    };
+    rejected(board("XXOX"), 2, "leave out the peg on d1");
+    rejected(board("XXOX"), 4, "that a jump makes");
+    rejected(ending(board("XXOX"), "OOXX"), 5, "the goal is one peg");
+    rejected(covering(board("XXOX"), "OOX"), 5, "the goal is one peg");
+    let region = any_of(board("XXOX"), 3);
+    assert_rejected(check_question(&region, no_first_jump(&TREES_OF_A_WIN)), "fixed start");
 }

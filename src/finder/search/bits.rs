@@ -29,11 +29,6 @@ impl<const W: usize> Bits<W> {
     }
 
     #[inline]
-    pub fn byte(&self, index: usize) -> usize {
-        (self.0[index / 8] >> (8 * (index % 8))) as usize & 0xff
-    }
-
-    #[inline]
     pub fn for_each(&self, mut visit: impl FnMut(usize)) {
         for (index, &word) in self.0.iter().enumerate() {
             let mut rest = word;

@@ -1,11 +1,11 @@
 //! The first few layers of a search, as a measure of the whole, for comparing cases of one problem.
 
-use super::board::Heading;
-use super::front::Front;
-use super::strays::Strays;
+use super::jumps::{Heading, JumpGenerator};
+use super::trail::Trail;
+use super::walk::{Pruning, Wheel};
 use super::{fits, with_width};
 use crate::error::Result;
-use crate::finder::{Draft, pagoda, symmetry};
+use crate::finder::{Draft, pagoda};
 use crate::job::Job;
 
 const LAST_LAYER: usize = 20_000;
@@ -20,15 +20,12 @@ pub fn behind_goal(draft: &Draft, job: &Job) -> Result<f64> {
 
 fn backward<const W: usize>(draft: &Draft, job: &Job) -> Result<f64> {
     const DEPTH: usize = 7;
-    let instance = &draft.instance;
-    let group = symmetry::of_instance(instance);
-    let mut behind = Front::<W>::new(instance, &group, Heading::Backward);
-    let mut size = 1.0;
-    while behind.depth() < DEPTH.min(instance.most_jumps()) && behind.last().len() < LAST_LAYER {
-        behind.advance(true, None, job)?;
-        size = behind.last().len() as f64 * 4_f64.powi((DEPTH - behind.depth()) as i32);
+    let wheel = Wheel::<W>::of(&draft.instance);
+    let mut behind = Trail::new(&wheel, Heading::Backward, Pruning::Guards, job);
+    while behind.depth() < DEPTH.min(draft.instance.most_jumps()) && behind.width() < LAST_LAYER {
+        behind.advance(job)?;
     }
-    Ok(size + 1.0)
+    Ok(behind.width() as f64 * 4_f64.powi((DEPTH - behind.depth()) as i32) + 1.0)
 }
 
 /// The sizes of the layers from the start, without symmetry: `jumps` more, or up to a large one.
@@ -37,13 +34,10 @@ pub fn from_start(draft: &Draft, jumps: usize, job: &Job) -> Result<Vec<usize>> 
 }
 
 fn forward<const W: usize>(draft: &Draft, jumps: usize, job: &Job) -> Result<Vec<usize>> {
-    let (instance, strays) = (&draft.instance, Strays::of(draft));
-    let identity = [(0..instance.cells.len()).collect()];
-    let mut ahead = Front::<W>::new(instance, &identity, Heading::Forward);
-    let (mut sizes, large) = (vec![1], 4 * LAST_LAYER / (W * W).max(4) + 1);
-    while ahead.depth() < jumps && ahead.last().len() <= large {
-        ahead.advance(false, strays.as_ref(), job)?;
-        sizes.push(ahead.last().len());
+    let wheel = Wheel::<W>::new(JumpGenerator::without_symmetry(&draft.instance));
+    let mut ahead = Trail::new(&wheel, Heading::Forward, Pruning::Strays, job);
+    while ahead.depth() < jumps && ahead.width() <= 4 * LAST_LAYER / (W * W).max(4) + 1 {
+        ahead.advance(job)?;
     }
-    Ok(sizes)
+    Ok(ahead.sizes)
 }

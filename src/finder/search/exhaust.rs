@@ -1,28 +1,18 @@
 //! Exhaustive search, layer by layer from both ends, which ends in a solution or in its own proof.
 
-use super::bits::Bits;
-use super::board::{Heading, Target};
-use super::front::Front;
-use super::layer::find;
-use super::strays::Strays;
+use super::jumps::Heading;
+use super::messages::{POSITION, Stage};
+use super::trail::Trail;
+use super::walk::{Pruning, Wheel};
 use super::with_width;
 use crate::certificate::{End, Search};
 use crate::error::Result;
-use crate::finder::{Draft, Outcome, symmetry};
+use crate::finder::{Draft, Outcome};
 use crate::job::Job;
-use crate::message::counted;
+use crate::message::{Count, Noun};
 
 /// Guesses are not trusted to let one side's layer grow to more than this many times the other's.
 const MOST_IMBALANCE: usize = 6;
-
-/// What may excuse a position from being followed. Each level includes those before it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pruning {
-    Nothing,
-    /// Only forwards: the last layers dwindle, while unguarded ones from the goal would explode.
-    Strays,
-    Guards,
-}
 
 pub fn exhaust(draft: &Draft, pruning: Pruning, job: &Job) -> Result<Option<Outcome>> {
     exhaust_up_to(draft, pruning, usize::MAX, job)
@@ -44,63 +34,55 @@ fn run<const W: usize>(
     most_positions: usize,
     job: &Job,
 ) -> Result<Option<Outcome>> {
-    let strays = if pruning == Pruning::Nothing { None } else { Strays::of(draft) };
-    let instance = &draft.instance;
-    let group = symmetry::of_instance(instance);
-    let (goal, goals) = (Target::<W>::new(&instance.goal), instance.goal.members());
-    let mut ahead = Front::new(instance, &group, Heading::Forward);
-    let mut behind = Front::new(instance, &group, Heading::Backward);
+    let (instance, wheel) = (&draft.instance, Wheel::<W>::of(&draft.instance));
+    let (all, can_go_back) = (instance.most_jumps(), instance.goal.members().is_some());
+    let mut ahead = Trail::new(&wheel, Heading::Forward, pruning, job);
+    let mut behind = Trail::new(&wheel, Heading::Backward, pruning, job);
     let mut positions = 0;
     loop {
-        let have_met = ahead.depth() + behind.depth() == instance.most_jumps();
-        let wins =
-            |pegs: &Bits<W>| goal.contains(pegs) || have_met && find(behind.last(), pegs).is_some();
-        let may_win = have_met || goals.is_none();
-        let mut reached =
-            ahead.last().iter().map(|(position, ())| ahead.board.postponed.pegs(position));
-        if may_win && let Some(middle) = reached.find(wins) {
-            ahead.drop_flags();
-            let mut lines = ahead.way_back(&middle, &behind.board)?;
+        let done = ahead.depth() + behind.depth();
+        let mut middle = ahead.last().won.iter().map(|&(pegs, ())| pegs).min();
+        if middle.is_none() && done == all {
+            middle = ahead.last().meeting(behind.last(), &wheel, job)?;
+        }
+        if let Some(middle) = middle {
+            let mut lines = ahead.way_back(middle)?;
             lines.reverse();
-            lines.extend(behind.way_back(&middle, &ahead.board)?);
+            lines.extend(behind.way_back(middle)?);
             return Ok(Some(draft.win(&lines)));
         }
-        if have_met || ahead.last().is_empty() || goals.is_some() && behind.last().is_empty() {
-            // A side that has run dry is a proof by itself.
-            if ahead.last().is_empty() {
-                behind.forget();
-            } else if goals.is_some() && behind.last().is_empty() {
-                ahead.forget();
-            }
-            let (symmetries, stranding) = (group[1..].to_vec(), strays.is_some());
+        // A side that has run dry is a proof by itself.
+        let (is_dry_ahead, is_dry_behind) =
+            (ahead.width() == 0, can_go_back && behind.width() == 0);
+        if done == all || is_dry_ahead || is_dry_behind {
             let search = Search {
-                symmetries,
-                stranding,
-                forward: ahead.side(job)?,
-                backward: behind.side(job)?,
+                symmetries: wheel.generator.group[1..].to_vec(),
+                stranding: ahead.walk.spots_strays(),
+                forward: ahead.side(is_dry_ahead || !is_dry_behind, job)?,
+                backward: behind.side(!is_dry_ahead, job)?,
             };
             return Ok(Some(Outcome::Loss(draft.close(End::Search(search.into())))));
         }
-        // A layer is needed if the other side would be larger on reaching its place. Take the surer one.
-        let gap = instance.most_jumps() - ahead.depth() - behind.depth();
-        let need = |side: &Front<'_, W>, other: &Front<'_, W>| {
-            other.log_size_after(gap) - side.log_size_after(1)
-        };
-        let (ours, theirs) = (behind.last().len(), ahead.last().len());
-        let is_lopsided = ours.max(theirs) > MOST_IMBALANCE * ours.min(theirs);
-        let prefers_back =
-            if is_lopsided { ours < theirs } else { need(&behind, &ahead) > need(&ahead, &behind) };
-        let goes_back =
-            pruning != Pruning::Strays && goals.is_some() && ahead.depth() > 0 && prefers_back;
-        let front = if goes_back { &mut behind } else { &mut ahead };
-        positions += front.last().len();
-        job.count("positions", front.last().len());
+        let goes_back = can_go_back && ahead.depth() > 0 && is_surer(&behind, &ahead, all - done);
+        let trail = if goes_back { &mut behind } else { &mut ahead };
+        positions += trail.width();
+        job.count("positions", trail.width());
         if positions > most_positions {
             return Ok(None);
         }
-        let (seen, all) = (counted(positions, "position"), instance.most_jumps());
-        let _activity = job.announce(format!("search: {seen}, {} of {all} jumps", all - gap));
-        // Going backwards from one peg strands none.
-        front.advance(pruning == Pruning::Guards, strays.as_ref().filter(|_| !goes_back), job)?;
+        let (positions, all) = (Count(positions, POSITION), Count(all, Noun::JUMP));
+        let _activity = job.announce(Stage::Exhausting { positions, done, all });
+        trail.advance(job)?;
     }
+}
+
+/// Whether our next layer is more surely needed than theirs, with `gap` jumps between the two.
+/// A layer is needed if the other side would be larger on reaching its place.
+fn is_surer<const W: usize>(ours: &Trail<'_, W>, theirs: &Trail<'_, W>, gap: usize) -> bool {
+    let need = |side: &Trail<'_, W>, other: &Trail<'_, W>| {
+        other.log_size_after(gap) - side.log_size_after(1)
+    };
+    let (our, their) = (ours.width(), theirs.width());
+    let is_lopsided = our.max(their) > MOST_IMBALANCE * our.min(their);
+    if is_lopsided { our < their } else { need(ours, theirs) > need(theirs, ours) }
 }

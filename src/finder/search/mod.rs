@@ -1,29 +1,29 @@
-//! State-space search on bitboards. It shares no code with the encoders or with the checker's walk.
+//! State-space search on bitboards. It shares no code with the encoders or with the checker.
+//!
+//! A `walk` goes through all games at once. `exhaust` decides a question with one from each end, and
+//! the `census` has them carry counts and moves. The `beam` follows only a few games.
 
 pub mod beam;
 mod bits;
-mod board;
 mod census;
 pub mod estimate;
 mod exhaust;
-mod front;
-mod guards;
-mod layer;
+mod jumps;
 mod listing;
-mod postponed;
-mod score;
-mod strays;
-mod terrain;
+mod messages;
 #[cfg(test)]
 mod tests;
+mod trail;
+mod walk;
 
-use super::{Draft, Outcome, pagoda};
+use super::{Draft, Outcome, ends, pagoda};
 use crate::certificate::rules::MAX_SEARCH_CELLS;
 use crate::error::Result;
 use crate::game::Instance;
 use crate::job::Job;
 pub use census::{Rated, count_solutions, rate, shortest_solution};
-pub use exhaust::{Pruning, exhaust, exhaust_up_to};
+pub use exhaust::{exhaust, exhaust_up_to};
+pub use walk::Pruning;
 
 /// Calls a function that is generic over the number of 64-bit words in a position.
 macro_rules! with_width {
@@ -34,34 +34,43 @@ macro_rules! with_width {
             3..=4 => $function::<4>($($argument),*),
             5..=16 => $function::<16>($($argument),*),
             17..=256 => $function::<256>($($argument),*),
-            _ => Err($crate::error::Error::gave_up("the board has too many cells for a search")),
+            _ => Err($crate::finder::search::messages::Obstacle::TooManyCells.into()),
         }
     };
 }
 use with_width;
 
-/// Iterating pagodas takes many programs, so a search first gets the chance to finish without.
+/// Cases and iterated pagodas take many programs, so a search first gets the chance to finish without.
 const POSITIONS_BEFORE_NARROWING: usize = 2_000_000;
-const MOST_PEGS_FOR_A_SHORT_SEARCH: usize = 22;
-const POSITIONS_IN_A_SHORT_SEARCH: usize = 6_000_000;
+/// Up to here one search serves all finishing cells, whose ways back soon run together.
+const MOST_PEGS_FOR_ONE_SEARCH: usize = 30;
 
 pub fn fits(instance: &Instance) -> bool {
     instance.bits() <= MAX_SEARCH_CELLS
+}
+
+/// Searches what the nearly forced jumps at both ends leave: as a whole, or else case by case.
+pub fn decide_after_cases(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>> {
+    if draft.is_confined() && draft.question.starting_pegs() <= MOST_PEGS_FOR_ONE_SEARCH {
+        if let Some(loss) = ends::narrow(draft, seed, job, &|_, _| Ok(None))? {
+            return Ok(Some(loss));
+        }
+        if let Some(loss) = pagoda::refute(draft, job)? {
+            return Ok(Some(Outcome::Loss(loss)));
+        }
+        if let Some(outcome) =
+            exhaust_up_to(draft, Pruning::Guards, POSITIONS_BEFORE_NARROWING, job)?
+        {
+            return Ok(Some(outcome));
+        }
+    }
+    ends::narrow(draft, seed, job, &decide)
 }
 
 /// Exhaustive search with every help from pagodas that pays.
 pub fn decide(draft: &Draft, job: &Job) -> Result<Option<Outcome>> {
     // In open space, pagodas tell finishing cells apart too late to pay for a search for each.
     if !draft.is_confined() {
-        // Its programs are dear too, so a search that is likely to be short goes without.
-        // With few finishing cells the backward side is small, and its guards do pay.
-        if draft.question.starting_pegs() <= MOST_PEGS_FOR_A_SHORT_SEARCH
-            && draft.instance.goal.optional.len() > 8
-            && let Some(outcome) =
-                exhaust_up_to(draft, Pruning::Strays, POSITIONS_IN_A_SHORT_SEARCH, job)?
-        {
-            return Ok(Some(outcome));
-        }
         return exhaust(draft, Pruning::Guards, job);
     }
     if let Some(loss) = pagoda::refute(draft, job)? {

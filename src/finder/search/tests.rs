@@ -22,7 +22,7 @@ fn the_exhaustive_search_and_the_beam_find_known_wins() {
     for seed in 0..4 {
         let (draft, job) = (draft(&english_win(22, seed).0), Job::default());
         let by_beam = beam::hunt(&draft, 1 << 17, seed, &Record::default(), &job);
-        for outcome in [decide(&draft, &job), by_beam] {
+        for outcome in [decide(&draft, &job), decide_after_cases(&draft, seed, &job), by_beam] {
             assert!(checked(&draft, outcome.unwrap().unwrap()).is_empty());
         }
     }

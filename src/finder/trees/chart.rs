@@ -2,17 +2,18 @@
 
 use itertools::Itertools;
 
-use super::layer::{self, Rooted};
+use super::messages::{Growth, TREE};
+use super::rooted::{self, Rooted};
 use super::tree_score::TreeScore;
 use crate::certificate::rules::trees::{
     CellTrees, Forest, ForestSearch, NamedPegs, Tree, neighbours,
 };
 use crate::error::Result;
 use crate::game::Instance;
-use crate::job::Job;
-use crate::message::counted;
+use crate::job::{Activity, Job};
+use crate::message::Count;
 
-/// For fewer trees in a layer, starting threads costs more than it saves.
+/// For fewer trees of one size, starting threads costs more than it saves.
 const FEWEST_TREES_TO_SHARE: usize = 1_000;
 /// A candidate is sifted in less time than a tree is merged.
 const FEWEST_CANDIDATES_TO_SHARE: usize = 6_000;
@@ -49,50 +50,31 @@ pub struct Chart<'a> {
     pub marks: u64,
     pub trees_by_cell: Vec<CellTrees>,
     pub count: usize,
+    neighbours: &'a Neighbours,
     /// The trees that are yet to be listed, by their number of pegs.
     waiting: Vec<Vec<Rooted>>,
 }
 
 impl<'a> Chart<'a> {
-    pub fn new(named_pegs: &'a NamedPegs<'a>, marks: u64) -> Self {
-        let trees_by_cell =
-            named_pegs.instance.cells.iter().map(|_| CellTrees::default()).collect();
-        let mut chart = Self { named_pegs, marks, trees_by_cell, count: 0, waiting: Vec::new() };
-        for &(cell, leaf) in &named_pegs.leaves {
-            if !named_pegs.rules_out(cell, leaf, marks) {
-                chart.queue(Rooted::new(cell, leaf), 0);
-            }
-        }
+    pub fn new(named_pegs: &'a NamedPegs<'a>, neighbours: &'a Neighbours, marks: u64) -> Self {
+        let trees_by_cell = neighbours.iter().map(|_| CellTrees::default()).collect();
+        let leaves = named_pegs.leaves.iter().map(|&(cell, leaf)| Rooted::new(cell, leaf));
+        let mut chart =
+            Self { named_pegs, marks, trees_by_cell, count: 0, neighbours, waiting: Vec::new() };
+        leaves.for_each(|leaf| chart.queue(leaf, 0));
         chart
     }
 
-    /// Keeps at most `width` trees of each size.
-    pub fn grow(
-        &mut self,
-        neighbours: &Neighbours,
-        tree_score: &TreeScore,
-        width: usize,
-        job: &Job,
-    ) -> Result<Ending> {
+    /// Keeps at most `width` trees of each size, and stops at the first forest.
+    pub fn grow(&mut self, tree_score: &TreeScore, width: usize, job: &Job) -> Result<Ending> {
         let (mut is_whole, mut count_at_last_look) = (true, 0);
-        while let Some(size) = self.waiting.iter().position(|trees| !trees.is_empty()) {
-            let (trees, marked) = (counted(self.count, "tree"), self.marks.count_ones());
-            let _activity = job
-                .announce(format!("merging trees: {trees} of under {size} pegs, {marked} marked"));
-            let candidates = std::mem::take(&mut self.waiting[size]);
-            let mut layer = self.uncovered(candidates, job)?;
-            job.count("trees", layer.len());
-            if layer.len() > width {
-                tree_score.keep_best(&mut layer, width, self.marks, job)?;
+        while let Some((size, _activity)) = self.next_size(job) {
+            let mut trees = self.take_new(size, job)?;
+            if trees.len() > width {
+                tree_score.keep_best(&mut trees, width, self.marks, job)?;
                 is_whole = false;
             }
-            job.reserve(layer.len() * 8 * size_of::<Tree>())?;
-            let tasks = layer.chunks(TREES_PER_TASK).collect_vec();
-            for &few in &tasks {
-                few.iter().for_each(|it| self.trees_by_cell[it.cell()].push(it.tree(), self.marks));
-                job.spend(few.len() / 16)?;
-            }
-            self.count += layer.len();
+            self.list(&trees, job)?;
             // To look for a forest of several trees is itself a search.
             if self.wants_one_tree() || self.count > 2 * count_at_last_look {
                 count_at_last_look = self.count;
@@ -100,17 +82,51 @@ impl<'a> Chart<'a> {
                     return Ok(Ending::Forest(forest));
                 }
             }
-            let is_large = layer.len() >= FEWEST_TREES_TO_SHARE;
-            let merge = |index: usize, job: &Job| self.merged(tasks[index], neighbours, job);
-            for found in job.map_parallel_if(is_large, tasks.len(), merge)? {
-                found.into_iter().for_each(|rooted| self.queue(rooted, size + 1));
-            }
+            self.merge(&trees, size, job)?;
         }
         Ok(match self.forest(job)? {
             Some(forest) => Ending::Forest(forest),
             None if is_whole => Ending::Closed,
             None => Ending::TooNarrow,
         })
+    }
+
+    /// Lists every tree and gives a forest, unless more than `width` trees have one size.
+    pub fn complete(&mut self, width: usize, job: &Job) -> Result<Option<Forest>> {
+        while let Some((size, _activity)) = self.next_size(job) {
+            let trees = self.take_new(size, job)?;
+            if trees.len() > width {
+                return Ok(None);
+            }
+            self.list(&trees, job)?;
+            self.merge(&trees, size, job)?;
+        }
+        self.forest(job)
+    }
+
+    fn next_size(&self, job: &Job) -> Option<(usize, Option<Activity>)> {
+        let size = self.waiting.iter().position(|trees| !trees.is_empty())?;
+        let (trees, marked) = (Count(self.count, TREE), self.marks.count_ones());
+        Some((size, job.announce(Growth::Merging { trees, size, marked })))
+    }
+
+    fn list(&mut self, trees: &[Rooted], job: &Job) -> Result<()> {
+        job.reserve(trees.len() * 8 * size_of::<Tree>())?;
+        for few in trees.chunks(TREES_PER_TASK) {
+            few.iter().for_each(|it| self.trees_by_cell[it.cell()].push(it.tree(), self.marks));
+            job.spend(few.len() / 16)?;
+        }
+        self.count += trees.len();
+        Ok(())
+    }
+
+    fn merge(&mut self, new: &[Rooted], size: usize, job: &Job) -> Result<()> {
+        let tasks = new.chunks(TREES_PER_TASK).collect_vec();
+        let merged = |index: usize, job: &Job| self.merged(tasks[index], job);
+        for found in job.map_parallel_if(new.len() >= FEWEST_TREES_TO_SHARE, tasks.len(), merged)? {
+            found.into_iter().for_each(|rooted| self.queue(rooted, size + 1));
+        }
+        Ok(())
     }
 
     fn wants_one_tree(&self) -> bool {
@@ -133,49 +149,48 @@ impl<'a> Chart<'a> {
             && self.wants_one_tree()
             && self.named_pegs.may_remain[rooted.cell()];
         let size = if ends_the_search { 0 } else { pegs.count_ones() as usize }.max(earliest);
-        // Pegs without a name add to no size, so the layers can outnumber the named pegs.
+        // Pegs without a name add to no size, so the sizes can outnumber the named pegs.
         if size >= self.waiting.len() {
             self.waiting.resize(size + 1, Vec::new());
         }
         self.waiting[size].push(rooted);
     }
 
-    /// The candidates that no listed tree makes needless, by ascending cell.
-    fn uncovered(&self, candidates: Vec<Rooted>, job: &Job) -> Result<Vec<Rooted>> {
+    /// The waiting trees of one size that are neither excused nor covered, by ascending cell.
+    fn take_new(&mut self, size: usize, job: &Job) -> Result<Vec<Rooted>> {
+        let candidates = std::mem::take(&mut self.waiting[size]);
         job.reserve(size_of_val(candidates.as_slice()))?;
-        let candidates = layer::sorted_by_cell(candidates, self.trees_by_cell.len());
-        let runs = layer::runs(&candidates);
+        let candidates = rooted::sorted_by_cell(candidates, self.trees_by_cell.len());
+        let runs = rooted::runs(&candidates);
         let is_large = candidates.len() >= FEWEST_CANDIDATES_TO_SHARE;
         let kept = job.map_parallel_if(is_large, runs.len(), |index, job| {
-            let mut trees = runs[index].to_vec();
+            let trees = rooted::cheapest(runs[index]);
             let listed = &self.trees_by_cell[trees[0].cell()];
-            trees.sort_unstable_by_key(|rooted| rooted.tree());
-            trees.dedup_by_key(|rooted| rooted.tree().pegs);
             let mut kept = Vec::with_capacity(trees.len());
             for few in trees.chunks(TREES_PER_TASK) {
                 job.spend(few.len() * (2_000 + listed.all.trees.len()) / COMPARISONS_PER_UNIT)?;
-                kept.extend(few.iter().filter(|it| !listed.covers(it.tree(), self.marks)));
+                kept.extend(few.iter().filter(|it| {
+                    !self.named_pegs.rules_out(it.cell(), it.tree(), self.marks)
+                        && !listed.covers(it.tree(), self.marks)
+                }));
             }
             Ok(kept)
         })?;
+        job.count("trees", kept.iter().map(Vec::len).sum());
         Ok(kept.concat())
     }
 
     /// What a jump makes of one of the `new` trees and any tree on a cell beside it.
-    fn merged(&self, new: &[Rooted], neighbours: &Neighbours, job: &Job) -> Result<Vec<Rooted>> {
+    fn merged(&self, new: &[Rooted], job: &Job) -> Result<Vec<Rooted>> {
         let (mut found, mut work) = (Vec::new(), 0);
-        for run in layer::runs(new) {
-            for (beside, landings) in &neighbours[run[0].cell()] {
+        for run in rooted::runs(new) {
+            for (beside, landings) in &self.neighbours[run[0].cell()] {
                 let partners = &self.trees_by_cell[*beside].all;
                 work += run.len() * (4_000 + partners.trees.len());
                 for tree in run.iter().map(|rooted| rooted.tree()) {
                     partners.any_avoiding(tree.pegs, |partner| {
                         let Some(both) = self.named_pegs.join(tree, partner) else { return false };
-                        for &cell in landings {
-                            if !self.named_pegs.rules_out(cell, both, self.marks) {
-                                found.push(Rooted::new(cell, both));
-                            }
-                        }
+                        found.extend(landings.iter().map(|&cell| Rooted::new(cell, both)));
                         false
                     });
                 }
@@ -190,10 +205,16 @@ impl<'a> Chart<'a> {
     /// The pegs of the largest trees that could be a goal position by themselves.
     pub fn largest(&self, count: usize) -> Vec<u64> {
         let trees_by_cell = self.trees_by_cell.iter().zip(&self.named_pegs.may_remain);
-        let trees = trees_by_cell
-            .filter(|(_, may_remain)| **may_remain)
-            .flat_map(|(cell_trees, _)| cell_trees.all.trees.iter().rev().take(count));
-        let trees = trees.map(|tree| tree.pegs).filter(|_| self.wants_one_tree());
-        trees.k_largest_by_key(count, |pegs| pegs.count_ones()).collect()
+        let mut trees = Vec::new();
+        for (listed, _) in
+            trees_by_cell.filter(|(_, may_remain)| **may_remain && self.wants_one_tree())
+        {
+            trees.extend(listed.all.trees.iter().rev().take(count).map(|tree| tree.pegs));
+        }
+        if trees.len() > count {
+            trees.select_nth_unstable_by_key(count, |pegs| pegs.count_zeros());
+            trees.truncate(count);
+        }
+        trees
     }
 }

@@ -6,9 +6,10 @@ use itertools::Itertools;
 use super::chart::{Chart, Ending, Neighbours, neighbours_by_cell};
 use super::tree_score::TreeScore;
 use super::{game, marks};
-use crate::certificate::rules::trees::{Forest, NamedPegs, bits};
-use crate::certificate::{AttachmentWriter, End, Trees};
+use crate::certificate::rules::trees::{Forest, NamedPegs, bits, usable_jumps};
+use crate::certificate::{AttachmentWriter, End, Fact, Trees};
 use crate::error::Result;
+use crate::finder::search::{self, Pruning};
 use crate::finder::{Draft, Outcome};
 use crate::game::{Cell, Goal};
 use crate::job::Job;
@@ -18,6 +19,9 @@ const WITNESSES: usize = 300;
 /// To exchange marks keeps them few, but takes more charts. After this many trees for each peg they
 /// are only added.
 const TREES_FOR_FEWER_MARKS: usize = 250;
+/// A search gets so many positions for each tree of its chart's width. If it needs more, many trees
+/// take in every peg, and a wider hunt is likely to win.
+const POSITIONS_PER_TREE: usize = 10;
 
 pub struct Marking<'a> {
     draft: &'a Draft,
@@ -73,7 +77,10 @@ impl<'a> Marking<'a> {
             let (chart, ending) = self.chart(marks, width, job)?;
             let mut left_out = self.left_out_by_largest(&chart);
             let forest = match ending {
-                Ending::Closed => return self.loss(&chart, job).map(Some),
+                Ending::Closed => {
+                    let end = End::Trees(self.written(&chart, job)?);
+                    return Ok(Some(Outcome::Loss(self.draft.close(end))));
+                }
                 Ending::TooNarrow => break,
                 Ending::Forest(forest) => forest,
             };
@@ -94,6 +101,28 @@ impl<'a> Marking<'a> {
         Ok(None)
     }
 
+    /// Once marks can prove nothing, lists all trees, if no more than `width` have one size. A search
+    /// with only the jumps of those that take in every peg then tells whether pegs block each other.
+    pub fn unblock(&self, width: usize, dice: &mut Rng, job: &Job) -> Result<Option<Outcome>> {
+        let instance = &self.draft.instance;
+        // An opening may be played even after a fact has dropped it.
+        let is_one_tree = *instance.goal.pegs.end() == 1 && instance.openings.is_none();
+        if !(self.is_spent() && self.prices.is_empty() && is_one_tree && search::fits(instance)) {
+            return Ok(None);
+        }
+        let mut chart = Chart::new(&self.named_pegs, &self.neighbours, self.markable());
+        let Some(forest) = chart.complete(width, job)? else { return Ok(None) };
+        if let Some(win) = self.win(&chart, &forest, dice, job)? {
+            return Ok(Some(win));
+        }
+        // The chart is closed already, so the checker's test of that is skipped.
+        let mut draft = self.draft.clone();
+        draft.instance.lines = usable_jumps(instance, &chart.trees_by_cell, chart.marks, job)?;
+        draft.facts.push(Fact::Trees(self.written(&chart, job)?));
+        let most_positions = width.saturating_mul(POSITIONS_PER_TREE);
+        search::exhaust_up_to(&draft, Pruning::Guards, most_positions, job)
+    }
+
     /// Whether a forest has taken in every named peg, so that no marks can prove a loss.
     pub fn is_spent(&self) -> bool {
         self.left_out.contains(&0)
@@ -108,8 +137,8 @@ impl<'a> Marking<'a> {
     }
 
     fn chart(&self, marks: u64, width: usize, job: &Job) -> Result<(Chart<'_>, Ending)> {
-        let mut chart = Chart::new(&self.named_pegs, marks);
-        let ending = chart.grow(&self.neighbours, &self.tree_score, width, job)?;
+        let mut chart = Chart::new(&self.named_pegs, &self.neighbours, marks);
+        let ending = chart.grow(&self.tree_score, width, job)?;
         Ok((chart, ending))
     }
 
@@ -131,7 +160,7 @@ impl<'a> Marking<'a> {
     }
 
     /// The certificate numbers the marked pegs first.
-    fn loss(&self, chart: &Chart<'_>, job: &Job) -> Result<Outcome> {
+    fn written(&self, chart: &Chart<'_>, job: &Job) -> Result<Box<Trees>> {
         let (marked, helpers): (Vec<_>, Vec<_>) =
             (0..self.named_pegs.named.len()).partition(|bit| chart.marks >> bit & 1 == 1);
         let mut renumbered = [0_u64; 64];
@@ -149,13 +178,12 @@ impl<'a> Marking<'a> {
         let cells = |bits: &[usize]| {
             bits.iter().map(|&bit| self.draft.instance.cells[self.named_pegs.named[bit]]).collect()
         };
-        let trees = Trees {
+        Ok(Box::new(Trees {
             marked: cells(&marked),
             helpers: cells(&helpers),
             prices: self.prices.clone(),
             count: chart.count,
             list: list.finish()?,
-        };
-        Ok(Outcome::Loss(self.draft.close(End::Trees(trees.into()))))
+        }))
     }
 }

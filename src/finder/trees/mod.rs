@@ -2,13 +2,15 @@
 //!
 //! A search over positions multiplies independent local choices. Trees forget that a landing cell
 //! must be empty, and then they do not. Narrow charts find the forests that show which pegs to mark,
-//! and ever wider ones follow until one is whole.
+//! and ever wider ones follow until one is whole. Where some tree takes in every peg and cannot be
+//! played, a search of the few jumps of such trees decides.
 
 mod chart;
 mod game;
-mod layer;
 mod marking;
 mod marks;
+mod messages;
+mod rooted;
 #[cfg(test)]
 mod tests;
 mod tree_score;
@@ -24,16 +26,17 @@ use crate::invariant::window::{Reach, golden_weight};
 use crate::job::Job;
 use marking::Marking;
 
-/// The widths of the charts that hunt for a win, each followed by those that try to prove a loss.
-const ROUNDS: [(usize, usize); 6] = [
-    (100, 200),
-    (300, 2_000),
-    (1_000, 50_000),
-    (3_000, usize::MAX),
-    (10_000, usize::MAX),
-    (30_000, usize::MAX),
+/// The widths of the charts that hunt for a win, that try marks for a loss, and that list every tree.
+const ROUNDS: [[usize; 3]; 6] = [
+    [100, 200, 1_000],
+    [300, 2_000, 3_000],
+    [1_000, 50_000, 10_000],
+    [3_000, usize::MAX, 30_000],
+    [10_000, usize::MAX, 100_000],
+    [30_000, usize::MAX, usize::MAX],
 ];
-const ROUNDS_FOR_A_SMALL_CHART: [(usize, usize); 2] = [(100, 200), (100, usize::MAX)];
+const ROUNDS_FOR_A_SMALL_CHART: [[usize; 3]; 2] =
+    [[100, 200, 30_000], [100, usize::MAX, usize::MAX]];
 /// With this many pegs or fewer, a whole chart costs little more than one of middling width.
 const MOST_PEGS_FOR_A_SMALL_CHART: usize = 22;
 /// Above this, to name every peg seldom ends, and the surroundings of lonely pegs are tried too.
@@ -44,7 +47,8 @@ const SURROUNDINGS: [usize; 2] = [10, 24];
 /// The tables of pulls grow with the square of the pegs.
 const MOST_PEGS: usize = 5_000;
 
-/// `None` if the trees can take in every peg but cannot be played, or the board has no geometry.
+/// `None` if the board has no geometry, or if the trees make a forest that they can neither play
+/// nor refute.
 pub fn decide(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>> {
     let Some(geometry) = draft.instance.geometry else { return Ok(None) };
     let pegs = draft.question.problem().pegs();
@@ -59,7 +63,7 @@ pub fn decide(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>> {
     let (mut untried, mut open) = (untried.into_iter(), Vec::new());
     let mut dice = Rng::with_seed(seed);
     let is_small = pegs.len() <= MOST_PEGS_FOR_A_SMALL_CHART;
-    for &(narrow, wide) in if is_small { &ROUNDS_FOR_A_SMALL_CHART[..] } else { &ROUNDS } {
+    for &[narrow, wide, whole] in if is_small { &ROUNDS_FOR_A_SMALL_CHART[..] } else { &ROUNDS } {
         for index in 0.. {
             if index == open.len() {
                 let Some((named, prices)) = untried.next() else { break };
@@ -70,6 +74,8 @@ pub fn decide(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>> {
                 return Ok(Some(win));
             } else if let Some(loss) = marking.refute(wide, &mut dice, job)? {
                 return Ok(Some(loss));
+            } else if let Some(outcome) = marking.unblock(whole, &mut dice, job)? {
+                return Ok(Some(outcome));
             }
         }
         // Wider hunts would not heed a condition on the first jump either.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::certificate::rules::Checker;
-use crate::game::{Lattice, Problem, Question};
+use crate::game::{Goal, Lattice, Problem, Question};
 use crate::testing::*;
 
 /// Whether the outcome, which must stand up to checking, is a win.
@@ -76,4 +76,16 @@ fn a_full_tree_is_ordered_into_a_win() {
     for seed in 0..20 {
         assert_eq!(by_trees(&unjumped(Lattice::Square, 24, seed)), Some(true), "{seed}");
     }
+}
+
+#[test]
+fn trees_decide_every_goal_of_one_peg_even_where_pegs_block_each_other() {
+    let mut blocked = 0;
+    let (problems, job) = ((0..20_000).map(|seed| random_problem(seed, true)), Job::default());
+    for problem in problems.filter(|it| *it.goal() == Goal::AtMost(1) && it.max_jumps().is_none()) {
+        let draft = Draft::new(&Question::new(problem.clone()), &job).unwrap();
+        let outcome = decide(&draft, 0, &job).unwrap().unwrap_or_else(|| panic!("{problem:?}"));
+        blocked += usize::from(matches!(outcome, Outcome::Loss(loss) if !loss.facts.is_empty()));
+    }
+    assert!(blocked > 10, "{blocked}");
 }

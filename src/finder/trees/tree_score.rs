@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::layer::Rooted;
+use super::rooted::Rooted;
 use crate::certificate::rules::trees::{NamedPegs, bits};
 use crate::error::Result;
 use crate::game::Geometry;
@@ -57,21 +57,21 @@ impl TreeScore {
 
     pub fn keep_best(
         &self,
-        layer: &mut Vec<Rooted>,
+        trees: &mut Vec<Rooted>,
         width: usize,
         marks: u64,
         job: &Job,
     ) -> Result<()> {
-        let tasks = layer.chunks(TREES_PER_TASK).collect_vec();
+        let tasks = trees.chunks(TREES_PER_TASK).collect_vec();
         let score = |index: usize, job: &Job| {
             job.spend(tasks[index].len() / 5)?;
             Ok(tasks[index].iter().map(|&rooted| self.loneliness(rooted, marks)).collect_vec())
         };
-        let is_large = layer.len() >= FEWEST_TREES_TO_SHARE;
+        let is_large = trees.len() >= FEWEST_TREES_TO_SHARE;
         let scores = job.map_parallel_if(is_large, tasks.len(), score)?.concat();
         let bar = *scores.clone().select_nth_unstable_by(width, f32::total_cmp).1;
         let mut scores = scores.into_iter();
-        layer.retain(|_| scores.next().is_some_and(|score| score < bar));
+        trees.retain(|_| scores.next().is_some_and(|score| score < bar));
         Ok(())
     }
 

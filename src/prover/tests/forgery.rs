@@ -83,6 +83,13 @@ fn by_postponing(question: &Question, depth: usize, job: &Job) -> Option<Loss> {
     Some(End::Cases(branches).into())
 }
 
+/// Whether trees take in every peg, and yet no game does.
+fn is_blocked(problem: &Problem) -> bool {
+    let job = Job::new(None, None, Some(1));
+    let draft = Draft::new(&Question::new(problem.clone()), &job).unwrap();
+    matches!(trees::decide(&draft, 0, &job), Ok(Some(Outcome::Loss(loss))) if !loss.facts.is_empty())
+}
+
 fn is_true(certificate: &Certificate) -> bool {
     let problem = certificate.problem();
     let wins_from =
@@ -257,11 +264,14 @@ fn forged(certificate: &Certificate, dice: &mut Rng) -> Vec<u8> {
 fn the_checker_never_accepts_a_false_claim() {
     let (mut dice, job) = (Rng::with_seed(8), Job::new(None, None, Some(1)));
     let (mut false_claims, mut parities, mut kinds) = (0, 0, BTreeSet::new());
+    let mut blocked = 0;
     let lines = ["XXOX", "XOXXXX", "XXOOXX"].map(unbounded);
     let full_boards = (0..24).map(crowded_problem);
     let problems =
         (0..150).map(|seed| random_problem(seed, true)).chain((0..90).map(uncoloured_problem));
     let problems = problems.chain((0..30).map(parted_problem)).chain(lines).chain(full_boards);
+    let candidates = (150..20_000).map(|seed| random_problem(seed, true));
+    let problems = problems.chain(candidates.filter(is_blocked).take(15));
     let armies = [(Lattice::Square, 3), (Lattice::Triangular, 3), (Lattice::Diagonal, 3)]
         .map(|(lattice, row)| vec![least_army(lattice, row, &job).unwrap().certificate]);
     for certificates in problems.map(|it| true_certificates(&Arc::new(it))).chain(armies) {
@@ -272,6 +282,7 @@ fn the_checker_never_accepts_a_false_claim() {
             );
             kinds.extend(certificate.proof.loss.iter().flat_map(rules_in));
             let facts = certificate.proof.loss.iter().flat_map(|loss| &loss.facts);
+            blocked += facts.clone().filter(|fact| matches!(fact, Fact::Trees(_))).count();
             parities += facts.filter(|fact| matches!(fact, Fact::Parity(_))).count();
             for _ in 0..12 {
                 let bytes = forged(&certificate, &mut dice);
@@ -291,5 +302,6 @@ fn the_checker_never_accepts_a_false_claim() {
     }
     assert!(false_claims > 2_000, "only {false_claims} forgeries were false");
     assert!(parities > 50, "only {parities} facts of parity were forged");
+    assert!(blocked > 10, "only {blocked} facts of trees were forged");
     assert_eq!(kinds.len(), 15, "not every rule was forged: {kinds:?}");
 }

@@ -13,7 +13,7 @@ use crate::message::{Language, Noun, tr};
 use crate::render::phrases::Conjunction::{And, Or};
 
 pub fn may_drop_jumps(facts: &[Fact]) -> bool {
-    facts.iter().any(|fact| matches!(fact, Fact::Pagoda(_)))
+    facts.iter().any(|fact| matches!(fact, Fact::Pagoda(_) | Fact::Trees(_)))
 }
 
 pub fn nothing_new(language: Language) -> String {
@@ -30,9 +30,9 @@ impl Narrator {
         if loss.facts.is_empty() {
             return Ok(());
         }
-        let language = self.language;
+        let (language, limits) = (self.language, Limits::default());
         let bare = Loss { window: loss.window.clone(), ..End::NoFinish.into() };
-        let mut instance = instance_of(question, &bare, &Limits::default())?;
+        let mut instance = instance_of(question, &bare, &limits)?;
         for (told, fact) in loss.facts.iter().enumerate() {
             if !self.has_room() {
                 self.is_whole = false;
@@ -48,7 +48,7 @@ impl Narrator {
                 break;
             }
             let before = instance.clone();
-            fact::apply(fact, question, &mut instance)?;
+            fact::apply(fact, question, &mut instance, &limits)?;
             let (weights, consequence) = match fact {
                 Fact::Colouring => {
                     self.colour_fact(section, question, &finishes(&instance));
@@ -57,6 +57,10 @@ impl Narrator {
                 Fact::Parity(set) => {
                     let is_narrowed = may_drop_jumps(&loss.facts[..told]);
                     self.parity(section, question, set, [&before, &instance], is_narrowed);
+                    continue;
+                }
+                Fact::Trees(trees) => {
+                    self.trees_fact(section, question, loss, trees, &instance);
                     continue;
                 }
                 Fact::Pagoda(weights) => (weights, self.ruled_out(&before, &instance)),

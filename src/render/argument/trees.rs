@@ -5,11 +5,13 @@ use itertools::Itertools;
 use super::facts::may_drop_jumps;
 use super::{Narrator, Picture, Section, Term};
 use crate::certificate::{Loss, Trees};
-use crate::game::{Cell, Goal, Problem, Question};
+use crate::game::{Cell, Goal, Instance, Problem, Question};
 use crate::invariant::stranding::pull;
 use crate::invariant::window::ONE;
 use crate::message::{Language, Noun, tr};
 use crate::render::phrases::Conjunction::And;
+
+const MERGING_TREE: Noun = Noun("merging tree", "arbre de fusion", "arbres de fusion");
 
 impl Narrator {
     pub(super) fn trees(
@@ -33,6 +35,35 @@ impl Narrator {
                 .ringing(&marked, tr!(self.language, "the marked pegs", "les pions marqués"));
         }
         self.close(section, vec![picture]);
+    }
+
+    /// The jumps that the trees have left to `instance`.
+    pub(super) fn trees_fact(
+        &mut self,
+        section: &mut Section,
+        question: &Question,
+        loss: &Loss,
+        trees: &Trees,
+        instance: &Instance,
+    ) {
+        self.uses(Term::Stranded);
+        self.uses(Term::MergingTree);
+        let language = self.language;
+        let jumps = instance.lines.iter().map(|&line| instance.jump(line)).collect_vec();
+        section.say(tr!(
+            language,
+            "A game that leaves one peg merges all pegs into one tree. The certificate lists \
+             {count}, which cover every way to merge pegs that leaves none stranded, even where a \
+             landing cell is not vacant. The trees that could be a whole game use {usable}. \
+             That rules out every other jump.",
+            "Une partie qui ne laisse qu'un pion les fusionne tous en un seul arbre. Le certificat \
+             recense {count}, qui couvrent toutes les façons de fusionner des pions sans en isoler \
+             aucun, même si une case d'arrivée est occupée. Les arbres qui pourraient former une \
+             partie entière utilisent ces sauts : {usable}. Cela exclut tout autre saut.",
+            count = language.counted(trees.count, MERGING_TREE),
+            usable = self.phrases().jumps(&jumps, And)
+        ));
+        self.close(section, vec![Picture::within_window(question, loss, language).pointing(jumps)]);
     }
 
     /// What the trees show, in one sentence.
@@ -165,8 +196,7 @@ fn list(trees: &Trees, language: Language) -> String {
          deux arbres de la liste. Il n'omet un arbre que si un autre fait la même chose avec moins \
          de pions non marqués, ou si cet arbre laisse un pion isolé là où l'objectif l'interdit. \
          Aucun choix parmi ces arbres {aim}.{priced}",
-        count = language
-            .counted(trees.count, Noun("merging tree", "arbre de fusion", "arbres de fusion")),
+        count = language.counted(trees.count, MERGING_TREE),
         priced = priced.unwrap_or_default()
     )
 }

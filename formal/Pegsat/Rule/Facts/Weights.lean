@@ -6,6 +6,8 @@ namespace Pegsat.Instance
 def keepFinishes (i : Instance) (keep : Nat → Bool) : Instance :=
   { i with goal := { i.goal with optional := i.goal.optional.filter keep } }
 
+def keepJumps (i : Instance) (keep : Jump Nat → Bool) : Instance := { i with jumps := i.jumps.filter keep }
+
 def numberOf (i : Instance) (cell : Cell) : Check Nat :=
   expect (i.number? cell) s!"{Cell.name cell} is outside the instance"
 
@@ -23,7 +25,8 @@ def narrowByWeights (start : Weights → Int) (i : Instance) : Fact → Check In
     require (i.jumps.all fun j => j.target != target || slack < j.cost weights.at * (most + 1))
       s!"the pagoda allows over {most} landings on {Cell.name cell}"
     pure { i with arrivals := i.arrivals.modify target (min most) }
-  | .colouring | .parity _ => throw (.rejected "the facts `colouring` and `parity` need a fixed start")
+  | .colouring | .parity _ | .trees _ =>
+    throw (.rejected "the facts `colouring`, `parity` and `trees` need a fixed start")
 
 variable {i narrowed : Instance} {q : Question} {game : List (Jump Cell)} {numbered : List (Jump Nat)}
   {start : Weights → Int} {fact : Fact}
@@ -55,6 +58,18 @@ theorem Mirrors.keepFinishes {keep} (m : i.Mirrors q game numbered) (one : i.goa
   obtain rfl : c = finish := by simpa [position] using peg
   exact .inr (List.mem_filter.2 ⟨‹_›, kept⟩)
 
+theorem Mirrors.keepJumps {keep} (m : i.Mirrors q game numbered) (kept : ∀ j ∈ numbered, keep j = true) :
+    (i.keepJumps keep).Mirrors q game numbered :=
+  have wf := m.wellFormed
+  ⟨{ wf with
+      jumps_nodup := wf.jumps_nodup.sublist List.filter_sublist
+      jumps_lt := fun j h => wf.jumps_lt j (List.mem_filter.1 h).1
+      measures := fun kind lattice => ⟨(wf.measures kind lattice).self,
+        fun j h => (wf.measures kind lattice).steps j (List.mem_filter.1 h).1⟩ },
+    { m.solved with isGame := m.solved.isGame.mono fun j played allowed =>
+        List.mem_filter.2 ⟨allowed, kept j played⟩ },
+    m.ends⟩
+
 private theorem landings_cost {cost : Jump Nat → Int} {target} {price slack : Int} {game : List (Jump Nat)}
     (costs : ∀ j ∈ game, 0 ≤ cost j) (positive : 0 ≤ price)
     (dear : ∀ j ∈ game, j.target = target → slack < cost j * price) :
@@ -75,23 +90,15 @@ theorem Mirrors.narrowByWeights (m : i.Mirrors q game numbered)
   case pagoda weights =>
     obtain ⟨slack, pagoda, rfl⟩ := h
     have ⟨costs, within⟩ := m.solved.within_slack m.wellFormed (light _) pagoda
-    have wf := m.wellFormed
-    have fewer : Mirrors { i with jumps := i.jumps.filter (·.cost weights.at ≤ slack) } q game numbered :=
-      ⟨{ wf with
-          jumps_nodup := wf.jumps_nodup.sublist List.filter_sublist
-          jumps_lt := fun j h => wf.jumps_lt j (List.mem_filter.1 h).1
-          measures := fun kind lattice => ⟨(wf.measures kind lattice).self,
-            fun j h => (wf.measures kind lattice).steps j (List.mem_filter.1 h).1⟩ },
-        { m.solved with isGame := m.solved.isGame.mono fun j played allowed =>
-            List.mem_filter.2 ⟨allowed, decide_eq_true (Int.le_trans (le_total costs played) within)⟩ },
-        m.ends⟩
+    have fewer := m.keepJumps (keep := (·.cost weights.at ≤ slack)) fun j played =>
+      decide_eq_true (Int.le_trans (le_total costs played) within)
     split
     next one =>
       refine fewer.keepFinishes one fun finish left => ?_
       have fall := left.total weights.at
       have := total_nonneg costs
       have := light weights
-      simp at fall ⊢; omega
+      simp [Instance.keepJumps] at fall ⊢; omega
     next => exact fewer
   case budget weights =>
     obtain ⟨slack, pagoda, rfl⟩ := h

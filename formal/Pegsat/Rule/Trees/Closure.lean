@@ -81,12 +81,18 @@ private theorem areClosed_sound {most ours theirs landings}
     Index.any_of.2 ⟨t, their, fit.1, by simp [isPart_iff], by simp only [fit.2, missed]; rfl⟩⟩] at h
   cases h
 
+theorem reaches_of_solved {game} (solved : i.IsSolvedBy game) (wf : i.WellFormed) :
+    Reaches (· ∈ i.jumps) (i.goal.pegs (after (pegsOn i.start) game)) i.start :=
+  have left := solved.leaves wf
+  reaches_of_isGame solved.isGame wf.start_nodup left.nodup left.position
+
 theorem checkClosure_sound {listing : Listing listed} {game} (h : checkClosure i kind n listing = .ok ())
     (wf : i.WellFormed) (lattice : i.lattice = some kind) (names : n.WellFormed i.start)
     (solved : i.IsSolvedBy game) :
-    Forest (IsListed n listed) (i.goal.pegs (after (pegsOn i.start) game)) i.start := by
+    let last := i.goal.pegs (after (pegsOn i.start) game)
+    Forest (Grown (· ∈ i.jumps) last (IsListed n listed)) i.start i.start ∧
+      IsClosed (· ∈ i.jumps) last i.start (IsListed n listed) := by
   simp only [checkClosure, bind_ok, exists_unit, requireEach_ok, require_ok, Table.get_eq] at h
-  have left := solved.leaves wf
   have accounted {cell spots tree leaves rest}
       (h : Landing.accountsFor ⟨.of (listed cell), .from i kind n spots cell⟩ n.marks i.goal.most tree)
       (covers : n.Covers tree leaves) (split : i.start.Perm (leaves ++ rest))
@@ -94,9 +100,10 @@ theorem checkClosure_sound {listing : Listing listed} {game} (h : checkClosure i
       ∃ s ∈ listed cell, n.Covers s leaves :=
     Index.covers_sound ((Bool.or_eq_true_iff.1 h).resolve_right fun excused =>
       View.excuses_sound excused (wf.measures kind lattice) names covers split solved.goal later) names covers
-  refine (reaches_of_isGame solved.isGame wf.start_nodup left.nodup left.position).forest ?_ ?_
-  · exact fun peg rest split later =>
-      ⟨by simp, accounted (h.1 peg (split.symm.subset (by simp))) Names.covers_leaf split later⟩
+  refine ⟨.of_leaves fun peg mem => ?_, ?_⟩
+  · have split := List.perm_cons_erase mem
+    exact ⟨⟨by simp, accounted (h.1 peg mem) Names.covers_leaf split
+      ((reaches_of_solved solved wf).perm split.symm)⟩, fun _ h => h⟩
   intro j a b rest allowed ⟨grown, s, source, hs⟩ ⟨_, t, over, ht⟩ split later
   have inside : min j.source j.over < i.cells.size := by
     have := wf.jumps_lt j allowed j.source (by simp [Jump.cells]); omega

@@ -24,16 +24,20 @@ theorem Reaches.perm (h : Reaches allows last pegs) (same : others.Perm pegs) :
   | done h => exact .done (same.trans h)
   | jump j rest allowed ne h later => exact .jump j rest allowed ne (same.trans h) later
 
+theorem perm_of_isLegal {j : Jump Nat} (h : j.IsLegal (pegsOn pegs)) :
+    pegs.Perm (j.source :: j.over :: (pegs.erase j.source).erase j.over) := by
+  have ⟨ne, source, over, _⟩ := h
+  rw [pegsOn_eq_true] at source over
+  exact (List.perm_cons_erase source).trans
+    ((List.perm_cons_erase ((List.mem_erase_of_ne ne.symm).2 over)).cons _)
+
 theorem reaches_of_isGame {game} (h : IsGame allows (pegsOn pegs) game) (distinct : pegs.Nodup)
     (left : last.Nodup) (ends : after (pegsOn pegs) game = pegsOn last) : Reaches allows last pegs := by
   induction game generalizing pegs with
   | nil => exact .done (perm_of_pegsOn distinct left ends)
   | cons j rest ih =>
     have step := Jump.pegsOn_playOn (j := j) distinct
-    have ⟨ne, source, over, _⟩ := h.2.1
-    rw [pegsOn_eq_true] at source over
-    exact .jump j _ h.1 ne ((List.perm_cons_erase source).trans
-      ((List.perm_cons_erase ((List.mem_erase_of_ne ne.symm).2 over)).cons _))
+    exact .jump j _ h.1 h.2.1.1 (perm_of_isLegal h.2.1)
       (ih (step ▸ h.2.2) (Jump.nodup_playOn distinct h.2.1) (step ▸ ends))
 
 theorem Reaches.length_pos (h : Reaches allows last pegs) (some : pegs ≠ []) : 0 < last.length := by
@@ -118,7 +122,17 @@ theorem Forest.of_leaves (h : ∀ peg ∈ pegs, grows peg [peg]) : Forest grows 
 def Merges (allows : Jump Nat → Prop) (last : List Nat) (cell : Nat) (leaves : List Nat) : Prop :=
   ∀ others, Reaches allows last (cell :: others) → Reaches allows last (leaves ++ others)
 
-private theorem Forest.reaches (h : Forest (fun c l => grows c l ∧ Merges allows last c l) cells leaves)
+/-- A tree that `grows`, and that really is a way to merge its leaves. -/
+abbrev Grown (allows : Jump Nat → Prop) (last : List Nat) (grows : Nat → List Nat → Prop) (cell : Nat)
+    (leaves : List Nat) : Prop := grows cell leaves ∧ Merges allows last cell leaves
+
+/-- Whatever a jump makes of two trees `grows` too, provided that with the starting pegs that it leaves out
+it still reaches the end. -/
+def IsClosed (allows : Jump Nat → Prop) (last start : List Nat) (grows : Nat → List Nat → Prop) : Prop :=
+  ∀ j a b rest, allows j → grows j.source a → grows j.over b → start.Perm (a ++ b ++ rest) →
+    Reaches allows last (j.target :: rest) → grows j.target (a ++ b)
+
+private theorem Forest.reaches (h : Forest (Grown allows last grows) cells leaves)
     (later : Reaches allows last (cells ++ others)) : Reaches allows last (leaves ++ others) := by
   induction cells generalizing leaves others with
   | nil => cases h; exact later
@@ -126,32 +140,36 @@ private theorem Forest.reaches (h : Forest (fun c l => grows c l ∧ Merges allo
     have ⟨own, rest, grown, forest, all⟩ := h
     exact (@ih (own ++ others) _ forest ((grown.2 _ later).perm (by rearrange))).perm (by rearrange all)
 
-private theorem Forest.left {also : Nat → List Nat → Prop}
-    (h : Forest (fun c l => grows c l ∧ also c l) cells leaves) : Forest grows cells leaves := by
+theorem Forest.mono {also : Nat → List Nat → Prop} (h : Forest grows cells leaves)
+    (follows : ∀ cell own, own ⊆ leaves → grows cell own → also cell own) : Forest also cells leaves := by
   induction cells generalizing leaves with
   | nil => exact h
-  | cons _ _ ih => have ⟨a, b, own, rest, all⟩ := h; exact ⟨a, b, own.1, ih rest, all⟩
+  | cons _ _ ih =>
+    have ⟨a, b, own, rest, all⟩ := h
+    have ⟨first, second⟩ := List.append_subset.1 all.symm.subset
+    exact ⟨a, b, follows _ _ first own, ih rest fun _ _ part => follows _ _ (part.trans second), all⟩
 
-/-- The induction over the trees of a game. Each tree, with the starting pegs that it leaves out,
-still reaches the end. -/
-theorem Reaches.forest {start} (h : Reaches allows last start)
-    (leaf : ∀ peg rest, start.Perm (peg :: rest) → Reaches allows last (peg :: rest) → grows peg [peg])
-    (jump : ∀ j a b rest, allows j → grows j.source a → grows j.over b → start.Perm (a ++ b ++ rest) →
-      Reaches allows last (j.target :: rest) → grows j.target (a ++ b)) : Forest grows last start := by
-  suffices ∀ pegs, Reaches allows last pegs →
-      Forest (fun c l => grows c l ∧ Merges allows last c l) pegs start → Forest grows last start from
-    this start h (.of_leaves fun peg mem => have split := List.perm_cons_erase mem
-      ⟨leaf peg _ split (h.perm split.symm), fun _ h => h⟩)
-  intro pegs h forest
+theorem Forest.jump {start} {j : Jump Nat} (closed : IsClosed allows last start grows)
+    (h : Forest (Grown allows last grows) (j.source :: j.over :: cells) start) (allowed : allows j)
+    (ne : j.source ≠ j.over) (later : Reaches allows last (j.target :: cells)) :
+    ∃ a b rest, grows j.source a ∧ grows j.over b ∧ Grown allows last grows j.target (a ++ b) ∧
+      Forest (Grown allows last grows) cells rest ∧ start.Perm (a ++ b ++ rest) := by
+  have ⟨a, _, source, ⟨b, rest, over, forest, inner⟩, all⟩ := h
+  have split : start.Perm (a ++ b ++ rest) := by rearrange all inner
+  have goesOn := forest.reaches (others := [j.target]) (later.perm (by rearrange))
+  refine ⟨a, b, rest, source.1, over.1,
+    ⟨closed j a b rest allowed source.1 over.1 split (goesOn.perm (by rearrange)), fun others h => ?_⟩,
+    forest, split⟩
+  have := source.2 _ (.jump j others allowed ne (.refl _) h)
+  exact (over.2 (a ++ others) (this.perm (by rearrange))).perm (by rearrange)
+
+/-- The induction over the trees of a game. -/
+theorem Reaches.forest {start} (h : Reaches allows last pegs) (closed : IsClosed allows last start grows)
+    (forest : Forest (Grown allows last grows) pegs start) : Forest grows last start := by
   induction h with
-  | done same => exact (forest.perm same).left
+  | done same => exact (forest.perm same).mono fun _ _ _ h => h.1
   | jump j cells allowed ne same later ih =>
-    have ⟨a, _, source, ⟨b, rest, over, forest, inner⟩, all⟩ := forest.perm same
-    have split : start.Perm (a ++ b ++ rest) := by rearrange all inner
-    have goesOn := forest.reaches (others := [j.target]) (later.perm (by rearrange))
-    refine ih ⟨a ++ b, rest, ⟨jump j a b rest allowed source.1 over.1 split (goesOn.perm (by rearrange)),
-      fun others h => ?_⟩, forest, split⟩
-    have := source.2 _ (.jump j others allowed ne (.refl _) h)
-    exact (over.2 (a ++ others) (this.perm (by rearrange))).perm (by rearrange)
+    have ⟨a, b, rest, _, _, grown, forest, split⟩ := (forest.perm same).jump closed allowed ne later
+    exact ih ⟨a ++ b, rest, grown, forest, split⟩
 
 end Pegsat.Trees

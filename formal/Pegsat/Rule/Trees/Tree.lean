@@ -30,6 +30,9 @@ theorem has_bit (small : l < 64) : Has (bit l) k ↔ k = l := by
   have : l % 18446744073709551616 % 64 = l := by omega
   simp [Has, bit, this]; omega
 
+theorem eq_of_has (h : ∀ k, Has a k ↔ Has b k) : a = b :=
+  UInt64.toBitVec_inj.1 (BitVec.eq_of_getLsbD_eq fun k _ => Bool.eq_iff_iff.2 (h k))
+
 theorem areApart_iff : areApart a b ↔ ∀ k, Has a k → ¬ Has b k := by
   rw [areApart, beq_iff_eq, ← UInt64.toBitVec_inj, BitVec.eq_of_getLsbD_eq_iff]
   exact ⟨fun h k has => by have := h k has.lt; simp_all [Has], fun h k _ => by simpa [Has] using h k⟩

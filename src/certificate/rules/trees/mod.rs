@@ -2,10 +2,12 @@
 //!
 //! The list covers every tree of every solution, because it covers the leaves and whatever one jump
 //! makes of two listed trees. If no choice among them could be a goal position, there is no solution.
+//! If some could, a solution plays only their jumps.
 
 mod bucket;
 mod forest;
 mod named_pegs;
+mod needs;
 
 use itertools::Itertools;
 
@@ -17,11 +19,33 @@ use crate::limits::Limits;
 pub use bucket::{CellTrees, Tree, bits};
 pub use forest::{Forest, ForestSearch};
 pub use named_pegs::{MOST_NAMED, NamedPegs};
+pub use needs::usable_jumps;
 
 /// For fewer trees, starting threads costs more than it saves.
 const FEWEST_TREES_TO_SHARE: usize = 2_000;
 
 pub fn check(instance: &Instance, trees: &Trees, limits: &Limits) -> Result<()> {
+    let (named_pegs, trees_by_cell, marks) = closed_list(instance, trees, limits)?;
+    let forest =
+        ForestSearch { named_pegs: &named_pegs, trees_by_cell: &trees_by_cell, marks, limits }
+            .find()?;
+    require!(forest.is_none(), Flaw::ForestExists);
+    Ok(())
+}
+
+pub fn drop_unusable_jumps(instance: &mut Instance, trees: &Trees, limits: &Limits) -> Result<()> {
+    require!(*instance.goal.pegs.end() <= 1, Flaw::TreesNeedOnePeg);
+    let (_, trees_by_cell, marks) = closed_list(instance, trees, limits)?;
+    instance.lines = usable_jumps(instance, &trees_by_cell, marks, limits)?;
+    Ok(())
+}
+
+/// The pegs, the trees on each cell and the marks, if the list covers every tree of every solution.
+fn closed_list<'a>(
+    instance: &'a Instance,
+    trees: &Trees,
+    limits: &Limits,
+) -> Result<(NamedPegs<'a>, Vec<CellTrees>, u64)> {
     let named = [trees.marked.as_slice(), &trees.helpers].concat();
     let named_pegs = NamedPegs::new(instance, &named, &trees.prices, limits)?;
     let marks = (0..trees.marked.len()).map(|bit| 1 << bit).sum();
@@ -55,11 +79,7 @@ pub fn check(instance: &Instance, trees: &Trees, limits: &Limits) -> Result<()> 
         limits.map_on_threads(trees.count >= FEWEST_TREES_TO_SHARE, pairs.len(), check_pair)?;
     require!(checked.len() == pairs.len(), Flaw::ThreadUnfinished);
 
-    let forest =
-        ForestSearch { named_pegs: &named_pegs, trees_by_cell: &trees_by_cell, marks, limits }
-            .find()?;
-    require!(forest.is_none(), Flaw::ForestExists);
-    Ok(())
+    Ok((named_pegs, trees_by_cell, marks))
 }
 
 /// Each two cells of which a peg on one can jump the other, with the cells where such jumps land.

@@ -4,14 +4,11 @@ use std::num::Saturating;
 
 use num_bigint::BigUint;
 
-use super::bulk::Bulk;
-use super::pile::{Layer, Pile};
-use super::walk::Walk;
+use super::{announce, from_start};
 use crate::error::Result;
-use crate::finder::search::layer::Payload;
+use crate::finder::Draft;
+use crate::finder::search::walk::{Bulk, Layer, Payload, Pile, Wheel};
 use crate::finder::search::with_width;
-use crate::finder::{Draft, symmetry};
-use crate::game::Line;
 use crate::job::Job;
 
 /// The number of jump sequences that first meet the goal at their end. The start must not meet it.
@@ -20,12 +17,13 @@ pub fn count_solutions(draft: &Draft, job: &Job) -> Result<BigUint> {
 }
 
 fn count<const W: usize>(draft: &Draft, job: &Job) -> Result<BigUint> {
-    let group = symmetry::of_instance(&draft.instance);
-    let mut walk = Walk::<W>::new(draft, &group);
+    let wheel = Wheel::<W>::of(&draft.instance);
+    let mut walk = from_start(&wheel);
     let (mut small, mut total) = (Bulk(walk.first(Saturating(1)), job), BigUint::ZERO);
-    // Plain words are a third faster, so they serve until a count no longer fits one.
+    // Plain words are much faster, so they serve until a count no longer fits one.
     while !small.piles.is_empty() {
-        let next = walk.next(&small, |_, _| (), job)?;
+        let _activity = announce(&small, job);
+        let next = walk.next(&mut small, |_| (), job)?;
         let playing = next.piles.iter().flat_map(|pile| &pile.ways);
         if playing.chain(next.won.iter().map(|(_, games)| games)).any(|games| games.0 == u64::MAX) {
             break;
@@ -35,18 +33,22 @@ fn count<const W: usize>(draft: &Draft, job: &Job) -> Result<BigUint> {
     }
     let mut large = Bulk(widened(std::mem::take(&mut *small), job)?, job);
     while !large.piles.is_empty() {
-        *large = walk.next(&large, |_, _| (), job)?;
-        total += large.won.drain(..).map(|(_, games)| BigUint::from(games)).sum::<BigUint>();
+        let _activity = announce(&large, job);
+        *large = walk.next(&mut large, |_| (), job)?;
+        total += large.won.drain(..).map(|(_, games)| games).sum::<BigUint>();
     }
     Ok(total)
 }
 
-fn widened<const W: usize>(layer: Layer<W, Saturating<u64>>, job: &Job) -> Result<Layer<W, Tally>> {
-    job.reserve(layer.size() * size_of::<Tally>())?;
+fn widened<const W: usize>(
+    layer: Layer<W, Saturating<u64>>,
+    job: &Job,
+) -> Result<Layer<W, BigUint>> {
+    job.reserve(layer.size() * size_of::<BigUint>())?;
     let widen = |Pile { rim, patterns, ways }: Pile<W, Saturating<u64>>| Pile {
         rim,
         patterns,
-        ways: ways.iter().map(|games| Tally::Small(games.0)).collect(),
+        ways: ways.iter().map(|games| games.0.into()).collect(),
     };
     let piles = layer.piles.into_iter().map(widen).collect();
     Ok(Layer { jumps: layer.jumps, piles, won: Vec::new() })
@@ -54,60 +56,13 @@ fn widened<const W: usize>(layer: Layer<W, Saturating<u64>>, job: &Job) -> Resul
 
 impl Payload for Saturating<u64> {
     #[inline]
-    fn after(&self, _: usize, _: Line, _: &[usize]) -> Self {
-        *self
-    }
-
-    #[inline]
     fn merge(&mut self, other: Self) {
         *self += other;
     }
 }
 
-/// The number of games that lead to any image of a position.
-#[derive(Clone)]
-enum Tally {
-    Small(u64),
-    Large(Box<BigUint>),
-}
-
-impl Default for Tally {
-    fn default() -> Self {
-        Self::Small(0)
-    }
-}
-
-impl Tally {
-    #[cold]
-    fn add_large(&mut self, other: Self) {
-        let ours = BigUint::from(std::mem::take(self));
-        *self = Self::Large(Box::new(ours + BigUint::from(other)));
-    }
-}
-
-impl From<Tally> for BigUint {
-    fn from(tally: Tally) -> Self {
-        match tally {
-            Tally::Small(games) => games.into(),
-            Tally::Large(games) => *games,
-        }
-    }
-}
-
-impl Payload for Tally {
-    #[inline]
-    fn after(&self, _: usize, _: Line, _: &[usize]) -> Self {
-        self.clone()
-    }
-
-    #[inline]
+impl Payload for BigUint {
     fn merge(&mut self, other: Self) {
-        if let (Self::Small(ours), Self::Small(theirs)) = (&mut *self, &other)
-            && let Some(sum) = ours.checked_add(*theirs)
-        {
-            *ours = sum;
-        } else {
-            self.add_large(other);
-        }
+        *self += other;
     }
 }

@@ -4,12 +4,14 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::walk::Walk;
 use super::winning::Winning;
 use crate::error::Result;
+use crate::finder::Draft;
 use crate::finder::search::bits::Bits;
+use crate::finder::search::jumps::Heading;
+use crate::finder::search::messages::Stage;
+use crate::finder::search::walk::Wheel;
 use crate::finder::search::with_width;
-use crate::finder::{Draft, symmetry};
 use crate::game::{Goal, Instance, Jump};
 use crate::job::Job;
 
@@ -29,10 +31,8 @@ pub fn rate(draft: &Draft, most_listed: usize, job: &Job) -> Result<Rated> {
 }
 
 fn rating<const W: usize>(draft: &Draft, most_listed: usize, job: &Job) -> Result<Rated> {
-    let (instance, group) = (&draft.instance, symmetry::of_instance(&draft.instance));
-    let mut walk = Walk::<W>::new(draft, &group);
-    let start = walk.start();
-    let winning = Winning::of(&mut walk, job)?;
+    let (instance, wheel) = (&draft.instance, Wheel::<W>::of(&draft.instance));
+    let (start, winning) = (wheel.generator.start(), Winning::of(&wheel, job)?);
     let Some(worth) = winning.worth(&start) else { return Ok(Rated::default()) };
     let must_list_all =
         matches!(draft.question.problem().goal(), Goal::Cover(cells) if cells.len() > 1);
@@ -64,18 +64,18 @@ fn list<const W: usize>(
     most: usize,
     job: &Job,
 ) -> Result<Vec<Sequence>> {
-    let board = winning.board;
+    let generator = winning.generator;
     let begin = |pegs: Bits<W>| {
         let (mut untried, mut games) = (Vec::new(), Vec::new());
         match winning.worth(&pegs) {
             Some(worth) if worth.is_won => games.push(Sequence::new()),
-            Some(_) => board.legal_jumps(&pegs, &mut untried),
+            Some(_) => generator.legal_jumps(&pegs, Heading::Forward, &mut untried),
             None => {}
         }
         untried.reverse();
         Gathering { pegs, untried, games, forms: FxHashSet::default() }
     };
-    let _activity = job.announce("search: listing solutions");
+    let _activity = job.announce(Stage::Listing);
     let (mut known, mut path) = (FxHashMap::<_, Vec<Sequence>>::default(), vec![begin(start)]);
     while let Some(mut here) = path.pop() {
         job.spend(1)?;
@@ -83,7 +83,7 @@ fn list<const W: usize>(
             known.insert(here.pegs, here.games);
             continue;
         };
-        let next = board.after(&here.pegs, jump);
+        let next = generator.after(&here.pegs, jump);
         let Some(rests) = known.get(&next) else {
             path.extend([here, begin(next)]);
             continue;
@@ -91,7 +91,8 @@ fn list<const W: usize>(
         for rest in rests {
             job.spend(1)?;
             let game = [rest.as_slice(), &[jump as u32]].concat();
-            if here.games.len() < most && here.forms.insert(normal_form(&game, board.instance)) {
+            if here.games.len() < most && here.forms.insert(normal_form(&game, generator.instance))
+            {
                 here.games.push(game);
             }
         }

@@ -1,25 +1,27 @@
 //! Questions about all solutions at once: how many there are, how many differ, and which is shortest.
-//!
-//! Each walks through all games from the start, jump by jump. A position is cut into its `hub` and
-//! its rim, and positions with the same rim move together, as a `pile`.
 
-mod advance;
-mod batch;
-mod bulk;
 mod count;
 mod distinct;
-mod heap;
-mod hub;
-mod pile;
 mod regions;
-mod routes;
 mod shortest;
-mod sieve;
 #[cfg(test)]
 mod tests;
-mod walk;
 mod winning;
 
+use super::jumps::Heading;
+use super::messages::{POSITION, Stage};
+use super::walk::{Layer, Pruning, Walk, Wheel};
+use crate::job::{Activity, Job};
+use crate::message::{Count, Noun};
 pub use count::count_solutions;
 pub use distinct::{Rated, rate};
 pub use shortest::shortest_solution;
+
+fn from_start<'a, const W: usize>(wheel: &'a Wheel<'a, W>) -> Walk<'a, W> {
+    Walk::new(wheel, Heading::Forward, Pruning::Guards)
+}
+
+fn announce<const W: usize, P>(layer: &Layer<W, P>, job: &Job) -> Option<Activity> {
+    let (positions, jumps) = (Count(layer.size(), POSITION), Count(layer.jumps, Noun::JUMP));
+    job.announce(Stage::Walking { positions, jumps })
+}

@@ -9,17 +9,15 @@ use std::collections::BTreeMap;
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::bulk::Bulk;
-use super::hub::Hub;
-use super::pile::{Layer, Pile};
 use super::regions::Regions;
-use super::walk::Walk;
-use crate::error::{Error, Result};
+use super::{announce, from_start};
+use crate::error::Result;
+use crate::finder::Draft;
 use crate::finder::search::bits::Bits;
-use crate::finder::search::board::{Heading, JumpGenerator};
-use crate::finder::search::layer::Payload;
+use crate::finder::search::jumps::Heading;
+use crate::finder::search::messages::Obstacle;
+use crate::finder::search::walk::{Bulk, Layer, Payload, Pile, Wheel};
 use crate::finder::search::with_width;
-use crate::finder::{Draft, symmetry};
 use crate::game::{Jump, Line};
 use crate::job::Job;
 
@@ -41,16 +39,20 @@ pub fn shortest<const W: usize>(
     game: &mut Option<Vec<Jump>>,
     job: &Job,
 ) -> Result<()> {
-    let group = symmetry::of_instance(&draft.instance);
-    let (mut walk, regions) = (Walk::<W>::new(draft, &group), Regions::of(&draft.instance, job)?);
+    let wheel = Wheel::<W>::of(&draft.instance);
+    let (mut walk, regions) = (from_start(&wheel), Regions::of(&draft.instance, job)?);
     let mut to_beat = usize::MAX;
     loop {
         let (mut layers, mut best) = (Bulk(vec![walk.first(Quickest::AT_START)], job), None);
         let mut narrows = Narrows { regions: &regions, width, left_out: None };
-        while let Some(layer) = layers.last().filter(|layer| !layer.piles.is_empty()) {
-            let sift = |hub: &Hub<W>, pile: &mut Pile<W, Quickest<W>>| {
+        while let Some(layer) = layers.last_mut().filter(|layer| !layer.piles.is_empty()) {
+            let _activity = announce(layer, job);
+            let goes_on = layer.jumps + 1 < draft.instance.most_jumps();
+            let sift = |pile: &mut Pile<W, Quickest<W>>| {
                 let rim = pile.rim;
-                pile.retain(|pegs, way| way.promise(rim | hub.pegs(pegs), &regions) < to_beat);
+                pile.retain(|pegs, way| {
+                    goes_on && way.promise(rim | wheel.pegs(pegs), &regions) < to_beat
+                });
             };
             let mut next = walk.next(layer, sift, job)?;
             let quickest = std::mem::take(&mut next.won)
@@ -60,11 +62,11 @@ pub fn shortest<const W: usize>(
             if let Some((moves, pegs)) = quickest.filter(|&(moves, _)| moves < to_beat) {
                 (to_beat, best) = (moves, Some((next.jumps, pegs)));
             }
-            narrows.thin(&mut next, &walk.hub, job)?;
+            narrows.thin(&mut next, &wheel, job)?;
             layers.push(next);
         }
         if let Some((jumps, end)) = best {
-            *game = Some(way_to(end, to_beat, &layers[..jumps], &walk, job)?);
+            *game = Some(way_to(end, to_beat, &layers[..jumps], &wheel, job)?);
         }
         if narrows.left_out.is_none_or(|promise| promise >= to_beat) {
             return Ok(());
@@ -92,7 +94,7 @@ impl<const W: usize> Quickest<W> {
 
 impl<const W: usize> Payload for Quickest<W> {
     #[inline]
-    fn after(&self, _: usize, line: Line, symmetry: &[usize]) -> Self {
+    fn after(&self, line: Line, symmetry: &[usize]) -> Self {
         let moves = self.moves + usize::from(!self.ends.has(line.from));
         Self { moves, ends: Bits::of([symmetry[line.to]]) }
     }
@@ -115,7 +117,12 @@ struct Narrows<'a, const W: usize> {
 }
 
 impl<const W: usize> Narrows<'_, W> {
-    fn thin(&mut self, layer: &mut Layer<W, Quickest<W>>, hub: &Hub<W>, job: &Job) -> Result<()> {
+    fn thin(
+        &mut self,
+        layer: &mut Layer<W, Quickest<W>>,
+        wheel: &Wheel<'_, W>,
+        job: &Job,
+    ) -> Result<()> {
         let (size, grace) = (layer.size(), if self.left_out.is_none() { GRACE } else { 1 });
         if size <= self.width.saturating_mul(grace) {
             return Ok(());
@@ -128,7 +135,7 @@ impl<const W: usize> Narrows<'_, W> {
         let (mut ranks, mut counts) = (Vec::with_capacity(size), BTreeMap::new());
         for pile in &layer.piles {
             job.spend(pile.patterns.len() / 20)?;
-            ranks.extend(pile.positions(hub).map(rank).inspect(|&rank| {
+            ranks.extend(pile.positions(wheel).map(rank).inspect(|&rank| {
                 *counts.entry(rank).or_insert(0) += 1;
             }));
         }
@@ -154,30 +161,29 @@ fn way_to<const W: usize>(
     mut pegs: Bits<W>,
     mut moves: usize,
     layers: &[Layer<W, Quickest<W>>],
-    Walk { board, hub, .. }: &Walk<'_, W>,
+    wheel: &Wheel<'_, W>,
     job: &Job,
 ) -> Result<Vec<Jump>> {
-    let (instance, group) = (board.instance, board.group);
-    let reverse = JumpGenerator::<W>::new(instance, group, Heading::Backward);
+    let generator = &wheel.generator;
+    let (instance, group) = (generator.instance, &generator.group);
     let (mut game, mut candidates, mut must_land_on) = (Vec::new(), Vec::new(), None);
     for layer in layers.iter().rev() {
         job.check()?;
-        reverse.legal_jumps(&pegs, &mut candidates);
-        let step_back = |(&jump, symmetry): (&usize, usize)| {
-            let (line, before) = (instance.lines[jump], reverse.after(&pegs, jump));
-            let image = board.image(&before, symmetry);
-            let pile = layer.pile(image & hub.rim)?;
-            let pattern = hub.pattern(&image);
+        generator.legal_jumps(&pegs, Heading::Backward, &mut candidates);
+        let undo = |(&jump, symmetry): (&usize, usize)| {
+            let (line, before) = (instance.lines[jump], generator.after(&pegs, jump));
+            let image = generator.image(&before, symmetry);
+            let pile = layer.piles_with(image & wheel.rim).next()?;
+            let pattern = wheel.pattern(&image);
             let way = pile.ways[pile.patterns.iter().position(|&listed| listed == pattern)?];
             let continues = way.ends.has(group[symmetry][line.from]);
             let fits = way.moves + usize::from(!continues) == moves
                 && must_land_on.is_none_or(|cell| cell == line.to);
             fits.then_some((line, before, way.moves, continues.then_some(line.from)))
         };
-        let found = candidates.iter().cartesian_product(0..group.len()).find_map(step_back);
+        let found = candidates.iter().cartesian_product(0..group.len()).find_map(undo);
         let line;
-        (line, pegs, moves, must_land_on) =
-            found.ok_or_else(|| Error::gave_up("the search lost its way"))?;
+        (line, pegs, moves, must_land_on) = found.ok_or(Obstacle::LostItsWay)?;
         game.push(instance.jump(line));
     }
     game.reverse();

@@ -8,14 +8,14 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::bulk::Bulk;
-use super::walk::Walk;
+use super::{announce, from_start};
 use crate::error::Result;
 use crate::finder::search::bits::Bits;
-use crate::finder::search::board::{Heading, JumpGenerator, Scratch};
-use crate::finder::search::layer::Payload;
-use crate::game::Line;
+use crate::finder::search::jumps::{Heading, JumpGenerator, Scratch};
+use crate::finder::search::messages::Stage;
+use crate::finder::search::walk::{Bulk, Wheel};
 use crate::job::Job;
+use crate::message::{Count, Noun};
 
 const POSITIONS_PER_TASK: usize = 1024;
 
@@ -29,42 +29,31 @@ pub struct Worth {
 }
 
 pub struct Winning<'a, const W: usize> {
-    pub board: &'a JumpGenerator<'a, W>,
+    pub generator: &'a JumpGenerator<'a, W>,
     /// The least image of each position.
     worths: FxHashMap<Bits<W>, Worth>,
 }
 
-impl Payload for () {
-    fn after(&self, _: usize, _: Line, _: &[usize]) {}
-    fn merge(&mut self, (): Self) {}
-}
-
 impl<'a, const W: usize> Winning<'a, W> {
     /// Walks forwards through all games, and then back from those that are won.
-    pub fn of(walk: &'a mut Walk<'_, W>, job: &Job) -> Result<Self> {
+    pub fn of(wheel: &'a Wheel<'a, W>, job: &Job) -> Result<Self> {
+        let (mut walk, generator) = (from_start(wheel), &wheel.generator);
         let mut layers = Bulk(vec![walk.first(())], job);
-        while let Some(layer) = layers.last().filter(|layer| !layer.piles.is_empty()) {
-            let next = walk.next(layer, |_, pile| pile.patterns.sort_unstable(), job)?;
+        while let Some(layer) = layers.last_mut().filter(|layer| !layer.piles.is_empty()) {
+            let _activity = announce(layer, job);
+            let next = walk.next(layer, |pile| pile.tidy(wheel), job)?;
             layers.push(next);
         }
-        let Walk { board, hub, .. } = &*walk;
-        let reverse = JumpGenerator::<W>::new(board.instance, board.group, Heading::Backward);
-        let (mut winning, mut later) = (Self { board, worths: FxHashMap::default() }, Vec::new());
+        let (mut winning, mut later) =
+            (Self { generator, worths: FxHashMap::default() }, Vec::new());
         while let Some(layer) = layers.pop().map(|layer| Bulk(layer, job)) {
-            let _activity = job.announce(format!("search: the wins after {} jumps", layer.jumps));
-            let is_reached = |pegs: &Bits<W>| {
-                let (rim, pattern) = (*pegs & hub.rim, hub.pattern(pegs));
-                (0..board.group.len()).any(|symmetry| {
-                    let (pile, turned) =
-                        (layer.pile(board.image(&rim, symmetry)), hub.turning(symmetry));
-                    pile.is_some_and(|pile| pile.patterns.binary_search(&turned(pattern)).is_ok())
-                })
-            };
-            let earlier = one_jump_on(&later, &reverse, job)?;
+            let _activity =
+                job.announce(Stage::Appraising { jumps: Count(layer.jumps, Noun::JUMP) });
+            let earlier = one_jump_back(&later, generator, job)?;
             let tasks = earlier.chunks(POSITIONS_PER_TASK).collect_vec();
             let found = job.map_parallel(tasks.len(), |task, job| -> Result<Vec<_>> {
                 job.spend(200)?;
-                let reached = tasks[task].iter().filter(|pegs| is_reached(pegs));
+                let reached = tasks[task].iter().filter(|pegs| layer.holds(pegs, wheel));
                 reached.map(|&pegs| Ok((pegs, winning.appraise(&pegs, job)?))).collect()
             })?;
             later = found.iter().flatten().map(|(pegs, _)| *pegs).collect();
@@ -73,7 +62,7 @@ impl<'a, const W: usize> Winning<'a, W> {
                 job.reserve(2 * size * size_of::<(Bits<W>, Worth)>())?;
             }
             winning.worths.extend(found.into_iter().flatten());
-            for pegs in layer.won.iter().map(|(pegs, ())| board.canonical(pegs)) {
+            for pegs in layer.won.iter().map(|(pegs, ())| generator.canonical(pegs)) {
                 job.spend(1)?;
                 let worth = Worth { is_won: true, distinct: 1_u8.into(), chance: 1.0 };
                 later.extend(winning.worths.insert(pegs, worth).is_none().then_some(pegs));
@@ -84,13 +73,13 @@ impl<'a, const W: usize> Winning<'a, W> {
 
     /// `None` if no solution passes through the position.
     pub fn worth(&self, pegs: &Bits<W>) -> Option<&Worth> {
-        self.worths.get(&self.board.canonical(pegs))
+        self.worths.get(&self.generator.canonical(pegs))
     }
 
     /// Those of `scratch.jumps` that keep the win, each with the worth that it leads to.
     fn keeping(&self, pegs: &Bits<W>, scratch: &mut Scratch<W>) -> Vec<(usize, &Worth)> {
         let mut kept = Vec::new();
-        self.board.results(pegs, scratch, |jump, result, _| {
+        self.generator.results(pegs, scratch, |jump, result, _| {
             kept.extend(self.worths.get(&result).map(|worth| (jump, worth)));
         });
         kept
@@ -98,7 +87,7 @@ impl<'a, const W: usize> Winning<'a, W> {
 
     fn appraise(&self, pegs: &Bits<W>, job: &Job) -> Result<Worth> {
         let mut scratch = Scratch::default();
-        self.board.legal_jumps(pegs, &mut scratch.jumps);
+        self.generator.legal_jumps(pegs, Heading::Forward, &mut scratch.jumps);
         let mut next = self.keeping(pegs, &mut scratch);
         let chances: f64 = next.iter().map(|(_, worth)| worth.chance).sum();
         let chance = chances / scratch.jumps.len() as f64;
@@ -127,13 +116,13 @@ impl<'a, const W: usize> Winning<'a, W> {
         if jumps.len() >= MANY_JUMPS {
             job.spend(20)?;
         }
-        let lines = &self.board.instance.lines;
+        let lines = &self.generator.instance.lines;
         for (at, &(jump, worth)) in jumps.iter().enumerate() {
             sums[played % 2] += &worth.distinct;
             let others = jumps[..at].iter().map(|&(other, _)| other);
             scratch.jumps.clear();
             scratch.jumps.extend(others.filter(|&other| !lines[other].meets(lines[jump])));
-            let after = self.board.after(pegs, jump);
+            let after = self.generator.after(pegs, jump);
             let more = self.keeping(&after, scratch);
             self.add_sets(&after, &more, played + 1, sums, scratch, job)?;
         }
@@ -141,17 +130,17 @@ impl<'a, const W: usize> Winning<'a, W> {
     }
 }
 
-fn one_jump_on<const W: usize>(
+fn one_jump_back<const W: usize>(
     positions: &[Bits<W>],
-    board: &JumpGenerator<'_, W>,
+    generator: &JumpGenerator<'_, W>,
     job: &Job,
 ) -> Result<Vec<Bits<W>>> {
     let (mut results, mut scratch) = (FxHashSet::default(), Scratch::default());
     for few in positions.chunks(POSITIONS_PER_TASK.div_ceil(W)) {
         job.spend(500)?;
         for pegs in few {
-            board.legal_jumps(pegs, &mut scratch.jumps);
-            board.results(pegs, &mut scratch, |_, result, _| _ = results.insert(result));
+            generator.legal_jumps(pegs, Heading::Backward, &mut scratch.jumps);
+            generator.results(pegs, &mut scratch, |_, result, _| _ = results.insert(result));
         }
     }
     Ok(results.into_iter().collect())

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::bits::Bits;
-use crate::finder::Draft;
+use crate::finder::search::bits::Bits;
+use crate::game::Instance;
 use crate::invariant::stranding::Stranding;
 use crate::invariant::window::ONE;
 
@@ -14,8 +14,8 @@ pub struct Strays<const W: usize>(Vec<[[u8; 64]; W]>);
 
 impl<const W: usize> Strays<W> {
     /// `None` where the checker's rule does not apply.
-    pub fn of(draft: &Draft) -> Option<Self> {
-        let Stranding { weights } = Stranding::of(&draft.instance)?;
+    pub fn of(instance: &Instance) -> Option<Self> {
+        let Stranding { weights } = Stranding::of(instance)?;
         let byte = |weight: &u128| (weight * u128::from(WITHIN_REACH)).div_ceil(ONE) as u8;
         let lanes = |row: &Vec<u128>| {
             std::array::from_fn(|word| {

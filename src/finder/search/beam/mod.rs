@@ -1,18 +1,22 @@
 //! Beam search: keeps only the most promising positions of each layer. It finds wins and proves nothing.
 
+mod score;
+mod terrain;
+
 use fastrand::Rng;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::bits::Bits;
-use super::board::{Heading, JumpGenerator, Target};
-use super::score::Score;
-use super::terrain::Terrain;
+use super::jumps::{Heading, JumpGenerator, Target};
+use super::messages::Stage;
 use super::with_width;
 use crate::error::Result;
 use crate::finder::{Draft, Outcome, Record};
 use crate::game::{Instance, Line};
 use crate::job::Job;
+use score::Score;
+use terrain::Terrain;
 
 const FIRST_WIDTH: usize = 32;
 
@@ -35,14 +39,13 @@ fn run<const W: usize>(
     job: &Job,
 ) -> Result<Option<Outcome>> {
     let instance = &draft.instance;
-    let identity = [(0..instance.cells.len()).collect_vec()];
-    let board = JumpGenerator::<W>::new(instance, &identity, Heading::Forward);
+    let generator = JumpGenerator::<W>::without_symmetry(instance);
     let terrain = Terrain::new(instance, job)?;
     let (mut dice, mut width) = (Rng::with_seed(seed), FIRST_WIDTH);
     while width <= widest {
         job.count("beams", 1);
-        let _activity = job.announce(format!("beam search: width {width}"));
-        match descend(&board, &Score::draw(instance, &terrain, &mut dice), width, job)? {
+        let _activity = job.announce(Stage::Beam { width });
+        match descend(&generator, &Score::draw(instance, &terrain, &mut dice), width, job)? {
             Ok(win) => return Ok(Some(draft.win(&win))),
             Err(longest) => record
                 .offer(longest.len(), || longest.iter().map(|&line| instance.jump(line)).collect()),
@@ -61,13 +64,13 @@ struct Origin {
 
 /// A win, or else a longest game of the beam.
 fn descend<const W: usize>(
-    board: &JumpGenerator<'_, W>,
+    generator: &JumpGenerator<'_, W>,
     score: &Score<'_>,
     width: usize,
     job: &Job,
 ) -> Result<Result<Vec<Line>, Vec<Line>>> {
-    let (instance, goal) = (board.instance, Target::new(&board.instance.goal));
-    let mut layer = vec![Bits::of(instance.start.required.iter().copied())];
+    let (instance, goal) = (generator.instance, Target::new(&generator.instance.goal));
+    let mut layer = vec![generator.start()];
     let mut history: Vec<Vec<Origin>> = Vec::new();
     let (mut jumps, mut company, mut seen) = (Vec::new(), Vec::new(), FxHashSet::default());
     let (mut children, mut work) = (Vec::new(), 0);
@@ -75,16 +78,16 @@ fn descend<const W: usize>(
         seen.clear();
         children.clear();
         for (parent, pegs) in layer.iter().enumerate() {
-            board.legal_jumps(pegs, &mut jumps);
+            generator.legal_jumps(pegs, Heading::Forward, &mut jumps);
             if depth == 0 {
-                board.keep_openings(&mut jumps);
+                generator.keep_openings(&mut jumps);
             }
             if seen.len() + jumps.len() > seen.capacity() {
                 job.reserve(2 * seen.capacity() * size_of::<Bits<W>>())?;
             }
             score.survey(pegs, &mut company);
             for &jump in &jumps {
-                let (result, origin) = (board.after(pegs, jump), Origin { parent, jump });
+                let (result, origin) = (generator.after(pegs, jump), Origin { parent, jump });
                 if goal.contains(&result) {
                     return Ok(Ok(trace(&history, origin, instance)));
                 } else if seen.insert(result) {
@@ -103,7 +106,8 @@ fn descend<const W: usize>(
             children.select_nth_unstable_by_key(width, |(score, _)| *score);
         }
         let kept = children.iter().take(width).map(|(_, origin)| *origin).collect_vec();
-        layer = kept.iter().map(|origin| board.after(&layer[origin.parent], origin.jump)).collect();
+        layer =
+            kept.iter().map(|origin| generator.after(&layer[origin.parent], origin.jump)).collect();
         history.push(kept);
     }
     Ok(Err(history.pop().map_or(Vec::new(), |last| trace(&history, last[0], instance))))

@@ -10,10 +10,10 @@ use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::bulk::Bulk;
-use super::hub::{Hub, Pattern};
+use super::wheel::{Pattern, Wheel};
 use crate::error::Result;
 use crate::finder::search::bits::Bits;
-use crate::finder::search::board::{JumpGenerator, Scratch};
+use crate::finder::search::jumps::{Heading, Scratch};
 use crate::job::Job;
 use crate::platform::lock;
 
@@ -30,13 +30,16 @@ pub struct Route {
     pub symmetry: u8,
 }
 
-/// Each rim that one jump can lead to, in ascending order, with the routes to it.
+/// Each rim that one jump can lead to, in ascending order, with the routes to it. The `piles` are
+/// `depth` jumps from the first layer.
 pub fn from<const W: usize>(
     piles: &[(&Bits<W>, &[Pattern])],
-    board: &JumpGenerator<'_, W>,
-    hub: &Hub<W>,
+    depth: usize,
+    wheel: &Wheel<'_, W>,
+    heading: Heading,
     job: &Job,
 ) -> Result<Vec<(Bits<W>, Vec<Route>)>> {
+    let Wheel { generator, postponed, .. } = wheel;
     let count = (piles.len() / PILES_PER_SHARD).clamp(1, MOST_SHARDS);
     let shards = (0..count).map(|_| Mutex::<FxHashMap<_, Vec<_>>>::default()).collect_vec();
     let shards = Bulk(shards, job);
@@ -47,10 +50,15 @@ pub fn from<const W: usize>(
         {
             let (all, some) = (patterns.iter())
                 .fold((Pattern::MAX, 0), |(all, some), pattern| (all & pattern, some | pattern));
-            let (all, some) = (*rim | hub.pegs(all), *rim | hub.pegs(some));
-            board.jumps_between(&all, &some, &mut scratch.jumps);
-            let on_rim = |change| change & hub.rim;
-            board.partial_results(rim, on_rim, &mut scratch, |jump, rim, symmetry| {
+            let pegs = postponed.pegs(rim);
+            let (all, some) = (pegs | wheel.pegs(all), pegs | wheel.pegs(some));
+            generator.jumps_between(&all, &some, heading, &mut scratch.jumps);
+            if depth == 0 && heading == Heading::Forward {
+                generator.keep_openings(&mut scratch.jumps);
+            }
+            let on_rim = |change| change & wheel.rim;
+            generator.partial_results(rim, on_rim, &mut scratch, |jump, rim, symmetry| {
+                let Some(rim) = postponed.after(rim, jump) else { return };
                 let route = Route { pile: at as u32, jump: jump as u32, symmetry: symmetry as u8 };
                 // The tables themselves use the lowest and the highest bits of the hash.
                 let shard = (FxBuildHasher.hash_one(rim) >> 24) as u32 as usize % count;

@@ -1,10 +1,9 @@
 //! Gathers one new pile, merging the ways to each pattern.
 
 use super::batch::BATCH;
-use super::hub::Pattern;
-use super::pile::Pile;
+use super::layer::{Payload, Pile};
+use super::wheel::Pattern;
 use crate::finder::search::bits::Bits;
-use crate::finder::search::layer::Payload;
 
 /// The table has at least this many slots for each pattern, so that the first is nearly always right.
 const SLOTS_PER_PATTERN: usize = 4;

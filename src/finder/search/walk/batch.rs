@@ -1,6 +1,6 @@
 //! Plays one jump on many patterns.
 
-use super::hub::{Effect, Pattern};
+use super::wheel::{Effect, Pattern};
 
 /// The most results at a time. A byte numbers them.
 pub const BATCH: usize = 256;

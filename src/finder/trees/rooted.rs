@@ -1,5 +1,7 @@
 //! Trees of one size, with their cells, in one list. Most cells have none.
 
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
 use crate::certificate::rules::trees::Tree;
 
 /// A tree and the cell on which it ends, in the room that the tree alone would take.
@@ -41,4 +43,18 @@ pub fn sorted_by_cell(trees: Vec<Rooted>, cells: usize) -> Vec<Rooted> {
 /// The trees of each cell that has any. They must be sorted by cell.
 pub fn runs(trees: &[Rooted]) -> Vec<&[Rooted]> {
     trees.chunk_by(|one, other| one.cell == other.cell).collect()
+}
+
+/// Of the trees on one cell that have the same pegs, the one with the lowest price.
+pub fn cheapest(trees: &[Rooted]) -> Vec<Rooted> {
+    let mut places = FxHashMap::with_capacity_and_hasher(trees.len() / 2, FxBuildHasher);
+    let mut distinct: Vec<Rooted> = Vec::with_capacity(trees.len());
+    for &rooted in trees {
+        let place = *places.entry(rooted.pegs).or_insert(distinct.len());
+        match distinct.get_mut(place) {
+            Some(known) => known.price = known.price.min(rooted.price),
+            None => distinct.push(rooted),
+        }
+    }
+    distinct
 }

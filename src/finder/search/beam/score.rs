@@ -5,8 +5,8 @@
 
 use fastrand::Rng;
 
-use super::bits::Bits;
 use super::terrain::{REACH, Terrain};
+use crate::finder::search::bits::Bits;
 use crate::game::{Instance, Line};
 
 pub struct Score<'a> {

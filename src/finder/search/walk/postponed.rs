@@ -1,6 +1,6 @@
 //! Postponed jumps. Each has a flag after the cells' bits, set until another jump changes its cells.
 
-use super::bits::Bits;
+use crate::finder::search::bits::Bits;
 use crate::game::{Instance, Line};
 
 pub struct Postponed<const W: usize> {
@@ -30,13 +30,14 @@ impl<const W: usize> Postponed<W> {
         *position ^ (*position & self.flags)
     }
 
+    /// The position less the flags that the jump clears; `None` if one of them forbids it.
     #[inline]
-    pub fn forbids(&self, flags: &Bits<W>, jump: usize) -> bool {
-        self.by_jump[jump].0.is_some_and(|flag| flags.has(flag))
-    }
-
-    #[inline]
-    pub fn after(&self, flags: &Bits<W>, jump: usize) -> Bits<W> {
-        *flags ^ (*flags & Bits::of(self.by_jump[jump].1.iter().copied()))
+    pub fn after(&self, position: Bits<W>, jump: usize) -> Option<Bits<W>> {
+        let (own, cleared) = &self.by_jump[jump];
+        if cleared.is_empty() {
+            return Some(position);
+        }
+        let is_free = !own.is_some_and(|flag| position.has(flag));
+        is_free.then(|| position ^ (position & Bits::of(cleared.iter().copied())))
     }
 }
