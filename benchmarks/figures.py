@@ -57,6 +57,7 @@ def losses() -> None:
         "pegsat": pegsat(*written),
     }
     contest("Losses that no colouring sees", problems("lost"), 60, ours | {"plain search": plain_search})
+    contest("Losses where pegs block each other", problems("blocked"), 60, ours | {"plain search": plain_search})
     ours = {"pegsat": pegsat(), "pegsat, SAT only": pegsat("--engine", "sat")}
     contest("English losses with 22 pegs", problems("lost", "english22"), 10, ours | PEERS)
 
