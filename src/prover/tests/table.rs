@@ -27,7 +27,7 @@ fn questions(problem: Problem) -> Vec<Question> {
 #[test]
 fn each_method_decides_something_by_itself_and_is_never_wrong() {
     let job = Job::new(None, None, Some(1));
-    let blocks = ["XX/XX", "XXX"].map(|pegs| unbounded(pegs));
+    let blocks = ["XX/XX", "XXX"].map(unbounded);
     let problems = (0..120).map(any_problem).chain((0..20).map(parted_problem)).chain(blocks);
     let questions = problems.flat_map(questions).collect_vec();
     for &Row { name, .. } in TABLE {
