@@ -29,9 +29,9 @@ RUST
 {
   printf '[package]\nname = "trusted-base"\nedition = "2024"\n[lib]\ndoctest = false\n[workspace]\n'
   printf '[profile.dev]\ndebug = false\n[profile.dev.package."*"]\nopt-level = 2\n[dependencies]\n'
-  grep -E '^(fastrand|itertools|leb128|lz4_flex|memory-stats|rustc-hash|serde|serde_json|tempfile|thiserror|varisat|web-time) =' Cargo.toml
+  grep -E '^(fastrand|itertools|leb128|lz4_flex|memory-stats|procfs|rustc-hash|rustix|serde|serde_json|tempfile|thiserror|varisat|web-time) =' Cargo.toml
 } > "$crate/Cargo.toml"
 cd "$crate"
 cargo mutants --in-place --exclude 'src/limits/**' --exclude 'src/platform/**' \
   --exclude 'src/message/**' --exclude messages.rs --exclude src/encode/sweep.rs --exclude src/error.rs \
-  --exclude src/certificate/writer.rs --timeout 60 "$@" -- --lib -- --skip extremes
+  --exclude writer.rs --timeout 60 "$@" -- --lib -- --skip extremes

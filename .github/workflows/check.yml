@@ -22,9 +22,6 @@ jobs:
     timeout-minutes: 120
     steps:
       - uses: actions/checkout@v7
-        with:
-          # The API is compared with that of the last release.
-          fetch-depth: 0
       - uses: actions/setup-node@v7
         with:
           node-version: 24

@@ -94,6 +94,11 @@ pub struct Isometry {
 }
 
 impl Isometry {
+    /// Whether a certificate can hold it. A reflection of far cells has a shift twice as far.
+    pub(crate) fn is_in_range(&self) -> bool {
+        Cell::new(self.shift.coordinates()).is_ok()
+    }
+
     /// `None` where the image is out of range.
     pub(crate) fn apply(&self, cell: Cell) -> Option<Cell> {
         let mut image = [0; super::MAX_DIMENSIONS];

@@ -40,3 +40,33 @@ fn the_game_must_end_in_a_jump_that_leaves_one_peg_of_a_short_line() {
     assert_rejected(finishing("XX/OOX", "OOO/OOO/OOX", anywhere()), "in one row");
     assert_rejected(finishing("XXOOOXX", "X", anywhere()), "close together");
 }
+
+#[test]
+fn the_released_automaton_allows_exactly_the_true_finishes() {
+    let file = include_bytes!("../../../tests/fixtures/format-1/last-jump.cert");
+    let end = corpus::check_file(file).unwrap().proof.loss.unwrap().end;
+    for (line, cell) in ["XX", "XXOX", "XOXX", "XXOOXX", "XXOXXX"]
+        .into_iter()
+        .flat_map(|line| (-2..8).map(move |x| (line, at(x, 0))))
+    {
+        let problem = unbounded(line).with_goal(crate::game::Goal::Exactly(vec![cell])).unwrap();
+        assert_eq!(
+            check(problem.clone(), end.clone()).is_err(),
+            is_winnable(&problem),
+            "{line} {cell}"
+        );
+    }
+}
+
+#[test]
+fn the_automaton_must_stay_closed_when_a_bar_comes_after_the_jump() {
+    // After `OOX` a bar is accepted, and after `XXO` it is not. No word without a bar is.
+    let states = [
+        ([0, 1, 4], false),
+        ([2, 1, 3], false),
+        ([2, 2, 4], false),
+        ([3; 3], true),
+        ([4; 3], false),
+    ];
+    assert_rejected(finishing("XXOX", "OOOOOOX", rule(&states)), "not closed");
+}

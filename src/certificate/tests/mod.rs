@@ -16,6 +16,7 @@ mod last_jump;
 mod lrat;
 mod search;
 mod trees;
+mod trees_as_specified;
 
 use std::sync::Arc;
 

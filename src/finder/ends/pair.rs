@@ -55,7 +55,8 @@ pub struct Mirror {
 impl Mirror {
     /// The identity comes first.
     pub fn all(Draft { question, instance, .. }: &Draft) -> Vec<Self> {
-        let maps = symmetry::of_cells(&instance.cells, question.problem());
+        let mut maps = symmetry::of_cells(&instance.cells, question.problem());
+        maps.retain(Isometry::is_in_range);
         let numbered = |isometry: Isometry| {
             Some(Self { images: symmetry::as_permutation(&isometry, &instance.cells)?, isometry })
         };

@@ -85,3 +85,13 @@ fn the_forced_jumps_are_worked_out_once() {
     };
     assert_eq!(programs(), programs());
 }
+
+#[test]
+fn no_mirror_is_used_that_a_certificate_cannot_hold() {
+    let mirrors = |x: i32| {
+        let row = (x - 2..=x).map(|x| at(x, 0)).collect_vec();
+        let problem = Problem::new(Default::default(), Some(row.clone()), row[..2].to_vec());
+        pair::Mirror::all(&draft(&problem.unwrap())).len()
+    };
+    assert_eq!([mirrors(50), mirrors(999_999_999)], [4, 2]);
+}

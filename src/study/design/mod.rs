@@ -14,11 +14,11 @@ use std::sync::Arc;
 use serde::ser::{Serialize, Serializer};
 
 use super::analyze::{Difficulty, RATINGS, easiest_first, unless_stopped};
-use super::messages::Doing;
+use super::messages::{Doing, Study};
 use crate::certificate::{Certificate, Claim, Statement};
-use crate::error::{Result, Stop};
+use crate::error::{Error, Result, Stop};
 use crate::finder::{Draft, Outcome};
-use crate::game::{FreeStart, Instance, Jump, Problem, Question};
+use crate::game::{FreeStart, Instance, Isometry, Jump, Problem, Question};
 use crate::job::{Job, Racer};
 use crate::prover::{self, Settings};
 use collection::Collection;
@@ -122,6 +122,9 @@ fn fill(
     }
     let game = match choice::first(collection.region, &start, settings, job)? {
         Outcome::Win(game) => game,
+        Outcome::Loss(_) if !start.symmetry.iter().all(Isometry::is_in_range) => {
+            return Err(Error::gave_up(Study::FarSymmetry));
+        }
         Outcome::Loss(loss) => {
             let statement = Statement::Claim(Claim::NoDesign(start.clone()));
             let certificate =

@@ -110,3 +110,14 @@ fn a_symmetry_that_is_out_of_range_is_refused_and_not_dropped() {
     assert_eq!(maps(1000).unwrap().len(), 5);
     assert!(maps(900_000_000).unwrap_err().to_string().contains("too far from the origin"));
 }
+
+#[test]
+fn no_design_is_not_claimed_under_a_symmetry_that_no_certificate_can_hold() {
+    let ending = |x: i32| {
+        let region = Problem::new(Lattice::Square, None, vec![at(x - 3, 0), at(x, 0)]).unwrap();
+        designed(&region, &DesignOptions { symmetry: Symmetry::Mirror, ..wanted(2, 1, None) })
+            .ending
+    };
+    assert!(matches!(ending(50), Ending::NoDesign(_)));
+    assert!(matches!(ending(999_999_999), Ending::Stopped(Stop::GaveUp(_))));
+}
