@@ -7,6 +7,7 @@ use crate::error::Result;
 use crate::game::{Family, Instance};
 
 /// For each cell, whether it starts with a peg: a constant unless the start is free.
+#[expect(clippy::disallowed_methods, reason = "a cell off the board holds no peg")]
 pub fn start(instance: &Instance, cnf: &mut Cnf) -> Result<Vec<Lit>> {
     let mut pegs = vec![Lit::FALSE; instance.cells.len()];
     instance.start.required.iter().for_each(|&cell| pegs[cell] = Lit::TRUE);

@@ -66,6 +66,7 @@ pub struct Instance {
 
 impl Instance {
     /// The question, played on `cells` alone. They must be sorted and include every peg.
+    #[expect(clippy::disallowed_methods, reason = "a goal outside the cells is never met")]
     pub fn new(question: &Question, cells: Vec<Cell>, limits: &Limits) -> Result<Self> {
         let problem = question.problem();
         let most_lines = match problem.listing() {

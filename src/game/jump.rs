@@ -32,6 +32,7 @@ impl Jump {
     }
 
     /// The cell whose peg is removed. On a lattice it lies midway.
+    #[expect(clippy::disallowed_methods, reason = "only a listed line names its middle")]
     pub fn over(&self) -> Cell {
         let midway = |axis| self.from.along(axis).midpoint(self.to.along(axis));
         self.over.unwrap_or_else(|| Cell::from_fn(self.from.dimensions(), midway))
@@ -53,7 +54,10 @@ impl Jump {
 
     /// The jump among the images of its cells, if they all have one.
     pub(crate) fn mapped(self, image: impl Fn(Cell) -> Option<Cell>) -> Option<Self> {
-        let over = self.over.map_or(Some(None), |cell| image(cell).map(Some))?;
+        let over = match self.over {
+            Some(cell) => Some(image(cell)?),
+            None => None,
+        };
         Some(Self { from: image(self.from)?, over, to: image(self.to)? })
     }
 

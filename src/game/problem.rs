@@ -104,6 +104,7 @@ impl Problem {
         Self::listed(holes, pegs, |holes| Listing::of_edges(holes, edges))
     }
 
+    #[expect(clippy::disallowed_methods, reason = "the holes were just given")]
     fn listed(
         holes: Vec<Cell>,
         pegs: Vec<Cell>,
@@ -214,6 +215,7 @@ impl Problem {
     }
 
     /// Every jump that starts on one of `cells`. On a lattice it may end off the board.
+    #[expect(clippy::disallowed_methods, reason = "a listed board has no directions")]
     pub(crate) fn jumps_from(
         &self,
         cells: impl IntoIterator<Item = Cell>,
@@ -234,6 +236,7 @@ impl Problem {
     }
 
     /// Whether the map permutes the holes and the lines of the board.
+    #[expect(clippy::disallowed_methods, reason = "a listed board lies in the square lattice")]
     pub(crate) fn board_is_kept_by(&self, map: &Isometry) -> bool {
         let stays = |jump: &Jump| jump.mapped(|it| map.apply(it)).is_some_and(|it| self.admits(it));
         self.geometry().unwrap_or(Geometry::Square).is_kept_by(map, self.dimensions())

@@ -30,6 +30,7 @@ impl<'de> Deserialize<'de> for Problem {
 }
 
 impl Problem {
+    #[expect(clippy::disallowed_methods, reason = "the format lets the lattice be left out")]
     fn from_json(json: ProblemJson) -> Result<Self> {
         let refuse = |cause: Invalid| Err(Error::input(cause));
         let position = match (json.lattice, json.holes, json.lines, json.edges) {

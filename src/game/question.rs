@@ -243,6 +243,7 @@ impl Question {
     }
 
     /// The jumps that a solution could begin with.
+    #[expect(clippy::disallowed_methods, reason = "without a list, every legal jump may open")]
     pub fn first_jumps(&self) -> Vec<Jump> {
         let jumps =
             self.openings.clone().unwrap_or_else(|| Position::start(&self.problem).legal_jumps());
@@ -260,11 +261,13 @@ impl Question {
             && self.finish_among.as_ref().is_none_or(|cells| cells.binary_search(&cell).is_ok())
     }
 
+    #[expect(clippy::disallowed_methods, reason = "a fixed start has the problem's pegs")]
     pub fn starting_pegs(&self) -> usize {
         self.free_start.as_ref().map_or(self.problem.pegs.len(), |free| free.pegs)
     }
 
     /// How many pegs stand when a solution first meets the goal. Each jump removes one.
+    #[expect(clippy::disallowed_methods, reason = "without a bound, the pegs bound the jumps")]
     pub fn final_pegs(&self) -> RangeInclusive<usize> {
         let start = self.starting_pegs();
         let most = start.saturating_sub(usize::from(self.openings.is_some()));

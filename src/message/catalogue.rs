@@ -70,20 +70,6 @@ macro_rules! plain_words {
 }
 pub(crate) use plain_words;
 
-// UNTYPED: goes once every folder has its catalogue.
-impl From<String> for super::Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-// UNTYPED
-impl From<&str> for super::Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-
 pub(super) struct Verbatim(pub String);
 
 impl Cause for Verbatim {

@@ -62,7 +62,10 @@ test("a text with two readings shows both, and one click loads one", async () =>
 
 test("a false certificate whose budget needs over 32 bits is not accepted", async () => {
   const visit = await browser.open();
-  await visit.drop("forged.cert", readFileSync(new URL("../../tests/fixtures/budget-past-32-bits.cert", import.meta.url)));
+  await visit.drop(
+    "forged.cert",
+    readFileSync(new URL("../../tests/fixtures/budget-past-32-bits.cert", import.meta.url)),
+  );
   await visit.shows("#notice.failure", /^The certificate was not accepted/);
   await visit.close();
 });

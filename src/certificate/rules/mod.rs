@@ -66,7 +66,9 @@ impl<'a> Checker<'a> {
             End::Refutation(refutation) => {
                 let cnf = refutation.encoding.encode(&instance()?, self.limits)?.cnf;
                 lrat::check(&cnf, &refutation.lrat, self.limits)?;
-                self.observer.map_or(Ok(()), |observe| observe(&cnf, &refutation.lrat))?;
+                if let Some(observe) = self.observer {
+                    observe(&cnf, &refutation.lrat)?;
+                }
             }
             End::Search(search) => search::check(&instance()?, search, self.limits)?,
             End::Automaton(machine) => automaton::check(question, machine, self.limits)?,

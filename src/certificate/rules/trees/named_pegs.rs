@@ -82,7 +82,7 @@ impl<'a> NamedPegs<'a> {
             let table = |pegs: &[usize]| {
                 let mut sums = [0; 256];
                 for bit in 0..8 {
-                    let pull = pegs.get(bit).map_or(0, |peg| scaled(of(peg)));
+                    let pull = if bit < pegs.len() { scaled(of(&pegs[bit])) } else { 0 };
                     (0..1 << bit).for_each(|fewer| sums[fewer | 1 << bit] = sums[fewer] + pull);
                 }
                 sums
