@@ -46,7 +46,7 @@ fn absurd_requests_are_refused_by_name() {
     for (flags, cause) in [
         ("--pegs 0", "--pegs"),
         ("--pegs 17", "1 to 16"),
-        ("--pegs 1000001 --dimensions 1", "1 to 1000000"),
+        ("--pegs 1000001 --dimensions 1", "1 to 1,000,000"),
         ("--pegs 3 --dimensions 1 --lattice diagonal", "diagonal"),
         ("--pegs 3 --dimensions 7", "--dimensions"),
         ("--pegs 3 --dimensions 3 --lattice triangular", "triangular"),

@@ -78,8 +78,8 @@ fn check_states_the_symmetry_of_a_missing_design() {
 #[test]
 fn a_drawn_region_keeps_its_shape_once_its_symbols_are_named() {
     let (workdir, design) = (Workdir::new(), "design --pegs 2 --within .X./XXX/.X. --board drawn");
-    workdir.fails(0, &format!("pegsat {design} --json"), "--symbols 'X0.' --board drawn");
-    let holes = &workdir.json(&format!("{design} --symbols X0."))["problem"]["holes"];
+    workdir.fails(2, &format!("pegsat {design} --json"), "--symbols 'X..'");
+    let holes = &workdir.json(&format!("{design} --symbols X.."))["problem"]["holes"];
     assert_eq!(holes.as_array().unwrap().len(), 5);
 }
 

@@ -76,7 +76,7 @@ fn ctrl_c_while_solving_or_writing_leaves_the_old_file_and_nothing_else() {
 
 #[test]
 fn a_solver_that_cannot_write_its_proof_ends_the_race() {
-    let hard = "--diagram XXXX/XXXX/XXXO --finish b2 --engine sat --no-invariants";
+    let hard = "--diagram XXXX/XXXX/XXX --finish b2 --engine sat --no-invariants";
     Workdir::new().fails(
         2,
         &format!("TMPDIR=absent pegsat solve {hard}"),
@@ -87,11 +87,11 @@ fn a_solver_that_cannot_write_its_proof_ends_the_race() {
 #[test]
 fn a_split_that_fails_leaves_no_parts() {
     let workdir = Workdir::new().with("lost.json", LOST);
-    workdir.json("split lost.json --parts 6 -o whole");
+    workdir.json("split lost.json --parts 8 -o whole");
     let size = |entry: std::io::Result<fs::DirEntry>| entry.unwrap().metadata().unwrap().len();
     let first = fs::metadata(workdir.path("whole/part-001.part")).unwrap().len();
     assert!(fs::read_dir(workdir.path("whole")).unwrap().map(size).any(|later| later > first));
-    let split = format!("prlimit --fsize={first} pegsat split lost.json --parts 6 -o parts");
+    let split = format!("prlimit --fsize={first} pegsat split lost.json --parts 8 -o parts");
     workdir.fails(2, &split, "cannot write parts/part-00");
     assert_eq!(workdir.run("ls -A parts").out, "");
 }

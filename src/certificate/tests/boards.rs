@@ -28,6 +28,8 @@ fn parity_rules_out_a_goal_only_if_no_choice_of_pegs_can_mend_it() {
     assert_eq!(aiming(Goal::Exactly(vec![vertex(0)])), Ok(()));
     assert_rejected(aiming(Goal::Exactly(vec![vertex(2)])), "remains");
     assert_rejected(aiming(Goal::Cover(vec![vertex(0)])), "remains");
+    let covered_already = path(3, &[2]).with_goal(Goal::Cover(vec![vertex(0)])).unwrap();
+    assert_rejected(check(covered_already, by_parity(&[&[1, 2]])), "remains");
     assert_rejected(check_question(&any_of(path(3, &[]), 2), by_parity(&[&[0, 1]])), "fixed start");
 }
 

@@ -59,14 +59,9 @@ fn the_released_automaton_allows_exactly_the_true_finishes() {
 }
 
 #[test]
-fn the_automaton_must_stay_closed_when_a_bar_comes_after_the_jump() {
-    // After `OOX` a bar is accepted, and after `XXO` it is not. No word without a bar is.
-    let states = [
-        ([0, 1, 4], false),
-        ([2, 1, 3], false),
-        ([2, 2, 4], false),
-        ([3; 3], true),
-        ([4; 3], false),
-    ];
+fn the_automaton_must_be_closed_under_jumps_far_from_the_bar() {
+    // It rejects a start of `XX` well before the bar: it accepts `OOXOO|`, but not `XXOOO|`.
+    let next = [[0, 1, 2], [2, 3, 2], [2; 3], [4, 4, 2], [5, 5, 2], [5, 5, 6], [6; 3]];
+    let states = next.map(|next| (next, next != [6; 3]));
     assert_rejected(finishing("XXOX", "OOOOOOX", rule(&states)), "not closed");
 }

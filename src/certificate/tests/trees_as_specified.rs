@@ -23,7 +23,11 @@ fn an_index_shows_exactly_the_trees_that_avoid_some_pegs() {
         let list = (0..size).map(tree).collect_vec();
         list.iter().for_each(|&tree| trees.push(tree, 0));
         for round in 0..60 {
-            let avoided = if round < 30 { some_pegs(dice, false) } else { !list[round - 30].pegs };
+            let avoided = match round {
+                0 => 0,
+                1..30 => some_pegs(dice, false),
+                _ => !list[round - 30].pegs,
+            };
             let mut shown = Vec::new();
             let has_passed = trees.all.any_avoiding(avoided, |tree| {
                 shown.push(tree);
@@ -181,4 +185,18 @@ fn a_forest_is_found_exactly_where_the_empty_choice_is_completable() {
         }
     }
     assert!(found.iter().all(|&count| count > 200), "{found:?}");
+}
+
+#[test]
+fn a_choice_of_128_trees_counts_as_completable() {
+    let (problem, limits) = (board(&"X".repeat(130)), Limits::default());
+    let problem = problem.clone().with_goal(Goal::Cover(problem.pegs().to_vec())).unwrap();
+    let instance = instance(&Question::new(problem));
+    let named_pegs = &NamedPegs::new(&instance, &[], &[0; 130], &limits).unwrap();
+    for cells in [127, 128] {
+        let mut trees = (0..130).map(|_| CellTrees::default()).collect_vec();
+        trees[..cells].iter_mut().for_each(|trees| trees.push(Tree::default(), 0));
+        let search = ForestSearch { named_pegs, trees_by_cell: &trees, marks: 0, limits: &limits };
+        assert_eq!(search.find().unwrap().is_some(), cells == 128);
+    }
 }
