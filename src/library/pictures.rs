@@ -49,7 +49,7 @@ impl Certificate {
     /// A self-contained page that plays its games and draws its proof.
     ///
     /// # Errors
-    /// [`Error::Rejected`] if the certificate has not been checked and is wrong.
+    /// [`Error::Rejected`](crate::Error) if the certificate has not been checked and is wrong.
     pub fn html(&self) -> Result<String> {
         self.html_in(Language::English)
     }
@@ -76,7 +76,7 @@ impl Certificate {
     /// An SVG picture. Without a choice it shows the frames of a single game, or else the proof.
     ///
     /// # Errors
-    /// As [`Certificate::html`], or [`Error::Input`] if it has nothing of the kind to draw.
+    /// As [`Certificate::html`], or `Error::Input` if it has nothing of the kind to draw.
     pub fn svg(&self, still: Option<Still>) -> Result<String> {
         self.svg_in(still, Language::English)
     }
