@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use bytesize::ByteSize;
 use pegsat::{
-    DesignOptions, EncodeOptions, Encoding, Engine, Error, Formula, Lattice, Message,
-    Monitor, Options, Problem, Setup, Solver, Source, Symmetry, analyze,
+    DesignOptions, EncodeOptions, Encoding, Engine, Error, Formula, Lattice, Message, Monitor,
+    Options, Problem, Setup, Solver, Source, Symmetry, analyze,
 };
 use serde::Deserialize;
 use serde_json::json;
@@ -97,7 +97,12 @@ impl Keywords {
         let mut setup = Setup::new(
             self.file.clone().map_or_else(|| Source::Text(self.text.clone()), Source::File),
         );
-        let named = [("format", &self.format), ("board", &self.board), ("symbols", &self.symbols), ("header", &self.header)];
+        let named = [
+            ("format", &self.format),
+            ("board", &self.board),
+            ("symbols", &self.symbols),
+            ("header", &self.header),
+        ];
         for (option, value) in named {
             value.iter().try_for_each(|value| setup.set(option, value))?;
         }
@@ -122,11 +127,10 @@ impl Keywords {
         ];
         options.encoding = one_of("encoding", self.encoding.as_deref(), &encodings)?;
         let timeout = self.timeout.map(Duration::try_from_secs_f64).transpose();
-        options.timeout = timeout
-            .map_err(|_| wrong("timeout: expected seconds, like 30 or 0.5"))?;
+        options.timeout =
+            timeout.map_err(|_| wrong("timeout: expected seconds, like 30 or 0.5"))?;
         let memory = self.memory.as_deref().map(str::parse::<ByteSize>).transpose();
-        let memory = memory
-            .map_err(|_| wrong("memory: expected bytes, or a size like 500M"))?;
+        let memory = memory.map_err(|_| wrong("memory: expected bytes, or a size like 500M"))?;
         options.job_memory = memory.map(|size| size.as_u64());
         (options.invariants, options.simplest) = (self.invariants.unwrap_or(true), self.simplest);
         (options.statistics, options.seed, options.threads) = (self.stats, self.seed, self.threads);

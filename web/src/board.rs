@@ -3,7 +3,8 @@
 use std::sync::mpsc;
 
 use pegsat::{
-    Cell, Error, Event, FrontEnd, Jump, Language, Monitor, Options, Problem, Report, Setup, Source, analyze,
+    Cell, Error, Event, FrontEnd, Jump, Language, Monitor, Options, Problem, Report, Setup, Source,
+    analyze,
 };
 use serde::Deserialize;
 use serde_json::{Value, json};

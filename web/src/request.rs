@@ -78,7 +78,10 @@ impl Request {
 fn refusal(error: &Error, language: Language) -> Value {
     let button = |remedy: &Remedy| {
         let settings = remedy.settings.iter().map(|it| Some([it.option, it.value.as_deref()?]));
-        let (settings, label) = (settings.collect::<Option<Vec<_>>>()?, remedy.meaning.worded(language, FrontEnd::Page));
+        let (settings, label) = (
+            settings.collect::<Option<Vec<_>>>()?,
+            remedy.meaning.worded(language, FrontEnd::Page),
+        );
         Some(json!({ "label": label, "picture": remedy.picture, "settings": settings }))
     };
     let remedies = if let Error::Input(message) = error { message.remedies() } else { &[] };
