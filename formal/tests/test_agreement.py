@@ -30,11 +30,11 @@ COMMANDS = [
 IMPOSSIBLE_DESIGNS = [
     "--pegs 9 --within XXXXX",
     "--pegs 3 --within XXXXX/XXXXX --board unbounded --finish 2,-2",
-    "--pegs 6 --within XXXX/XXXX --max-jumps 3",
+    "--pegs 6 --within XXXX/XXXX --board unbounded --max-jumps 3",
     "--pegs 7 --within rectangle:9x5 --board unbounded --finish 4,-3",
     "--pegs 8 --within XXX/XXX/XXX --board drawn",
     "--pegs 5 --within XXX/XXX/XXX --board drawn --symmetry mirror",
-    "--pegs 4 --within XXX/XXX/XXX --symmetry rotation",
+    "--pegs 4 --within XXX/XXX/XXX --board unbounded --symmetry rotation",
     "--pegs 4 --within XXXX/XXXX --symmetry half-turn --board drawn",
     "--pegs 8 --within XXX/XXX/XXX --symmetry full --lattice diagonal --board drawn",
     "--pegs 3 --within triangle:4 --symmetry rotation",

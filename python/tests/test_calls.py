@@ -110,6 +110,6 @@ def test_several_readings_are_offered_as_keywords():
 
 def test_methods_are_chosen_by_name():
     for method in ["search", ["search"]]:
-        assert pegsat.solve("XXX", method=method).decided_by == "search"
+        assert pegsat.solve("XXOX", method=method).decided_by == "search"
     with pytest.raises(pegsat.InputError, match="guessing"):
         pegsat.solve("XXX", method="guessing")
