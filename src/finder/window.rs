@@ -79,3 +79,18 @@ pub fn ball(
     }
     Ok(cells)
 }
+
+/// The numbered cells within `radius` steps of `centre`, with their distances, nearest first.
+pub fn around<Near: Iterator<Item = usize>>(
+    centre: usize,
+    radius: usize,
+    neighbours: impl Fn(usize) -> Near,
+) -> Vec<(usize, usize)> {
+    let (mut found, mut seen) = (vec![(centre, 0)], FxHashSet::from_iter([centre]));
+    let mut next = 0;
+    while let Some(&(at, steps)) = found.get(next).filter(|(_, steps)| *steps < radius) {
+        found.extend(neighbours(at).filter(|&it| seen.insert(it)).map(|it| (it, steps + 1)));
+        next += 1;
+    }
+    found
+}

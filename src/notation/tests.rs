@@ -3,18 +3,15 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::{Cell, Jump, Lattice};
-
-fn cell(coordinates: &[i32]) -> Cell {
-    Cell::new(coordinates).unwrap()
-}
+use crate::game::{Jump, Lattice};
+use crate::testing::{at, vertex};
 
 #[test]
 fn a_cell_has_three_spellings() {
     for text in ["d4", "D4", "3,3", " (3, 3) ", "[3,3]"] {
-        assert_eq!(parse_cell(text, 2), Ok(cell(&[3, 3])), "{text}");
+        assert_eq!(parse_cell(text, 2), Ok(at(3, 3)), "{text}");
     }
-    assert_eq!(parse_cell("c1", 1), Ok(cell(&[2])));
+    assert_eq!(parse_cell("c1", 1), Ok(vertex(2)));
     for text in ["", "d", "d0", "d-1", "é4", "3", "3,3,3", "1,", "99999999999,0"] {
         assert!(parse_cell(text, 2).is_err(), "{text}");
     }
@@ -22,7 +19,7 @@ fn a_cell_has_three_spellings() {
 
 #[test]
 fn a_dash_joins_cells_and_also_signs_numbers() {
-    let expected = vec![Jump::new(cell(&[-1, -2]), cell(&[-3, -2]))];
+    let expected = vec![Jump::new(at(-1, -2), at(-3, -2))];
     assert_eq!(parse_moves("-1,-2--3,-2", 2), Ok(expected.clone()));
     assert_eq!(parse_moves("(-1, -2)-(-3, -2)", 2), Ok(expected));
     let jumps = parse_moves("d2-d4-f4, d5-d3,c1-c3", 2).unwrap();
@@ -32,7 +29,7 @@ fn a_dash_joins_cells_and_also_signs_numbers() {
 
 #[test]
 fn a_block_is_in_reading_order_and_within_the_limit() {
-    assert_eq!(block("2x2"), Ok([[0, 0], [1, 0], [0, 1], [1, 1]].map(|c| cell(&c)).to_vec()));
+    assert_eq!(block("2x2"), Ok([[0, 0], [1, 0], [0, 1], [1, 1]].map(|[x, y]| at(x, y)).to_vec()));
     let huge = "99999999999x99999999999x99999999999";
     for size in ["", "0x3", "3x", "-2", "2x2x2x2x2x2x2", "100000x100000", huge] {
         assert!(block(size).is_err(), "{size}");
@@ -107,8 +104,8 @@ proptest! {
 
     #[test]
     fn written_moves_read_back(path in prop::collection::vec([-3..30, -3..30, 0..2], 1..6)) {
-        let starts = path.iter().map(|&[x, y, _]| cell(&[x, y]));
-        let ends = path.iter().skip(1).map(|&[x, y, gap]| cell(&[x + gap, y]));
+        let starts = path.iter().map(|&[x, y, _]| at(x, y));
+        let ends = path.iter().skip(1).map(|&[x, y, gap]| at(x + gap, y));
         let jumps: Vec<Jump> = starts.zip(ends).map(|(from, to)| Jump::new(from, to)).collect();
         // A step to a neighbour names the cell that is jumped over.
         let leaps = |jump: &Jump| jump.to.minus(jump.from).coordinates().iter().any(|gap| gap.abs() > 1);

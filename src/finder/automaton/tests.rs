@@ -8,15 +8,12 @@ use crate::certificate::rules::{Checker, automaton};
 use crate::game::{Condition, Lattice};
 use crate::message::Language;
 use crate::notation::Names;
-
-fn cell(x: i32) -> Cell {
-    Cell::new(&[x]).unwrap()
-}
+use crate::testing::{reachable, vertex};
 
 /// `X` is a peg. With `finite`, the board is the word's cells.
 fn line(word: &str, finite: bool) -> Problem {
-    let pegs = word.bytes().positions(|letter| letter == b'X').map(|x| cell(x as i32)).collect();
-    let vacancies = finite.then(|| (0..word.len() as i32).map(cell).collect());
+    let pegs = word.bytes().positions(|letter| letter == b'X').map(|x| vertex(x as i32)).collect();
+    let vacancies = finite.then(|| (0..word.len() as i32).map(vertex).collect());
     Problem::new(Lattice::Square, vacancies, pegs).unwrap()
 }
 
@@ -84,9 +81,10 @@ fn a_finite_line_is_never_answered_wrongly_and_its_wins_are_found() {
 fn the_last_jump_goes_where_the_question_wants_it() {
     let (limits, problem) = (Limits::default(), line("XXOX", false));
     for (finish, expected) in [(1, Some(true)), (4, Some(true)), (7, Some(false))] {
-        let exact = problem.clone().with_goal(Goal::Exactly(vec![cell(finish)])).unwrap();
+        let exact = problem.clone().with_goal(Goal::Exactly(vec![vertex(finish)])).unwrap();
         assert_eq!(checked(&Question::new(exact), &limits), expected);
-        let narrowed = Question::new(problem.clone()).given(&Condition::Finish(vec![cell(finish)]));
+        let narrowed =
+            Question::new(problem.clone()).given(&Condition::Finish(vec![vertex(finish)]));
         assert_eq!(checked(&narrowed.unwrap(), &limits), expected);
     }
     assert_eq!(checked(&Question::new(problem.with_max_jumps(Some(1))), &limits), None);
@@ -148,11 +146,11 @@ fn the_automaton_with_a_bar_gives_the_finishes_and_each_has_a_game() {
             continue;
         }
         let problem = line(&word, false);
-        let ends = crate::testing::reachable(&problem).into_iter().filter(|pegs| pegs.len() == 1);
+        let ends = reachable(&problem).into_iter().filter(|pegs| pegs.len() == 1);
         let ends = ends.flatten().collect_vec();
         let question = Question::new(problem.clone());
         assert_eq!(last_jump::finishes(&question, &LAST_JUMP, &limits), Ok(ends.clone()), "{word}");
-        for finish in (-3..17).map(cell).filter(|_| !ends.is_empty()) {
+        for finish in (-3..17).map(vertex).filter(|_| !ends.is_empty()) {
             let on = Question::new(problem.clone().with_goal(Goal::Exactly(vec![finish])).unwrap());
             assert_eq!(checked(&on, &limits), Some(ends.contains(&finish)), "{word} {finish}");
         }

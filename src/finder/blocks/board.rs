@@ -1,4 +1,4 @@
-//! A game under construction, whose jumps can be taken back.
+//! A game under construction, whose jumps are not checked.
 
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
@@ -10,7 +10,7 @@ use crate::limits::Limits;
 pub struct Replay<'a> {
     pub problem: &'a Problem,
     pegs: FxHashSet<Cell>,
-    jumps: Vec<Jump>,
+    pub jumps: Vec<Jump>,
 }
 
 impl<'a> Replay<'a> {
@@ -43,23 +43,11 @@ impl<'a> Replay<'a> {
         self.pegs.iter().copied().sorted_unstable().collect()
     }
 
-    pub fn into_jumps(self) -> Vec<Jump> {
-        self.jumps
-    }
-
     /// The caller has made sure that the jump is legal.
     pub fn play(&mut self, jump: Jump) {
         self.pegs.remove(&jump.from);
         self.pegs.remove(&jump.over());
         self.pegs.insert(jump.to);
         self.jumps.push(jump);
-    }
-
-    /// Takes back all but the first `kept` jumps.
-    pub fn rewind(&mut self, kept: usize) {
-        for jump in self.jumps.drain(kept..).rev() {
-            self.pegs.remove(&jump.to);
-            self.pegs.extend([jump.from, jump.over()]);
-        }
     }
 }

@@ -15,9 +15,6 @@ use crate::game::{Cell, Goal, Jump, Problem, Question};
 use crate::invariant::colouring::{self, Class};
 use crate::job::Job;
 
-/// Far more than these small formulas need when they have a model.
-const CONFLICTS: u64 = 200_000;
-
 /// `block` is that of the question, which has no conditions. `None` unless there is room around it.
 pub fn solve_box(
     question: &Question,
@@ -36,9 +33,9 @@ pub fn solve_box(
     if !work.shrink()? || !work.finish()? {
         return Ok(None);
     }
-    let mut board = work.board;
-    board.rewind(problem.pegs().len().saturating_sub(allowed));
-    Ok(Some(board.into_jumps()))
+    let mut jumps = work.board.jumps;
+    jumps.truncate(problem.pegs().len().saturating_sub(allowed));
+    Ok(Some(jumps))
 }
 
 #[derive(Clone)]
@@ -176,27 +173,17 @@ impl Work<'_> {
     fn purge(&mut self, cells: &[Cell], directions: &[Cell]) -> Result<bool> {
         self.job.spend(1)?;
         let anchor = cells[0];
-        let serves = |purge: &&Purge| {
-            purge.changes(anchor).eq(cells.iter().copied()) && purge.fits(&self.board, anchor)
-        };
-        if let Some(purge) = self.purges.iter().find(serves) {
+        if let Some(purge) = self.purges.iter().find(|purge| purge.serves(&self.board, cells)) {
             purge.play(&mut self.board, anchor);
             return Ok(true);
         }
         let area = self.surroundings(cells, 1, directions)?;
-        let stays = |cell: Cell| self.board.has_peg(cell) && !cells.contains(&cell);
-        let requirements = area.iter().map(|&cell| vec![(cell, stays(cell))]).collect();
-        let request = Request {
-            area,
-            jumps: cells.len()..=cells.len(),
-            requirements,
-            rounds: cells.len(),
-            conflicts: CONFLICTS,
-        };
+        let ends_full = &|cell| Some(self.board.has_peg(cell) && !cells.contains(&cell));
+        let request = Request { area, jumps: cells.len(), ends_full, rounds: cells.len() };
         let Some(jumps) = self.finder.find(&self.board, &request, self.job)? else {
             return Ok(false);
         };
-        self.purges.push(Purge::new(anchor, &jumps));
+        self.purges.push(Purge::new(cells, &jumps));
         jumps.into_iter().for_each(|jump| self.board.play(jump));
         Ok(true)
     }
@@ -213,11 +200,8 @@ impl Work<'_> {
         let directions = self.block.directions(&self.block.long_axes());
         let area = self.surroundings(&self.board.pegs(), 2, &directions)?;
         let class = Class::of_start(self.board.problem);
-        let miscoloured =
-            area.iter().filter(|&&cell| self.allowed == 1 && !class.contains(&[cell]));
-        let requirements = miscoloured.map(|&cell| vec![(cell, false)]).collect();
-        let request =
-            Request { area, jumps: needed..=needed, requirements, rounds: 4, conflicts: CONFLICTS };
+        let ends_full = &|cell| (self.allowed == 1 && !class.contains(&[cell])).then_some(false);
+        let request = Request { area, jumps: needed, ends_full, rounds: 4 };
         let Some(jumps) = self.finder.find(&self.board, &request, self.job)? else {
             return Ok(false);
         };

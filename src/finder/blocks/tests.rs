@@ -1,4 +1,4 @@
-//! Boxes and peels, replayed by the rules of the game.
+//! Boxes, replayed by the rules of the game.
 
 use itertools::Itertools;
 

@@ -6,6 +6,7 @@ use crate::finder::search;
 use crate::finder::tests::*;
 use crate::game::Problem;
 use crate::job::Pursuit;
+use crate::notation::named_board;
 use crate::testing::*;
 
 #[test]
@@ -48,12 +49,9 @@ fn counts_refute_no_win_whatever_the_goal() {
 }
 
 fn diamond(vacancy: (i32, i32), finish: (i32, i32)) -> Draft {
-    let cells = (0..9)
-        .cartesian_product(0..9)
-        .filter(|&(x, y): &(i32, i32)| (x - 4).abs() + (y - 4).abs() <= 4);
-    let pegs = cells.clone().filter(|&cell| cell != vacancy).map(|(x, y)| at(x, y)).collect();
-    let problem =
-        Problem::new(Default::default(), Some(cells.map(|(x, y)| at(x, y)).collect()), pegs);
+    let (lattice, holes) = named_board("diamond41").unwrap();
+    let pegs = holes.iter().copied().filter(|&hole| hole != at(vacancy.0, vacancy.1)).collect();
+    let problem = Problem::new(lattice, Some(holes), pegs);
     let goal = crate::game::Goal::Exactly(vec![at(finish.0, finish.1)]);
     draft(&problem.unwrap().with_goal(goal).unwrap())
 }

@@ -160,7 +160,6 @@ impl Beam<'_, '_> {
         let ground = self.board.ground;
         let lines = ground
             .around(self.route.order[place], self.radius)
-            .into_iter()
             .flat_map(|over| ground.jumps_over(over));
         lines.filter(|line| !self.closed.contains(&line.to)).collect()
     }

@@ -1,10 +1,9 @@
 //! The cells on which the front may play: the pegs and a margin around them, with their neighbours.
 
-use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::error::Result;
-use crate::finder::window::ball;
+use crate::finder::window::{around, ball};
 use crate::game::{Cell, Geometry, Line, Problem};
 use crate::limits::Limits;
 
@@ -99,16 +98,8 @@ impl Ground {
     }
 
     /// The cells within `radius` steps, nearest first.
-    pub fn around(&self, centre: usize, radius: usize) -> Vec<usize> {
-        let (mut cells, mut done) = (vec![centre], 0);
-        let mut seen = FxHashSet::from_iter([centre]);
-        for _ in 0..radius {
-            let rim = cells[done..].iter().flat_map(|&cell| self.adjacent(cell));
-            let rim = rim.filter(|&cell| seen.insert(cell)).collect_vec();
-            done = cells.len();
-            cells.extend(rim);
-        }
-        cells
+    pub fn around(&self, centre: usize, radius: usize) -> impl Iterator<Item = usize> {
+        around(centre, radius, |cell| self.adjacent(cell)).into_iter().map(|(cell, _)| cell)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::limits::Limits;
 
 /// Whether no vacancy is near enough to the cell for play to begin there.
 pub fn is_buried(board: &PegMap<'_>, cell: usize) -> bool {
-    board.ground.around(cell, 2).into_iter().all(|near| board.pegs[near])
+    board.ground.around(cell, 2).all(|near| board.pegs[near])
 }
 
 /// Jumps into the nearest vacancy, and then into the vacancies that they leave, each from nearer to `goal`.

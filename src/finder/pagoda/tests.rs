@@ -2,14 +2,6 @@
 
 use super::*;
 use crate::finder::tests::*;
-use crate::game::{Jump, Line};
-
-fn numbered(draft: &Draft, game: &[Jump]) -> Vec<Option<Line>> {
-    let instance = &draft.instance;
-    game.iter()
-        .map(|&jump| instance.lines.iter().copied().find(|&it| instance.jump(it) == jump))
-        .collect()
-}
 
 #[test]
 fn no_fact_excludes_a_known_solution() {
@@ -20,8 +12,10 @@ fn no_fact_excludes_a_known_solution() {
         assert!(narrow(&mut draft, &job).unwrap().is_none());
         bound_arrivals(&mut draft, &job).unwrap();
         add_budgets(&mut draft, 4, &job).unwrap();
-        let lines: Option<Vec<Line>> = numbered(&draft, &game).into_iter().collect();
-        let lines = lines.expect("every jump of the solution remains");
+        let remaining =
+            |&jump| draft.instance.lines.iter().find(|&&it| draft.instance.jump(it) == jump);
+        let lines: Vec<_> = game.iter().filter_map(remaining).collect();
+        assert_eq!(lines.len(), game.len(), "every jump of the solution remains");
         for (cell, &most) in draft.instance.arrivals.iter().enumerate() {
             assert!(lines.iter().filter(|line| line.to == cell).count() <= most);
         }

@@ -44,15 +44,11 @@ impl Order {
             (self.key(&place, &landmarks) + 0.01 * dice.f64(), slot)
         });
         let round = keyed.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, slot)| slot).collect_vec();
-        let mut schedule = Vec::new();
-        for number in 0..rounds {
-            let begin = schedule.len();
-            schedule.extend_from_slice(&round);
-            if self == Self::ThereAndBack && number % 2 == 1 {
-                schedule[begin..].reverse();
-            }
+        let mut next = round.clone();
+        if self == Self::ThereAndBack {
+            next.reverse();
         }
-        schedule
+        [&round, &next].into_iter().cycle().take(rounds).flatten().cloned().collect()
     }
 
     fn key(self, place: &[f64], landmarks: &Landmarks) -> f64 {
@@ -107,7 +103,8 @@ fn place(instance: &Instance, cell: usize) -> Vec<f64> {
     (0..cell.dimensions().max(2)).map(|axis| f64::from(cell.along(axis))).collect()
 }
 
-fn centre(instance: &Instance, cells: &[usize]) -> Option<Vec<f64>> {
+/// The mean of the cells' places; `None` if there are none.
+pub fn centre(instance: &Instance, cells: &[usize]) -> Option<Vec<f64>> {
     let add = |sum: Vec<f64>, more: Vec<f64>| sum.iter().zip(more).map(|(a, b)| a + b).collect();
     let sum = cells.iter().map(|&cell| place(instance, cell)).reduce(add)?;
     Some(sum.into_iter().map(|total| total / cells.len() as f64).collect())

@@ -10,15 +10,21 @@ use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::Permutation;
+use crate::error::Result;
+use crate::finder::window::around;
 use crate::game::{Instance, Line};
 
 /// A hash for each cell. A collision can only cost time, since each pairing is tested.
 type Colours = Vec<u64>;
 
+/// Is told of the steps of work, and may refuse them.
+type Spend<'a> = &'a dyn Fn(usize) -> Result<()>;
+
 /// Sorted lines, on cells of several kinds.
 pub struct Structure<'a> {
     lines: &'a [Line],
     kinds: Colours,
+    spend: Spend<'a>,
 }
 
 /// One choice in the first series.
@@ -28,13 +34,13 @@ struct Level {
 }
 
 impl<'a> Structure<'a> {
-    pub fn of_lines(instance: &'a Instance) -> Self {
-        Self { lines: &instance.lines, kinds: vec![0; instance.cells.len()] }
+    pub fn of_lines(instance: &'a Instance, spend: Spend<'a>) -> Self {
+        Self { lines: &instance.lines, kinds: vec![0; instance.cells.len()], spend }
     }
 
     /// The lines, with the cells of the start and of the goal told apart.
-    pub fn of_instance(instance: &'a Instance) -> Self {
-        let mut structure = Self::of_lines(instance);
+    pub fn of_instance(instance: &'a Instance, spend: Spend<'a>) -> Self {
+        let mut structure = Self::of_lines(instance, spend);
         let lists = [&instance.start.required, &instance.goal.required, &instance.goal.optional];
         for (bit, cells) in lists.into_iter().enumerate() {
             cells.iter().for_each(|&cell| structure.kinds[cell] |= 1 << bit);
@@ -43,14 +49,10 @@ impl<'a> Structure<'a> {
     }
 
     /// Adds to `generators` until they generate every symmetry, or `spend` refuses some steps.
-    pub fn find_generators<E>(
-        &self,
-        generators: &mut Vec<Permutation>,
-        mut spend: impl FnMut(usize) -> Result<(), E>,
-    ) -> Result<(), E> {
-        let (mut levels, mut colours) = (Vec::new(), self.refined(self.kinds.clone(), &mut spend)?);
+    pub fn find_generators(&self, generators: &mut Vec<Permutation>) -> Result<()> {
+        let (mut levels, mut colours) = (Vec::new(), self.refined(self.kinds.clone())?);
         while let Some(chosen) = first_with_a_twin(&colours) {
-            let next = self.singled_out(&colours, chosen, &mut spend)?;
+            let next = self.singled_out(&colours, chosen)?;
             levels.push(Level { colours: std::mem::replace(&mut colours, next), chosen });
         }
         // Each generator so far keeps the choices above this level.
@@ -58,8 +60,8 @@ impl<'a> Structure<'a> {
             let mut reached = orbit(level.chosen, generators);
             for other in twins(&level.colours, level.colours[level.chosen]) {
                 if !reached.contains(&other) {
-                    let theirs = self.singled_out(&level.colours, other, &mut spend)?;
-                    let found = self.pairing(&levels[depth + 1..], &colours, theirs, &mut spend)?;
+                    let theirs = self.singled_out(&level.colours, other)?;
+                    let found = self.pairing(&levels[depth + 1..], &colours, theirs)?;
                     generators.extend(found);
                     reached = orbit(level.chosen, generators);
                 }
@@ -69,16 +71,14 @@ impl<'a> Structure<'a> {
     }
 
     /// A symmetry that takes the first series, from `levels` down to `last`, to one from `theirs`.
-    fn pairing<E>(
+    fn pairing(
         &self,
         levels: &[Level],
         last: &Colours,
-        theirs: Colours,
-        spend: &mut impl FnMut(usize) -> Result<(), E>,
-    ) -> Result<Option<Permutation>, E> {
+        mut theirs: Colours,
+    ) -> Result<Option<Permutation>> {
         // For each depth so far: the colours, and the choices that are still to be tried.
         let mut path: Vec<(Colours, Vec<usize>)> = Vec::new();
-        let mut theirs = theirs;
         loop {
             let ours = levels.get(path.len()).map_or(last, |level| &level.colours);
             if ours.iter().sorted_unstable().eq(theirs.iter().sorted_unstable()) {
@@ -93,7 +93,7 @@ impl<'a> Structure<'a> {
             theirs = loop {
                 let Some((colours, choices)) = path.last_mut() else { return Ok(None) };
                 match choices.pop() {
-                    Some(cell) => break self.singled_out(colours, cell, spend)?,
+                    Some(cell) => break self.singled_out(colours, cell)?,
                     None => drop(path.pop()),
                 }
             };
@@ -105,29 +105,20 @@ impl<'a> Structure<'a> {
             && self.lines.iter().all(|line| self.lines.binary_search(&line.mapped(map)).is_ok())
     }
 
-    fn singled_out<E>(
-        &self,
-        colours: &Colours,
-        cell: usize,
-        spend: &mut impl FnMut(usize) -> Result<(), E>,
-    ) -> Result<Colours, E> {
+    fn singled_out(&self, colours: &Colours, cell: usize) -> Result<Colours> {
         let mut colours = colours.clone();
         colours[cell] = mix((colours[cell], "alone"));
-        self.refined(colours, spend)
+        self.refined(colours)
     }
 
-    fn refined<E>(
-        &self,
-        mut colours: Colours,
-        spend: &mut impl FnMut(usize) -> Result<(), E>,
-    ) -> Result<Colours, E> {
+    fn refined(&self, mut colours: Colours) -> Result<Colours> {
         let mut count = 0;
         loop {
             let before = std::mem::replace(&mut count, colours.iter().unique().count());
             if count <= before {
                 return Ok(colours);
             }
-            spend(self.lines.len() + colours.len())?;
+            (self.spend)(self.lines.len() + colours.len())?;
             let mut next = colours.iter().map(mix).collect_vec();
             for line in self.lines {
                 let along = line.cells().map(|cell| colours[cell]);
@@ -164,9 +155,6 @@ fn paired_in_order(ours: &Colours, theirs: &Colours) -> Permutation {
 }
 
 fn orbit(cell: usize, generators: &[Permutation]) -> FxHashSet<usize> {
-    let (mut reached, mut pending) = (FxHashSet::from_iter([cell]), vec![cell]);
-    while let Some(at) = pending.pop() {
-        pending.extend(generators.iter().map(|map| map[at]).filter(|&it| reached.insert(it)));
-    }
-    reached
+    let images = |at: usize| generators.iter().map(move |map| map[at]);
+    around(cell, usize::MAX, images).into_iter().map(|(image, _)| image).collect()
 }

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use crate::certificate::rules::{MAX_SYMMETRIES, preserves};
-use crate::error::Result;
+use crate::error::{Result, Stop};
 use crate::game::{Cell, Geometry, Instance, Isometry, Problem, Question};
 use crate::limits::Limits;
 use automorphisms::Structure;
@@ -24,13 +24,9 @@ const MOST_STEPS_FOR_AN_INSTANCE: usize = 2_000_000;
 /// The rotations and reflections that map `cells`, which must be sorted, to themselves; the identity
 /// first. On a board of listed lines, only those that keep its holes and lines.
 pub fn of_cells(cells: &[Cell], problem: &Problem) -> Vec<Isometry> {
-    match problem.geometry() {
-        Some(geometry) => isometries(cells, geometry),
-        None => {
-            let candidates = isometries(cells, Geometry::Square).into_iter();
-            candidates.filter(|map| problem.board_is_kept_by(map)).collect()
-        }
-    }
+    let mut maps = isometries(cells, problem.geometry().unwrap_or(Geometry::Square));
+    maps.retain(|map| problem.geometry().is_some() || problem.board_is_kept_by(map));
+    maps
 }
 
 fn isometries(cells: &[Cell], geometry: Geometry) -> Vec<Isometry> {
@@ -80,7 +76,7 @@ pub fn of_board(problem: &Problem, limits: &Limits) -> Result<Vec<Permutation>> 
     let instance = Instance::new(&Question::new(problem.clone()), holes.to_vec(), limits)?;
     let mut generators = Vec::new();
     let spend = |steps: usize| limits.spend(1 + steps / 64);
-    Structure::of_lines(&instance).find_generators(&mut generators, spend)?;
+    Structure::of_lines(&instance, &spend).find_generators(&mut generators)?;
     Ok(generators)
 }
 
@@ -93,10 +89,17 @@ pub fn of_instance(instance: &Instance) -> Vec<Permutation> {
             maps.iter().filter_map(|map| as_permutation(map, &instance.cells)).collect()
         }
         None => {
-            let (mut generators, mut left) = (Vec::new(), MOST_STEPS_FOR_AN_INSTANCE);
-            let spend = |steps| left.checked_sub(steps).map(|rest| left = rest).ok_or(());
+            let (mut generators, spent) = (Vec::new(), std::cell::Cell::new(0));
+            let spend = |steps| {
+                spent.update(|spent| spent + steps);
+                if spent.get() > MOST_STEPS_FOR_AN_INSTANCE {
+                    Err(Stop::Time.into())
+                } else {
+                    Ok(())
+                }
+            };
             // If the steps run out, the generators so far still serve.
-            let _ = Structure::of_instance(instance).find_generators(&mut generators, spend);
+            let _ = Structure::of_instance(instance, &spend).find_generators(&mut generators);
             generators
         }
     };

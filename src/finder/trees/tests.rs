@@ -1,7 +1,7 @@
 //! Merging trees alone, against brute force.
 
 use super::*;
-use crate::certificate::rules::Checker;
+use crate::finder::tests;
 use crate::game::{Goal, Lattice, Problem, Question};
 use crate::testing::*;
 
@@ -11,16 +11,8 @@ fn checked(
     find: impl Fn(&Draft, &Job) -> Result<Option<Outcome>>,
 ) -> Option<bool> {
     let (question, job) = (Question::new(problem.clone()), Job::new(None, None, Some(2)));
-    Some(match find(&Draft::new(&question, &job).unwrap(), &job).unwrap()? {
-        Outcome::Win(jumps) => {
-            assert!(question.is_solved_by(&jumps), "{problem:?}");
-            true
-        }
-        Outcome::Loss(loss) => {
-            Checker::new(&job, None).check(&question, &loss).unwrap();
-            false
-        }
-    })
+    let draft = Draft::new(&question, &job).unwrap();
+    find(&draft, &job).unwrap().map(|outcome| tests::checked(&draft, outcome).is_empty())
 }
 
 fn by_trees(problem: &Problem) -> Option<bool> {

@@ -2,9 +2,10 @@
 
 use fastrand::Rng;
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
 
 use crate::error::Result;
+use crate::finder::sat::order::centre;
+use crate::finder::window::around;
 use crate::game::{Cell, Geometry, Instance};
 use crate::limits::Limits;
 
@@ -32,14 +33,7 @@ impl Terrain {
 
     /// The cells within `reach` steps and their distances, the nearest first.
     fn around(&self, cell: usize, reach: usize) -> Vec<(usize, usize)> {
-        let (mut found, mut seen) = (vec![(cell, 0)], FxHashSet::from_iter([cell]));
-        let mut next = 0;
-        while let Some(&(at, steps)) = found.get(next).filter(|(_, steps)| *steps < reach) {
-            let new = self.neighbours[at].iter().filter(|&&other| seen.insert(other));
-            found.extend(new.map(|&other| (other, steps + 1)));
-            next += 1;
-        }
-        found
+        around(cell, reach, |at| self.neighbours[at].iter().copied())
     }
 
     /// For each cell, the square of its distance from a focus that is drawn near the finish.
@@ -79,21 +73,10 @@ fn neighbours(instance: &Instance) -> Vec<Vec<usize>> {
 /// The focus lies between the middles of the start and the goal. `skew` is 1 for axes at 120 degrees.
 fn in_space(instance: &Instance, skew: f64, dice: &mut Rng) -> Vec<f64> {
     let dimensions = instance.cells[0].dimensions();
-    let centre = |cells: &[usize]| -> Vec<f64> {
-        let mean = |axis| {
-            cells.iter().map(|&c| f64::from(instance.cells[c].along(axis))).sum::<f64>()
-                / cells.len() as f64
-        };
-        (0..dimensions).map(mean).collect()
-    };
-    let start = centre(&instance.start.required);
-    let end = if instance.goal.required.is_empty() {
-        start.clone()
-    } else {
-        centre(&instance.goal.required)
-    };
+    let start = centre(instance, &instance.start.required).unwrap_or_default();
+    let end = centre(instance, &instance.goal.required).unwrap_or_else(|| start.clone());
     let pull = dice.f64();
-    let between = start.iter().zip(&end).map(|(a, b)| a + (b - a) * pull);
+    let between = start.iter().zip(&end).take(dimensions).map(|(a, b)| a + (b - a) * pull);
     let focus = between.map(|coordinate| coordinate + dice.f64() - 0.5).collect_vec();
     let squared = |cell: &Cell| {
         let gap = |axis: usize| f64::from(cell.along(axis)) - focus.get(axis).unwrap_or(&0.0);
