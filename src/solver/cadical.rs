@@ -6,7 +6,7 @@ use std::rc::Rc;
 use cadical_sys::{CaDiCal, ProofTracer, Status, Terminator};
 
 use super::recorder::Recorder;
-use super::{Purpose, Reply, load};
+use super::{Purpose, Reply, conclude, load};
 use crate::encode::{Cnf, Model};
 use crate::error::{Error, Result};
 use crate::job::Job;
@@ -46,21 +46,16 @@ pub fn run(cnf: &Cnf, purpose: Purpose, job: &Job) -> Result<Reply> {
     for name in ["conflicts", "decisions", "propagations"] {
         job.count(name, usize::try_from(solver.get_statistic_value(name)).unwrap_or(0));
     }
-    let (recorder, failure) = {
-        let mut shared = callbacks.0.borrow_mut();
-        (shared.recorder.take(), shared.failure.take())
-    };
-    match (status, failure) {
-        (Status::SATISFIABLE, _) => {
+    let reply = match status {
+        Status::SATISFIABLE => {
             let values = (1..=cnf.variables() as i32).map(|variable| solver.val(variable) > 0);
-            Ok(Reply::Model(Model(values.collect())))
+            Reply::Model(Model(values.collect()))
         }
-        (_, Some(failure)) => Err(failure),
-        (Status::UNSATISFIABLE, None) => {
-            Ok(Reply::NoModel(recorder.map(Recorder::finish).transpose()?))
-        }
-        (Status::UNKNOWN, None) => Ok(Reply::OutOfConflicts),
-    }
+        Status::UNSATISFIABLE => Reply::NoModel(None),
+        Status::UNKNOWN => Reply::OutOfConflicts,
+    };
+    let mut shared = callbacks.0.borrow_mut();
+    conclude(reply, shared.failure.take(), shared.recorder.take())
 }
 
 impl Callbacks {

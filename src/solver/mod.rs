@@ -16,6 +16,7 @@ use crate::encode::{Cnf, Model};
 use crate::error::{Error, Result};
 use crate::job::Job;
 use messages::Solving;
+use recorder::Recorder;
 
 /// An embedded SAT solver.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -94,4 +95,15 @@ fn load(cnf: &Cnf, purpose: Purpose, job: &Job, mut add: impl FnMut(&[i32])) -> 
         add(clause);
     }
     Ok(())
+}
+
+/// A model stands whatever failed meanwhile. Any other reply gives way to the failure.
+fn conclude(reply: Reply, failure: Option<Error>, recorder: Option<Recorder>) -> Result<Reply> {
+    match (reply, failure) {
+        (Reply::NoModel(_), None) => {
+            Ok(Reply::NoModel(recorder.map(Recorder::finish).transpose()?))
+        }
+        (Reply::NoModel(_) | Reply::OutOfConflicts, Some(failure)) => Err(failure),
+        (reply, _) => Ok(reply),
+    }
 }

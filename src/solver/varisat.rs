@@ -7,41 +7,31 @@ use ::varisat::{ExtendFormula, Lit, ProofFormat, Solver};
 use itertools::Itertools;
 
 use super::recorder::Recorder;
-use super::{Purpose, Reply, load};
+use super::{Purpose, Reply, conclude, load};
 use crate::encode::{Cnf, Model};
 use crate::error::{Error, Result};
 use crate::job::Job;
 
 pub fn run(cnf: &Cnf, purpose: Purpose, job: &Job) -> Result<Reply> {
-    let (outcome, conflicts, failure, recorder) = match purpose {
+    match purpose {
         Purpose::Hunt { conflicts, .. } => {
             let mut meter =
                 Meter { job, conflicts: 0, most: conflicts, is_in_step: false, failure: None };
             let mut solver = Solver::new();
             solver.write_proof(&mut meter, ProofFormat::BinaryDrat);
-            (solve(solver, cnf, purpose, job)?, meter.conflicts, meter.failure, None)
+            let reply = solve(solver, cnf, purpose, job)?;
+            job.count("conflicts", meter.conflicts);
+            conclude(reply, meter.failure, None)
         }
         Purpose::Decide => {
             let mut tracer =
                 Tracer { job, recorder: Recorder::new(cnf), conflicts: 0, failure: None };
             let mut solver = Solver::new();
             solver.add_proof_processor(&mut tracer);
-            (
-                solve(solver, cnf, purpose, job)?,
-                tracer.conflicts,
-                tracer.failure,
-                Some(tracer.recorder),
-            )
+            let reply = solve(solver, cnf, purpose, job)?;
+            job.count("conflicts", tracer.conflicts);
+            conclude(reply, tracer.failure, Some(tracer.recorder))
         }
-    };
-    job.count("conflicts", conflicts);
-    match (outcome, failure) {
-        (Reply::Model(model), _) => Ok(Reply::Model(model)),
-        (_, Some(failure)) => Err(failure),
-        (Reply::NoModel(_), None) => {
-            Ok(Reply::NoModel(recorder.map(Recorder::finish).transpose()?))
-        }
-        (Reply::OutOfConflicts, None) => Ok(Reply::OutOfConflicts),
     }
 }
 
