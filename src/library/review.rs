@@ -9,7 +9,6 @@ use super::report::displayed;
 use crate::error::{Error, Result, Stop};
 use crate::finder::symmetry;
 use crate::game::{Isometry, Jump, Problem};
-use crate::job::Job;
 use crate::message::{Language, Message, Remedy, Setting};
 use crate::notation::messages::BadGame;
 use crate::notation::{self, Names, Record};
@@ -43,7 +42,7 @@ impl Review {
 /// illegal jump, and those of
 /// [`solve`](crate::solve).
 pub fn review(problem: &Problem, moves: &str, options: &Options) -> Result<Review> {
-    judge(problem, read_game(moves, problem)?, options, &options.start())
+    judge(problem, read_game(moves, problem)?, options)
 }
 
 /// As [`review`], for a game that is given as jumps.
@@ -51,12 +50,12 @@ pub fn review(problem: &Problem, moves: &str, options: &Options) -> Result<Revie
 /// # Errors
 /// [`Error::Input`](crate::Error) if a jump is illegal, and those of [`solve`](crate::solve).
 pub fn review_jumps(problem: &Problem, jumps: &[Jump], options: &Options) -> Result<Review> {
-    judge(problem, Record::in_own_cells(jumps.to_vec()), options, &options.start())
+    judge(problem, Record::in_own_cells(jumps.to_vec()), options)
 }
 
-fn judge(problem: &Problem, game: Record, options: &Options, job: &Job) -> Result<Review> {
+fn judge(problem: &Problem, game: Record, options: &Options) -> Result<Review> {
     let Record { jumps, notation, .. } = game;
-    let judgement = review::review(problem, &jumps, &options.settings()?, job)?;
+    let judgement = review::review(problem, &jumps, &options.settings()?, &options.start())?;
     Ok(Review { jumps, judgement, notation, problem: problem.clone() })
 }
 

@@ -11,7 +11,7 @@ use crate::game::Problem;
 use crate::platform::lock;
 use crate::prover::Options;
 use crate::render;
-use crate::study::table::{self, Archive, Board, Folder, Progress, Table};
+use crate::study::table::{self, Board, Folder, Progress, Table};
 
 /// Decides every problem with one vacancy and one finish on the board of `position`.
 ///
@@ -28,9 +28,8 @@ pub fn table(position: &Problem, certificates: Option<&Path>, options: &Options)
         *lock(&shown) = job.announce(render::table::progress(&board, progress));
     };
     let folder = certificates.map(|path| Folder::open(path, &board, &job)).transpose()?;
-    let archive = folder.as_ref().map(|folder| folder as &dyn Archive);
     // The activities of each row's methods would crowd out those of the table.
-    table::table(&board, &settings, archive, &report, &job.quiet())
+    table::table(&board, &settings, folder.as_ref(), &report, &job.quiet())
 }
 
 displayed!(Table, render::table::table);

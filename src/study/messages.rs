@@ -24,8 +24,6 @@ catalogue! {
         SolverUndecided => "the solver did not decide the formula",
             "le solveur n'a pas résolu la formule";
         NoMethod => "no method could decide", "aucune méthode n'a permis de conclure";
-        BlockUndecided { size: String } => "the block {size} was not decided",
-            "le cas du bloc {size} n'a pas été tranché";
         WrongProof { cause: Message } => "the proof does not check: {cause}",
             "la preuve est refusée : {cause}";
         IncompleteFormula => "this formula is not complete, so refuting it proves no loss",

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::sat::{self, Backend, Solved};
+use super::sat::{self, Backend, Said, Solved};
 use crate::certificate::{End, Loss};
 use crate::error::Result;
 use crate::finder::search::{self, Pruning};
@@ -34,7 +34,7 @@ pub enum Attempt {
     Done(Finding),
     /// The help refuted the question, and left the method nothing to do.
     Forestalled(Loss),
-    Solved(Box<Solved>),
+    Solved(Box<Solved>, Said),
 }
 
 pub enum Finding {
@@ -104,8 +104,8 @@ impl Contender {
                 None => (Method::Search, None),
             },
             Self::Sat { encoding, solver } => {
-                let solved = sat::solve(draft()?, *encoding, solver, &settings, job)?;
-                return Ok(Attempt::Solved(Box::new(solved)));
+                let (solved, said) = sat::solve(draft()?, *encoding, solver, &settings, job)?;
+                return Ok(Attempt::Solved(Box::new(solved), said));
             }
         };
         Ok(Attempt::Done(Finding::by(finder, outcome)))

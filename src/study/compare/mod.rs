@@ -102,7 +102,7 @@ impl Comparison {
             Attempt::Forestalled(loss) => {
                 Ok(Finding::by(Method::Pagoda, Some(Outcome::Loss(loss))))
             }
-            Attempt::Solved(solved) => solved.conclude(&job),
+            Attempt::Solved(solved, said) => solved.conclude(said, &job),
         });
         let reason = match finding {
             Ok(Finding::Verdict { outcome, method, size }) => {

@@ -32,10 +32,9 @@ pub struct Solved {
     /// Its clauses have gone to `shuffled`.
     formula: Formula,
     shuffled: Shuffled,
-    said: Said,
 }
 
-enum Said {
+pub enum Said {
     Embedded(Reply),
     Outside(Run),
 }
@@ -46,7 +45,7 @@ pub fn solve(
     backend: &Backend,
     settings: &Settings,
     job: &Job,
-) -> Result<Solved> {
+) -> Result<(Solved, Said)> {
     if let Some(encoding) = encoding.complete().filter(|_| settings.invariants) {
         complete::add_bounds(&mut draft, encoding, job)?;
     }
@@ -61,12 +60,12 @@ pub fn solve(
         }
         Backend::Outside { program, .. } => Said::Outside(program.run(&shuffled.cnf, seed, job)?),
     };
-    Ok(Solved { draft, encoding, formula, shuffled, said })
+    Ok((Solved { draft, encoding, formula, shuffled }, said))
 }
 
 impl Solved {
-    pub fn conclude(mut self, job: &Job) -> Result<Finding> {
-        match std::mem::replace(&mut self.said, Said::Embedded(Reply::OutOfConflicts)) {
+    pub fn conclude(&self, said: Said, job: &Job) -> Result<Finding> {
+        match said {
             Said::Embedded(Reply::Model(model)) => Ok(self.win(&model)),
             Said::Embedded(Reply::NoModel(Some(proof))) => self.loss(proof, job),
             Said::Embedded(_) => Ok(Finding::Nothing("the solver gave no answer".into())),

@@ -5,14 +5,17 @@ use crate::testing::*;
 
 const FULL: &str = "XXXX/XXXX/XXXX/XXXX";
 
+fn comparison(contenders: Vec<Contender>, invariants: bool, seeds: &[u64]) -> Comparison {
+    Comparison { contenders, invariants, seeds: seeds.to_vec(), timeout: Duration::MAX }
+}
+
 /// The number of problems that the last method wins.
 fn wins_without_disagreement(
     problems: impl Iterator<Item = Result<Problem>>,
     contenders: Vec<Contender>,
     invariants: bool,
 ) -> usize {
-    let comparison =
-        Comparison { contenders, invariants, seeds: vec![0], timeout: Duration::from_secs(600) };
+    let comparison = comparison(contenders, invariants, &[0]);
     let job = Job::new(None, None, Some(1));
     let last_verdict = |problem: Result<Problem>| {
         let problem = Arc::new(problem.unwrap());
@@ -72,12 +75,7 @@ fn the_slow_methods_agree_on_a_seeded_sample() {
 
 #[test]
 fn opposite_verdicts_and_rejected_certificates_are_disagreements() {
-    let comparison = Comparison {
-        contenders: vec![Contender::Auto],
-        invariants: true,
-        seeds: vec![0],
-        timeout: Duration::from_secs(600),
-    };
+    let comparison = comparison(vec![Contender::Auto], true, &[0]);
     let entry =
         |diagram| comparison.run(&Arc::new(board(diagram)), &Job::default()).unwrap().remove(0);
     let (win, loss) = (entry("XXO"), entry("XOX"));
@@ -92,13 +90,8 @@ fn opposite_verdicts_and_rejected_certificates_are_disagreements() {
 fn a_seed_changes_the_run_of_a_solver_and_its_proof_still_checks() {
     for &solver in Solver::available() {
         let (encoding, solver) = (Encoding::Parallel, Backend::Embedded(solver));
-        let contenders = vec![Contender::Sat { encoding, solver }];
-        let comparison = Comparison {
-            contenders,
-            invariants: false,
-            seeds: vec![0, 1, 2, 1],
-            timeout: Duration::MAX,
-        };
+        let comparison =
+            comparison(vec![Contender::Sat { encoding, solver }], false, &[0, 1, 2, 1]);
         let entries = comparison.run(&Arc::new(board("XXXO/XXXX/OOXX")), &Job::default()).unwrap();
         assert!(
             entries.iter().all(|it| it.checked && it.verdict == Verdict::Unwinnable),

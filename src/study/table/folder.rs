@@ -9,10 +9,10 @@ use std::sync::Mutex;
 use itertools::Itertools;
 
 use super::messages::Tabling;
-use super::{Archive, Board, Pair};
+use super::{Board, Pair};
 use crate::certificate::Certificate;
-use crate::error::{Error, Result};
-use crate::game::Cell;
+use crate::error::{Error, Result, require};
+use crate::game::{Cell, Problem};
 use crate::job::Job;
 use crate::notation::Names;
 use crate::platform::lock;
@@ -77,23 +77,38 @@ impl Folder {
         let (stem, number) = stem.split_once('.').unwrap_or((&stem, "1"));
         stem == self.stem(pair) && number.parse::<usize>().is_ok()
     }
-}
 
-impl Archive for Folder {
-    fn fetch(&self, pair: Pair, job: &Job) -> Result<Option<(String, Certificate)>> {
-        let file = {
-            let Found { of_pair, unreadable } = &mut *lock(&self.found);
-            let files = of_pair.entry(pair).or_default();
-            files.extend(unreadable.extract_if(.., |file| self.is_named_for(pair, file)));
-            files.last().cloned()
-        };
-        file.map(|file| Ok((file.display().to_string(), Certificate::open(&file, job)?)))
-            .transpose()
+    /// A certificate of `problem` that checks, with its name. Those that do not are discarded.
+    pub fn resume(
+        &self,
+        pair: Pair,
+        problem: &Problem,
+        job: &Job,
+    ) -> Result<Option<(String, Certificate)>> {
+        while let Some(file) = self.candidate(pair) {
+            let checked = Certificate::open(&file, job).and_then(|it| {
+                require!(it.problem() == problem && it.verdict().is_some(), Tabling::Unrelated);
+                it.verify(job, None).map(|()| it)
+            });
+            match checked {
+                Err(fault @ Error::Rejected(_)) => self.discard(pair, fault, job)?,
+                checked => return Ok(Some((file.display().to_string(), checked?))),
+            }
+        }
+        Ok(None)
     }
 
-    fn discard(&self, pair: Pair, fault: &Error, job: &Job) -> Result<()> {
+    fn candidate(&self, pair: Pair) -> Option<PathBuf> {
+        let Found { of_pair, unreadable } = &mut *lock(&self.found);
+        let files = of_pair.entry(pair).or_default();
+        files.extend(unreadable.extract_if(.., |file| self.is_named_for(pair, file)));
+        files.last().cloned()
+    }
+
+    /// Never offers the pair's present candidate again.
+    fn discard(&self, pair: Pair, fault: Error, job: &Job) -> Result<()> {
         let file = lock(&self.found).of_pair.entry(pair).or_default().pop().unwrap_or_default();
-        let fault = fault.clone().into();
+        let fault = fault.into();
         // Even a dangling link takes up its name.
         let free = self.paths(pair, "rejected").find(|path| path.symlink_metadata().is_err());
         job.warn(match free.filter(|_| self.is_named_for(pair, &file)) {
@@ -106,7 +121,8 @@ impl Archive for Folder {
         Ok(())
     }
 
-    fn store(&self, pair: Pair, certificate: &Certificate) -> Result<String> {
+    /// Returns the certificate's name.
+    pub fn store(&self, pair: Pair, certificate: &Certificate) -> Result<String> {
         let staged =
             Staged::in_folder(&self.path).and_then(|it| it.with(|out| certificate.write(out)));
         let file = staged.and_then(|staged| staged.create(self.paths(pair, "cert")));

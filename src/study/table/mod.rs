@@ -12,7 +12,7 @@ mod tests;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::certificate::{Certificate, Verdict};
+use crate::certificate::Verdict;
 use crate::error::{Error, Result, Stop};
 use crate::game::{Cell, Goal, Jump, Problem};
 use crate::job::Job;
@@ -80,16 +80,6 @@ pub struct Row {
     pub jumps: Option<Vec<Jump>>,
 }
 
-/// Where certificates are kept from one run to the next. Nothing that it returns is trusted.
-pub trait Archive: Sync {
-    /// A certificate that may be that of `pair`, with its name. `Rejected` if it is unreadable.
-    fn fetch(&self, pair: Pair, job: &Job) -> Result<Option<(String, Certificate)>>;
-    /// Never offers again what `fetch` last did for `pair`.
-    fn discard(&self, pair: Pair, fault: &Error, job: &Job) -> Result<()>;
-    /// Returns the certificate's name.
-    fn store(&self, pair: Pair, certificate: &Certificate) -> Result<String>;
-}
-
 /// How far a table has got.
 #[derive(Default)]
 pub struct Progress {
@@ -138,7 +128,7 @@ impl Board {
 pub fn table(
     board: &Board,
     settings: &Settings,
-    archive: Option<&dyn Archive>,
+    folder: Option<&Folder>,
     report: &Report,
     job: &Job,
 ) -> Result<Table> {
@@ -150,8 +140,11 @@ pub fn table(
     let couple = |row: &Row| classes.first_of(row.pair.reversed()).min(Some(row.pair));
     let couples = rows.into_group_map_by(couple).into_values().sorted_by_key(|rows| rows[0].pair);
 
-    let settler = Settler { board, classes: &classes, settings, archive };
-    let (mut problems, stop) = passes::run(couples.collect(), &settler, report, job)?;
+    let settler = Settler { board, classes: &classes, settings, folder };
+    let settle = |row: &Row, reverse: &Row, allowance, job: &Job| {
+        settler.settle(row, reverse, allowance, job)
+    };
+    let (mut problems, stop) = passes::run(couples.collect(), &settle, report, job)?;
     problems.sort_by_key(|row| row.pair);
     let open = problems.iter().find(|row| row.is_unknown());
     let stop = open.and_then(|row| stop.or_else(|| row.stop.clone()));

@@ -9,7 +9,6 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::settle::Settler;
 use super::{Progress, Report, Row};
 use crate::error::{Error, Result, Stop};
 use crate::job::Job;
@@ -23,8 +22,11 @@ const GROWTH: u32 = 8;
 /// A row that is its own reverse, or two that are each other's.
 type Couple = Vec<Row>;
 
+/// Decides a row within an allowance, given the row of its reverse.
+type Settle<'a> = dyn Fn(&Row, &Row, Option<Duration>, &Job) -> Result<Row> + Sync + 'a;
+
 struct Schedule<'a> {
-    settler: &'a Settler<'a>,
+    settle: &'a Settle<'a>,
     progress: Mutex<Progress>,
     report: &'a Report<'a>,
 }
@@ -41,13 +43,13 @@ struct Pass {
 
 pub fn run(
     couples: Vec<Couple>,
-    settler: &Settler,
+    settle: &Settle,
     report: &Report,
     job: &Job,
 ) -> Result<(Vec<Row>, Option<Stop>)> {
     let rows = couples.iter().map(Vec::len).sum();
     let progress = Mutex::new(Progress { rows, ..Progress::default() });
-    let schedule = Schedule { settler, progress, report };
+    let schedule = Schedule { settle, progress, report };
     let couples = couples.into_iter().map(Mutex::new).collect_vec();
     let stop = match schedule.run(&couples, job) {
         Ok(()) => None,
@@ -102,7 +104,7 @@ impl Schedule<'_> {
                 continue;
             }
             self.update(|progress| progress.running.push(row.pair));
-            let settled = self.settler.settle(row, reverse, allowance, job);
+            let settled = (self.settle)(row, reverse, allowance, job);
             self.update(|progress| {
                 progress.running.retain(|&pair| pair != row.pair);
                 progress.decided += usize::from(settled.is_ok());

@@ -1,14 +1,13 @@
-//! One attempt at one row: from the archive, from the win of its reverse, or by the prover.
+//! One attempt at one row: from the folder, from the win of its reverse, or by the prover.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::classes::Classes;
-use super::messages::Tabling;
-use super::{Archive, Board, Pair, Row};
+use super::{Board, Folder, Pair, Row};
 use crate::certificate::{Certificate, Verdict};
-use crate::error::{Error, Result, require};
-use crate::game::{Jump, Problem};
+use crate::error::Result;
+use crate::game::Jump;
 use crate::job::Job;
 use crate::prover::{Settings, prove};
 
@@ -16,7 +15,7 @@ pub struct Settler<'a> {
     pub board: &'a Board,
     pub classes: &'a Classes,
     pub settings: &'a Settings,
-    pub archive: Option<&'a dyn Archive>,
+    pub folder: Option<&'a Folder>,
 }
 
 impl Settler<'_> {
@@ -29,7 +28,9 @@ impl Settler<'_> {
         job: &Job,
     ) -> Result<Row> {
         let (problem, turn) = (Arc::new(self.board.problem(row.pair)?), job.within(allowance));
-        if let Some((name, certificate)) = self.resume(row.pair, &problem, &turn)? {
+        if let Some(folder) = self.folder
+            && let Some((name, certificate)) = folder.resume(row.pair, &problem, &turn)?
+        {
             return Ok(Row { resumed: true, certificate: Some(name), ..proved(row, &certificate) });
         }
         let (certificate, decided_by) = match self.played_backwards(reverse, row.pair) {
@@ -41,29 +42,8 @@ impl Settler<'_> {
         };
         // Outside the allowance, so that a proof is not thrown away just after it was found.
         certificate.verify(job, None)?;
-        let name = self.archive.map(|archive| archive.store(row.pair, &certificate)).transpose()?;
+        let name = self.folder.map(|folder| folder.store(row.pair, &certificate)).transpose()?;
         Ok(Row { decided_by, certificate: name, ..proved(row, &certificate) })
-    }
-
-    fn resume(
-        &self,
-        pair: Pair,
-        problem: &Problem,
-        job: &Job,
-    ) -> Result<Option<(String, Certificate)>> {
-        let Some(archive) = self.archive else { return Ok(None) };
-        let checked = || {
-            let Some((name, certificate)) = archive.fetch(pair, job)? else { return Ok(None) };
-            let is_fitting = certificate.problem() == problem && certificate.verdict().is_some();
-            require!(is_fitting, Tabling::Unrelated);
-            certificate.verify(job, None).map(|()| Some((name, certificate)))
-        };
-        loop {
-            match checked() {
-                Err(fault @ Error::Rejected(_)) => archive.discard(pair, &fault, job)?,
-                outcome => return outcome,
-            }
-        }
     }
 
     /// The jumps of a win in reverse order take the complement of its end to that of its start.

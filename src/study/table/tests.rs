@@ -64,48 +64,19 @@ fn a_graph_has_a_row_for_each_class_however_many_symmetries_it_has() {
     assert_eq!(classes, [(vertex(0), 0), (vertex(1), 7)]);
 }
 
-/// Never finishes reading the certificate of one pair, and offers a wrong one for each other pair.
-struct Awkward {
-    endless: Pair,
-    board: Board,
-    discarded: Mutex<BTreeSet<Pair>>,
-}
-
-impl Archive for Awkward {
-    fn fetch(&self, pair: Pair, job: &Job) -> Result<Option<(String, Certificate)>> {
-        if pair == self.endless {
-            // Ends the run once this is the only row left, which gets all the remaining time.
-            while job.time_left().is_some() {
-                job.check()?;
-                std::thread::sleep(Duration::from_millis(5));
-            }
-            return Err(Error::gave_up(crate::message::Message::verbatim("it is endless")));
-        }
-        let wrong = Certificate::win(self.board.problem(pair)?.into(), Vec::new());
-        Ok((!lock(&self.discarded).contains(&pair)).then(|| (String::new(), wrong)))
-    }
-
-    fn discard(&self, pair: Pair, _: &Error, _: &Job) -> Result<()> {
-        lock(&self.discarded).insert(pair);
-        Ok(())
-    }
-
-    fn store(&self, _: Pair, _: &Certificate) -> Result<String> {
-        Ok(String::new())
-    }
-}
-
 #[test]
-fn an_endless_row_holds_up_no_other_and_the_archive_is_not_believed() {
-    let expected = table_of(&named("triangle:4"));
-    let (endless, discarded) = (expected[0].pair, Mutex::default());
-    let archive = Awkward { endless, board: named("triangle:4"), discarded };
-    let job = Job::new(None, None, Some(1));
+fn an_endless_row_holds_up_no_other() {
+    let pair = |hole| Pair { vacate: vertex(hole), finish: vertex(hole) };
+    let settle = |row: &Row, _: &Row, allowance: Option<Duration>, _: &Job| match allowance {
+        _ if row.pair != pair(0) => Ok(Row { verdict: Verdict::Unwinnable, ..row.clone() }),
+        Some(_) => Err(Stop::Time.into()),
+        // Ends the run once this is the only row left, which gets all the remaining time.
+        None => Err(Error::gave_up(crate::message::Message::verbatim("it is endless"))),
+    };
+    let couples = (0..4).map(|hole| vec![Row::new(pair(hole), Vec::new())]).collect();
     let decided = Mutex::new(0);
     let report = |progress: &Progress| *lock(&decided) = progress.decided;
-    let table = table(&archive.board, &Settings::default(), Some(&archive), &report, &job).unwrap();
-    let verdicts = |rows: &[Row]| rows[1..].iter().map(|row| row.verdict).collect_vec();
-    assert!(!table.complete && table.problems[0].is_unknown());
-    assert_eq!(verdicts(&table.problems), verdicts(&expected));
-    assert_eq!([lock(&archive.discarded).len(), *lock(&decided)], [expected.len() - 1; 2]);
+    let (rows, _) = passes::run(couples, &settle, &report, &Job::new(None, None, Some(1))).unwrap();
+    assert_eq!(rows.iter().map(Row::is_unknown).collect_vec(), [true, false, false, false]);
+    assert_eq!(*lock(&decided), 3);
 }

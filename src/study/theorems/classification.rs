@@ -1,7 +1,7 @@
 //! Chain ends, the propositions that rest on them, and the list of all winnable lines.
 
 use super::finding::Theorem;
-use super::words::{Words, lines, matching, none_of};
+use super::words::{Words, lines, matching, never_winnable, none_of};
 
 /// A left chain end, less the vacancy that it fills.
 const CHAIN_END: &str = "X(XO)*X";
@@ -11,9 +11,7 @@ const CHAIN_END_AS_DRAWN: &str = "X(XO)+X";
 const CORES_AS_LISTED: &str = "XX|XO(XX)+|XXXXOX(XX)*";
 
 pub fn findings(winnable: &Words) -> Vec<Theorem> {
-    let never = |pattern: &str| {
-        none_of(&format!("no winnable line matches {pattern}"), [winnable.and(&lines(pattern))])
-    };
+    let never = |pattern| never_winnable(winnable, pattern);
     let bare = lines("X.*").except(&lines(&format!("{CHAIN_END}O.*")).with_mirror_images());
     let never_bare = |pattern: &str| {
         let method = format!("no winnable line without chain ends matches {pattern}");

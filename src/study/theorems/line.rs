@@ -1,7 +1,7 @@
 //! That the automaton accepts exactly the winnable lines, and what follows about losing ones.
 
 use super::finding::Theorem;
-use super::words::{Words, lines, matching, none_of};
+use super::words::{Words, lines, matching, never_winnable, none_of};
 use crate::certificate::rules::automaton::validate;
 
 pub fn foundation(winnable: &Words) -> Theorem {
@@ -24,9 +24,7 @@ fn without_a_way_on(winnable: &Words) -> Words {
 }
 
 pub fn findings(winnable: &Words) -> Vec<Theorem> {
-    let never = |pattern: &str| {
-        none_of(&format!("no winnable line matches {pattern}"), [winnable.and(&lines(pattern))])
-    };
+    let never = |pattern| never_winnable(winnable, pattern);
     let over_first_peg = |words: &Words| words.before_flipping("O*", b"OXX");
     let wins_over_an_end =
         over_first_peg(winnable).or(&over_first_peg(&winnable.mirrored()).mirrored());

@@ -3,19 +3,16 @@
 use itertools::Itertools;
 
 use super::finding::{Theorem, Trial};
-use crate::certificate::End;
-use crate::certificate::rules;
+use crate::certificate::Verdict;
 use crate::encode::Complete;
-use crate::error::{Error, Result};
-use crate::finder::blocks::{Block, PurgeFinder, solve_box};
-use crate::finder::{Outcome, automaton};
-use crate::game::{
-    Cell, Goal, Instance, Jump, Lattice, MAX_DIMENSIONS, Position, Problem, Question,
-};
-use crate::invariant::colouring::{self, Colouring};
+use crate::error::Result;
+use crate::finder::sat::Decoded;
+use crate::game::{Cell, Goal, Instance, Jump, Lattice, MAX_DIMENSIONS, Problem, Question};
+use crate::invariant::colouring::Colouring;
 use crate::job::Job;
+use crate::prover::{Roster, Settings, prove};
 use crate::solver::{Purpose, Reply, Solver};
-use crate::study::messages::{Doing, Study};
+use crate::study::messages::Doing;
 
 pub fn findings(job: &Job) -> Result<Vec<Theorem>> {
     let _activity = job.announce(Doing::Blocks);
@@ -81,38 +78,12 @@ fn block(sides: &[i32]) -> Result<Problem> {
     Problem::new(Lattice::Square, None, cells(sides))
 }
 
-fn is_solution(problem: &Problem, jumps: &[Jump]) -> bool {
-    Position::after(problem, jumps).is_ok_and(|end| end.meets_goal())
-}
-
-/// A win is replayed, and a loss is accepted by one of the checker's rules.
+/// The checker accepts the certificate of either answer.
 fn is_winnable(sides: &[i32], job: &Job) -> Result<bool> {
-    let question = Question::new(block(sides)?);
-    if colouring::refutes(&question) {
-        return Ok(false);
-    }
-    let jumps = match automaton::decide(&question, job)? {
-        Some(Outcome::Win(jumps)) => Some(jumps),
-        Some(Outcome::Loss(loss)) => match loss.end {
-            End::Automaton(proof) => {
-                return rules::automaton::check(&question, &proof, job).map(|()| false);
-            }
-            _ => None,
-        },
-        None => match Block::filled_by(question.problem()) {
-            Some(block) => solve_box(
-                &question,
-                block,
-                PurgeFinder { solver: Solver::default(), seed: 0 },
-                job,
-            )?,
-            None => None,
-        },
-    };
-    match jumps {
-        Some(jumps) if is_solution(question.problem(), &jumps) => Ok(true),
-        _ => Err(Error::gave_up(Study::BlockUndecided { size: sides.iter().join(" x ") })),
-    }
+    let named = Some(Roster::of(&["colouring", "automaton", "purges"])?);
+    let settings = Settings { named, ..Settings::default() };
+    let (certificate, _) = prove(block(sides)?.into(), &settings, true, &job.quiet())?.result?;
+    Ok(certificate.verdict() == Some(Verdict::Winnable))
 }
 
 /// Compares what the blocks do with what `claimed_to_win` says.
@@ -143,16 +114,14 @@ fn purge(job: &Job) -> Result<Trial> {
     let instance = Instance::new(&question, board, job)?;
     let formula = Complete::Parallel.encode(&instance, job)?;
     let jumps = match Solver::default().run(&formula.cnf, Purpose::Decide, job)? {
-        Reply::Model(model) => {
-            formula.decode(&model).into_iter().map(|line| instance.jump(line)).collect()
-        }
+        Reply::Model(model) => Decoded::decode(&instance, &formula, &model).jumps,
         _ => Vec::new(),
     };
     let method = format!(
         "SAT on those five cells, then a replay: a2, b2 and c2 go by {}",
         jumps.iter().join(", ")
     );
-    Ok(unless(is_solution(question.problem(), &jumps), "the five cells have no such game", method))
+    Ok(unless(question.is_solved_by(&jumps), "the five cells have no such game", method))
 }
 
 /// Colours repeat every three cells, so one period covers every jump on the lattice.

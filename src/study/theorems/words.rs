@@ -37,6 +37,10 @@ pub fn none_of(method: &str, offenders: impl IntoIterator<Item = Words>) -> Tria
     }
 }
 
+pub fn never_winnable(winnable: &Words, pattern: &str) -> Trial {
+    none_of(&format!("no winnable line matches {pattern}"), [winnable.and(&lines(pattern))])
+}
+
 impl Words {
     pub fn and(&self, other: &Self) -> Self {
         self.combine(other, |a, b| a && b)
