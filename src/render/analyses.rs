@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::puzzles::{self, UNCERTIFIED, large, odds};
+use super::puzzles::{self, UNCERTIFIED, odds};
 use super::terminal;
 use crate::error::Stop;
 use crate::game::{Cell, Jump, Lattice};
-use crate::message::counted;
+use crate::message::{counted, grouped};
 use crate::notation::Names;
 use crate::study::analyze::{Count, Fewest, Ranking, Rating, Shortest, Survey};
 
@@ -78,7 +78,7 @@ pub fn fewest(Fewest { problem, jumps, pegs, certificate }: &Fewest) -> String {
 
 pub fn count(Count(solutions): &Count) -> String {
     let text =
-        solutions.as_ref().map_or("Unknown.".into(), |it| format!("Solutions: {}", large(it)));
+        solutions.as_ref().map_or("Unknown.".into(), |it| format!("Solutions: {}", grouped(it)));
     ended(&text, solutions.as_ref().err(), UNCERTIFIED)
 }
 
@@ -108,7 +108,7 @@ pub fn ranking(Ranking { puzzles }: &Ranking) -> String {
     let row = |puzzle: &Rating| {
         let name = terminal::printable(puzzle.problem.name().unwrap_or_default());
         let (chance, distinct) = match &puzzle.difficulty {
-            Ok(rated) => (odds(rated), large(&rated.distinct)),
+            Ok(rated) => (odds(rated), grouped(&rated.distinct)),
             Err(_) => ("unknown".to_owned(), "unknown".to_owned()),
         };
         [chance, distinct, puzzle.problem.pegs().len().to_string(), name]

@@ -23,19 +23,20 @@ impl<'a> Headline<'a> {
     pub fn new(certificate: &'a Certificate, language: Language) -> Self {
         let (mut rings, mut arrows) = (certificate.problem().goal().cells(), &[][..]);
         let names = Names::of(certificate.problem());
-        let (phrases, why) = (Phrases { names, language }, tr!(language, "Why", "Pourquoi"));
+        let (phrases, mut loss_title) =
+            (Phrases { names, language }, tr!(language, "Why", "Pourquoi"));
         let why_no_fewer = tr!(language, "Why no fewer", "Pourquoi pas moins");
         let mut game_titles = vec![tr!(language, "The solution", "La solution")];
-        let (text, loss_title) = match &certificate.statement {
+        let text = match &certificate.statement {
             Statement::Verdict(Verdict::Winnable)
             | Statement::Claim(Claim::Part { solved: true, .. }) => {
-                (tr!(language, "Winnable", "Position gagnante"), why)
+                tr!(language, "Winnable", "Position gagnante")
             }
             Statement::Verdict(Verdict::Unwinnable) => {
-                (tr!(language, "Unwinnable", "Position perdante"), why)
+                tr!(language, "Unwinnable", "Position perdante")
             }
             Statement::Verdict(Verdict::PartLost | Verdict::Unknown) => {
-                (tr!(language, "Undecided", "Sans réponse"), why)
+                tr!(language, "Undecided", "Sans réponse")
             }
             Statement::Claim(Claim::Finishes(cells)) => {
                 rings = cells;
@@ -43,32 +44,28 @@ impl<'a> Headline<'a> {
                 game_titles = cells.iter().map(|&cell| title(names.cell(cell))).collect();
                 let on = phrases.cells(cells, Or);
                 match &cells[..] {
-                    [] => (
-                        tr!(
-                            language,
-                            "No game ends with one peg",
-                            "Aucune partie ne finit avec un seul pion"
-                        ),
-                        why,
+                    [] => tr!(
+                        language,
+                        "No game ends with one peg",
+                        "Aucune partie ne finit avec un seul pion"
                     ),
-                    _ => (
+                    _ => {
+                        loss_title =
+                            tr!(language, "Why nowhere else", "Pourquoi nulle part ailleurs");
                         tr!(
                             language,
                             "The last peg stands on {on}",
                             "Le dernier pion finit sur {on}"
-                        ),
-                        tr!(language, "Why nowhere else", "Pourquoi nulle part ailleurs"),
-                    ),
+                        )
+                    }
                 }
             }
             &Statement::Claim(Claim::Fewest(pegs)) => {
                 rings = &[];
                 let pegs = language.counted(pegs, Noun::PEG);
                 game_titles = vec![tr!(language, "Leaving {pegs}", "Pour ne laisser que {pegs}")];
-                (
-                    tr!(language, "At best, {pegs} can remain", "Au mieux, il reste {pegs}"),
-                    why_no_fewer,
-                )
+                loss_title = why_no_fewer;
+                tr!(language, "At best, {pegs} can remain", "Au mieux, il reste {pegs}")
             }
             Statement::Claim(Claim::WinningJumps(jumps)) => {
                 arrows = jumps;
@@ -77,53 +74,40 @@ impl<'a> Headline<'a> {
                 game_titles = jumps.iter().map(|&jump| title(names.jump(jump))).collect();
                 let first = phrases.jumps(jumps, Or);
                 match &jumps[..] {
-                    [] => (
-                        tr!(
-                            language,
-                            "No first jump wins",
-                            "Aucun premier saut ne permet de gagner"
-                        ),
-                        why,
+                    [] => tr!(
+                        language,
+                        "No first jump wins",
+                        "Aucun premier saut ne permet de gagner"
                     ),
-                    _ => (
+                    _ => {
+                        loss_title = tr!(language, "Why no other", "Pourquoi aucun autre");
                         tr!(
                             language,
                             "To win, begin with {first}",
                             "Pour gagner, il faut commencer par {first}"
-                        ),
-                        tr!(language, "Why no other", "Pourquoi aucun autre"),
-                    ),
+                        )
+                    }
                 }
             }
             Statement::Claim(Claim::Part { given, .. }) => {
                 let given = conditions(names, given, language);
-                (
-                    tr!(
-                        language,
-                        "No solution in this part: {given}",
-                        "Aucune solution dans ce sous-problème : {given}"
-                    ),
-                    why,
+                tr!(
+                    language,
+                    "No solution in this part: {given}",
+                    "Aucune solution dans ce sous-problème : {given}"
                 )
             }
             &Statement::Claim(Claim::LeastArmy { row, pegs: Some(pegs) }) => {
                 let army = language.counted(pegs, Noun::SOLDIER);
-                (
-                    tr!(language, "Row {row} takes {army}", "La rangée {row} demande {army}"),
-                    why_no_fewer,
-                )
+                loss_title = why_no_fewer;
+                tr!(language, "Row {row} takes {army}", "La rangée {row} demande {army}")
             }
-            Statement::Claim(Claim::LeastArmy { row, pegs: None }) => (
-                tr!(
-                    language,
-                    "No army reaches row {row}",
-                    "Aucune armée n'atteint la rangée {row}"
-                ),
-                why,
-            ),
+            Statement::Claim(Claim::LeastArmy { row, pegs: None }) => {
+                tr!(language, "No army reaches row {row}", "Aucune armée n'atteint la rangée {row}")
+            }
             Statement::Claim(Claim::NoDesign(start)) => {
                 let choice = choice(start, language);
-                (tr!(language, "No {choice} is winnable", "Aucun {choice} n'est gagnant"), why)
+                tr!(language, "No {choice} is winnable", "Aucun {choice} n'est gagnant")
             }
         };
         Self { text, loss_title, rings, arrows, game_titles }

@@ -7,16 +7,12 @@ use super::answer::emphasised;
 use super::terminal;
 use crate::certificate::Verdict;
 use crate::game::Problem;
+use crate::message::grouped;
 use crate::study::analyze::Difficulty;
 use crate::study::design::{Designs, Ending, Puzzle};
 
 pub const UNCERTIFIED: &str = "This rests on exhaustive search and has no certificate.";
 const UNCERTIFIED_RATING: &str = "The rating rests on exhaustive search and has no certificate.";
-
-/// The digits in groups of three.
-pub fn large(number: &BigUint) -> String {
-    number.to_string().as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
-}
 
 /// The probability as "1 in N".
 pub fn odds(rated: &Difficulty) -> String {
@@ -24,7 +20,7 @@ pub fn odds(rated: &Difficulty) -> String {
         _ if rated.distinct == BigUint::ZERO => "0".to_owned(),
         f64::INFINITY => "below 1 in 1e308".to_owned(),
         tries @ ..100.0 => format!("1 in {}", (tries * 100.0).round() / 100.0),
-        tries @ ..1e12 => format!("1 in {}", large(&(tries.round() as u64).into())),
+        tries @ ..1e12 => format!("1 in {}", grouped(tries.round() as u64)),
         tries => format!("1 in {tries:.2e}"),
     }
 }
@@ -33,7 +29,7 @@ pub fn difficulty(problem: &Problem, rated: &Difficulty) -> String {
     let listed = rated.listed.iter().flatten().zip(1..).map(|(game, number)| {
         format!("Solution {number}. {}", terminal::solution(problem, game, false))
     });
-    let (distinct, odds) = (large(&rated.distinct), odds(rated));
+    let (distinct, odds) = (grouped(&rated.distinct), odds(rated));
     format!("Distinct solutions: {distinct}\nChance of a win by random jumps: {odds}\n")
         + &listed.collect::<String>()
 }

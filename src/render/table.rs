@@ -1,13 +1,13 @@
 //! A board's table as text: a row for each vacancy, and a column for each finish.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
 use super::messages::Advance;
 use super::phrases;
-use super::terminal::{self, wrap};
+use super::terminal::{self, wrapped};
 use super::text_grid::FAINT;
 use crate::certificate::Verdict;
 use crate::game::Cell;
@@ -45,9 +45,8 @@ fn verdicts(table: &Table) -> String {
         return "Parity rules out every finish from every vacancy, so the table is empty.\n".into();
     }
     let names = Names::of(&table.board);
-    let paragraph = |text: &str| wrap(text, WIDTH).join("\n") + "\n";
-    [grid(&table.problems, names), paragraph(KEY), paragraph(&summary(&table.problems, names))]
-        .join("\n")
+    let rows = &table.problems;
+    [grid(rows, names), wrapped(KEY, ""), wrapped(&summary(rows, names), "")].join("\n")
 }
 
 /// In as many blocks of columns as the terminal needs.
@@ -63,7 +62,7 @@ fn grid(rows: &[Row], names: Names) -> String {
         line.insert(row.pair.finish, (letter, style.bold()));
         line.extend(row.alike.iter().map(|&finish| (finish, (letter.to_ascii_lowercase(), style))));
     }
-    let finishes: BTreeSet<Cell> = lines.values().flat_map(BTreeMap::keys).copied().collect();
+    let finishes = lines.values().flat_map(BTreeMap::keys).copied().sorted().dedup().collect_vec();
     let widest = lines.keys().chain(&finishes).map(|&cell| names.cell(cell).len()).max();
     let (gutter, pitch) = (widest.unwrap_or(0).max(CORNER.len()), widest.unwrap_or(0) + 1);
     let blocks = finishes.len().div_ceil((WIDTH.saturating_sub(gutter) / pitch).max(1));
@@ -76,13 +75,7 @@ fn grid(rows: &[Row], names: Names) -> String {
         });
         format!("{CORNER:<gutter$}{labels}\n{}", lines.format(""))
     };
-    finishes
-        .iter()
-        .copied()
-        .collect_vec()
-        .chunks(finishes.len().div_ceil(blocks))
-        .map(block)
-        .join("\n")
+    finishes.chunks(finishes.len().div_ceil(blocks)).map(block).join("\n")
 }
 
 fn summary(rows: &[Row], names: Names) -> String {

@@ -57,16 +57,6 @@ impl View {
         })
     }
 
-    /// A finite board, or the pegs of an unbounded one, together with `extra`.
-    pub fn of(
-        problem: &Problem,
-        names: Names,
-        extra: impl IntoIterator<Item = Cell>,
-    ) -> Option<Self> {
-        let own = problem.holes().unwrap_or(problem.pegs()).iter().copied();
-        Self::around(problem.lattice(), names, own.chain(extra))
-    }
-
     pub fn layer_of(cell: Cell) -> Cell {
         Cell::from_fn(cell.dimensions(), |axis| if axis < 2 { 0 } else { cell.along(axis) })
     }

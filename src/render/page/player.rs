@@ -34,7 +34,7 @@ struct Step {
 pub fn section(start: Scene<'_>, jumps: &[Jump], title: &str) -> Result<Markup> {
     let (problem, language) = (start.problem, start.language);
     let cells = jumps.iter().map(|jump| jump.to).chain(start.rings.iter().copied());
-    let layout = Layout::of(problem, start.names, cells);
+    let layout = Layout::of(&start, cells);
     let purges = Purges::of(jumps);
     let tiling = purges.as_ref().map(Purges::tiling);
     let start = Scene { figure: tiling.as_ref(), ..start };
@@ -94,9 +94,7 @@ fn peg_by_peg(start: Scene<'_>, layout: &Layout, jumps: &[Jump]) -> Option<(Draw
         let (jump, name) = (Some((jumper, removed, x, y)), start.names.jump(*jump));
         Some(Step { played, jump, name, tiles: Vec::new() })
     });
-    let mut board = start.draw_in(layout);
-    layout.label(&mut board, start.language);
-    Some((board, steps.collect::<Option<_>>()?))
+    Some((start.draw_in(layout), steps.collect::<Option<_>>()?))
 }
 
 fn tile_by_tile(problem: &Problem, jumps: &[Jump], language: Language) -> (Drawing, Vec<Step>) {

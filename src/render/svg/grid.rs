@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use itertools::{Itertools, iproduct};
 
 use super::drawing::{Drawing, Point};
-use crate::game::{Cell, Problem};
+use super::layout::Layout;
+use super::scene::Scene;
+use crate::game::Cell;
 use crate::message::Language;
-use crate::notation::Names;
-use crate::render::view::View;
+use crate::render::view::{View, is_placed};
 
 /// The distance between neighbouring cells.
 const PITCH: i32 = 40;
@@ -55,12 +56,12 @@ impl Axis {
     }
 }
 
-pub struct Grid {
+struct Grid {
     view: View,
     columns: Axis,
     rows: Axis,
     /// The cells of the board that are in the drawing, in reading order.
-    pub cells: Vec<Cell>,
+    cells: Vec<Cell>,
     /// The point of place (0, 0) in the first layer, and the size of a layer.
     origin: Point,
     panel: Point,
@@ -68,57 +69,43 @@ pub struct Grid {
     pitch: i32,
 }
 
-impl Grid {
-    /// A finite board, or the surroundings of the pegs and of `extra`; `None` if that is too large.
-    pub fn of(
-        problem: &Problem,
-        names: Names,
-        extra: impl Iterator<Item = Cell> + Clone,
-    ) -> Option<Self> {
-        let own = problem.holes().unwrap_or(problem.pegs()).iter().copied();
-        // A ring of empty cells suggests that the board goes on, but it would dwarf small layers.
-        let has_margin = problem.holes().is_none() && problem.dimensions() <= 2;
-        Self::around(problem, names, own.chain(extra), i32::from(has_margin))
-    }
-
-    /// The piece of the board around one cell.
-    pub fn near(problem: &Problem, names: Names, centre: Cell) -> Option<Self> {
-        let rows = if centre.dimensions() == 1 { 0..=0 } else { -1..=7 };
-        let near = iproduct!(-2..=9, rows)
-            .map(|(x, y)| View::cell(centre, centre.along(0) + x, centre.along(1) + y));
-        Self::around(problem, names, near.filter(|&cell| problem.has_hole(cell)), 0)
-    }
-
-    fn around(
-        problem: &Problem,
-        names: Names,
-        cells: impl Iterator<Item = Cell> + Clone,
-        margin: i32,
-    ) -> Option<Self> {
-        let view = View::around(problem.lattice(), names, cells.clone())?;
-        let mut used = [BTreeSet::new(), BTreeSet::new()];
-        for (cell, axis) in cells.flat_map(|cell| [(cell, 0), (cell, 1)]) {
-            if used[axis].insert(cell.along(axis)) && used[axis].len() > MOST_ACROSS {
-                return None;
-            }
-        }
-        let columns = Axis::new(&used[0], margin)?;
-        let rows = Axis::new(&used[1], if view.dimensions() == 1 { 0 } else { margin })?;
-        let all = iproduct!(&view.layers, rows.values(), columns.values());
-        let all = all.map(|(&layer, y, x)| View::cell(layer, x, y));
-        let cells = all.filter(|&cell| problem.has_hole(cell)).take(MOST_CELLS + 1).collect_vec();
-        if cells.len() > MOST_CELLS {
+/// The cells, and `margin` more around them; `None` if that is too large, or they have no places.
+pub fn layout(
+    &Scene { problem, names, language, .. }: &Scene<'_>,
+    cells: impl Iterator<Item = Cell> + Clone,
+    margin: i32,
+) -> Option<Layout> {
+    let view =
+        is_placed(problem).then(|| View::around(problem.lattice(), names, cells.clone()))??;
+    let mut used = [BTreeSet::new(), BTreeSet::new()];
+    for (cell, axis) in cells.flat_map(|cell| [(cell, 0), (cell, 1)]) {
+        if used[axis].insert(cell.along(axis)) && used[axis].len() > MOST_ACROSS {
             return None;
         }
-        let pitch = if problem.listing().is_some() { WIDE_PITCH } else { PITCH };
-        let (origin, panel) = ((0, 0), (0, 0));
-        let mut layout =
-            Self { view, columns, rows, cells, origin, panel, panels_across: 1, pitch };
-        layout.fit().map(|()| layout)
+    }
+    let columns = Axis::new(&used[0], margin)?;
+    let rows = Axis::new(&used[1], if view.dimensions() == 1 { 0 } else { margin })?;
+    let all = iproduct!(&view.layers, rows.values(), columns.values());
+    let all = all.map(|(&layer, y, x)| View::cell(layer, x, y));
+    let cells = all.filter(|&cell| problem.has_hole(cell)).take(MOST_CELLS + 1).collect_vec();
+    if cells.len() > MOST_CELLS {
+        return None;
+    }
+    let pitch = if problem.listing().is_some() { WIDE_PITCH } else { PITCH };
+    let (origin, panel) = ((0, 0), (0, 0));
+    let mut grid = Grid { view, columns, rows, cells, origin, panel, panels_across: 1, pitch };
+    grid.fit()?;
+    let (points, labels) = (grid.points()?, grid.labels(language));
+    Some(Layout { cells: grid.cells, points, labels, is_grid: true })
+}
+
+impl Grid {
+    fn points(&self) -> Option<Vec<Point>> {
+        self.cells.iter().map(|&cell| self.point(cell)).collect()
     }
 
     fn fit(&mut self) -> Option<()> {
-        let points = self.cells.iter().map(|&cell| self.point(cell)).collect::<Option<Vec<_>>>()?;
+        let points = self.points()?;
         let (left, right) = points.iter().map(|point| point.0).minmax().into_option()?;
         let (top, bottom) = points.iter().map(|point| point.1).minmax().into_option()?;
         let longest_label = self.rows.values().map(|y| y.to_string().len()).max()? as i32;
@@ -135,7 +122,7 @@ impl Grid {
     }
 
     /// `None` for a cell outside the drawing.
-    pub fn point(&self, cell: Cell) -> Option<Point> {
+    fn point(&self, cell: Cell) -> Option<Point> {
         let layer = self.view.layers.binary_search(&View::layer_of(cell)).ok()?;
         Some(self.at(layer, self.columns.place(cell.along(0))?, self.rows.place(cell.along(1))?))
     }
@@ -152,21 +139,18 @@ impl Grid {
         (column as i32 * self.panel.0, row as i32 * self.panel.1)
     }
 
-    /// An empty drawing of the right size.
-    pub fn canvas(&self) -> Drawing {
-        let down = self.view.layers.len().div_ceil(self.panels_across);
-        Drawing::new(self.panel.0 * self.panels_across as i32, self.panel.1 * down as i32)
-    }
-
     /// Names the layers, the columns and the rows, and marks each cut.
-    pub fn label(&self, drawing: &mut Drawing, language: Language) {
+    fn labels(&self, language: Language) -> Drawing {
+        let down = self.view.layers.len().div_ceil(self.panels_across);
+        let mut drawing =
+            Drawing::new(self.panel.0 * self.panels_across as i32, self.panel.1 * down as i32);
         let by_layer = self.cells.chunk_by(|&a, &b| View::layer_of(a) == View::layer_of(b));
         for (index, cells) in by_layer.enumerate() {
             let (left, top) = self.corner(index);
             if let Some(heading) = View::layer_label(cells[0], language) {
                 drawing.write((left + self.panel.0 / 2, top + 14), "note", &heading);
             }
-            self.label_edges(drawing, cells);
+            self.label_edges(&mut drawing, cells);
             let middle = |axis: &Axis| axis.0[axis.0.len() / 4].1;
             for cut in self.columns.cuts() {
                 drawing.write(self.at(index, cut, middle(&self.rows)), "title", "⋯");
@@ -175,6 +159,7 @@ impl Grid {
                 drawing.write(self.at(index, middle(&self.columns), cut), "title", "⋮");
             }
         }
+        drawing
     }
 
     /// Columns are named above, and rows on the left. The top of a triangle's column is also the

@@ -32,9 +32,8 @@ pub fn draw(problem: &Problem, layout: &Layout, drawing: &mut Drawing, language:
 /// The middle of each step along a diagonal, which leaves the cells clear for weights.
 fn draw_diagonals(layout: &Layout, drawing: &mut Drawing) {
     let steps = [1, -1].map(|slant| Cell::from_fn(2, |axis| [slant, 1][axis]));
-    let dashes = layout.cells().iter().cartesian_product(steps).filter_map(|(&cell, step)| {
-        let below = layout.cells().binary_search(&cell.plus(step)).ok()?;
-        let ((x, y), to) = (layout.point(cell)?, layout.point(layout.cells()[below])?);
+    let dashes = layout.cells.iter().cartesian_product(steps).filter_map(|(&cell, step)| {
+        let ((x, y), to) = (layout.point(cell)?, layout.point(cell.plus(step))?);
         let (across, down) = ((to.0 - x) / 8, (to.1 - y) / 8);
         Some(format!("M{} {}l{} {}", x + 3 * across, y + 3 * down, 2 * across, 2 * down))
     });
@@ -82,11 +81,11 @@ fn route(layout: &Layout, from: Cell, to: Cell) -> Option<Vec<Spot>> {
     }
     let [a, b] = [layout.point(from)?, layout.point(to)?].map(spot);
     // Only a hole that is between them in reading order can be between them on the page.
-    let [first, last] = [from, to].map(|end| layout.cells().partition_point(|&cell| cell < end));
-    let between = layout.cells().get(first + 1..last).unwrap_or_default();
+    let [first, last] = [from, to].map(|end| layout.cells.partition_point(|&cell| cell < end));
+    let between = layout.cells.get(first + 1..last).unwrap_or_default();
     let mut others = between.iter().filter_map(|&cell| layout.point(cell));
     let is_in_the_way = |other| distance_to_segment(spot(other), [a, b]) < CLEARANCE;
-    if matches!(layout, Layout::Web(_)) || !others.any(is_in_the_way) {
+    if !layout.is_grid || !others.any(is_in_the_way) {
         return Some(vec![a, b]);
     }
     let (down, across) = (b[1] - a[1]).atan2(b[0] - a[0]).sin_cos();

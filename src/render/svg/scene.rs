@@ -48,11 +48,6 @@ impl<'a> Scene<'a> {
         let extra = figured
             .chain(self.pegs.iter().copied())
             .chain(self.arrows.iter().flat_map(Jump::cells));
-        let labelled = |layout: &Layout| {
-            let mut drawing = self.draw_in(layout);
-            layout.label(&mut drawing, self.language);
-            drawing
-        };
         let detail = || {
             let centre = match self.figure {
                 None => return None,
@@ -60,7 +55,7 @@ impl<'a> Scene<'a> {
                 Some(Figure::Golden { target, .. }) => *target,
                 Some(_) => self.problem.pegs()[0],
             };
-            let board = labelled(&Layout::near(self.problem, self.names, centre)?);
+            let board = self.draw_in(&Layout::near(self, centre)?);
             let note = tr!(
                 self.language,
                 "Detail near {cell}",
@@ -70,9 +65,7 @@ impl<'a> Scene<'a> {
             let note = Drawing::text(&note, "note", board.width);
             Some(Drawing::stack([board, note]))
         };
-        let board = Layout::of(self.problem, self.names, extra)
-            .map(|layout| labelled(&layout))
-            .or_else(detail);
+        let board = Layout::of(self, extra).map(|layout| self.draw_in(&layout)).or_else(detail);
         let board = board.unwrap_or_else(|| {
             Overview::new(self.problem, self.pegs, &[]).draw(self.pegs, self.language)
         });
@@ -81,9 +74,9 @@ impl<'a> Scene<'a> {
         Drawing::stack([board].into_iter().chain(totals))
     }
 
-    /// Without labels. The elements of class `peg` are in the order of `pegs`.
+    /// The elements of class `peg` are in the order of `pegs`.
     pub fn draw_in(&self, layout: &Layout) -> Drawing {
-        let mut drawing = layout.canvas();
+        let mut drawing = Drawing::new(layout.labels.width, layout.labels.height);
         self.draw_plate(layout, &mut drawing);
         links::draw(self.problem, layout, &mut drawing, self.language);
         self.draw_sockets(layout, &mut drawing);
@@ -92,7 +85,7 @@ impl<'a> Scene<'a> {
             layout.placed(set).into_iter().for_each(|(_, point)| draw_member(&mut drawing, point));
         }
         let label = |cell| self.figure?.label(self.problem, cell, self.language);
-        for (cell, point) in layout.placed(layout.cells()) {
+        for (cell, point) in layout.placed(&layout.cells) {
             match (label(cell), self.figure) {
                 (Some(letter), Some(Figure::Colours(colouring))) => {
                     let colour = colouring.colour(cell);
@@ -120,6 +113,7 @@ impl<'a> Scene<'a> {
         for &jump in self.arrows {
             links::draw_arrow(jump, layout, &mut drawing);
         }
+        drawing.add(layout.labels.body.clone());
         drawing
     }
 
@@ -151,7 +145,7 @@ impl<'a> Scene<'a> {
     /// Holes that lines join have no plate in common, but each a small one of its own.
     fn draw_sockets(&self, layout: &Layout, drawing: &mut Drawing) {
         if self.problem.listing().is_some() {
-            for (_, point) in layout.placed(layout.cells()) {
+            for (_, point) in layout.placed(&layout.cells) {
                 drawing.circle(point, PEG_RADIUS + 4, "socket");
             }
         }
@@ -170,7 +164,7 @@ impl<'a> Scene<'a> {
             self.problem.geometry().map_or(Vec::new(), |it| it.axes(self.problem.dimensions()));
         steps.retain(|step| step.along(0) != 0 || step.along(1) != 0);
         let mut path = String::new();
-        for &cell in layout.cells() {
+        for &cell in &layout.cells {
             let Some((own, (x, y))) = region(cell).zip(layout.point(cell)) else { continue };
             let _ = write!(path, "M{x} {y}h.1");
             let joined =

@@ -82,9 +82,9 @@ pub fn still(
 fn frames(start: Scene<'_>, jumps: &[Jump]) -> Result<Drawing> {
     let (problem, language) = (start.problem, start.language);
     let landings = jumps.iter().map(|jump| jump.to);
-    let layout = Layout::of(problem, start.names, landings.chain(start.rings.iter().copied()));
+    let layout = Layout::of(&start, landings.chain(start.rings.iter().copied()));
     let board = layout.ok_or_else(|| Overview::new(problem, start.pegs, jumps));
-    let size = |layout: &Layout| layout.cells().len() + embedding::links(problem).len();
+    let size = |layout: &Layout| layout.cells.len() + embedding::links(problem).len();
     let room = board.as_ref().map_or(4, |layout| MOST_CELLS_IN_FRAMES / size(layout));
     let room = room.clamp(2, MOST_FRAMES) - 1;
     let purges = board.is_ok().then(|| Purges::of(jumps)).flatten();
@@ -102,11 +102,7 @@ fn frames(start: Scene<'_>, jumps: &[Jump]) -> Result<Drawing> {
         let (pegs, arrows) = (position.pegs(), if has_arrows { stretch } else { &[] });
         let figure = tiling.as_ref().filter(|_| played < jumps.len() - rest.len());
         let picture = match &board {
-            Ok(layout) => {
-                let mut picture = Scene { pegs: &pegs, arrows, figure, ..start }.draw_in(layout);
-                layout.label(&mut picture, language);
-                picture
-            }
+            Ok(layout) => Scene { pegs: &pegs, arrows, figure, ..start }.draw_in(layout),
             Err(overview) => overview.draw(&pegs, language),
         };
         let caption = match start.names.moves(arrows).first() {

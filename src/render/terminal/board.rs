@@ -21,7 +21,8 @@ pub fn draw(
     glyph_width: usize,
     glyph: impl Fn(Cell) -> Glyph,
 ) -> Option<String> {
-    let view = is_placed(problem).then(|| View::of(problem, names, extra)).flatten();
+    let cells = problem.holes().unwrap_or(problem.pegs()).iter().copied().chain(extra);
+    let view = is_placed(problem).then(|| View::around(problem.lattice(), names, cells)).flatten();
     view.and_then(|view| text_grid::draw(&view, glyph_width, &glyph)).or_else(|| {
         let holes = problem.listing().and(problem.holes())?;
         (holes.len() <= MOST_HOLES_IN_ROWS).then(|| in_rows(holes, names, glyph_width, glyph))

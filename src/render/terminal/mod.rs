@@ -94,7 +94,7 @@ fn extent(problem: &Problem) -> String {
     }
 }
 
-fn wrapped(text: &str, indent: &str) -> String {
+pub(super) fn wrapped(text: &str, indent: &str) -> String {
     wrap(text, WIDTH - indent.len()).iter().map(|line| format!("{indent}{line}\n")).join("")
 }
 
