@@ -1,5 +1,6 @@
 //! `pegsat solve --batch`.
 
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use pegsat::{BatchLine, Setup};
@@ -11,13 +12,9 @@ use super::{Result, Status, output};
 const BY_URGENCY: [Status; 3] = [Status::Rejected, Status::BadInput, Status::Unknown];
 
 pub fn run(setup: &Setup, session: &Session, json: bool) -> Result<Status> {
-    let (mut has_met, mut written) = (BY_URGENCY.map(|_| false), Ok(()));
+    let (mut met, mut written) = (HashSet::new(), Ok(()));
     let take = |line: BatchLine| {
-        let status = line.answer.as_ref().map_or_else(Status::after, Status::of);
-        has_met
-            .iter_mut()
-            .zip(BY_URGENCY)
-            .for_each(|(has_met, urgent)| *has_met |= status == urgent);
+        met.insert(line.answer.as_ref().map_or_else(Status::after, Status::of));
         written = if json { output::json(&line) } else { output::text(&format!("{line:#}")) };
         if written.is_err() || output::is_closed() {
             ControlFlow::Break(())
@@ -26,6 +23,5 @@ pub fn run(setup: &Setup, session: &Session, json: bool) -> Result<Status> {
         }
     };
     pegsat::solve_each(pegsat::read_each(setup, session.for_each())?, session.for_each(), take)?;
-    let met = BY_URGENCY.into_iter().zip(has_met).find(|&(_, has_met)| has_met);
-    written.map(|()| met.map_or(Status::Answered, |(status, _)| status))
+    written.map(|()| BY_URGENCY.into_iter().find(|it| met.contains(it)).unwrap_or(Status::Answered))
 }

@@ -5,17 +5,14 @@ use pegsat::{Lattice, Options, enumerate};
 use super::limit_flags::LimitFlags;
 use super::{Result, Status, output, values};
 
-const EXAMPLES: &str = "\
-Examples:
+/// List or count the patterns of N pegs that reduce to one peg on the unbounded board
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
   pegsat enumerate --pegs 4                          a problem per line, as JSON
   pegsat enumerate --pegs 6 --dimensions 1 --diagrams
   pegsat enumerate --pegs 9 --count
   pegsat enumerate --pegs 40 --dimensions 1 --count
-  pegsat enumerate --pegs 5 --lattice triangular --count --json";
-
-/// List or count the patterns of N pegs that reduce to one peg on the unbounded board
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+  pegsat enumerate --pegs 5 --lattice triangular --count --json")]
 pub struct Args {
     /// The number of pegs: up to 16, or a million in one dimension
     #[arg(long, value_name = "N")]

@@ -77,7 +77,7 @@ enum Command {
 }
 
 /// How a command ends. The numbers are the exit statuses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
     Answered = 0,
     Rejected = 1,

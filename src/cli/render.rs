@@ -11,16 +11,13 @@ use super::limit_flags::LimitFlags;
 use super::target::{Target, keep_apart};
 use super::{Result, Status, output, values};
 
-const EXAMPLES: &str = "\
-Examples:
+/// Check a certificate and draw it, as a page for the browser or as an SVG still
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
   pegsat solve --board english --vacate d4 --certificate game.cert
   pegsat render game.cert -o game.html
   pegsat render game.cert -o partie.html --language fr
-  pegsat render game.cert -o start.svg --still position";
-
-/// Check a certificate and draw it, as a page for the browser or as an SVG still
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+  pegsat render game.cert -o start.svg --still position")]
 pub struct Args {
     /// A certificate, as `solve --certificate` writes it, or - for standard input
     certificate: PathBuf,

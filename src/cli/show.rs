@@ -6,16 +6,13 @@ use super::limit_flags::LimitFlags;
 use super::position::PositionArgs;
 use super::{Result, Status, output};
 
-const EXAMPLES: &str = "\
-Examples:
+/// Show how a position is read, or convert it to problem JSON
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
   pegsat show puzzle.txt
   pegsat show --board english --vacate d4 --finish d4
   pegsat show --edges '0-1 1-2 2-3 3-0' --vacate 0
-  pegsat show --diagram '@@~/~@@' --symbols '@~' --json";
-
-/// Show how a position is read, or convert it to problem JSON
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+  pegsat show --diagram '@@~/~@@' --symbols '@~' --json")]
 pub struct Args {
     /// Print the problem JSON
     #[arg(long)]
