@@ -33,6 +33,7 @@ class Options(TypedDict, total=False):
     cover: Cells | None
     at_most: int | None
     max_jumps: int | None
+    max_moves: int | None
     engine: Literal["auto", "sat", "search"] | None
     method: str | Iterable[str] | None
     solver: Literal["cadical", "varisat"] | None

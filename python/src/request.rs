@@ -58,6 +58,7 @@ struct Keywords {
     cover: Vec<String>,
     at_most: Option<usize>,
     max_jumps: Option<usize>,
+    max_moves: Option<usize>,
     engine: Option<String>,
     method: Vec<String>,
     solver: Option<String>,
@@ -110,6 +111,7 @@ impl Keywords {
         (setup.vacate, setup.finish, setup.cover) =
             (self.vacate.clone(), self.finish.clone(), self.cover.clone());
         (setup.at_most, setup.max_jumps) = (self.at_most, self.max_jumps);
+        setup.max_moves = self.max_moves;
         Ok(setup)
     }
 

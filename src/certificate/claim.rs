@@ -27,6 +27,16 @@ pub enum Claim {
     Fewest(usize),
     /// The goal can be met after these first jumps and after no others.
     WinningJumps(Vec<Jump>),
+    /// The goal can be met in this many moves and no fewer, whatever the problem's bound on them.
+    Shortest(usize),
+    /// Bounds on the moves of a shortest solution, whatever the problem's bound on them.
+    #[non_exhaustive]
+    ShortestBetween {
+        /// No solution has fewer.
+        at_least: usize,
+        /// Some solution has no more; `None` if it is not known whether there is any.
+        at_most: Option<usize>,
+    },
     /// No solution meets the conditions; or, if `solved`, work on them found a solution.
     #[non_exhaustive]
     Part {
@@ -67,6 +77,10 @@ impl Statement {
             Claim::Fewest(0 | 1) | Claim::Part { solved: true, .. } => return Ok(None),
             Claim::LeastArmy { .. } => return Ok(None),
             Claim::Fewest(pegs) => Question::new(leaving(problem, pegs - 1)?),
+            Claim::Shortest(0) | Claim::ShortestBetween { at_least: 0, .. } => return Ok(None),
+            Claim::Shortest(moves) | Claim::ShortestBetween { at_least: moves, .. } => {
+                Question::new(within(problem, moves - 1))
+            }
             Claim::WinningJumps(jumps) => {
                 let mut others = whole.first_jumps();
                 others.retain(|jump| !jumps.contains(jump));
@@ -86,6 +100,10 @@ impl Statement {
                 cells.iter().copied().map(Requirement::EndsOn).collect()
             }
             Self::Claim(Claim::Fewest(pegs)) => vec![Requirement::Leaves(*pegs)],
+            Self::Claim(Claim::Shortest(moves)) => vec![Requirement::WinsWithin(*moves)],
+            Self::Claim(Claim::ShortestBetween { at_most, .. }) => {
+                at_most.iter().copied().map(Requirement::WinsWithin).collect()
+            }
             Self::Claim(Claim::WinningJumps(jumps)) => {
                 jumps.iter().copied().map(Requirement::WinsAfter).collect()
             }
@@ -99,6 +117,10 @@ impl Statement {
 
 fn leaving(problem: &Problem, pegs: usize) -> Result<Problem> {
     problem.clone().with_goal(Goal::AtMost(pegs))
+}
+
+fn within(problem: &Problem, moves: usize) -> Problem {
+    problem.clone().with_max_moves(Some(moves))
 }
 
 /// The choice must be of a sensible number of pegs, under true symmetries of the region.
@@ -129,15 +151,18 @@ fn check_free_start(
 enum Requirement {
     Wins,
     WinsAfter(Jump),
+    WinsWithin(usize),
     EndsOn(Cell),
     Leaves(usize),
 }
 
 impl Requirement {
     fn check(&self, problem: &Problem, jumps: &[Jump]) -> Result<()> {
-        let end = Position::after(problem, jumps).map_err(Error::rejected)?;
+        let bounded =
+            if let Self::WinsWithin(most) = *self { &within(problem, most) } else { problem };
+        let end = Position::after(bounded, jumps).map_err(Error::rejected)?;
         match *self {
-            Self::Wins => require!(end.meets_goal(), Flaw::GoalNotReached),
+            Self::Wins | Self::WinsWithin(_) => require!(end.meets_goal(), Flaw::GoalNotReached),
             Self::WinsAfter(first) => {
                 let holds = jumps.first() == Some(&first) && end.meets_goal();
                 require!(holds, Flaw::WrongOpening { first });

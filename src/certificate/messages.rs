@@ -100,6 +100,8 @@ catalogue! {
             "aucun cas ne couvre le dernier saut {jump}";
         OpeningForbidsReordering => "an opening forbids rearranging a game",
             "un premier saut imposé interdit de réordonner une partie";
+        MovesForbidReordering => "a bound on moves forbids rearranging a game",
+            "une limite de coups interdit de réordonner une partie";
         WonAtStart => "the start meets the goal with no jump",
             "le départ remplit l'objectif sans aucun saut";
         MapNoSymmetry => "a map is no symmetry of the board",
@@ -173,6 +175,20 @@ catalogue! {
             "une symétrie ne conserve pas le problème";
         NoGroup => "the symmetries do not form a group", "les symétries ne forment pas un groupe";
 
+        FewRegions { regions: usize } => "the problem allows a move for each of {regions} regions",
+            "le problème permet un coup pour chacune des {regions} régions";
+        MovesUnbounded => "a search by moves needs a bound on them",
+            "une recherche par coups demande une limite de coups";
+        TooManyRegions { most: usize } => "a search has over {most} regions",
+            "une recherche a plus de {most} régions";
+        UnitOutOfRange => "the unit of a search by moves must be from 1 to 32767",
+            "l'unité d'une recherche par coups doit aller de 1 à 32767";
+        GuardMisshapen => "a guard needs one weight for each cell and for each region",
+            "une pagode de la recherche demande un poids par case et par région";
+        GuardFalls => "a move lowers a guard by more than the unit",
+            "un coup fait baisser une pagode de la recherche de plus d'une unité";
+        GoalReached { moves: usize } => "the search reaches the goal in {moves} moves",
+            "la recherche atteint l'objectif en {moves} coups";
         TreesNeedLattice => "merging trees need a lattice",
             "les arbres de fusion demandent une grille";
         TreesNeedFixedStart => "merging trees need a fixed start",
@@ -233,8 +249,8 @@ catalogue! {
         LastJumpAllowed { cell: Cell } => "the automaton allows a last jump to {cell}",
             "l'automate permet un dernier saut vers {cell}";
 
-        ArmyConfined => "an army plays on the unbounded plane, with any number of jumps",
-            "une armée joue sur le plan infini, sans limite de sauts";
+        ArmyConfined => "an army plays on the unbounded plane, with any number of jumps and moves",
+            "une armée joue sur le plan infini, sans limite de sauts ni de coups";
         ArmyMisaimed { row: u32 } => "its goal is not to reach row {row}",
             "son objectif n'est pas d'atteindre la rangée {row}";
         SoldierAhead => "a soldier starts at y < 0", "un soldat part de y < 0";

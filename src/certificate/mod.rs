@@ -24,8 +24,8 @@ use crate::game::{Jump, Problem};
 pub use attachment::Attachment;
 pub use claim::Claim;
 pub use proof::{
-    Automaton, Branch, Closing, Count, End, Fact, Island, LastJump, Loss, Proof, Refutation,
-    Search, Side, SmallerArmies, Trees,
+    Automaton, Branch, Closing, Count, End, Fact, Island, LastJump, Loss, MoveGuard, MoveSearch,
+    Proof, Refutation, Search, Side, SmallerArmies, Trees,
 };
 pub use writer::AttachmentWriter;
 

@@ -59,6 +59,8 @@ pub enum Fact {
     Arrivals { cell: Cell, at_most: usize, weights: Weights },
     /// Each jump is in a tree that takes in every marked peg.
     Trees(Box<Trees>),
+    /// A move of its own begins in each of these sets of cells.
+    Regions(Vec<Vec<Cell>>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -89,6 +91,32 @@ pub enum End {
     Trees(Box<Trees>),
     /// Groups of pegs that never meet, and that cannot all do their part of the goal.
     Islands(Vec<Island>),
+    /// There are more regions than moves.
+    Regions,
+    MoveSearch(Box<MoveSearch>),
+    /// There is no solution with any number of moves.
+    Relaxed(Box<Loss>),
+}
+
+/// What the checker needs to try all games within the bound on moves, and soon be done.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MoveSearch {
+    /// As in a [`Search`].
+    pub symmetries: Vec<Vec<usize>>,
+    /// They may overlap, and need not be full at the start.
+    pub regions: Vec<Vec<Cell>>,
+    /// The most by which one move lowers a guard.
+    pub unit: u16,
+    pub guards: Vec<MoveGuard>,
+}
+
+/// A pagoda for moves. A position weighs as much as its pegs and its full regions together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MoveGuard {
+    pub cells: Weights,
+    pub regions: Vec<u16>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -197,12 +225,13 @@ impl From<End> for Loss {
 }
 
 impl Loss {
-    /// The proofs of its cases or its islands.
+    /// The proofs of its cases, its islands or its relaxation.
     pub fn children(&self) -> Vec<&Self> {
         match &self.end {
             End::Cases(branches) => branches.iter().map(|branch| &branch.loss).collect(),
             End::Closings(branches) => branches.iter().map(|branch| &branch.loss).collect(),
             End::Islands(islands) => islands.iter().flat_map(|island| &island.loss).collect(),
+            End::Relaxed(loss) => vec![loss],
             _ => Vec::new(),
         }
     }

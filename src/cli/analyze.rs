@@ -33,8 +33,7 @@ pub struct Args {
     /// For difficulty: list up to N of the distinct solutions
     #[arg(long, value_name = "N", help_heading = "Output")]
     list: Option<usize>,
-    /// For finishes, fewest and hints: write one certificate of the whole answer; for shortest, of
-    /// the game
+    /// For finishes, fewest, hints and shortest: write one certificate of the whole answer
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     certificate: Option<PathBuf>,
     /// Print JSON alone

@@ -22,7 +22,7 @@ pub struct Args {
     #[arg(
         long,
         value_parser = encoding(),
-        default_value = "parallel",
+        default_value = "auto",
         help = "The encoding",
         help_heading = "Formula"
     )]

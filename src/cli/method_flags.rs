@@ -23,6 +23,7 @@ pub fn solver() -> impl TypedValueParser<Value = Solver> {
 
 pub fn encoding() -> impl TypedValueParser<Value = Encoding> {
     one_of(&[
+        (Encoding::Auto, "auto", "move under --max-moves, and otherwise parallel"),
         (Encoding::Sequential, "sequential", "One jump in each step"),
         (Encoding::Parallel, "parallel", "Jumps on disjoint cells share a step"),
         (
@@ -31,6 +32,7 @@ pub fn encoding() -> impl TypedValueParser<Value = Encoding> {
             "A fixed order of slots, run through several times; it proves no loss",
         ),
         (Encoding::Event, "event", "A short history for each cell, bounded by pagodas"),
+        (Encoding::Move, "move", "One move in each step; no other can bound the moves"),
     ])
 }
 

@@ -85,6 +85,9 @@ pub struct GoalArgs {
     /// Allow at most this many jumps
     #[arg(long, value_name = "N", help_heading = "Goal")]
     max_jumps: Option<usize>,
+    /// Allow at most this many moves; a move is a run of jumps by one peg
+    #[arg(long, value_name = "N", help_heading = "Goal")]
+    max_moves: Option<usize>,
 }
 
 fn format() -> impl TypedValueParser<Value = GraphFormat> {
@@ -153,9 +156,9 @@ impl GoalArgs {
     }
 
     pub fn added_to(&self, mut setup: Setup) -> Setup {
-        let Self { finish, at_most, cover, goal, max_jumps } = self.clone();
+        let Self { finish, at_most, cover, goal, max_jumps, max_moves } = self.clone();
         (setup.finish, setup.at_most, setup.cover) = (finish, at_most, cover);
-        (setup.goal, setup.max_jumps) = (goal, max_jumps);
+        (setup.goal, setup.max_jumps, setup.max_moves) = (goal, max_jumps, max_moves);
         setup
     }
 }

@@ -41,7 +41,7 @@ pub fn encode(instance: &Instance, steps: usize, formula: &mut Formula) -> Resul
                 for cell in [line.from, line.over] {
                     pick_departure(played, &clock, cell, &mut histories[cell], cnf)?;
                 }
-                formula.firings.push(Firing { line, played, clock });
+                formula.firings.push(Firing { line, played, step: 0, clock });
             }
         }
     }

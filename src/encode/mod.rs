@@ -1,6 +1,6 @@
 //! Turns an instance into CNF, and a model back into jumps. `encodings/` has a page on each encoding.
 //!
-//! The checker rebuilds formulas from here, so the clauses of `sequential`, `parallel` and `event`,
+//! The checker rebuilds formulas from here, so the clauses of every complete encoding,
 //! and their order, are part of the certificate format: a change needs a new encoding name.
 #![cfg_attr(not(test), deny(clippy::disallowed_methods, clippy::float_arithmetic))]
 #![deny(clippy::cast_possible_truncation, clippy::cast_possible_wrap, clippy::cast_sign_loss)]
@@ -11,6 +11,7 @@ mod counter;
 mod event;
 mod meaning;
 mod messages;
+mod moves;
 mod parallel;
 mod sequential;
 pub mod sweep;
@@ -26,6 +27,7 @@ use crate::game::{Instance, Line};
 use crate::limits::Limits;
 pub use cnf::{Cnf, Lit, Model};
 pub use meaning::Meaning;
+pub use messages::Unencodable;
 
 /// The encodings whose formula, at its full length, has a model whenever the instance has a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,12 +38,19 @@ pub enum Complete {
     Parallel,
     #[serde(rename = "event-1")]
     Event,
+    #[serde(rename = "move-1")]
+    Move,
 }
 
 impl Complete {
     /// The formula whose refutation refutes the instance.
     pub fn encode(self, instance: &Instance, limits: &Limits) -> Result<Formula> {
-        self.encode_steps(instance, instance.most_jumps(), limits)
+        self.encode_steps(instance, self.full_length(instance), limits)
+    }
+
+    /// The steps that are enough for every solution.
+    pub fn full_length(self, instance: &Instance) -> usize {
+        if self == Self::Move { instance.most_moves() } else { instance.most_jumps() }
     }
 
     pub fn encode_steps(
@@ -64,6 +73,7 @@ impl Complete {
             Self::Sequential => sequential::encode(instance, steps, &mut formula)?,
             Self::Parallel => parallel::encode(instance, steps, &mut formula)?,
             Self::Event => event::encode(instance, steps, &mut formula)?,
+            Self::Move => moves::encode(instance, steps, &mut formula)?,
         }
         formula.keep_to_budgets(instance)
     }
@@ -82,7 +92,8 @@ pub struct Formula {
 pub struct Firing {
     pub line: Line,
     pub played: Lit,
-    /// A unary timestamp. Firings with equal timestamps are played in the order of the list.
+    step: usize,
+    /// A unary timestamp within the step. Firings with equal timestamps are played in the order of the list.
     clock: Vec<Lit>,
 }
 
@@ -105,7 +116,7 @@ impl Formula {
     /// The jumps that a model plays, in order. They may go on after the goal is first met.
     pub fn decode(&self, model: &Model) -> Vec<Line> {
         let time =
-            |firing: &&Firing| firing.clock.iter().filter(|&&tick| model.holds(tick)).count();
+            |it: &&Firing| (it.step, it.clock.iter().filter(|&&tick| model.holds(tick)).count());
         let played = self.firings.iter().filter(|firing| model.holds(firing.played));
         played.sorted_by_key(time).map(|firing| firing.line).collect()
     }

@@ -40,7 +40,7 @@ impl<'a> Timeline<'a> {
                 traffic.entry(line.from).or_default().emptying.push(played);
                 traffic.entry(line.over).or_default().emptying.push(played);
                 traffic.entry(line.to).or_default().filling.push(played);
-                self.formula.firings.push(Firing { line, played, clock: Vec::new() });
+                self.formula.firings.push(Firing { line, played, step, clock: Vec::new() });
                 jumps.push((line, played));
                 cnf.checkpoint()?;
             }

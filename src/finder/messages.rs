@@ -10,6 +10,9 @@ catalogue! {
         Purging => "purging a box", "purge d'un bloc";
         Route { number: usize } => "route {number}", "itinéraire {number}";
         Cases { pairs: Count, jumps: Count } => "{pairs} after {jumps}", "{pairs} après {jumps}";
+        Moves { moves: Count, positions: Count, jumps: Count } =>
+            "within {moves}, {positions} after {jumps}",
+            "en {moves} au plus, {positions} après {jumps}";
         Sweep { rounds: usize } => "{rounds} rounds", "{rounds} tours";
         Encoding => "building the formula", "construction de la formule";
         Solving { solver: String, clauses: usize } => "{solver} on {clauses} clauses",

@@ -8,6 +8,7 @@ pub mod ends;
 pub mod front;
 pub mod islands;
 mod messages;
+pub mod moves;
 mod notebook;
 mod ordering;
 pub mod pagoda;

@@ -33,6 +33,11 @@ impl Family {
         self.optional_pegs().is_none()
     }
 
+    /// Whether the cell is required or optional.
+    pub fn allows(&self, cell: usize) -> bool {
+        [&self.required, &self.optional].iter().any(|cells| cells.binary_search(&cell).is_ok())
+    }
+
     /// Whether the members are single pegs, one for each optional cell.
     pub fn is_one_peg_anywhere(&self) -> bool {
         self.required.is_empty() && self.pegs == (1..=1)

@@ -1,5 +1,7 @@
 //! A question on a finite set of numbered cells, with what has been established about it.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use super::{Cell, Family, Geometry, Goal, Jump, Question};
@@ -60,6 +62,11 @@ pub struct Instance {
     /// For each cell, the most jumps that land on it.
     pub arrivals: Vec<usize>,
     pub budgets: Vec<Budget>,
+    pub max_moves: Option<usize>,
+    /// The cell whose peg may jump at the start without a new move.
+    pub moving: Option<usize>,
+    /// Sorted sets that share no cell. In each of them some move must begin.
+    pub regions: Vec<Vec<usize>>,
     /// `None` on a board of listed lines.
     pub geometry: Option<Geometry>,
 }
@@ -101,6 +108,7 @@ impl Instance {
             openings.map(|jumps| jumps.iter().filter_map(|&j| line(j)).sorted().collect());
         let postponed = question.postponed().iter().filter_map(|&jump| line(jump)).collect();
         let goal = goal_family(question, &cells).unwrap_or_else(Family::none);
+        let moving = problem.moving().and_then(number);
         let arrivals = vec![question.starting_pegs(); cells.len()];
         Ok(Self {
             cells,
@@ -112,6 +120,9 @@ impl Instance {
             ties,
             arrivals,
             budgets: Vec::new(),
+            max_moves: problem.max_moves(),
+            moving,
+            regions: Vec::new(),
             geometry: problem.geometry(),
         })
     }
@@ -126,6 +137,12 @@ impl Instance {
             Some(_) => Jump::new(from, to),
             None => Jump::along(from, over, to),
         }
+    }
+
+    /// The playable jumps that start on the cell, by their places in `lines`.
+    pub fn leaving(&self, cell: usize) -> Range<usize> {
+        let before = |cell: usize| self.lines.partition_point(|line| line.from < cell);
+        before(cell)..before(cell + 1)
     }
 
     /// The bits in a position of a search: one for each cell, then a flag for each postponed jump.
@@ -143,6 +160,10 @@ impl Instance {
 
     pub fn most_jumps(&self) -> usize {
         self.start.pegs.end().saturating_sub(*self.goal.pegs.start())
+    }
+
+    pub fn most_moves(&self) -> usize {
+        self.max_moves.into_iter().fold(self.most_jumps(), usize::min)
     }
 }
 

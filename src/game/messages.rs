@@ -51,6 +51,9 @@ catalogue! {
         NoPegs => "pegs: there must be at least one peg", "pegs : il faut au moins un pion";
         EmptyGoal => "goal: it must allow at least one peg",
             "goal : l'objectif doit permettre au moins un pion";
+        MovingUnbounded => "moving: it means nothing without max_moves",
+            "moving : cette clé n'a pas de sens sans max_moves";
+        NoMovingPeg { item: Item } => "{item} has no peg", "{item} n'a pas de pion";
         Unlisted => "lattice: a listed board needs its lines or edges",
             "lattice : un plateau sans grille demande ses lignes ou ses arêtes";
         PlaneLattice { lattice: &'static str, dimensions: usize } =>
@@ -109,6 +112,8 @@ catalogue! {
         LeavesBoard { to: Cell } => "{to} is off the board", "{to} est hors du plateau";
         TooMany { most: usize } => "only {most} jumps are allowed",
             "le nombre de sauts est limité à {most}";
+        TooManyMoves { most: usize } => "it begins a new move, and only {most} are allowed",
+            "il commence un nouveau coup, or le nombre de coups est limité à {most}";
     }
 }
 

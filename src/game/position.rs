@@ -12,11 +12,15 @@ pub struct Position<'a> {
     problem: &'a Problem,
     pegs: FxHashSet<Cell>,
     played: usize,
+    moves: usize,
+    /// The peg that can jump on without a new move.
+    mover: Option<Cell>,
 }
 
 impl<'a> Position<'a> {
     pub fn start(problem: &'a Problem) -> Self {
-        Self { problem, pegs: problem.pegs.iter().copied().collect(), played: 0 }
+        let pegs = problem.pegs.iter().copied().collect();
+        Self { problem, pegs, played: 0, moves: 0, mover: problem.moving }
     }
 
     /// The position after `jumps`, or which of them is illegal and why.
@@ -37,6 +41,11 @@ impl<'a> Position<'a> {
         self.pegs.len()
     }
 
+    /// The moves begun so far. A move is a run of jumps by one peg.
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
     /// In reading order.
     pub fn pegs(&self) -> Vec<Cell> {
         self.pegs.iter().copied().sorted_unstable().collect()
@@ -52,6 +61,7 @@ impl<'a> Position<'a> {
         self.pegs.remove(&over);
         self.pegs.insert(to);
         self.played += 1;
+        self.moves += usize::from(self.mover.replace(to) != Some(from));
         Ok(())
     }
 
@@ -76,7 +86,7 @@ impl<'a> Position<'a> {
 
     /// The rest of the game as a problem of its own.
     pub fn remaining_problem(&self) -> Problem {
-        let Problem { lattice, holes, listing, goal, max_jumps, .. } = self.problem;
+        let Problem { lattice, holes, listing, goal, max_jumps, max_moves, .. } = self.problem;
         Problem {
             name: None,
             lattice: *lattice,
@@ -85,6 +95,8 @@ impl<'a> Position<'a> {
             pegs: self.pegs(),
             goal: goal.clone(),
             max_jumps: max_jumps.map(|most| most - self.played),
+            max_moves: max_moves.map(|most| most - self.moves),
+            moving: max_moves.and(self.mover),
             meta: None,
         }
     }
@@ -107,6 +119,8 @@ impl<'a> Position<'a> {
             Illegal::LeavesBoard { to: jump.to }
         } else if self.problem.max_jumps == Some(self.played) {
             Illegal::TooMany { most: self.played }
+        } else if self.problem.max_moves == Some(self.moves) && self.mover != Some(jump.from) {
+            Illegal::TooManyMoves { most: self.moves }
         } else {
             return None;
         })

@@ -62,12 +62,18 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) max_jumps: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) max_moves: Option<usize>,
+    /// The peg that is in the middle of a move. Only a problem with `max_moves` has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) moving: Option<Cell>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) meta: Option<Box<RawValue>>,
 }
 
 impl PartialEq for Problem {
     fn eq(&self, other: &Self) -> bool {
         (self.lattice, self.max_jumps) == (other.lattice, other.max_jumps)
+            && (self.max_moves, self.moving) == (other.max_moves, other.moving)
             && (&self.holes, &self.pegs, &self.goal) == (&other.holes, &other.pegs, &other.goal)
             && self.listing == other.listing
     }
@@ -127,8 +133,8 @@ impl Problem {
         }
         let holes = holes.map(|holes| validated("holes", holes, dimensions, None)).transpose()?;
         let pegs = validated("pegs", pegs, dimensions, holes.as_deref())?;
-        let (goal, listing) = (Goal::default(), None);
-        Ok(Self { name: None, lattice, holes, listing, pegs, goal, max_jumps: None, meta: None })
+        let (name, listing, goal, max_jumps, max_moves, moving, meta) = Default::default();
+        Ok(Self { name, lattice, holes, listing, pegs, goal, max_jumps, max_moves, moving, meta })
     }
 
     /// Reduce other pegs to one peg on the same board.
@@ -158,6 +164,32 @@ impl Problem {
     #[must_use]
     pub fn with_max_jumps(self, max_jumps: Option<usize>) -> Self {
         Self { max_jumps, ..self }
+    }
+
+    /// The same problem with a bound on the number of moves, or with none. A move is a run of jumps
+    /// by one peg.
+    #[must_use]
+    pub fn with_max_moves(self, max_moves: Option<usize>) -> Self {
+        Self { max_moves, moving: max_moves.and(self.moving), ..self }
+    }
+
+    /// The same problem, in which the peg on `cell` may go on with a move that it has begun.
+    pub(crate) fn with_moving(self, cell: Option<Cell>) -> Result<Self> {
+        match cell {
+            Some(_) if self.max_moves.is_none() => Err(Error::input(Invalid::MovingUnbounded)),
+            Some(cell) if !self.has_peg(cell) => {
+                let item = Item(Key { list: "moving", index: None }, cell);
+                Err(Error::input(Invalid::NoMovingPeg { item }))
+            }
+            moving => Ok(Self { moving, ..self }),
+        }
+    }
+
+    /// The same position with the goal and the bounds of `other`.
+    pub(crate) fn with_rules_of(self, other: &Self) -> Result<Self> {
+        let Self { max_jumps, max_moves, .. } = *other;
+        let moving = other.moving.filter(|&cell| self.has_peg(cell));
+        Self { max_jumps, max_moves, moving, ..self }.with_goal(other.goal.clone())
     }
 
     /// The same problem under a name, which is carried along and never interpreted.
@@ -194,6 +226,17 @@ impl Problem {
     /// The bound on the number of jumps.
     pub fn max_jumps(&self) -> Option<usize> {
         self.max_jumps
+    }
+
+    /// The bound on the number of moves.
+    pub fn max_moves(&self) -> Option<usize> {
+        self.max_moves
+    }
+
+    /// Under a bound on moves, the peg whose jumps at the start count as no new move. A problem
+    /// that is left [after](Problem::after) some jumps has one.
+    pub fn moving(&self) -> Option<Cell> {
+        self.moving
     }
 
     /// The number of coordinates in each cell.

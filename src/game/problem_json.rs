@@ -20,6 +20,8 @@ struct ProblemJson {
     #[serde(default)]
     goal: Goal,
     max_jumps: Option<usize>,
+    max_moves: Option<usize>,
+    moving: Option<Cell>,
     meta: Option<Box<RawValue>>,
 }
 
@@ -48,6 +50,7 @@ impl Problem {
             }
         };
         let problem = position?.with_goal(json.goal)?;
+        let problem = problem.with_max_moves(json.max_moves).with_moving(json.moving)?;
         // A problem must fit on one line, and in JSON a raw line break is only ever white space.
         let on_one_line = |meta: Box<RawValue>| {
             RawValue::from_string(meta.get().replace(['\r', '\n'], " "))

@@ -52,6 +52,7 @@ pub enum Demand {
     Exactly,
     Cover,
     MaxJumps,
+    MaxMoves,
     Finish,
     Opening,
     Postponed,
@@ -105,8 +106,16 @@ impl Question {
             pegs,
             goal,
             max_jumps,
+            max_moves: None,
+            moving: None,
             meta: None,
         })
+    }
+
+    /// The same question with any number of moves. Every solution is one of that question too.
+    pub fn relaxed(&self) -> Self {
+        let problem = Arc::new(Problem::clone(&self.problem).with_max_moves(None));
+        Self { problem, ..self.clone() }
     }
 
     pub fn given(&self, condition: &Condition) -> Result<Self> {
@@ -206,6 +215,8 @@ impl Question {
             pegs: _,
             goal,
             max_jumps,
+            max_moves,
+            moving: _,
         } = &**problem;
         let goal = match goal {
             Goal::AtMost(_) => Demand::AtMost,
@@ -214,6 +225,7 @@ impl Question {
         };
         let others = [
             (Demand::MaxJumps, max_jumps.is_some()),
+            (Demand::MaxMoves, max_moves.is_some()),
             (Demand::Finish, finish_among.is_some() || !finish_except.is_empty()),
             (Demand::Opening, openings.is_some()),
             (Demand::Postponed, !postponed.is_empty()),

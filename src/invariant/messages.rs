@@ -26,5 +26,17 @@ catalogue! {
             "la case {cell} de la fenêtre est hors du plateau";
         WindowLeaks { to: Cell } => "a peg might leave the window for {to}",
             "un pion pourrait quitter la fenêtre pour {to}";
+        RegionMalformed => "a region is not a list of the instance's cells in reading order",
+            "une région n'est pas une liste de cases de la zone de jeu, dans l'ordre de lecture";
+        RegionOpen { jump: Jump } => "the jump {jump} takes a peg of a region from outside",
+            "le saut {jump} prend un pion d'une région depuis l'extérieur";
+        RegionMayStay { cell: Cell } => "the region of {cell} may stay full to the end",
+            "la région de {cell} peut rester pleine jusqu'à la fin";
+        RegionNotFull { cell: Cell } => "{cell} is in a region, and starts with no peg at rest",
+            "{cell} est dans une région, mais n'a pas de pion immobile au départ";
+        RegionsOverlap { cell: Cell } => "two regions share {cell}",
+            "deux régions ont la case {cell} en commun";
+        RegionsNeedFixedStart => "regions need a fixed start",
+            "les régions demandent un départ fixé";
     }
 }

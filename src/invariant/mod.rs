@@ -6,6 +6,7 @@ pub mod colouring;
 mod messages;
 pub mod pagoda;
 pub mod parity;
+pub mod regions;
 pub mod stranding;
 #[cfg(test)]
 mod tests;

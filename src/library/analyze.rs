@@ -41,9 +41,10 @@ pub fn count(problem: &Problem, options: &Options) -> Result<Count> {
     analyze::unless_stopped(counted).map(Count)
 }
 
-/// A solution in the fewest moves. The game has a certificate; that none is shorter has none.
+/// A solution in the fewest moves, whatever the problem's bound on them.
 pub fn shortest(problem: &Problem, options: &Options) -> Result<Shortest> {
-    punctually(problem, &options.start(), |it, job| analyze::shortest(&it, job))
+    let settings = options.settings()?;
+    punctually(problem, &options.start(), move |it, job| analyze::shortest(&it, &settings, job))
 }
 
 /// How hard the puzzle is, with up to `list` of its distinct solutions. It has no certificate.
@@ -94,9 +95,9 @@ impl Report for Count {
 }
 
 impl Report for Shortest {
-    /// That of the game alone.
+    /// If a limit ran out, that of the bounds.
     fn certificate(&self) -> Option<&Certificate> {
-        self.certificate.as_ref()
+        Some(&self.certificate)
     }
 
     fn stopped_by(&self) -> Option<&Stop> {
@@ -178,14 +179,19 @@ impl Serialize for Shortest {
         let mut map = serializer.serialize_map(None)?;
         if self.stop.is_none() {
             map.serialize_entry("moves", &self.moves())?;
-        } else if let Some(moves) = self.moves() {
-            map.serialize_entry("at_most", &moves)?;
+        } else {
+            map.serialize_entry("at_least", &self.at_least())?;
+            self.moves().map(|moves| map.serialize_entry("at_most", &moves)).transpose()?;
         }
         if let Some(jumps) = self.jumps() {
             map.serialize_entry("jumps", jumps)?;
             map.serialize_entry("game_checked", &true)?;
         }
-        end(map, self.stop.as_ref(), if self.stop.is_none() { &["moves"] } else { &[] })
+        // Even the bounds of an incomplete answer have a certificate.
+        map.serialize_entry("complete", &self.stop.is_none())?;
+        map.serialize_entry("checked", &true)?;
+        self.stop.iter().try_for_each(|stop| map.serialize_entry("reason", &stop.to_string()))?;
+        map.end()
     }
 }
 

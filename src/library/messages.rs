@@ -10,8 +10,8 @@ catalogue! {
         EmptyDesign => "a design needs at least one peg, and a count of at least 1",
             "il faut demander au moins un pion et au moins une position";
         FewerSteps { steps: usize } =>
-            "no solution has more than {steps} jumps, so the formula has {steps} steps",
-            "aucune solution ne dépasse {steps} sauts, la formule a donc {steps} étapes";
+            "no solution needs more than {steps} steps, so the formula has no more",
+            "aucune solution ne demande plus de {steps} étapes, la formule s'en tient donc là";
         Listing => "listing the problems", "établissement de la liste des problèmes";
         PartChanged => "options cannot change the problem of a part",
             "les options ne peuvent pas modifier le problème d'un sous-problème";

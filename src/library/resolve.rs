@@ -142,10 +142,11 @@ impl Setup {
         notation::rearranged(&problem, problem.holes().map(Vec::from), pegs.copied().collect())
     }
 
-    /// The problem with the goal and the bound of the setup, where it gives one.
+    /// The problem with the goal and the bounds of the setup, where it gives them.
     pub(super) fn with_goal(&self, problem: Problem) -> Result<Problem> {
         let max_jumps = self.max_jumps.or(problem.max_jumps());
-        let problem = problem.with_max_jumps(max_jumps);
+        let max_moves = self.max_moves.or(problem.max_moves());
+        let problem = problem.with_max_jumps(max_jumps).with_max_moves(max_moves);
         let (origin, goal) = if let Some(path) = &self.goal {
             let (bytes, choices) = (notation::read_file(path)?, self.choices(Purpose::Goal));
             let goal = notation::decode_text(&bytes)

@@ -62,6 +62,8 @@ pub struct Setup {
     pub cover: Vec<String>,
     /// Allow at most this many jumps.
     pub max_jumps: Option<usize>,
+    /// Allow at most this many moves, which are runs of jumps by one peg.
+    pub max_moves: Option<usize>,
 }
 
 impl Setup {
@@ -81,6 +83,7 @@ impl Setup {
             finish: Vec::new(),
             cover: Vec::new(),
             max_jumps: None,
+            max_moves: None,
         }
     }
 

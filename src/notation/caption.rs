@@ -8,7 +8,7 @@ use super::choices::{Choices, Extent};
 use super::messages::{Undrawn, on_line};
 use super::{Names, parse_cell};
 use crate::error::{Error, Result};
-use crate::game::{Goal, Lattice, Listing, MAX_DIMENSIONS, Problem};
+use crate::game::{Cell, Goal, Lattice, Listing, MAX_DIMENSIONS, Problem};
 use crate::message::{Cause, Language, Noun, Voice, Words, tr};
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::French];
@@ -31,6 +31,9 @@ pub fn write(problem: &Problem, language: Language) -> String {
         many => language.counted(many, Noun("given cell", "case donnée", "cases données")),
     };
     let goal = goal(problem.goal(), &on, problem.max_jumps(), language);
+    let moves = problem.max_moves().map(|most| within_moves(most, language));
+    let moving = problem.moving().map(|cell| in_mid_move(&names.cell(cell), language));
+    let goal = [goal].into_iter().chain(moves).chain(moving).join(", ");
     format!("{} {} {goal}.{jumps}", board(problem, language), goal_heading(language))
 }
 
@@ -115,6 +118,15 @@ pub(super) fn refuse_listed(text: &str) -> Result<()> {
 
 fn goal_heading(language: Language) -> String {
     tr!(language, "Goal:", "Objectif :")
+}
+
+fn within_moves(most: usize, language: Language) -> String {
+    let most = language.counted(most, Noun::MOVE);
+    tr!(language, "within {most}", "en {most} au plus")
+}
+
+fn in_mid_move(cell: &str, language: Language) -> String {
+    tr!(language, "{cell} in mid-move", "{cell} en plein coup")
 }
 
 /// `on` names the goal's cells.
@@ -203,9 +215,50 @@ pub(super) fn opens_with_goal(line: &str) -> bool {
     line.contains(':') && goal_clause(line).is_some_and(|(before, ..)| before.trim().is_empty())
 }
 
-/// The goal and the bound on jumps, if the line states them in the words of `write`.
-pub(super) fn read_goal(line: &str, dimensions: usize) -> Option<(Goal, Option<usize>)> {
-    let (_, clause, language) = goal_clause(line)?;
+/// What a caption states besides the board.
+pub(super) struct Rules {
+    goal: Goal,
+    max_jumps: Option<usize>,
+    max_moves: Option<usize>,
+    moving: Option<Cell>,
+}
+
+impl Rules {
+    /// `None` unless the line states them in the words of `write`.
+    pub fn read(line: &str, dimensions: usize) -> Option<Self> {
+        let (_, clause, language) = goal_clause(line)?;
+        let mut parts = clause.split(", ").collect_vec();
+        let moving = take_last(&mut parts, |part| {
+            let name = part.split(' ').next()?;
+            parse_cell(name, dimensions).ok().filter(|_| in_mid_move(name, language) == part)
+        });
+        let max_moves = take_last(&mut parts, |part| {
+            let most = part.replace(|c: char| !c.is_ascii_digit(), "").parse().ok()?;
+            (gist(&within_moves(most, language)) == gist(part)).then_some(most)
+        });
+        let (goal, max_jumps) = read_goal(&parts.join(", "), dimensions, language)?;
+        Some(Self { goal, max_jumps, max_moves, moving })
+    }
+
+    pub fn impose_on(self, problem: Problem) -> Result<Problem> {
+        let problem = problem.with_goal(self.goal)?.with_max_jumps(self.max_jumps);
+        problem.with_max_moves(self.max_moves).with_moving(self.moving)
+    }
+}
+
+/// Takes the last part away if it can be `read`.
+fn take_last<T>(parts: &mut Vec<&str>, read: impl Fn(&str) -> Option<T>) -> Option<T> {
+    read(parts.last()?).inspect(|_| parts.truncate(parts.len() - 1))
+}
+
+/// The words alone, whatever their number.
+fn gist(text: &str) -> String {
+    let words = text.split(|c: char| !c.is_alphabetic()).map(|word| word.trim_end_matches('s'));
+    words.filter(|word| !matches!(*word, "" | "a" | "un" | "de")).join(" ")
+}
+
+/// The goal and the bound on jumps.
+fn read_goal(clause: &str, dimensions: usize, language: Language) -> Option<(Goal, Option<usize>)> {
     let words = clause.split_whitespace().map(|word| word.trim_end_matches(',')).collect_vec();
     let on = words
         .iter()
@@ -218,11 +271,6 @@ pub(super) fn read_goal(line: &str, dimensions: usize) -> Option<(Goal, Option<u
     let runs = others.chunk_by(|a, b| is_digits(a) && is_digits(b)).filter(|run| is_digits(run[0]));
     let numbers: Vec<usize> =
         runs.map(|run| run.concat().replace(',', "").parse().ok()).collect::<Option<_>>()?;
-    // The words alone, whatever their number.
-    let gist = |text: &str| {
-        let words = text.split(|c: char| !c.is_alphabetic()).map(|word| word.trim_end_matches('s'));
-        words.filter(|word| !matches!(*word, "" | "a" | "un" | "de")).join(" ")
-    };
     let (stated, counted) =
         (gist(&others.join(" ")), numbers.first().map(|&most| Goal::AtMost(most)));
     let goals = [Goal::AtMost(1), Goal::Exactly(cells.clone()), Goal::Cover(cells)]

@@ -151,7 +151,7 @@ pub fn rearranged(problem: &Problem, holes: Option<Vec<Cell>>, pegs: Vec<Cell>) 
         true => problem.with_pegs(pegs),
         false => Problem::new(problem.lattice(), holes, pegs),
     };
-    let changed = position?.with_goal(problem.goal().clone())?.with_max_jumps(problem.max_jumps());
+    let changed = position?.with_rules_of(problem)?;
     Ok(match problem.name() {
         Some(name) => changed.with_name(name),
         None => changed,

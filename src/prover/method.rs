@@ -48,6 +48,8 @@ pub enum Method {
     Window,
     /// Merging trees, which list the ways in which pegs can end in one.
     Trees,
+    /// Full regions of the board, each of which needs a move of its own.
+    Regions,
 }
 
 impl Method {
@@ -60,6 +62,7 @@ impl Method {
     pub(crate) fn of_loss(loss: &Loss) -> Self {
         let of_fact = |fact: &Fact| match fact {
             Fact::Colouring | Fact::Parity(_) => Self::Colouring,
+            Fact::Regions(_) => Self::Regions,
             _ => Self::Pagoda,
         };
         let of_children =
@@ -72,10 +75,13 @@ impl Method {
             End::Automaton(_) | End::LastJump(_) => Self::Automaton,
             End::Trees(_) => Self::Trees,
             End::Search(_) if matches!(loss.facts.last(), Some(Fact::Trees(_))) => Self::Trees,
-            End::Search(_) => Self::Search,
+            End::Search(_) | End::MoveSearch(_) => Self::Search,
+            End::Regions => Self::Regions,
             End::Refutation(_) => Self::Sat,
             // Cases by themselves only count pegs and jumps.
-            End::Cases(_) | End::Closings(_) | End::Known(_) => of_children(Self::Counting),
+            End::Cases(_) | End::Closings(_) | End::Known(_) | End::Relaxed(_) => {
+                of_children(Self::Counting)
+            }
             End::Islands(_) => of_children(Self::Window),
         }
     }
@@ -85,7 +91,7 @@ impl Method {
             Self::Counting => 0,
             Self::Window => 1,
             Self::Colouring => 2,
-            Self::Pagoda => 3,
+            Self::Pagoda | Self::Regions => 3,
             Self::Automaton => 4,
             Self::Blocks => 5,
             Self::Trees => 6,

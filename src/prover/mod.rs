@@ -9,6 +9,7 @@ mod messages;
 mod method;
 mod openings;
 mod options;
+mod relaxed;
 mod row;
 mod schedule;
 mod table;

@@ -6,15 +6,15 @@ use super::Engine::{Auto, Sat, Search};
 use super::row::Row;
 use super::row::Shape::{FewInOpen, FewOnBoard, ManyInOpen, ManyOnBoard};
 use super::row::Turn::{BeforeRace, BeforeRaceUnlessLarge, Race, RaceByPegs};
-use super::{Decision, Inquiry, Method, Settings, brief, islands, openings};
+use super::{Decision, Inquiry, Method, Settings, brief, islands, openings, relaxed};
 use crate::certificate::{End, Loss};
 use crate::error::Result;
 use crate::finder::Outcome::{self, Win};
 use crate::finder::blocks::{self, Block, PurgeFinder};
 use crate::finder::sat::{complete, sweeps};
 use crate::finder::search::{self, Pruning, beam};
-use crate::finder::{Draft, automaton, ends, front, pagoda, simplest, trees, window};
-use crate::game::Demand::{AtMost, Cover, Exactly, Finish, MaxJumps, Opening, Postponed};
+use crate::finder::{Draft, automaton, ends, front, moves, pagoda, simplest, trees, window};
+use crate::game::Demand::{AtMost, Cover, Exactly, Finish, MaxJumps, MaxMoves, Opening, Postponed};
 use crate::invariant::colouring;
 use crate::job::{Job, Pursuit};
 use crate::solver::outside::dimacs::Encoding;
@@ -30,7 +30,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Looking,
         engines: &[Auto, Search],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
         suits: |_| true,
         turn: BeforeRace,
         run: |it, _| by(Method::Search, it.question.is_won_at_start().then(|| Win(Vec::new()))),
@@ -41,7 +41,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Looking,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
         suits: |_| true,
         turn: BeforeRace,
         run: |it, _| lost(it.question.final_pegs().is_empty().then_some(End::Counting)),
@@ -52,7 +52,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Looking,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
         suits: |_| true,
         turn: BeforeRace,
         run: |it, _| lost(colouring::refutes(it.question).then_some(End::Colouring)),
@@ -63,7 +63,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Weights,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
         suits: |_| true,
         turn: BeforeRace,
         run: |it, job| lost(window::out_of_reach(it.question, job)?.map(End::OutOfReach)),
@@ -111,12 +111,27 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Looking,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
         suits: |_| true,
         turn: BeforeRaceUnlessLarge,
         run: |it, job| {
             let draft = it.draft(job)?;
             lost(draft.instance.goal.is_empty().then(|| draft.close(End::NoFinish)))
+        },
+    },
+    Row {
+        name: "regions",
+        idea: "Finds more full regions, each of which needs a move, than there are moves",
+        pursuit: Pursuit::Looking,
+        engines: &[Auto, Sat, Search],
+        is_invariant: true,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
+        suits: bounds_moves,
+        turn: BeforeRaceUnlessLarge,
+        run: |it, job| {
+            let Some(most) = it.question.problem().max_moves() else { return Ok(None) };
+            let (regions, loss) = moves::count_regions(it.plain(job)?, job)?;
+            lost((regions > most).then_some(loss))
         },
     },
     Row {
@@ -155,7 +170,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Weights,
         engines: &[],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
         suits: |_| true,
         turn: BeforeRace,
         run: |it, job| by(Method::Pagoda, pagoda::decide(it.draft(job)?, job)?),
@@ -235,6 +250,19 @@ pub static TABLE: &[Row] = &[
         },
     },
     Row {
+        name: "moves",
+        idea: "Searches move by move, and drops what regions and pagodas show to need too many",
+        pursuit: Pursuit::Games,
+        engines: &[Auto, Search],
+        is_invariant: false,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish],
+        suits: bounds_moves,
+        turn: Race(&[(FewOnBoard, 60), (ManyOnBoard, 12), (FewInOpen, 6), (ManyInOpen, 1)]),
+        run: |it, job| {
+            by(Method::Search, moves::decide(it.draft(job)?, it.settings.invariants, job)?)
+        },
+    },
+    Row {
         name: "sweeps",
         idea: "Hunts with a SAT solver on short sweeps, in varied orders",
         pursuit: Pursuit::Solver,
@@ -255,7 +283,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Solver,
         engines: &[Auto, Sat],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Postponed],
         suits: |_| true,
         turn: Race(&[(FewOnBoard, 2), (ManyOnBoard, 1), (FewInOpen, 1), (ManyInOpen, 1)]),
         run: complete_encoding,
@@ -266,12 +294,27 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Games,
         engines: &[Auto, Sat, Search],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
         suits: |it| it.question.openings().is_some(),
         turn: Race(&[(FewOnBoard, 5), (ManyOnBoard, 40), (FewInOpen, 60), (ManyInOpen, 60)]),
         run: openings::one_by_one,
     },
+    Row {
+        name: "relaxed",
+        idea: "Gives the other methods the same problem with any number of moves",
+        pursuit: Pursuit::Games,
+        engines: &[Auto, Sat, Search],
+        is_invariant: true,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
+        suits: |it| bounds_moves(it) && it.settings.encoding.is_none(),
+        turn: Race(&[(FewOnBoard, 20), (ManyOnBoard, 1), (FewInOpen, 6), (ManyInOpen, 1)]),
+        run: relaxed::decide,
+    },
 ];
+
+fn bounds_moves(inquiry: &Inquiry<'_>) -> bool {
+    inquiry.question.problem().max_moves().is_some()
+}
 
 fn exhaustive_search(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Decision>> {
     let draft = inquiry.draft(job)?;
@@ -285,9 +328,12 @@ fn exhaustive_search(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Decision
 
 fn complete_encoding(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Decision>> {
     let Settings { solver, seed, invariants, encoding, .. } = *inquiry.settings;
-    let Some(encoding) = encoding.unwrap_or_default().complete() else { return Ok(None) };
+    let encoding = encoding.unwrap_or_default().fitted_to(inquiry.question.problem())?;
+    let Some(encoding) = encoding.complete() else { return Ok(None) };
     let solve = |draft: &Draft, job: &Job| complete::decide(draft, encoding, solver, job);
     let outcome = match invariants {
+        // A case at the end of a game says nothing of the moves before it.
+        true if bounds_moves(inquiry) => solve(inquiry.draft(job)?, job)?,
         true => ends::narrow(inquiry.draft(job)?, seed, job, &solve)?,
         false => Some(complete::decide_plainly(inquiry.draft(job)?, encoding, solver, job)?),
     };

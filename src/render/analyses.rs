@@ -83,20 +83,15 @@ pub fn count(Count(solutions): &Count) -> String {
 }
 
 pub fn shortest(found: &Shortest) -> String {
-    let game = found.certificate.as_ref().zip(found.jumps());
-    let game = game.map(|(win, jumps)| terminal::solution(win.problem(), jumps, false));
-    let (text, whole) = match (game.zip(found.moves()), &found.stop) {
-        (Some((game, moves)), None) => (
-            format!("Fewest moves: {moves}\n{game}"),
-            "The game is checked. That none is shorter rests on exhaustive search and has no certificate.",
-        ),
-        (Some((game, moves)), Some(_)) => {
-            (format!("Best so far: {}; fewer is unknown\n{game}", counted(moves, "move")), "")
-        }
-        (None, None) => ("There is no solution.".into(), UNCERTIFIED),
-        (None, Some(_)) => ("Unknown.".into(), ""),
+    let headline = match (found.at_least(), found.moves(), &found.stop) {
+        (None, ..) => "There is no solution.".into(),
+        (Some(least), _, None) => format!("Fewest moves: {least}"),
+        (Some(least), Some(most), _) => format!("Fewest moves: proved to be {least} to {most}"),
+        (Some(_), None, _) => "Unknown.".into(),
     };
-    ended(&text, found.stop.as_ref(), whole)
+    let problem = found.certificate.problem().clone().with_max_moves(found.moves());
+    let game = found.jumps().map(|jumps| terminal::solution(&problem, jumps, false));
+    ended(&format!("{headline}\n{}", game.unwrap_or_default()), found.stop.as_ref(), CHECKED)
 }
 
 pub fn rating(Rating { problem, difficulty }: &Rating) -> String {

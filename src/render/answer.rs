@@ -66,6 +66,7 @@ fn finder(answer: &Answer, problem: &Problem) -> &'static str {
         Some(Method::Counting) => "counting",
         Some(Method::Window) => "the window",
         Some(Method::Trees) => "merging trees",
+        Some(Method::Regions) => "regions",
         Some(Method::Search) => "search",
         Some(Method::Sat) => "the SAT solver",
         None => "one of the parts",

@@ -6,7 +6,7 @@ use super::phrases::Conjunction::Or;
 use super::phrases::Phrases;
 use crate::certificate::{Certificate, Claim, Statement, Verdict};
 use crate::game::{Cell, Condition, FreeStart, Isometry, Jump};
-use crate::message::{Language, Noun, tr};
+use crate::message::{Language, Noun, counted, tr};
 use crate::notation::Names;
 
 pub struct Headline<'a> {
@@ -66,6 +66,17 @@ impl<'a> Headline<'a> {
                 game_titles = vec![tr!(language, "Leaving {pegs}", "Pour ne laisser que {pegs}")];
                 loss_title = why_no_fewer;
                 tr!(language, "At best, {pegs} can remain", "Au mieux, il reste {pegs}")
+            }
+            &Statement::Claim(Claim::Shortest(moves)) => {
+                let moves = language.counted(moves, Noun::MOVE);
+                (tr!(language, "{moves}, and no fewer", "{moves}, et pas moins"), why_no_fewer)
+            }
+            &Statement::Claim(Claim::ShortestBetween { at_least, at_most }) => {
+                let most =
+                    at_most.map(|most| tr!(language, ", at most {most}", ", au plus {most}"));
+                let least = language.counted(at_least, Noun::MOVE);
+                let least = tr!(language, "At least {least}", "Au moins {least}");
+                (least + &most.unwrap_or_default(), why_no_fewer)
             }
             Statement::Claim(Claim::WinningJumps(jumps)) => {
                 arrows = jumps;
@@ -128,6 +139,17 @@ pub fn in_words(certificate: &Certificate) -> String {
         }
         Statement::Claim(Claim::Fewest(pegs)) => {
             format!("the fewest pegs that can remain is {pegs}")
+        }
+        &Statement::Claim(Claim::Shortest(moves)) => {
+            format!("a shortest solution has {}", counted(moves, "move"))
+        }
+        &Statement::Claim(Claim::ShortestBetween { at_least, at_most }) => {
+            let most = at_most.map(|most| format!(", and one has at most {most}"));
+            format!(
+                "no solution has fewer than {}{}",
+                counted(at_least, "move"),
+                most.unwrap_or_default()
+            )
         }
         Statement::Claim(Claim::WinningJumps(jumps)) if jumps.is_empty() => {
             "no first jump wins".into()

@@ -25,8 +25,8 @@ catalogue! {
         NotText => "this is not text", "ce n'est pas du texte";
         EndsEarly => "the file ends early", "le fichier s'arrête trop tôt";
 
-        TooManySteps => "the formula has more steps than a game has jumps",
-            "la formule a plus d'étapes qu'une partie n'a de sauts";
+        TooManySteps => "the formula has more steps than a game can need",
+            "la formule a plus d'étapes qu'il n'en faut à une partie";
         NoComments => "the formula lacks the comments that pegsat writes when it encodes",
             "il manque à la formule les commentaires que pegsat écrit en la produisant";
         BadComments { cause: Message } => "the formula's comments: {cause}",

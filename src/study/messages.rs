@@ -21,6 +21,8 @@ catalogue! {
             "la région elle-même n'a pas cette symétrie";
         FarSymmetry => "the region lies too far from the origin for this symmetry to be written down",
             "la région est trop loin de l'origine pour que cette symétrie puisse s'écrire";
+        MovesUncounted => "solutions are not counted or rated under a bound on moves",
+            "les solutions ne sont ni comptées ni évaluées sous une limite de coups";
         SolverUndecided => "the solver did not decide the formula",
             "le solveur n'a pas résolu la formule";
         NoMethod => "no method could decide", "aucune méthode n'a permis de conclure";
@@ -38,6 +40,8 @@ catalogue! {
     pub enum Doing {
         Estimating => "estimating the cost of each case", "estimation du coût de chaque cas";
         Designing => "looking for more puzzles", "recherche d'autres positions";
+        Shortening { at_least: usize, at_most: usize } => "{at_least} to {at_most} moves",
+            "de {at_least} à {at_most} coups";
         Blocks => "blocks and colourings", "blocs et coloriages";
         Enumerating { pegs: usize, known: u64 } => "{pegs} pegs, from {known} patterns",
             "{pegs} pions, à partir de {known} motifs";

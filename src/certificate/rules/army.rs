@@ -25,7 +25,8 @@ pub fn check(
     smaller: Option<&SmallerArmies>,
     limits: &Limits,
 ) -> Result<()> {
-    let is_open = problem.holes().is_none() && problem.max_jumps().is_none();
+    let is_open =
+        problem.holes().is_none() && problem.max_jumps().or(problem.max_moves()).is_none();
     require!(is_open, Flaw::ArmyConfined);
     let is_aimed = target(row).is_ok_and(|target| *problem.goal() == Goal::Cover(vec![target]));
     require!(row > 0 && is_aimed, Flaw::ArmyMisaimed { row });

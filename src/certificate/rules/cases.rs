@@ -35,6 +35,7 @@ pub fn check_cover(
     } else if let Some(jump) = postponed {
         // A game that does not postpone the jump can be rearranged to begin with it.
         require!(question.openings().is_none(), Flaw::OpeningForbidsReordering);
+        require!(question.problem().max_moves().is_none(), Flaw::MovesForbidReordering);
         require!(openings.contains(&jump), Flaw::OpeningUncovered { jump });
     } else {
         require!(!question.is_won_at_start(), Flaw::WonAtStart);

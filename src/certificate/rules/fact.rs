@@ -5,7 +5,7 @@ use crate::certificate::messages::Flaw;
 use crate::error::{Error, Result, require};
 use crate::game::{Budget, Cell, Instance, Question};
 use crate::invariant::colouring::{Class, Colouring};
-use crate::invariant::{pagoda, parity};
+use crate::invariant::{pagoda, parity, regions};
 use crate::limits::Limits;
 
 pub fn apply(
@@ -28,6 +28,7 @@ pub fn apply(
             bound_arrivals(*cell, *at_most, weights, instance)
         }
         Fact::Trees(trees) => super::trees::drop_unusable_jumps(instance, trees, limits),
+        Fact::Regions(list) => regions::record(instance, list, limits),
     }
 }
 

@@ -10,9 +10,11 @@ use crate::game::{Cell, Isometry, Question};
 pub struct Known(FxHashSet<[Vec<Cell>; 2]>);
 
 impl Known {
-    /// Notes a refuted question, unless its refutation may rest on a further condition.
+    /// Notes a refuted question, unless its refutation may rest on a further condition or bound.
     pub fn note(&mut self, question: &Question) {
-        let is_plain = question.openings().is_none() && question.postponed().is_empty();
+        let is_plain = question.openings().is_none()
+            && question.postponed().is_empty()
+            && question.problem().max_moves().is_none();
         if let Some(goal) =
             question.goal_position().filter(|_| is_plain && !question.final_pegs().is_empty())
         {

@@ -8,6 +8,7 @@ pub mod fact;
 pub mod islands;
 mod known;
 pub mod last_jump;
+pub mod moves;
 mod pegs;
 mod search;
 mod symmetry;
@@ -23,6 +24,7 @@ use crate::invariant::{colouring, pagoda};
 use crate::limits::Limits;
 pub use cases::check_cover;
 use known::Known;
+pub use pegs::Pegs;
 pub use search::{MAX_GUARD_TOTAL, MAX_SEARCH_CELLS};
 pub use symmetry::{MAX_SYMMETRIES, preserves};
 
@@ -96,6 +98,16 @@ impl<'a> Checker<'a> {
                 )?;
             }
             End::Trees(list) => trees::check(&instance()?, list, self.limits)?,
+            End::Regions => {
+                let Instance { regions, max_moves, .. } = instance()?;
+                let regions = regions.len();
+                require!(
+                    max_moves.is_some_and(|most| regions > most),
+                    Flaw::FewRegions { regions }
+                );
+            }
+            End::MoveSearch(search) => moves::check(&instance()?, search, limits)?,
+            End::Relaxed(loss) => self.check(&question.relaxed(), loss)?,
             End::Islands(list) => {
                 for (part, loss) in islands::check(question, list, self.limits)? {
                     // What is known on one board says nothing about another.
@@ -115,8 +127,8 @@ fn uses_instance(end: &End) -> bool {
     match end {
         End::Counting | End::Colouring | End::OutOfReach(_) => false,
         End::Automaton(_) | End::LastJump(_) | End::Islands(_) => false,
-        End::Closings(_) | End::Known(_) => false,
-        End::Counts(_) => true,
+        End::Closings(_) | End::Known(_) | End::Relaxed(_) => false,
+        End::Counts(_) | End::Regions | End::MoveSearch(_) => true,
         End::Cases(branches) => cases::splits_by_finish(branches),
         End::NoFinish | End::Pagoda(_) | End::Refutation(_) | End::Search(_) | End::Trees(_) => {
             true

@@ -1,10 +1,12 @@
 //! Decides an instance with a complete encoding, strengthened by pagodas where they are allowed.
 
+use std::borrow::Cow;
+
 use super::Decoded;
 use crate::certificate::{End, Refutation};
 use crate::encode::Complete;
 use crate::error::{Error, Result};
-use crate::finder::{Draft, Outcome, Stage, Surrender, pagoda};
+use crate::finder::{Draft, Outcome, Stage, Surrender, moves, pagoda};
 use crate::job::Job;
 use crate::solver::{Purpose, Reply, Solver};
 
@@ -12,7 +14,7 @@ use crate::solver::{Purpose, Reply, Solver};
 const MOST_CELLS_FOR_BUDGETS: usize = 64;
 const BUDGETS: usize = 6;
 
-/// The solver alone, on the draft as it stands.
+/// The solver alone, on the draft as it stands. Regions are a part of the move encoding.
 pub fn run(
     draft: &Draft,
     encoding: Complete,
@@ -20,6 +22,10 @@ pub fn run(
     job: &Job,
 ) -> Result<Outcome<Decoded>> {
     let building = job.announce(Stage::Encoding);
+    let mut draft = Cow::Borrowed(draft);
+    if encoding == Complete::Move {
+        moves::add_regions(draft.to_mut(), job)?;
+    }
     let formula = encoding.encode(&draft.instance, job)?;
     drop(building);
     let clauses = formula.cnf.clause_count();
@@ -68,7 +74,7 @@ pub fn add_bounds(draft: &mut Draft, encoding: Complete, job: &Job) -> Result<()
     if encoding == Complete::Event {
         pagoda::bound_arrivals(draft, job)?;
     }
-    if draft.instance.cells.len() <= MOST_CELLS_FOR_BUDGETS {
+    if encoding != Complete::Move && draft.instance.cells.len() <= MOST_CELLS_FOR_BUDGETS {
         pagoda::add_budgets(draft, BUDGETS, job)?;
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! State-space search on bitboards. It shares no code with the encoders or with the checker.
 //!
 //! A `walk` goes through all games at once. `exhaust` decides a question with one from each end, and
-//! the `census` has them carry counts and moves. The `beam` follows only a few games.
+//! the `census` has them carry counts. The `beam` follows only a few games.
 
 pub mod beam;
 mod bits;
@@ -10,7 +10,7 @@ pub mod estimate;
 mod exhaust;
 mod jumps;
 mod listing;
-mod messages;
+pub(super) mod messages;
 #[cfg(test)]
 mod tests;
 mod trail;
@@ -21,7 +21,7 @@ use crate::certificate::rules::MAX_SEARCH_CELLS;
 use crate::error::Result;
 use crate::game::Instance;
 use crate::job::Job;
-pub use census::{Rated, count_solutions, rate, shortest_solution};
+pub use census::{Rated, count_solutions, rate};
 pub use exhaust::{exhaust, exhaust_up_to};
 pub use walk::Pruning;
 
@@ -38,7 +38,7 @@ macro_rules! with_width {
         }
     };
 }
-use with_width;
+pub(super) use with_width;
 
 /// Cases and iterated pagodas take many programs, so a search first gets the chance to finish without.
 const POSITIONS_BEFORE_NARROWING: usize = 2_000_000;

@@ -60,7 +60,9 @@ pub fn as_permutation(map: &Isometry, cells: &[Cell]) -> Option<Permutation> {
 pub fn of_problem(problem: &Problem) -> Vec<Isometry> {
     let mut maps = of_cells(problem.pegs(), problem);
     maps.retain(|map| {
-        keeps(map, problem.goal().cells()) && keeps(map, problem.holes().unwrap_or(&[]))
+        keeps(map, problem.moving().as_slice())
+            && keeps(map, problem.goal().cells())
+            && keeps(map, problem.holes().unwrap_or(&[]))
     });
     maps
 }

@@ -46,10 +46,9 @@ pub fn with_goal(
     for line in prose.iter().filter(|line| !line.text.starts_with("Name: ")) {
         let (words, quote) = (words(line), Quote::of(line.text.trim()));
         let cell = words.iter().find(|word| named(word).is_some());
-        if let Some((goal, max_jumps)) = caption::read_goal(&line.text, problem.dimensions()) {
+        if let Some(rules) = caption::Rules::read(&line.text, problem.dimensions()) {
             let earlier = std::mem::replace(&mut is_set, true).then(|| problem.goal().clone());
-            let stated = problem.with_goal(goal).map_err(|fault| on_line(line.number, fault))?;
-            problem = stated.with_max_jumps(max_jumps);
+            problem = rules.impose_on(problem).map_err(|fault| on_line(line.number, fault))?;
             if earlier.is_some_and(|earlier| earlier != *problem.goal()) && !is_overridden {
                 return Err(on_line(line.number, Undrawn::TwoGoals { words: quote }));
             }

@@ -63,6 +63,10 @@ impl Narrator {
                     self.trees_fact(section, question, loss, trees, &instance);
                     continue;
                 }
+                Fact::Regions(regions) => {
+                    self.regions(section, question, regions);
+                    continue;
+                }
                 Fact::Pagoda(weights) => (weights, self.ruled_out(&before, &instance)),
                 Fact::Budget(weights) => (
                     weights,

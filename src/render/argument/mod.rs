@@ -9,6 +9,7 @@ mod counts;
 mod facts;
 mod islands;
 mod line;
+mod moves;
 mod outline;
 mod parity;
 mod picture;
@@ -183,6 +184,9 @@ impl Narrator {
             End::Counts(tree) => self.counts(section, question, loss, tree)?,
             End::Trees(trees) => self.trees(section, question, loss, trees),
             End::Islands(islands) => self.islands(section, question, islands)?,
+            End::Regions => self.too_many_regions(section, question, loss),
+            End::MoveSearch(search) => self.move_search(section, question, loss, search),
+            End::Relaxed(loss) => self.relaxed(section, question, loss)?,
         }
         Ok(())
     }
@@ -284,6 +288,7 @@ fn refuting(refutation: &Refutation, language: Language) -> String {
     let encoding = match refutation.encoding {
         Complete::Sequential => tr!(language, "sequential", "séquentiel"),
         Complete::Parallel => tr!(language, "parallel", "parallèle"),
+        Complete::Move => tr!(language, "move", "par coups"),
         Complete::Event => tr!(language, "event", "par événements"),
     };
     let size = ByteSize(refutation.lrat.bytes).display().si().to_string();

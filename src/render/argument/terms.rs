@@ -12,6 +12,9 @@ pub enum Term {
     Stranded,
     Pagoda,
     Slack,
+    Move,
+    Region,
+    MovePagoda,
     Island,
     MergingTree,
     Automaton,
@@ -25,6 +28,8 @@ impl Term {
         match self {
             Self::Window | Self::Stranded => Some(Self::GoldenBound),
             Self::Island => Some(Self::Window),
+            Self::Region => Some(Self::Move),
+            Self::MovePagoda => Some(Self::Region),
             _ => None,
         }
     }
@@ -42,6 +47,30 @@ impl Term {
                  couleurs différentes : à chaque saut, le nombre de pions de chaque couleur passe \
                  donc de pair à impair, ou l'inverse. Si une couleur fait exception, parce que son \
                  nombre de pions est le seul pair ou le seul impair, elle fera toujours exception."
+            ),
+            Self::Move => tr!(
+                language,
+                "A move is one jump, or several in a row by the same peg.",
+                "Un coup est un saut, ou plusieurs sauts de suite du même pion."
+            ),
+            Self::Region => tr!(
+                language,
+                "A region is a set of cells such that every jump over one of them starts or ends \
+                 on another. While a region is full, no peg can land in it, so no peg from outside \
+                 can take one of its pegs. It stays full until one of its own pegs begins a move.",
+                "Une région est un ensemble de cases tel que tout saut par-dessus l'une d'elles \
+                 commence ou finit sur une autre. Tant qu'une région est pleine, aucun pion ne peut \
+                 y arriver, donc aucun pion extérieur ne peut y prendre un pion. Elle reste pleine \
+                 jusqu'à ce que l'un de ses propres pions commence un coup."
+            ),
+            Self::MovePagoda => tr!(
+                language,
+                "A pagoda for moves gives a weight to each peg and to each full region, such that \
+                 no move lowers the total by more than 1. A position that outweighs the goal by 5 \
+                 then needs at least 5 more moves.",
+                "Une pagode des coups donne un poids à chaque pion et à chaque région pleine, de \
+                 sorte qu'aucun coup ne fasse baisser le total de plus de 1. Une position qui pèse \
+                 5 de plus que l'objectif demande alors encore au moins 5 coups."
             ),
             Self::Parity => tr!(
                 language,

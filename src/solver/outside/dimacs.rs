@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::lines::Lines;
 use crate::certificate::rules::instance_of;
 use crate::certificate::{End, Fact, Loss};
-use crate::encode::{Cnf, Complete, Formula, sweep};
+use crate::encode::{Cnf, Complete, Formula, Unencodable, sweep};
 use crate::error::{Error, Result};
 use crate::game::{Cell, Instance, Problem, Question, json};
 use crate::limits::Limits;
@@ -23,11 +23,14 @@ const RECIPE_COMMENT: &str = "c pegsat encoding ";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Encoding {
+    /// [`Encoding::Move`] for a problem that bounds its moves, and otherwise [`Encoding::Parallel`].
+    #[default]
+    #[serde(skip)]
+    Auto,
     /// One jump in each step.
     #[serde(rename = "sequential-1")]
     Sequential,
     /// Jumps on disjoint cells share a step.
-    #[default]
     #[serde(rename = "parallel-1")]
     Parallel,
     /// A fixed order of slots, run through several times. It proves no loss.
@@ -36,14 +39,35 @@ pub enum Encoding {
     /// A short history for each cell, bounded by pagodas.
     #[serde(rename = "event-1")]
     Event,
+    /// One move in each step. No other encoding can bound the moves.
+    #[serde(rename = "move-1")]
+    Move,
 }
 
 impl Encoding {
+    /// The encoding that this stands for, unless its models could break the problem's rules.
+    pub(crate) fn fitted_to(self, problem: &Problem) -> Result<Self> {
+        match (self, problem.max_moves()) {
+            (Self::Auto, None) => Ok(Self::Parallel),
+            (Self::Auto | Self::Move, Some(_)) => Ok(Self::Move),
+            (_, None) => Ok(self),
+            (_, Some(_)) => {
+                Err(Error::input(Unencodable::MovesUncounted { encoding: self.to_string() }))
+            }
+        }
+    }
+
+    /// The steps that are enough for every solution.
+    pub(crate) fn full_length(self, instance: &Instance) -> usize {
+        self.complete().map_or(instance.most_jumps(), |it| it.full_length(instance))
+    }
+
     /// `None` for the one whose refutations prove nothing.
     pub(crate) fn complete(self) -> Option<Complete> {
         match self {
             Self::Sequential => Some(Complete::Sequential),
-            Self::Parallel => Some(Complete::Parallel),
+            Self::Auto | Self::Parallel => Some(Complete::Parallel),
+            Self::Move => Some(Complete::Move),
             Self::Event => Some(Complete::Event),
             Self::Sweep => None,
         }
@@ -69,6 +93,8 @@ impl Encoding {
 impl fmt::Display for Encoding {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
+            Self::Auto => "auto",
+            Self::Move => "move",
             Self::Sweep => "sweep",
             Self::Sequential => "sequential",
             Self::Parallel => "parallel",
@@ -116,7 +142,7 @@ impl Dimacs {
     ) -> Result<Self> {
         let instance =
             instance_of(&Question::new(problem.clone()), &recipe.close(End::NoFinish), limits)?;
-        if recipe.steps > instance.most_jumps() {
+        if recipe.steps > recipe.name.fitted_to(&problem)?.full_length(&instance) {
             return Err(Error::input(Solving::TooManySteps));
         }
         let formula = recipe.name.encode_on(blank, &instance, recipe.steps)?;
@@ -125,7 +151,7 @@ impl Dimacs {
 
     /// The encoding, if a refutation of this formula refutes the problem.
     pub fn complete_encoding(&self) -> Option<Complete> {
-        self.recipe.name.complete().filter(|_| self.recipe.steps == self.instance.most_jumps())
+        self.recipe.name.complete().filter(|it| self.recipe.steps == it.full_length(&self.instance))
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {

@@ -48,13 +48,18 @@ fn improve(
     let prover = Prover { settings, record: &record };
     let played_out =
         |game: Vec<Jump>| if by_sat_alone { Ok(game) } else { played_out(problem, game, job) };
-    let along_a_line =
-        if settings.engine == Engine::Auto { automaton::fewest(problem, job)? } else { None };
+    let is_free_to_move = problem.max_moves().is_none();
+    let along_a_line = if settings.engine == Engine::Auto && is_free_to_move {
+        automaton::fewest(problem, job)?
+    } else {
+        None
+    };
     let whole = leaving(1)?;
-    // A bound on the jumps binds the islands together.
+    // A bound on the jumps or the moves binds the islands together.
     if along_a_line.is_none()
         && settings.invariants
         && problem.max_jumps().is_none()
+        && is_free_to_move
         && let Some(mut islands) = Islands::of(&whole, job)?
     {
         let settled = islands.narrow(None, prover, job);

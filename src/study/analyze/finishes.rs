@@ -12,7 +12,7 @@ use super::{Survey, certified, image};
 use crate::certificate::{Claim, Loss};
 use crate::error::Result;
 use crate::finder::{Draft, Outcome, symmetry};
-use crate::game::{Cell, Goal, Jump, Problem, Question};
+use crate::game::{Cell, Goal, Jump, Position, Problem, Question};
 use crate::job::Job;
 use crate::prover::{Settings, decide};
 
@@ -51,7 +51,8 @@ fn collect(
             Outcome::Win(game) => game,
             Outcome::Loss(loss) => return Ok(loss),
         };
-        let other_ending = with_last_jump_reversed(problem, &game);
+        let other_ending = with_last_jump_reversed(problem, &game)
+            .filter(|other| Position::after(problem, other).is_ok());
         for game in [Some(game), other_ending].into_iter().flatten() {
             for game in symmetries.iter().filter_map(|map| image(&game, map)) {
                 let finish = game.last().map_or(problem.pegs()[0], |jump| jump.to);
@@ -61,7 +62,7 @@ fn collect(
     }
 }
 
-/// Either of the last two pegs can jump the other, if it has somewhere to land.
+/// Either of the last two pegs can jump the other, if it has somewhere to land and a move to spare.
 fn with_last_jump_reversed(problem: &Problem, game: &[Jump]) -> Option<Vec<Jump>> {
     let (last, earlier) = game.split_last()?;
     let back = |jump: &Jump| jump.over() == last.from && problem.has_hole(jump.to);

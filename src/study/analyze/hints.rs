@@ -48,6 +48,10 @@ fn collect(
             job.check()?;
             let mut reordered = game.clone();
             reordered[..=front].rotate_right(1);
+            // Another order may take more moves.
+            if whole.problem().max_moves().is_some() && !whole.is_solved_by(&reordered) {
+                continue;
+            }
             for game in symmetries.iter().filter_map(|map| image(&reordered, map)) {
                 open.retain(|&jump| jump != game[0]);
                 games.entry(game[0]).or_insert(game);

@@ -19,6 +19,7 @@ use crate::game::{Isometry, Jump, Position, Problem, Question};
 use crate::invariant::colouring;
 use crate::job::Job;
 use crate::limits::Limits;
+use crate::study::messages::Study;
 pub use difficulty::{Difficulty, Ranking, Rating, difficulty, easiest_first, order, rate};
 pub use fewest::{Fewest, fewest};
 pub use finishes::finishes;
@@ -87,6 +88,9 @@ fn image(game: &[Jump], map: &Isometry) -> Option<Vec<Jump>> {
 /// `None` where the colouring or the number of pegs already shows that there is no solution.
 fn searchable(problem: &Arc<Problem>, job: &Job) -> Result<Option<Draft>> {
     let question = Question::new(problem.clone());
+    if problem.max_moves().is_some() {
+        return Err(Error::input(Study::MovesUncounted));
+    }
     if colouring::refutes(&question) || question.final_pegs().is_empty() {
         return Ok(None);
     }

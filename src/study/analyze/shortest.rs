@@ -1,47 +1,208 @@
-//! A solution in the fewest moves.
+//! A solution in the fewest moves, and the proof that none has fewer.
+//!
+//! Any solution is a first upper bound. Then the search by moves, which improves both bounds, races
+//! the solver, which tries the lower one. Each lower bound is checked as soon as it is found, so that
+//! there is a certificate whenever a limit runs out.
 
-use std::sync::Arc;
+use std::ops::RangeInclusive;
+use std::sync::{Arc, Mutex};
 
-use super::{searchable, unless_stopped};
-use crate::certificate::Certificate;
-use crate::error::{Result, Stop};
-use crate::finder::search;
-use crate::game::{Jump, Position, Problem};
-use crate::job::Job;
+use super::unless_stopped;
+use crate::certificate::{Certificate, Claim, End, Loss, Statement};
+use crate::error::{Error, Result, Stop};
+use crate::finder::moves::{Findings, Quest, count_regions};
+use crate::finder::{Draft, Outcome, search};
+use crate::game::{Jump, Position, Problem, Question};
+use crate::job::{Activity, Job, Pursuit, Racer};
 use crate::limits::Limits;
-use crate::notation;
+use crate::platform::lock;
+use crate::prover::{self, Engine, Roster, Settings, decide, until_goal};
+use crate::study::messages::Doing;
 
-/// A solution in the fewest moves. That none is shorter rests on exhaustive search.
+/// The solver only wins where few moves are wasted, and then it wins by far.
+const SHARE_OF_THE_SEARCH: u64 = 30;
+const SHARE_OF_THE_SEARCH_ON_A_LARGE_BOARD: u64 = 1;
+const MOST_CELLS_OF_A_SMALL_BOARD: usize = 44;
+
+/// The fewest moves of any solution or, if a limit ran out, the bounds that were proved.
 #[derive(Clone, Debug)]
 pub struct Shortest {
-    /// The checked win of the best game found.
-    pub(crate) certificate: Option<Certificate>,
-    /// What ended the search while a shorter game was still possible.
+    /// Checked: the shortest game, the bounds, or that there is no solution.
+    pub(crate) certificate: Certificate,
+    /// What ended the work before the bounds met.
     pub(crate) stop: Option<Stop>,
-}
-
-pub fn shortest(problem: &Arc<Problem>, job: &Job) -> Result<Shortest> {
-    let mut game = Position::start(problem).meets_goal().then(Vec::new);
-    let mut stop = None;
-    if game.is_none() {
-        let searched = searchable(problem, job).and_then(|draft| {
-            draft.map_or(Ok(()), |draft| search::shortest_solution(&draft, &mut game, job))
-        });
-        stop = unless_stopped(searched)?.err();
-    }
-    let certificate = game.map(|jumps| Certificate::win(problem.clone(), jumps));
-    certificate.iter().try_for_each(|win| win.verify(&Limits::default(), None))?;
-    Ok(Shortest { certificate, stop })
 }
 
 impl Shortest {
     /// The best game found; `None` if there is none.
     pub fn jumps(&self) -> Option<&[Jump]> {
-        self.certificate.as_ref()?.proof.solutions.first().map(Vec::as_slice)
+        self.certificate.proof.solutions.first().map(Vec::as_slice)
     }
 
     /// Its number of moves: runs of jumps by one peg.
     pub fn moves(&self) -> Option<usize> {
-        self.jumps().map(|jumps| notation::runs(jumps).count())
+        match *self.certificate.claim()? {
+            Claim::Shortest(moves) => Some(moves),
+            Claim::ShortestBetween { at_most, .. } => at_most,
+            _ => None,
+        }
+    }
+
+    /// No solution has fewer moves. `None` if there is no solution at all.
+    pub fn at_least(&self) -> Option<usize> {
+        match *self.certificate.claim()? {
+            Claim::ShortestBetween { at_least, .. } => Some(at_least),
+            _ => self.moves(),
+        }
+    }
+}
+
+/// What is known so far. All of it has been checked.
+#[derive(Clone, Default)]
+struct Bounds {
+    at_least: usize,
+    loss: Option<Loss>,
+    /// With its moves.
+    game: Option<(usize, Vec<Jump>)>,
+}
+
+/// The bounds, for the racers to improve.
+struct Ledger<'a> {
+    problem: &'a Arc<Problem>,
+    /// With a bound that every game keeps, so that a peg in the middle of a move stays so.
+    unlimited: Problem,
+    bounds: Mutex<Bounds>,
+    shown: Mutex<Option<Activity>>,
+    job: &'a Job,
+}
+
+/// It heeds no bound on moves that the problem has.
+pub fn shortest(problem: &Arc<Problem>, settings: &Settings, job: &Job) -> Result<Shortest> {
+    let unlimited = Problem::clone(problem).with_max_moves(Some(problem.pegs().len()));
+    let ledger =
+        Ledger { problem, unlimited, bounds: Mutex::default(), shown: Mutex::default(), job };
+    let ending = unless_stopped(ledger.settle(settings))?;
+    let stop = ending.as_ref().err().cloned().filter(|_| ledger.open().is_some());
+    let certificate = ending.ok().flatten();
+    let certificate = certificate.unwrap_or_else(|| lock(&ledger.bounds).certificate(problem));
+    Ok(Shortest { certificate, stop })
+}
+
+impl Ledger<'_> {
+    /// Makes the bounds meet, or returns the certificate that there is no solution.
+    fn settle(&self, settings: &Settings) -> Result<Option<Certificate>> {
+        let (whole, job) = (Question::new(self.unlimited.clone()), self.job);
+        let plain = Settings { encoding: None, named: None, ..*settings };
+        let mut loss = match decide(&whole.relaxed(), &plain, job)?.outcome {
+            Outcome::Loss(loss) => loss,
+            Outcome::Win(game) => return self.shorten(game, &whole, settings).map(|()| None),
+        };
+        if self.problem.max_moves().is_some() {
+            loss = End::Relaxed(loss.into()).into();
+        }
+        let certificate = Certificate::loss(self.problem.clone(), loss);
+        prover::check(&certificate, job).map(|()| Some(certificate))
+    }
+
+    fn shorten(&self, game: Vec<Jump>, whole: &Question, settings: &Settings) -> Result<()> {
+        self.offer(game)?;
+        let mut draft = Draft::new(whole, self.job)?;
+        if settings.invariants {
+            let (regions, loss) = count_regions(&draft, self.job)?;
+            self.raise(regions, loss, self.job)?;
+            draft = draft.coloured(self.job)?;
+        }
+        let share = match draft.instance.cells.len() {
+            ..=MOST_CELLS_OF_A_SMALL_BOARD => SHARE_OF_THE_SEARCH,
+            _ => SHARE_OF_THE_SEARCH_ON_A_LARGE_BOARD,
+        };
+        let search = Racer::new(share, |job| self.by_search(&draft, settings, job).map(Some));
+        let solver = Racer::new(1, |job| self.by_solver(settings, job).map(Some));
+        let racers = match settings.engine {
+            Engine::Sat => vec![solver],
+            Engine::Auto if !search::fits(&draft.instance) => vec![solver],
+            Engine::Auto => vec![search, solver],
+            Engine::Search => vec![search],
+        };
+        self.job.race(racers).map(drop)
+    }
+
+    fn by_search(&self, draft: &Draft, settings: &Settings, job: &Job) -> Result<()> {
+        job.attempt("moves", Pursuit::Games, |job| {
+            let mut quest = Quest::new(draft, settings.invariants, job)?;
+            while let Some(open) = self.open() {
+                let Findings { game, least } = quest.widen(*open.end(), true, job)?;
+                game.map(|game| self.offer(game)).transpose()?;
+                self.raise(least, quest.loss(), job)?;
+            }
+            Ok(Some(()))
+        })
+        .map(drop)
+    }
+
+    fn by_solver(&self, settings: &Settings, job: &Job) -> Result<()> {
+        let settings = Settings { named: Some(Roster::of(&["sat"])?), ..*settings };
+        while let Some(moves) = self.open().map(|open| *open.start()) {
+            let question = Question::new(self.unlimited.clone().with_max_moves(Some(moves)));
+            match decide(&question, &settings, job)?.outcome {
+                Outcome::Win(game) => self.offer(game)?,
+                Outcome::Loss(loss) => self.raise(moves + 1, loss, job)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// The numbers of moves that are neither reached nor refuted, if there are any.
+    fn open(&self) -> Option<RangeInclusive<usize>> {
+        let Bounds { at_least, game, .. } = &*lock(&self.bounds);
+        let reached = game.as_ref().map_or(usize::MAX, |(moves, _)| *moves);
+        (*at_least < reached).then(|| *at_least..=reached - 1)
+    }
+
+    fn offer(&self, game: Vec<Jump>) -> Result<()> {
+        let game = until_goal(&self.unlimited, game);
+        let moves = Position::after(&self.unlimited, &game).map_err(Error::rejected)?.moves();
+        let found = Bounds { game: Some((moves, game)), ..Bounds::default() };
+        found.certificate(self.problem).verify(&Limits::default(), None)?;
+        self.update(|bounds| {
+            if bounds.game.as_ref().is_none_or(|(best, _)| moves < *best) {
+                bounds.game = found.game;
+            }
+        });
+        Ok(())
+    }
+
+    /// `loss` refutes one move fewer than `at_least`.
+    fn raise(&self, at_least: usize, loss: Loss, job: &Job) -> Result<()> {
+        if at_least > lock(&self.bounds).at_least {
+            let found = Bounds { at_least, loss: Some(loss), game: None };
+            prover::check(&found.certificate(self.problem), job)?;
+            self.update(|bounds| {
+                if at_least > bounds.at_least {
+                    (bounds.at_least, bounds.loss) = (at_least, found.loss);
+                }
+            });
+        }
+        Ok(())
+    }
+
+    fn update(&self, change: impl FnOnce(&mut Bounds)) {
+        let bounds = &mut *lock(&self.bounds);
+        change(bounds);
+        if let Bounds { at_least, game: Some((at_most, _)), .. } = *bounds {
+            *lock(&self.shown) = self.job.announce(Doing::Shortening { at_least, at_most });
+        }
+    }
+}
+
+impl Bounds {
+    fn certificate(&self, problem: &Arc<Problem>) -> Certificate {
+        let Self { at_least, loss, game } = self.clone();
+        let (at_most, game) = game.unzip();
+        let claim = match at_most == Some(at_least) {
+            true => Claim::Shortest(at_least),
+            false => Claim::ShortestBetween { at_least, at_most },
+        };
+        Certificate::new(problem.clone(), Statement::Claim(claim), Vec::from_iter(game), loss)
     }
 }

@@ -20,6 +20,7 @@ use crate::study::messages::Study;
 
 const PLACEMENTS: usize = 16;
 const BRIEF_ATTEMPTS: usize = 3;
+const BRIEF_CONFLICTS: u64 = 5_000;
 /// After this many known designs in a row, new seeds are not worth trying.
 const MOST_REPEATS: usize = 4;
 
@@ -76,7 +77,7 @@ fn unknown_to(
     settings: &Settings,
     job: &Job,
 ) -> Result<Option<Decoded>> {
-    let mut formula = Complete::Parallel.encode(instance, job)?;
+    let mut formula = encoding(instance).encode(instance, job)?;
     for start in collection.known_starts(job)? {
         let pegs = start.into_iter().filter_map(|peg| instance.number(peg));
         formula.cnf.add(pegs.map(|peg| !formula.start[peg]));
@@ -87,6 +88,11 @@ fn unknown_to(
         Reply::NoModel(_) => Ok(None),
         Reply::OutOfConflicts => Err(Error::gave_up(Study::SolverUndecided)),
     }
+}
+
+/// Only one encoding counts moves, and no sweep does.
+fn encoding(instance: &Instance) -> Complete {
+    if instance.max_moves.is_some() { Complete::Move } else { Complete::Parallel }
 }
 
 /// A brief hunt in a small part of the region, which proves nothing if it fails.
@@ -124,10 +130,13 @@ fn choose(question: &Question, settings: &Settings, job: &Job) -> Result<Outcome
         let mut draft = draft.clone();
         match pagoda::narrow(&mut draft, job)? {
             Some(loss) => Ok(Some(Outcome::Loss(loss))),
-            None => complete::run(&draft, Complete::Parallel, settings.solver, job).map(Some),
+            None => {
+                complete::run(&draft, encoding(&draft.instance), settings.solver, job).map(Some)
+            }
         }
     });
-    match job.race(vec![hunt, refute])?.ok_or_else(|| Error::gave_up(Study::NoMethod))? {
+    let racers = if draft.instance.max_moves.is_some() { vec![refute] } else { vec![hunt, refute] };
+    match job.race(racers)?.ok_or_else(|| Error::gave_up(Study::NoMethod))? {
         Outcome::Win(first) => varied(first, &draft.instance, settings, job).map(Outcome::Win),
         loss => Ok(loss),
     }
@@ -170,6 +179,14 @@ fn hunt_briefly(
     settings: &Settings,
     job: &Job,
 ) -> Result<Option<Decoded>> {
+    if instance.max_moves.is_some() {
+        let formula = Complete::Move.encode(instance, job)?;
+        let purpose = Purpose::Hunt { conflicts: BRIEF_CONFLICTS, seed };
+        let Reply::Model(model) = settings.solver.run(&formula.cnf, purpose, job)? else {
+            return Ok(None);
+        };
+        return Ok(Some(Decoded::decode(instance, &formula, &model)));
+    }
     let mut portfolio = Portfolio::new(instance, settings.solver, seed, 0);
     (0..BRIEF_ATTEMPTS).find_map(|_| portfolio.attempt(instance, job).transpose()).transpose()
 }

@@ -99,9 +99,7 @@ impl<'a> Collection<'a> {
     }
 
     fn problem(&self, pegs: &[Cell]) -> Result<Arc<Problem>> {
-        let problem =
-            self.region.with_pegs(pegs.to_vec())?.with_goal(self.region.goal().clone())?;
-        Ok(Arc::new(problem.with_max_jumps(self.region.max_jumps())))
+        self.region.with_pegs(pegs.to_vec())?.with_rules_of(self.region).map(Arc::new)
     }
 
     /// Every start in the region that is known.

@@ -89,6 +89,11 @@ pub fn design(
     settings: &Settings,
     job: &Job,
 ) -> Result<Designs> {
+    if region.max_moves().is_some() && (wanted.is_rated || wanted.max_distinct.is_some()) {
+        return Err(Error::input(Study::MovesUncounted));
+    }
+    // No peg has begun a move before the start is chosen.
+    let region = &Arc::new(Problem::clone(region).with_moving(None)?);
     let start = FreeStart { pegs: wanted.pegs, symmetry: wanted.symmetry.maps(region)? };
     let mut puzzles = Vec::new();
     let ending = Collection::new(region, wanted, job).and_then(|collection| {
@@ -110,8 +115,9 @@ fn fill(
     job: &Job,
 ) -> Result<Ending> {
     let question = Question::with_free_start(collection.region.clone(), start.clone());
-    // Growth would seldom hit on a symmetric start.
-    let ends = |instance: &Instance| instance.goal.members().filter(|_| start.symmetry.is_empty());
+    // Growth would seldom hit on a symmetric start, and does not count moves.
+    let may_grow = start.symmetry.is_empty() && collection.region.max_moves().is_none();
+    let ends = |instance: &Instance| instance.goal.members().filter(|_| may_grow);
     if collection.region.holes().is_some_and(|holes| holes.len() <= MOST_HOLES_TO_GROW_FIRST) {
         let instance = Draft::new(&question, job)?.instance;
         let growth = Growth::new(&instance, collection, settings.seed);

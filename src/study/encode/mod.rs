@@ -9,7 +9,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::error::Result;
-use crate::finder::{Draft, pagoda};
+use crate::finder::{Draft, moves, pagoda};
 use crate::game::{Problem, Question};
 use crate::job::Job;
 use crate::solver::outside::dimacs::{Dimacs, Encoding, Recipe};
@@ -20,7 +20,7 @@ pub use decode::decode;
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct EncodeOptions {
-    /// By default the parallel one.
+    /// By default the parallel one, or under a bound on moves the move encoding.
     pub encoding: Encoding,
     /// `None` for enough for every solution, which is also the most that a formula gets.
     pub steps: Option<usize>,
@@ -59,7 +59,7 @@ impl Formula {
 
 pub fn encode(problem: Arc<Problem>, wanted: EncodeOptions, job: &Job) -> Result<Formula> {
     let _activity = job.announce(Doing::Encoding);
-    let encoding = wanted.encoding;
+    let encoding = wanted.encoding.fitted_to(&problem)?;
     let has_events = encoding == Encoding::Event;
     let mut draft = Draft::new(&Question::new(problem.clone()), job)?;
     if wanted.invariants || has_events {
@@ -69,7 +69,10 @@ pub fn encode(problem: Arc<Problem>, wanted: EncodeOptions, job: &Job) -> Result
     if has_events {
         pagoda::bound_arrivals(&mut draft, job)?;
     }
-    let steps = wanted.steps.unwrap_or(usize::MAX).min(draft.instance.most_jumps());
+    if encoding == Encoding::Move {
+        moves::add_regions(&mut draft, job)?;
+    }
+    let steps = wanted.steps.unwrap_or(usize::MAX).min(encoding.full_length(&draft.instance));
     let recipe = Recipe { name: encoding, steps, window: draft.window, facts: draft.facts };
     let mut blank = crate::encode::Formula::new(job);
     blank.cnf.meanings = wanted.map.then(Vec::new);

@@ -1,11 +1,7 @@
-//! Questions about all solutions at once: how many there are, how many differ, and which is shortest.
+//! Questions about all solutions at once: how many there are, and how many differ.
 
 mod count;
 mod distinct;
-mod regions;
-mod shortest;
-#[cfg(test)]
-mod tests;
 mod winning;
 
 use super::jumps::Heading;
@@ -15,7 +11,6 @@ use crate::job::{Activity, Job};
 use crate::message::{Count, Noun};
 pub use count::count_solutions;
 pub use distinct::{Rated, rate};
-pub use shortest::shortest_solution;
 
 fn from_start<'a, const W: usize>(wheel: &'a Wheel<'a, W>) -> Walk<'a, W> {
     Walk::new(wheel, Heading::Forward, Pruning::Guards)

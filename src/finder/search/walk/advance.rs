@@ -71,7 +71,7 @@ fn follow<const W: usize, P: Payload>(
     heap: &mut Heap<W, P>,
 ) {
     let (generator, symmetry) = (&wheel.generator, usize::from(route.symmetry));
-    let (line, map) = (generator.instance.lines[route.jump as usize], &generator.group[symmetry]);
+    let line = generator.instance.lines[route.jump as usize];
     let images = &wheel.images[symmetry];
     let (effect, mut next) = (wheel.effect(line, heading), 0);
     while next < parent.patterns.len() {
@@ -79,7 +79,7 @@ fn follow<const W: usize, P: Payload>(
         if symmetry != 0 {
             results.iter_mut().for_each(|pattern| *pattern = images.union(*pattern));
         }
-        heap.extend(results, |at| parent.ways[sources[at] as usize].after(line, map));
+        heap.extend(results, |at| parent.ways[sources[at] as usize].clone());
     }
 }
 

@@ -5,7 +5,6 @@ use itertools::Itertools;
 use super::wheel::{Pattern, Wheel};
 use crate::error::Result;
 use crate::finder::search::bits::Bits;
-use crate::game::Line;
 use crate::job::Job;
 
 pub const PILES_PER_REPORT: usize = 256;
@@ -14,12 +13,6 @@ pub const PILES_PER_REPORT: usize = 256;
 pub trait Payload: Clone + Send + Sync + 'static {
     /// What one more position costs, which tells how many guards are worth learning.
     const NANOSECONDS: f64 = 100.0;
-
-    /// The payload after the jump, for its result as `symmetry` maps it.
-    #[inline]
-    fn after(&self, _jump: Line, _symmetry: &[usize]) -> Self {
-        self.clone()
-    }
 
     /// Takes in another way to the same position.
     fn merge(&mut self, other: Self);
