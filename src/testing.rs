@@ -288,13 +288,28 @@ pub fn meets_goal(problem: &Problem, pegs: &Pegs) -> bool {
 }
 
 pub fn is_winnable(problem: &Problem) -> bool {
-    reachable(problem).iter().any(|pegs| meets_goal(problem, pegs))
+    match problem.max_moves() {
+        None => reachable(problem).iter().any(|pegs| meets_goal(problem, pegs)),
+        Some(most) => census(problem).1.is_some_and(|fewest| fewest <= most),
+    }
 }
 
-/// The number of solutions, and the fewest moves of any.
+/// Small problems that allow just enough moves, or one too few. Some begin in the middle of a move.
+pub fn bounded_problems(seeds: std::ops::Range<u64>) -> impl Iterator<Item = Problem> {
+    seeds.flat_map(|seed| {
+        let problem = if seed % 5 == 4 { crowded_problem(seed) } else { any_problem(seed) };
+        let moving = Rng::with_seed(seed).choice(problem.pegs()).filter(|_| seed % 3 == 0).copied();
+        let problem = problem.with_max_moves(Some(0)).with_moving(moving).unwrap();
+        let fewest = census(&problem).1.unwrap_or(3);
+        (fewest.saturating_sub(1)..=fewest)
+            .map(move |most| problem.clone().with_max_moves(Some(most)))
+    })
+}
+
+/// The number of solutions, and the fewest moves of any, whatever the bound on moves.
 pub fn census(problem: &Problem) -> (u64, Option<usize>) {
     let (mut count, mut fewest) = (0, None::<usize>);
-    let mut layer = BTreeMap::from([((start(problem), None), (1, 0))]);
+    let mut layer = BTreeMap::from([((start(problem), problem.moving()), (1, 0))]);
     while !layer.is_empty() {
         for ((pegs, last), (games, moves)) in std::mem::take(&mut layer) {
             if meets_goal(problem, &pegs) {

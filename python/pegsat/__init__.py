@@ -78,7 +78,7 @@ def count(position: Position, **options: Unpack[Options]) -> Result:
 
 
 def shortest(position: Position, **options: Unpack[Options]) -> Result:
-    """`moves`: the least number of moves, with their `jumps`. Only the game has a certificate."""
+    """`moves`: the least number of moves, with their `jumps` and the proof that none are fewer."""
     return Result(call("shortest", position, options))
 
 

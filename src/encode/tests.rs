@@ -5,7 +5,8 @@ use super::*;
 use crate::game::{Budget, FreeStart, Isometry, Position, Problem, Question};
 use crate::testing::*;
 
-const ALL: [Complete; 3] = [Complete::Sequential, Complete::Parallel, Complete::Event];
+const ALL: [Complete; 4] =
+    [Complete::Sequential, Complete::Parallel, Complete::Event, Complete::Move];
 
 fn model_of(cnf: &Cnf) -> Option<Model> {
     let mut solver = varisat::Solver::new();
@@ -51,6 +52,22 @@ fn every_encoding_agrees_with_brute_force_and_decodes_to_a_win() {
             }
         }
     }
+}
+
+#[test]
+fn a_move_has_no_loop_beside_it_and_lands_on_no_peg_that_it_takes_later() {
+    let in_one_move = |problem: Problem| {
+        is_satisfiable(Complete::Move, &instance(&Question::new(problem.with_max_moves(Some(1)))))
+    };
+    // The four pegs on the right lie around a loop, which only the longer row joins.
+    assert!(!in_one_move(board("XXOOOXO/OOOOXOX/OOOOOXO")));
+    assert!(in_one_move(board("XXOXOXO/OOOOXOX/OOOOOXO")));
+    let along = |lines: [[i32; 3]; 3]| {
+        let [holes, pegs] = [0..6, 0..4].map(|cells| cells.map(vertex).collect());
+        Problem::on_lines(holes, &lines.map(|line| line.map(vertex)), pegs).unwrap()
+    };
+    assert!(in_one_move(along([[0, 1, 4], [4, 2, 1], [1, 3, 5]])));
+    assert!(!in_one_move(along([[0, 1, 2], [2, 3, 4], [4, 2, 5]])));
 }
 
 #[test]
@@ -165,7 +182,7 @@ fn the_clauses_of_released_encodings_never_change() {
             .fold(0_u32, |sum, instance| sum.rotate_left(1) ^ fingerprint(encoding, instance))
     };
     let free = fingerprint(Complete::Parallel, &free_case(board("XXXX/OXXO"), 3, Some(3)));
-    assert_eq!((ALL.map(of_all), free), ([3687605242, 2049518204, 2649817406], 1263655689));
+    assert_eq!((ALL.map(of_all), free), ([3687605242, 2049518204, 2649817406, 0], 1263655689));
 }
 
 fn pinned_problem(number: usize) -> Problem {

@@ -20,9 +20,10 @@ fn diagram(text: &str) -> Problem {
 fn problems() -> impl Strategy<Value = Problem> {
     let offset = prop::sample::select(vec![0, 0, 0, 1, 9, -1, -11, 23, 98, 123, -999_999_999]);
     let cells = prop::collection::vec(([0..40, 0..5, 0..3, 0..2], any::<bool>()), 1..12);
-    let kind = (1..5usize, 0..3usize, any::<bool>(), 0..3, prop::option::of(0..2000usize));
+    let bound = || prop::option::of(0..2000usize);
+    let kind = (1..5usize, 0..3usize, any::<bool>(), 0..3, bound(), bound());
     (prop::array::uniform4(offset), 1..40, cells, kind).prop_map(|(offset, width, cells, kind)| {
-        let (dimensions, lattice, is_finite, goal, max_jumps) = kind;
+        let (dimensions, lattice, is_finite, goal, max_jumps, max_moves) = kind;
         let place = |at: [i32; 4]| {
             Cell::from_fn(dimensions, |axis| {
                 offset[axis] + at[axis] % if axis == 0 { width } else { 9 }
@@ -39,6 +40,9 @@ fn problems() -> impl Strategy<Value = Problem> {
         };
         let lattice = if dimensions == 2 { LATTICES[lattice] } else { Lattice::Square };
         let problem = Problem::new(lattice, is_finite.then_some(holes), pegs).unwrap();
+        let moving =
+            Some(problem.pegs()[0]).filter(|_| max_moves.is_some_and(|most| most % 2 == 0));
+        let problem = problem.with_max_moves(max_moves).with_moving(moving).unwrap();
         problem.with_goal(goal).unwrap().with_max_jumps(max_jumps).with_name("● = hole")
     })
 }

@@ -94,16 +94,31 @@ fn review_names_the_move_that_threw_the_win_away() {
 }
 
 #[test]
-fn the_shortest_game_has_a_certificate_and_its_minimality_has_none() {
+fn a_shortest_game_has_a_certificate_of_both_halves() {
     let (workdir, ask) =
         (Workdir::new(), "analyze shortest --board triangle:5 --vacate a1 --finish a1");
     let answer = workdir.json(&format!("{ask} --certificate c"));
-    assert_eq!((&answer["moves"], &answer["checked"]), (&json!(10), &json!(false)));
-    assert_eq!(workdir.json("check c")["verdict"], "winnable");
-    assert_eq!(workdir.run("pegsat render c -o game.svg").status, 0);
-    assert!(workdir.run(&format!("pegsat {ask}")).out.contains("That none is shorter rests on"));
-    workdir.fails(0, "pegsat analyze shortest --block 3x3 --certificate none", "no certificate");
-    assert!(!workdir.path("none").exists());
+    assert_eq!((&answer["moves"], &answer["checked"]), (&json!(10), &json!(true)));
+    assert_eq!(workdir.json("check c")["claim"], json!({ "shortest": 10 }));
+    assert_eq!(workdir.run("pegsat render c -o game.html").status, 0);
+    assert_eq!(workdir.json("analyze shortest --block 3x3 --certificate c")["moves"], Value::Null);
+    assert_eq!(workdir.json("check c")["verdict"], "unwinnable");
+}
+
+#[test]
+fn a_shortest_game_that_is_cut_short_has_certified_bounds() {
+    let (workdir, ask) =
+        (Workdir::new(), "analyze shortest --board rectangle:9x9 --vacate e5 --finish e5");
+    let answer = workdir.json_with(3, &format!("{ask} --timeout 3 --certificate c"));
+    let bounds = json!({ "at_least": answer["at_least"], "at_most": answer["at_most"] });
+    assert_eq!(workdir.json("check c")["claim"], json!({ "shortest_between": bounds }));
+}
+
+#[test]
+fn solutions_are_not_counted_under_a_bound_on_moves() {
+    for command in ["analyze count --diagram XXOX", "design --pegs 3 --within english --rate"] {
+        Workdir::new().fails(2, &format!("pegsat {command} --max-moves 1"), "bound on moves");
+    }
 }
 
 #[test]

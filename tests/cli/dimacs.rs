@@ -4,7 +4,7 @@ const GOLDEN_POSITION: &str = "--diagram XXOX --board drawn";
 
 #[test]
 fn each_encoding_writes_its_golden_file() {
-    let encodings = ["sequential", "parallel", "sweep", "event"];
+    let encodings = ["sequential", "parallel", "sweep", "event", "move"];
     for (encoding, flag) in itertools::iproduct!(encodings, ["", "--map m"]) {
         let written = Workdir::new()
             .run(&format!("pegsat encode {GOLDEN_POSITION} --encoding {encoding} -o - {flag}"))

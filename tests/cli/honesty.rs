@@ -10,7 +10,6 @@ fn figures_without_a_certificate_are_listed() {
     let rated = json!(["distinct", "chance"]);
     for (command, fields) in [
         ("analyze count --diagram XXOX", json!(["solutions"])),
-        ("analyze shortest --diagram XXOX", json!(["moves"])),
         ("analyze difficulty --diagram XXOX", rated.clone()),
         ("analyze order set", rated.clone()),
         ("design --pegs 4 --within english --max-distinct 1", rated.clone()),

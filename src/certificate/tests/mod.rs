@@ -14,6 +14,7 @@ mod file;
 mod islands;
 mod last_jump;
 mod lrat;
+mod moves;
 mod search;
 mod trees;
 mod trees_as_specified;

@@ -56,13 +56,13 @@ impl<'a> Learner<'a> {
             self.program = Some(paths.map(|paths| Program::new(instance, &gauge.regions, paths)));
         }
         let Some(Some(program)) = &mut self.program else { return Ok(()) };
-        let price = program.estimated_work() as f64 / MICROSECONDS_PER_POSITION as f64;
         let size = SAMPLE.min(stops.len());
         let mut sample = (0..size).map(|_| stops[self.dice.usize(..stops.len())]).collect_vec();
         let regions =
             gauge.regions.iter().map(|it| Pegs::<W>::of(it.iter().copied())).collect_vec();
         let mut expected_share = 0.2;
-        while expected_share * stops.len() as f64 > price
+        while expected_share * (stops.len() * MICROSECONDS_PER_POSITION) as f64
+            > program.estimated_work() as f64
             && expected_share * 4.0 * RAREST_SAVING as f64 > 1.0
             && gauge.guards.len() < MOST_GUARDS
             && !sample.is_empty()

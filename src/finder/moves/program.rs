@@ -12,7 +12,7 @@ use itertools::Itertools;
 use super::regions::Region;
 use crate::certificate::rules::moves::Path;
 use crate::error::Result;
-use crate::game::Instance;
+use crate::game::{Instance, Line};
 use crate::limits::Limits;
 
 /// What it costs to break a row. It bounds the weights, in moves, and keeps the program feasible.
@@ -28,6 +28,9 @@ type Column = Vec<(usize, f64)>;
 /// The variables are the paths, and after them the other columns.
 pub struct Program {
     pub paths: Vec<Path>,
+    /// The same in less memory, which is what a pivot waits for: `before`, and the jump's number.
+    compact: Vec<(Option<u32>, u32)>,
+    lines: Vec<Line>,
     /// For each cell, the rows of the regions that hold it.
     opened: Vec<Vec<usize>>,
     others: Vec<Column>,
@@ -36,6 +39,8 @@ pub struct Program {
     /// The variable of each row, and the inverse of their matrix, row by row.
     basic: Vec<usize>,
     inverse: Vec<Vec<f64>>,
+    /// Of a recent program.
+    pivots: usize,
 }
 
 impl Program {
@@ -55,7 +60,22 @@ impl Program {
         let (others, prices): (Vec<_>, Vec<_>) = excess.chain(lack).chain(free).unzip();
         let costs = paths.iter().map(|_| 1.0 - NOISE * dice.f64()).chain(prices).collect();
         let (reduced_costs, basic, inverse) = Default::default();
-        let mut program = Self { paths, opened, others, costs, reduced_costs, basic, inverse };
+        let (lines, pivots) = (instance.lines.clone(), rows);
+        let number = |line: Line| lines.partition_point(|&other| other < line) as u32;
+        let compact =
+            paths.iter().map(|it| (it.before.map(|at| at as u32), number(it.last))).collect();
+        let mut program = Self {
+            paths,
+            compact,
+            lines,
+            pivots,
+            opened,
+            others,
+            costs,
+            reduced_costs,
+            basic,
+            inverse,
+        };
         program.restart(rows);
         program
     }
@@ -72,7 +92,7 @@ impl Program {
 
     /// About how many microseconds one program takes.
     pub fn estimated_work(&self) -> usize {
-        self.basic.len() * self.pivot_work()
+        self.pivots * self.pivot_work()
     }
 
     fn pivot_work(&self) -> usize {
@@ -83,14 +103,17 @@ impl Program {
     pub fn solve(&mut self, sums: &[f64], limits: &Limits) -> Result<Vec<f64>> {
         let mut values = self.inverse.iter().map(|row| dot(row, sums)).collect_vec();
         let mut entries = Vec::new();
-        for _ in 0..MOST_PIVOTS_PER_ROW * sums.len() {
+        for pivots in 0..MOST_PIVOTS_PER_ROW * sums.len() {
             limits.spend(self.pivot_work())?;
             let steepness =
                 |&row: &usize| values[row].powi(2) / dot(&self.inverse[row], &self.inverse[row]);
             let negative = (0..sums.len()).filter(|&row| values[row] < -TOLERANCE);
             let steepest =
                 negative.map(|row| (steepness(&row), row)).max_by(|a, b| a.0.total_cmp(&b.0));
-            let Some((_, row)) = steepest else { break };
+            let Some((_, row)) = steepest else {
+                self.pivots = (7 * self.pivots + pivots).div_ceil(8);
+                break;
+            };
             self.price(&self.inverse[row], &mut entries);
             let Some(entering) = self.entering(&entries) else { break };
             let step = self.reduced_costs[entering] / entries[entering];
@@ -104,10 +127,13 @@ impl Program {
     fn price(&self, weights: &[f64], products: &mut Vec<f64>) {
         let opened = self.opened.iter().map(|rows| rows.iter().map(|&row| weights[row]).sum());
         let opened: Vec<f64> = opened.collect();
-        products.clear();
-        for &Path { before, last } in &self.paths {
-            let earlier = before.map_or(opened[last.from], |before| products[before]);
-            products.push(earlier + (weights[last.from] + weights[last.over] - weights[last.to]));
+        let cost = |line: &Line| weights[line.from] + weights[line.over] - weights[line.to];
+        let costs = self.lines.iter().map(cost).collect_vec();
+        products.resize(self.paths.len(), 0.0);
+        let own = products.as_mut_slice();
+        for (path, &(before, jump)) in self.compact.iter().enumerate() {
+            let start = || opened[self.lines[jump as usize].from];
+            own[path] = before.map_or_else(start, |it| own[it as usize]) + costs[jump as usize];
         }
         products.extend(self.others.iter().map(|column| product(column, weights)));
     }

@@ -25,7 +25,7 @@ use crate::message::{Count, Noun};
 const UNIT: i16 = 120;
 /// The positions in a layer of the first walk on a board of one word, and the factor to the next.
 const FIRST_WIDTH: usize = 1 << 9;
-const WIDENING: usize = 8;
+const WIDENING: usize = 4;
 /// A walk that has left out nothing may be this many times too wide, since it may be the last.
 const GRACE: usize = 8;
 
@@ -137,9 +137,11 @@ fn walk<const W: usize>(
         drop(layer);
 
         job.count("positions", kept.len());
+        // What promises much worse than the positions that were left out would find no room either.
+        let ceiling = first_out.map_or(most, |promise| most.min(gauge.moves(promise) + 1));
         let tasks = kept.chunks(STOPS_PER_TASK.min(kept.len() / 8).max(256)).collect_vec();
         job.map_parallel(tasks.len(), |task, job| {
-            walk.play_on(jumps, tasks[task], &estimate, most, job)
+            walk.play_on(jumps, tasks[task], &estimate, ceiling, job)
         })?;
         layers.push(kept);
     }

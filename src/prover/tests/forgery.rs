@@ -65,6 +65,16 @@ fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
     found
 }
 
+/// Those of each method for a bound on moves, and that of the shortest game.
+fn true_certificates_of_moves(problem: &Arc<Problem>) -> Vec<Certificate> {
+    let rosters: [&[&str]; 4] = [&["regions"], &["moves"], &["sat"], &["relaxed", "search"]];
+    let named =
+        rosters.map(|names| Settings { named: Roster::of(names).ok(), ..Settings::default() });
+    let shortest = analyze::shortest(problem, &Settings::default(), &Job::default()).unwrap();
+    let verdicts = named.iter().filter_map(|it| answer(problem, it).certificate().cloned());
+    verdicts.chain([shortest.certificate]).collect()
+}
+
 /// A tree of searches, in which a first jump is played or postponed `depth` times.
 fn by_postponing(question: &Question, depth: usize, job: &Job) -> Option<Loss> {
     let Some(&jump) = question.first_jumps().last().filter(|_| depth > 0) else {
@@ -98,6 +108,11 @@ fn is_true(certificate: &Certificate) -> bool {
         Statement::Verdict(verdict) => *verdict == truth(problem),
         Statement::Claim(Claim::Fewest(pegs)) => {
             reachable(problem).iter().map(Pegs::len).min() == Some(*pegs)
+        }
+        Statement::Claim(Claim::Shortest(moves)) => census(problem).1 == Some(*moves),
+        Statement::Claim(Claim::ShortestBetween { at_least, at_most }) => {
+            let fewest = census(problem).1.unwrap_or(usize::MAX);
+            (*at_least..=at_most.unwrap_or(usize::MAX)).contains(&fewest)
         }
         Statement::Claim(Claim::Finishes(cells)) => {
             let singles = reachable(problem).into_iter().filter(|pegs| pegs.len() == 1);
@@ -205,6 +220,10 @@ fn bend(value: &mut Value, dice: &mut Rng) {
 fn neighbour(problem: &Problem, dice: &mut Rng) -> Option<Problem> {
     let some_end = dice.choice(reachable(problem))?.into_iter().collect_vec();
     match dice.usize(..5) {
+        0 | 1 if let Some(most) = problem.max_moves() => {
+            let moving = dice.choice(problem.pegs()).copied().filter(|_| dice.bool());
+            problem.clone().with_max_moves(Some(most + dice.usize(..2))).with_moving(moving).ok()
+        }
         0 => Some(problem.clone().with_max_jumps(None)),
         1 => problem.clone().with_goal(Goal::AtMost(some_end.len())).ok(),
         2 => problem.clone().with_goal(Goal::Exactly(some_end)).ok(),
@@ -232,7 +251,7 @@ fn with_more_jumps(problem: &Problem, dice: &mut Rng) -> Option<Problem> {
         lines.push(dice.choose_multiple(holes.clone(), 3).try_into().ok()?);
         Problem::on_lines(holes, &lines, pegs)
     };
-    Some(wider.ok()?.with_goal(problem.goal().clone()).ok()?.with_max_jumps(problem.max_jumps()))
+    wider.ok()?.with_rules_of(problem).ok()
 }
 
 fn forged(certificate: &Certificate, dice: &mut Rng) -> Vec<u8> {
@@ -274,7 +293,10 @@ fn the_checker_never_accepts_a_false_claim() {
     let problems = problems.chain(candidates.filter(is_blocked).take(15));
     let armies = [(Lattice::Square, 3), (Lattice::Triangular, 3), (Lattice::Diagonal, 3)]
         .map(|(lattice, row)| vec![least_army(lattice, row, &job).unwrap().certificate]);
-    for certificates in problems.map(|it| true_certificates(&Arc::new(it))).chain(armies) {
+    let bounded = bounded_problems(0..100).map(|it| true_certificates_of_moves(&Arc::new(it)));
+    for certificates in
+        problems.map(|it| true_certificates(&Arc::new(it))).chain(armies).chain(bounded)
+    {
         for certificate in certificates {
             assert!(
                 certificate.verify(&job, None).is_ok() && is_true(&certificate),
@@ -303,5 +325,5 @@ fn the_checker_never_accepts_a_false_claim() {
     assert!(false_claims > 2_000, "only {false_claims} forgeries were false");
     assert!(parities > 50, "only {parities} facts of parity were forged");
     assert!(blocked > 10, "only {blocked} facts of trees were forged");
-    assert_eq!(kinds.len(), 15, "not every rule was forged: {kinds:?}");
+    assert_eq!(kinds.len(), 18, "not every rule was forged: {kinds:?}");
 }

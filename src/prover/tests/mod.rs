@@ -15,6 +15,7 @@ use crate::testing::*;
 
 mod forgery;
 mod islands;
+mod moves;
 mod table;
 
 fn seeded(cases: u32) -> ProptestConfig {

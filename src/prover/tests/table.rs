@@ -18,7 +18,11 @@ fn questions(problem: Problem) -> Vec<Question> {
     let conditions = [
         Some(Condition::Finish(whole.problem().pegs().to_vec())),
         jumps.get(..2).map(|two| Condition::Opening(two.to_vec())),
-        jumps.first().copied().map(Condition::Postponed),
+        jumps
+            .first()
+            .copied()
+            .map(Condition::Postponed)
+            .filter(|_| whole.problem().max_moves().is_none()),
     ];
     let narrowed = conditions.iter().flatten().filter_map(|given| whole.given(given).ok());
     narrowed.chain([whole.clone()]).collect()
@@ -29,10 +33,12 @@ fn each_method_decides_something_by_itself_and_is_never_wrong() {
     let job = Job::new(None, None, Some(1));
     let blocks = ["XX/XX", "XXX"].map(unbounded);
     let problems = (0..120).map(any_problem).chain((0..20).map(parted_problem)).chain(blocks);
+    let problems =
+        problems.chain(bounded_problems(0..40)).chain([board("XXOXX").with_max_moves(Some(1))]);
     let questions = problems.flat_map(questions).collect_vec();
     for &Row { name, .. } in TABLE {
         let settings = match name {
-            "islands" | "openings" => naming(&[name, "counting", "search"]),
+            "islands" | "openings" | "relaxed" => naming(&[name, "counting", "search"]),
             _ => naming(&[name]),
         };
         let is_quick = |question: &&Question| {

@@ -60,8 +60,37 @@ fn count_and_shortest_match_a_census_of_all_games() {
     for problem in problems().chain((0..200).map(uncoloured_problem).chain(crowded).map(Arc::new)) {
         let (solutions, fewest_moves) = census(&problem);
         assert_eq!(count(&problem, &Job::default()), Ok(solutions.into()), "{problem:?}");
-        let found = shortest(&problem, &Job::default()).unwrap();
+        let found = shortest(&problem, &Settings::default(), &Job::default()).unwrap();
+        assert_eq!(found.certificate.verify(&Job::default(), None), Ok(()));
         assert_eq!((found.moves(), found.stop), (fewest_moves, None), "{problem:?}");
+    }
+}
+
+#[test]
+fn each_engine_finds_the_shortest_whatever_the_bound_of_the_problem() {
+    for (problem, engine) in
+        bounded_problems(0..40).cartesian_product([Engine::Sat, Engine::Search])
+    {
+        let (problem, settings) = (Arc::new(problem), Settings { engine, ..Settings::default() });
+        let found = shortest(&problem, &settings, &Job::default()).unwrap();
+        assert_eq!(found.certificate.verify(&Job::default(), None), Ok(()));
+        assert_eq!((found.moves(), found.at_least()), (census(&problem).1, census(&problem).1));
+    }
+}
+
+#[test]
+fn surveys_keep_to_a_bound_on_moves() {
+    let (settings, job) = (Settings::default(), Job::default());
+    for problem in bounded_problems(0..60).map(Arc::new) {
+        let aiming = |goal| is_winnable(&Problem::clone(&problem).with_goal(goal).unwrap());
+        let mut first = problem.legal_jumps();
+        first.retain(|&jump| is_winnable(&problem.after(&[jump]).unwrap()));
+        assert_eq!(hints(&problem, &settings, &job).unwrap().found, first, "{problem:?}");
+        let singles = reachable(&problem).into_iter().filter(|pegs| pegs.len() == 1).flatten();
+        let singles = singles.filter(|&cell| aiming(Goal::Exactly(vec![cell]))).collect_vec();
+        assert_eq!(finishes(&problem, &settings, &job).unwrap().found, singles, "{problem:?}");
+        let least = (1..).find(|&pegs| aiming(Goal::AtMost(pegs)));
+        assert_eq!(Some(fewest(&problem, &settings, &job).unwrap().pegs), least, "{problem:?}");
     }
 }
 
@@ -146,4 +175,9 @@ fn an_answer_cut_short_has_no_certificate_and_lists_what_is_open() {
     );
     assert!(finishes(&problem, &Settings::default(), &expired).unwrap().certificate.is_err());
     assert!(fewest(&problem, &Settings::default(), &expired).unwrap().certificate.is_err());
+    let cut_short = shortest(&problem, &Settings::default(), &expired).unwrap();
+    assert_eq!(
+        (cut_short.at_least(), cut_short.moves(), cut_short.stop),
+        (Some(0), None, Some(Stop::Time))
+    );
 }

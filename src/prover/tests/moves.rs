@@ -1,0 +1,59 @@
+//! Problems that bound their moves, against brute force.
+
+use super::*;
+use crate::study::design::{DesignOptions, design};
+use crate::study::split::{Part, split};
+
+#[test]
+fn every_engine_and_solver_keeps_to_the_bound() {
+    let engines = [Engine::Auto, Engine::Sat, Engine::Search];
+    let engines = engines.map(|engine| Settings { engine, ..Settings::default() });
+    let alone = Solver::available().iter().map(|&solver| by_sat(Encoding::Move, solver, false));
+    let all = alone.chain(engines).collect_vec();
+    for (problem, settings) in bounded_problems(0..150).cartesian_product(&all) {
+        assert_eq!(
+            answer(&problem, settings).verdict(),
+            truth(&problem),
+            "{settings:?} {problem:?}"
+        );
+    }
+}
+
+#[test]
+fn an_encoding_that_cannot_count_moves_is_refused() {
+    let problem = board("XXOXO").with_max_moves(Some(1)).into();
+    let settings = by_sat(Encoding::Parallel, Solver::default(), false);
+    let refusal = prove(problem, &settings, true, &Job::default()).unwrap_err();
+    assert!(refusal.to_string().contains("the parallel encoding cannot count moves"));
+}
+
+#[test]
+fn some_part_of_a_split_is_won_exactly_if_the_whole_is() {
+    let (settings, job) = (Settings::default(), Job::default());
+    for problem in bounded_problems(0..60) {
+        let parts = split(&Part::whole(problem.clone()), 4, &job).unwrap();
+        let verdicts =
+            parts.iter().map(|part| part.prove(&settings, true, &job).unwrap().verdict());
+        assert_eq!(verdicts.collect_vec().contains(&Verdict::Winnable), is_winnable(&problem));
+    }
+}
+
+#[test]
+fn a_design_is_found_exactly_where_one_keeps_to_the_bound() {
+    for (pegs, moves) in (3..=6).cartesian_product(1..=2) {
+        let region = board("XXXX/XXXX").with_max_moves(Some(moves));
+        let mut starts = region.pegs().iter().copied().combinations(pegs);
+        let exists = starts.any(|pegs| {
+            is_winnable(&region.with_pegs(pegs).unwrap().with_rules_of(&region).unwrap())
+        });
+        let designs = design(
+            &region.into(),
+            &DesignOptions::new(pegs),
+            &Settings::default(),
+            &Job::default(),
+        );
+        let puzzles = designs.unwrap().puzzles;
+        assert_eq!(puzzles.len(), usize::from(exists));
+        assert!(puzzles.iter().all(|it| it.certificate.problem().max_moves() == Some(moves)));
+    }
+}
