@@ -5,15 +5,16 @@ import Pegsat.Rule.Design
 /-! The checker, and its soundness theorem. -/
 namespace Pegsat
 
-/-- What one of the certificate's games must do: meet a goal, and perhaps begin with a given jump. -/
-abbrev Duty := Goal × Option (Jump Cell)
+/-- What one of the certificate's games must do: win a problem, and perhaps begin with a given jump. -/
+abbrev Duty := Problem × Option (Jump Cell)
 
 def Statement.duties (p : Problem) : Statement → List Duty
-  | .winnable | .part _ true | .leastArmy _ (some _) => [(p.goal, none)]
-  | .finishes cells => cells.map fun cell => (.exactly [cell], none)
-  | .fewest pegs => [(.atMost pegs, none)]
-  | .winningJumps jumps => jumps.map fun j => (p.goal, some j)
-  | .unwinnable | .part _ false | .noDesign .. | .leastArmy _ none => []
+  | .winnable | .part _ true | .leastArmy _ (some _) => [(p, none)]
+  | .finishes cells => cells.map fun cell => ({ p with goal := .exactly [cell] }, none)
+  | .fewest pegs => [({ p with goal := .atMost pegs }, none)]
+  | .winningJumps jumps => jumps.map fun j => (p, some j)
+  | .shortest most | .shortestBetween _ (some most) => [({ p with maxMoves := some most }, none)]
+  | .unwinnable | .part _ false | .noDesign .. | .leastArmy _ none | .shortestBetween _ none => []
 
 /-- The question that the statement says has no solution. For `noDesign`, its pegs are the region. -/
 def Statement.refuted (p : Problem) : Statement → Check (Option Question)
@@ -21,6 +22,8 @@ def Statement.refuted (p : Problem) : Statement → Check (Option Question)
   | .unwinnable | .noDesign .. => pure p.question
   | .finishes cells => pure (some { p with goal := .atMost 1, excluded := cells })
   | .fewest pegs => pure (if pegs ≤ 1 then none else some { p with goal := .atMost (pegs - 1) })
+  | .shortest least | .shortestBetween least _ =>
+    pure (if least = 0 then none else some { p with maxMoves := some (least - 1) })
   | .winningJumps jumps =>
     some <$> p.question.given (.opening (p.question.firstJumps.filter (!jumps.contains ·)).eraseDups)
   | .part given false => some <$> given.foldlM Question.given p.question
@@ -29,12 +32,12 @@ def Statement.checkLoss (q : Question) (loss : Loss) : Statement → Check Unit
   | .noDesign pegs symmetry => Design.check q pegs symmetry loss
   | _ => loss.check q
 
-def checkGames (p : Problem) : List Duty → List (List (Jump Cell)) → Check Unit
+def checkGames : List Duty → List (List (Jump Cell)) → Check Unit
   | [], [] => pure ()
-  | (goal, first) :: duties, game :: games => do
-    p.checkWin goal game
+  | (p, first) :: duties, game :: games => do
+    p.checkWin game
     require (first.all (game.head? == some ·)) "a game does not begin with its jump"
-    checkGames p duties games
+    checkGames duties games
   | _, _ => throw (.rejected "its statement needs another number of solutions")
 
 def Certificate.checkArmy (c : Certificate) : Check Unit :=
@@ -43,7 +46,7 @@ def Certificate.checkArmy (c : Certificate) : Check Unit :=
 
 def check (c : Certificate) : Check Unit := do
   require c.problem.question.isWellFormed "there is no peg, or a cell is listed twice"
-  checkGames c.problem (c.statement.duties c.problem) c.solutions
+  checkGames (c.statement.duties c.problem) c.solutions
   c.checkArmy
   match ← c.statement.refuted c.problem, c.loss with
   | some q, some loss => c.statement.checkLoss q loss
@@ -53,12 +56,12 @@ def check (c : Certificate) : Check Unit := do
 
 variable {p : Problem} {game : List (Jump Cell)}
 
-private theorem checkGames_sound {duties games} (h : checkGames p duties games = .ok ()) :
-    ∀ duty ∈ duties, ∃ game, { p with goal := duty.1 }.IsWonBy game ∧ ∀ j ∈ duty.2, game.head? = some j := by
+private theorem checkGames_sound {duties games} (h : checkGames duties games = .ok ()) :
+    ∀ duty ∈ duties, ∃ game, duty.1.IsWonBy game ∧ ∀ j ∈ duty.2, game.head? = some j := by
   induction duties generalizing games with
   | nil => nofun
   | cons duty duties ih =>
-    obtain ⟨goal, first⟩ := duty
+    obtain ⟨p, first⟩ := duty
     cases games <;> simp only [checkGames, bind_ok, exists_unit, require_ok, throw_ok] at h
     have begins := h.2.1
     exact List.forall_mem_cons.2
@@ -80,6 +83,17 @@ private theorem winnable_mono {a b} (h : { p with goal := .atMost a }.Winnable) 
     { p with goal := .atMost b }.Winnable :=
   have ⟨game, played, ⟨cells, few, same⟩, short⟩ := h
   ⟨game, played, ⟨cells, Nat.le_trans few le, same⟩, short⟩
+
+private theorem winnable_within {a b} (h : { p with maxMoves := some a }.Winnable) (le : a ≤ b) :
+    { p with maxMoves := some b }.Winnable :=
+  have ⟨game, played, met, short, brief⟩ := h
+  ⟨game, played, met, short, fun _ bound => Option.some.inj bound ▸ Nat.le_trans (brief a rfl) le⟩
+
+private theorem needs_moves {least m question} (posed : Statement.refuted p (.shortest least) = .ok question)
+    (lost : ∀ q, question = some q → q.Lost) (h : { p with maxMoves := some m }.Winnable) : least ≤ m :=
+  Decidable.by_contra fun fewer =>
+    have ⟨game, h⟩ := winnable_within (b := least - 1) h (by omega)
+    lost _ (by rw [← pure_ok.1 posed, if_neg (by omega)]; rfl) game h.solves
 
 /-- If the checker accepts a certificate, its statement is true under the rules of the game. -/
 theorem check_sound {c : Certificate} (h : check c = .ok ()) : c.statement.Holds c.problem := by
@@ -110,11 +124,18 @@ theorem check_sound {c : Certificate} (h : check c = .ok ()) : c.statement.Holds
     refine Army.sound army wf.pegs_nodup fun some => ?_
     obtain ⟨_, rfl⟩ := Option.isSome_iff_exists.1 some
     exact (won _ List.mem_cons_self).imp fun _ => And.left
+  | .shortest least =>
+    exact fun _ => ⟨needs_moves posed (lost · · fun _ => rfl),
+      winnable_within ((won _ List.mem_cons_self).imp fun _ => And.left)⟩
+  | .shortestBetween least most =>
+    refine ⟨fun _ => needs_moves posed (lost · · fun _ => rfl), ?_⟩
+    rintro m ⟨⟩
+    exact (won _ List.mem_cons_self).imp fun _ => And.left
   | .finishes cells =>
-    refine fun cell => ⟨fun ⟨game, played, ends, short⟩ => Decidable.by_contra fun unlisted => ?_,
+    refine fun cell => ⟨fun ⟨game, played, ends, short, brief⟩ => Decidable.by_contra fun unlisted => ?_,
       fun listed => (won _ (List.mem_map_of_mem listed)).imp fun _ => And.left⟩
     refine lost _ (pure_ok.1 posed).symm (fun _ => rfl) game
-      ⟨played, ⟨[cell], Nat.le_refl _, ends⟩, short, ?_, nofun, nofun⟩
+      ⟨played, ⟨[cell], Nat.le_refl _, ends⟩, short, ?_, nofun, nofun, brief⟩
     simpa [show after (pegsOn p.pegs) game = _ from ends, Question.mayEndOn]
   | .fewest pegs =>
     refine fun k => ⟨fun h => Decidable.by_contra fun fewer => ?_,

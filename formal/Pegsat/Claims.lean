@@ -16,6 +16,9 @@ def Statement.Holds (p : Problem) : Statement → Prop
   | .finishes cells => ∀ cell, { p with goal := .exactly [cell] }.Winnable ↔ cell ∈ cells
   | .fewest pegs => ∀ k, { p with goal := .atMost k }.Winnable ↔ pegs ≤ k
   | .winningJumps jumps => ∀ j, (∃ rest, p.IsWonBy (j :: rest)) ↔ j ∈ jumps
+  | .shortest least => ∀ m, { p with maxMoves := some m }.Winnable ↔ least ≤ m
+  | .shortestBetween least most => (∀ m, { p with maxMoves := some m }.Winnable → least ≤ m) ∧
+    ∀ m ∈ most, { p with maxMoves := some m }.Winnable
   | .part given false => ¬ ∃ game, p.IsWonBy game ∧ Selects given (pegsOn p.pegs) game
   | .noDesign pegs symmetry => ∀ start, IsDesign p.pegs pegs symmetry start → ¬ { p with pegs := start }.Winnable
   | .leastArmy row pegs => ∃ kind, p.board.lines = .lattice kind ∧ Army.IsLeast kind row pegs

@@ -19,7 +19,8 @@ namespace Question
 def legalJumps (q : Question) : List (Jump Cell) :=
   let (pegs, holes) := (CellSet.of q.pegs, q.board.index)
   if q.maxJumps == some 0 then [] else
-    (q.pegs.flatMap q.board.lines.jumpsFrom).filter fun j => j.IsLegal pegs.contains && j.cells.all holes.has
+    (q.pegs.flatMap q.board.lines.jumpsFrom).filter fun j =>
+      j.IsLegal pegs.contains && j.cells.all holes.has && (q.maxMoves != some 0 || q.moving == some j.source)
 
 /-- The jumps that a solution could begin with. -/
 def firstJumps (q : Question) : List (Jump Cell) :=
@@ -31,7 +32,8 @@ def isWonAtStart (q : Question) : Bool :=
 def afterJump (q : Question) (j : Jump Cell) : Question :=
   { q with
     pegs := inReadingOrder (j.playOn q.pegs), maxJumps := q.maxJumps.map (· - 1), openings := none
-    postponed := q.postponed.filter (!j.meets ·) }
+    postponed := q.postponed.filter (!j.meets ·)
+    maxMoves := q.maxMoves.map (· - moves q.moving [j]), moving := q.maxMoves.map fun _ => j.target }
 
 def given (q : Question) : Condition → Check Question
   | .finish cells => do
@@ -61,6 +63,9 @@ theorem IsSolvedBy.first (h : q.IsSolvedBy (j :: game)) : j ∈ q.firstJumps := 
   | some jumps => simpa using h.opens jumps listed
   | none =>
     have : q.maxJumps ≠ some 0 := fun bound => by simpa using h.short 0 bound
+    have : ¬ q.maxMoves = some 0 ∨ q.moving = some j.source := by
+      have := h.brief 0
+      simp only [moves, Option.mem_def] at this; grind
     simp only [Jump.IsLegal, pegsOn_eq_true] at legal
     obtain ⟨_, _, _, _⟩ := allowed
     simp [legalJumps, Jump.IsLegal, Jump.cells, *]
@@ -93,13 +98,15 @@ theorem IsSolvedBy.given (solved : q.IsSolvedBy game) (distinct : q.pegs.Nodup)
       obtain ⟨rest, rfl⟩ := List.head?_eq_some_iff.1 (by simpa [Condition.Selects] using selected)
       have step : pegsOn (q.afterJump j).pegs = j.play (pegsOn q.pegs) := by
         rw [← Jump.pegsOn_playOn distinct]; simp [afterJump, pegsOn_inj]
-      refine ⟨⟨step ▸ solved.isGame.2.2, step ▸ solved.goal, ?_, step ▸ solved.ends, nofun, ?_⟩,
+      refine ⟨⟨step ▸ solved.isGame.2.2, step ▸ solved.goal, ?_, step ▸ solved.ends, nofun, ?_, ?_⟩,
         (sortedBy_perm ..).nodup_iff.2 (Jump.nodup_playOn distinct solved.isGame.2.1), step⟩
       · have := solved.short
         cases bound : q.maxJumps <;> simp [afterJump, Condition.played, bound] at this ⊢; omega
       · intro d postponed
         simp [afterJump] at postponed
         exact (solved.waits d postponed.1).2.resolve_left (by simp [postponed.2])
+      · have := solved.brief
+        cases bound : q.maxMoves <;> simp [afterJump, Condition.played, bound, moves] at this ⊢; omega
 
 end Question
 

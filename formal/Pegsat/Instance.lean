@@ -36,6 +36,15 @@ structure Budget where
   weights : Weights
   slack : Nat
 
+/-- Some move of the game must begin in the region: it is full at the start, no peg can be taken from it
+by a jump from outside, and it does not stay as it is. -/
+structure Opens (start : List Nat) (moving : Option Nat) (game : List (Jump Nat)) (region : List Nat) :
+    Prop where
+  full : ∀ c ∈ region, c ∈ start
+  resting : ∀ c ∈ moving, c ∉ region
+  closed : ∀ j ∈ game, j.over ∈ region → j.source ∈ region ∨ j.target ∈ region
+  left : ∃ j ∈ game, j.source ∈ region
+
 structure Instance where
   /-- A cell's number is its place here. -/
   cells : Array Cell
@@ -51,6 +60,10 @@ structure Instance where
   arrivals : Array Nat
   budgets : List Budget
   lattice : Option Lattice
+  maxMoves : Option Nat
+  moving : Option Nat
+  /-- Sets of cells that share none, and need a move each. -/
+  regions : List (List Nat)
 
 namespace Instance
 
@@ -63,6 +76,8 @@ def distance (i : Instance) (kind : Lattice) (a b : Nat) : Nat := kind.distance 
 def fewestJumps (i : Instance) : Nat := i.start.length - i.goal.most
 
 def mostJumps (i : Instance) : Nat := i.start.length - i.goal.least
+
+def mostMoves (i : Instance) : Nat := min (i.maxMoves.getD i.mostJumps) i.mostJumps
 
 structure WellFormed (i : Instance) : Prop where
   jumps_nodup : i.jumps.Nodup
@@ -81,6 +96,8 @@ structure IsSolvedBy (i : Instance) (game : List (Jump Nat)) : Prop where
   arrivals : ∀ c < i.cells.size, game.countP (·.target == c) ≤ i.arrivals.getD c 0
   budgets : ∀ b ∈ i.budgets,
     (∀ j ∈ game, 0 ≤ j.cost b.weights.at) ∧ total (Jump.cost b.weights.at) game ≤ b.slack
+  brief : ∀ most ∈ i.maxMoves, moves i.moving game ≤ most
+  regions : i.regions.flatten.Nodup ∧ ∀ region ∈ i.regions, Opens i.start i.moving game region
 
 def Lost (i : Instance) : Prop := ∀ game, ¬ i.IsSolvedBy game
 

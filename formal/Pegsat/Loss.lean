@@ -6,6 +6,7 @@ import Pegsat.Rule.Counts
 import Pegsat.Rule.Islands
 import Pegsat.Rule.Known
 import Pegsat.Rule.LastJump
+import Pegsat.Rule.MoveSearch
 import Pegsat.Rule.Refutation
 import Pegsat.Rule.Search
 import Pegsat.Rule.Trees
@@ -13,7 +14,7 @@ import Pegsat.Rule.Trees
 namespace Pegsat
 
 def End.usesInstance : End Loss → Bool
-  | .noFinish | .pagoda _ | .counts _ | .refutation .. | .search _ | .trees _ => true
+  | .noFinish | .pagoda _ | .counts _ | .refutation .. | .search _ | .trees _ | .regions | .moveSearch _ => true
   | .cases branches => Cases.splitsByFinish (branches.map (·.1))
   | _ => false
 
@@ -48,6 +49,9 @@ def Refuter.node (refute : Refuter) : Refuter := fun known q ⟨window, facts, e
   | .refutation encoding lrat => numbered (Refutation.check · encoding lrat)
   | .search search => numbered (Search.check · search)
   | .trees trees => numbered (Trees.check · trees)
+  | .regions => numbered Regions.check
+  | .moveSearch search => numbered (MoveSearch.check · search)
+  | .relaxed loss => refute known q.relaxed loss
   | .cases branches => do
     Cases.checkCover q window facts (branches.map (·.1))
     refute.each known (← Cases.pose q branches)
@@ -116,6 +120,8 @@ private theorem Refuter.IsSound.node (sound : refute.IsSound) : Refuter.IsSound 
   case closings branches =>
     have ⟨parts, posed, h⟩ := bind_ok.1 h
     exact (sound.each h holds (Closings.same_board posed)).imp_left (Closings.sound posed wf)
+  case relaxed loss =>
+    exact (sound (q := q.relaxed) h holds).2.imp_left fun lost game solved => lost game solved.relaxed
   all_goals obtain ⟨_, checked, rfl⟩ := map_ok.1 h; refine ⟨?_, holds⟩
   case counting => exact Counting.sound checked wf
   case colouring => exact Colouring.sound (require_ok.1 checked) wf
@@ -129,6 +135,8 @@ private theorem Refuter.IsSound.node (sound : refute.IsSound) : Refuter.IsSound 
   case refutation => exact lost_of_instance checked wf Refutation.sound
   case search => exact lost_of_instance checked wf Search.sound
   case trees => exact lost_of_instance checked wf Trees.sound
+  case regions => exact lost_of_instance checked wf Regions.sound
+  case moveSearch => exact lost_of_instance checked wf MoveSearch.sound
   case islands =>
     have ⟨parts, posed, each⟩ := bind_ok.1 checked
     refine Islands.sound posed wf fun part among => ?_
@@ -139,7 +147,7 @@ theorem Loss.sound {loss} (h : Loss.check q loss = .ok ()) : q.Lost := by
   have sound depth : Refuter.IsSound (refuteWithin depth) := by
     induction depth with
     | zero => intro _ _ _ _ h; simp [refuteWithin] at h
-    | succ _ ih => exact Refuter.IsSound.node ih
+    | succ depth ih => exact @Refuter.IsSound.node (refuteWithin depth) ih
   have ⟨_, refuted, _⟩ := map_ok.1 h
   exact (sound _ refuted Known.holds_nothing).2.1
 

@@ -106,7 +106,8 @@ theorem Instance.mirrors_on {q : Question} {sample cells i game last}
   have lengths := And.intro ours.length left.length
   rw [List.length_map, show (n.pose q).start.length = q.pegs.length from length_numbers] at lengths
   refine ⟨_, wf, ⟨played, reaches_goal solved image wf.goal_nodup ours.nodup ours.position (by omega),
-    ?_, ?_, ?_, by simp [pose]⟩, fun c => ?_⟩
+    ?_, ?_, ?_, by simp [pose], fun most bound => Nat.le_trans (moves_map_le _) (solved.brief most bound),
+    by simp [pose]⟩, fun c => ?_⟩
   · simp only [pose, Option.mem_def, Option.map_eq_some_iff]
     rintro _ ⟨jumps, listed, rfl⟩
     have ⟨j, among, head⟩ := solved.opens jumps listed

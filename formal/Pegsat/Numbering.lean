@@ -52,6 +52,9 @@ def pose (n : Numbering) (q : Question) : Instance where
   arrivals := .replicate n.cells.size q.pegs.length
   budgets := []
   lattice := q.board.lattice?
+  maxMoves := q.maxMoves
+  moving := q.moving.map n.number
+  regions := []
 
 variable {n : Numbering} {q : Question} {c : Cell}
 

@@ -31,12 +31,13 @@ inductive Fact
   | budget (weights : Weights)
   | arrivals (cell : Cell) (atMost : Nat) (weights : Weights)
   | trees (trees : Trees)
+  | regions (regions : List (List Cell))
 
 inductive Count
   | split (jump : Jump Cell) (atMost : Nat)
   | pagoda (weights : Weights)
 
-inductive Encoding | sequential | parallel | event
+inductive Encoding | sequential | parallel | event | move
 
 structure Side where
   guards : List Weights
@@ -48,6 +49,17 @@ structure Search where
   stranding : Bool
   forward : Side
   backward : Side
+
+structure MoveGuard where
+  cells : Weights
+  /-- One weight for each listed region. -/
+  regions : List Nat
+
+structure MoveSearch where
+  symmetries : List (Array Nat)
+  regions : List (List Cell)
+  unit : Nat
+  guards : List MoveGuard
 
 structure Automaton where
   /-- For each state, the one after a vacancy and the one after a peg. -/
@@ -75,6 +87,9 @@ inductive End (Loss : Type)
   | closings (branches : List (Jump Cell × Loss))
   | known (map : Isometry)
   | islands (islands : List (Island Loss))
+  | regions
+  | moveSearch (search : MoveSearch)
+  | relaxed (loss : Loss)
 
 inductive Loss
   | mk (window : Option (List Cell)) (facts : List Fact) (ending : End Loss)
@@ -89,6 +104,8 @@ inductive Statement
   | finishes (cells : List Cell)
   | fewest (pegs : Nat)
   | winningJumps (jumps : List (Jump Cell))
+  | shortest (moves : Nat)
+  | shortestBetween (atLeast : Nat) (atMost : Option Nat)
   | part (given : List Condition) (solved : Bool)
   | noDesign (pegs : Nat) (symmetry : List Isometry)
   | leastArmy (row : Nat) (pegs : Option Nat)

@@ -1,4 +1,5 @@
 import Pegsat.Basic.CellSet
+import Pegsat.Basic.Moves
 import Pegsat.Basic.Weights
 /-! A problem under conditions: what one node of a proof refutes. -/
 namespace Pegsat
@@ -30,6 +31,7 @@ structure IsSolvedBy (q : Question) (game : List (Jump Cell)) : Prop where
   ends : ∀ cell, after (pegsOn q.pegs) game cell → q.mayEndOn cell
   opens : ∀ jumps ∈ q.openings, ∃ j ∈ jumps, game.head? = some j
   waits : ∀ j ∈ q.postponed, Waits j game
+  brief : ∀ most ∈ q.maxMoves, moves q.moving game ≤ most
 
 def Lost (q : Question) : Prop := ∀ game, ¬ q.IsSolvedBy game
 
@@ -58,11 +60,16 @@ def goalPosition? (q : Question) : Option (List Cell) :=
   | .atMost 1, some [cell] => some [cell]
   | _, _ => none
 
+/-- The same question with any number of moves. -/
+def relaxed (q : Question) : Question := { q with maxMoves := none, moving := none }
+
 variable {q : Question} {game : List (Jump Cell)} {last : List Cell}
 
 theorem wellFormed_of (h : q.isWellFormed) : q.WellFormed := by
   simp [isWellFormed] at h
   exact ⟨h.1.1, nodup_of_areDistinct h.1.2, nodup_of_areDistinct h.2⟩
+
+theorem IsSolvedBy.relaxed (h : q.IsSolvedBy game) : q.relaxed.IsSolvedBy game := { h with brief := nofun }
 
 theorem IsSolvedBy.at_most {k} (h : q.IsSolvedBy game) (left : Leaves q.pegs game last)
     (goal : q.goal = .atMost k) : last.length ≤ k := by
@@ -99,7 +106,8 @@ private theorem IsSolvedBy.stop {k n} (h : q.IsSolvedBy game) (wf : q.WellFormed
   have ⟨last, left⟩ := (h.isGame.take n).leaves wf.pegs_nodup
   have := left.length
   refine ⟨h.isGame.take n, goal ▸ ⟨last, by grind, left.position⟩, fun most bound => ?_,
-    by simp_all [mayEndOn, hasAnyFinish], fun jumps listed => ?_, fun j postponed => ?_⟩
+    by simp_all [mayEndOn, hasAnyFinish], fun jumps listed => ?_, fun j postponed => ?_,
+    fun most bound => Nat.le_trans (moves_take_le n) (h.brief most bound)⟩
   · have := h.short most bound; grind
   · have := h.opens jumps listed
     rw [listed] at opened
@@ -144,6 +152,6 @@ end Question
 def Problem.question (p : Problem) : Question := { toProblem := p }
 
 theorem Problem.IsWonBy.solves {p : Problem} {game} (h : p.IsWonBy game) : p.question.IsSolvedBy game :=
-  ⟨h.1, h.2.1, h.2.2, fun _ _ => rfl, nofun, nofun⟩
+  ⟨h.1, h.2.1, h.2.2.1, fun _ _ => rfl, nofun, nofun, h.2.2.2⟩
 
 end Pegsat

@@ -32,22 +32,22 @@ private theorem replay_ok {board : Board} {pegs last game}
       funext c; rw [Bool.eq_iff_iff, Jump.play_eq_true]; simp; grind
     simpa [step, h.1] using ih h.2
 
-/-- Checks that the game wins the problem with another goal. -/
-def Problem.checkWin (p : Problem) (goal : Goal) (game : List (Jump Cell)) : Check Unit := do
+def Problem.checkWin (p : Problem) (game : List (Jump Cell)) : Check Unit := do
   require (p.maxJumps.all (game.length ≤ ·)) "a game has more jumps than are allowed"
+  require (p.maxMoves.all (moves p.moving game ≤ ·)) "a game has more moves than are allowed"
   let last ← replay p.board p.board.index (.of p.pegs) game
-  require (goal.isMetOn last.toList) "the jumps do not reach the goal"
+  require (p.goal.isMetOn last.toList) "the jumps do not reach the goal"
 
-theorem Problem.checkWin_sound {p : Problem} {goal game} (h : p.checkWin goal game = .ok ()) :
-    { p with goal }.IsWonBy game := by
+theorem Problem.checkWin_sound {p : Problem} {game} (h : p.checkWin game = .ok ()) : p.IsWonBy game := by
   simp [Problem.checkWin] at h
-  obtain ⟨short, pegs, played, met⟩ := h
+  obtain ⟨short, brief, pegs, played, met⟩ := h
   have ⟨played, ends⟩ := replay_ok played
   have start : (CellSet.of p.pegs).contains = pegsOn p.pegs := funext fun _ => Bool.eq_iff_iff.2 (by simp)
   have final : pegs.contains = pegsOn pegs.toList := funext fun _ => Bool.eq_iff_iff.2 (by simp)
   rw [start] at played ends
   rw [final] at ends
-  refine ⟨played, ends ▸ (Goal.isMetOn_iff (pegs.distinct_toList.imp (by simp))).1 met, ?_⟩
-  cases bound : p.maxJumps <;> simp_all
+  refine ⟨played, ends ▸ (Goal.isMetOn_iff (pegs.distinct_toList.imp (by simp))).1 met, ?_, ?_⟩
+  · cases bound : p.maxJumps <;> simp_all
+  · cases bound : p.maxMoves <;> simp_all
 
 end Pegsat

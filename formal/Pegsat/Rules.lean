@@ -7,14 +7,12 @@ instance : Add Cell := ⟨List.zipWith (· + ·)⟩
 
 /-- The peg on `source` jumps over the peg on `over`, which is removed, and lands on `target`. -/
 structure Jump (Hole : Type) where
-  (source over target : Hole)
-  deriving DecidableEq
+  (source over target : Hole) deriving DecidableEq
 
 /-- A position says of each hole whether a peg stands there. -/
 abbrev Position (Hole : Type) := Hole → Bool
 
 variable {Hole : Type} [DecidableEq Hole]
-
 def pegsOn (holes : List Hole) : Position Hole := fun hole => hole ∈ holes
 
 def Jump.IsLegal (j : Jump Hole) (peg : Position Hole) : Prop :=
@@ -28,12 +26,14 @@ def IsGame (allows : Jump Hole → Prop) : Position Hole → List (Jump Hole) �
   | _, [] => True
   | peg, j :: rest => allows j ∧ j.IsLegal peg ∧ IsGame allows (j.play peg) rest
 
-def after : Position Hole → List (Jump Hole) → Position Hole
-  | peg, [] => peg
-  | peg, j :: rest => after (j.play peg) rest
+def after (peg : Position Hole) (game : List (Jump Hole)) := game.foldl (fun peg j => j.play peg) peg
+
+/-- A move is a run of jumps by one peg. The peg on `moving` may jump on without a new move. -/
+def moves (moving : Option Hole) : List (Jump Hole) → Nat
+  | [] => 0
+  | j :: rest => (if moving = some j.source then 0 else 1) + moves (some j.target) rest
 
 inductive Lattice | square | triangular | diagonal
-
 /-- The steps from a cell to its neighbours. The square lattice has any number of dimensions. -/
 def Lattice.HasStep : Lattice → Cell → Prop
   | square, s => (s.map Int.natAbs).sum = 1
@@ -54,12 +54,10 @@ structure Board where
   holes : Option (List Cell) -- `none` for the unbounded board
 
 def Board.HasHole (board : Board) (cell : Cell) : Prop := ∀ holes ∈ board.holes, cell ∈ holes
-
 def Board.Allows (board : Board) (j : Jump Cell) : Prop :=
   board.lines.Has j ∧ board.HasHole j.source ∧ board.HasHole j.over ∧ board.HasHole j.target
 
 inductive Goal | atMost (pegs : Nat) | exactly (cells : List Cell) | cover (cells : List Cell)
-
 def Goal.IsMet : Goal → Position Cell → Prop
   | atMost k, peg => ∃ cells : List Cell, cells.length ≤ k ∧ peg = pegsOn cells
   | exactly cells, peg => peg = pegsOn cells
@@ -70,10 +68,12 @@ structure Problem where
   pegs : List Cell
   goal : Goal
   maxJumps : Option Nat -- `none` for no bound
+  maxMoves : Option Nat := none
+  moving : Option Cell := none -- a peg that is in the middle of a move
 
 def Problem.IsWonBy (p : Problem) (game : List (Jump Cell)) : Prop :=
   IsGame p.board.Allows (pegsOn p.pegs) game ∧ p.goal.IsMet (after (pegsOn p.pegs) game) ∧
-    ∀ most ∈ p.maxJumps, game.length ≤ most
+    (∀ most ∈ p.maxJumps, game.length ≤ most) ∧ ∀ most ∈ p.maxMoves, moves p.moving game ≤ most
 
 def Problem.Winnable (p : Problem) : Prop := ∃ game, p.IsWonBy game
 

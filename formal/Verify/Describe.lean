@@ -58,7 +58,9 @@ def describeProblem (problem : Problem) : List String := List.flatten [
   | .atMost pegs => [s!"Goal: at most {counted pegs "peg"}, anywhere"]
   | .exactly cells => listing "Goal: pegs on these cells and on no others" cells
   | .cover cells => listing "Goal: pegs on these cells, and others may remain" cells,
-  [s!"Bound: {(problem.maxJumps.map (s!"at most {counted · "jump"}")).getD "none on the number of jumps"}"]]
+  [s!"Bound: {(problem.maxJumps.map (s!"at most {counted · "jump"}")).getD "none on the number of jumps"}"],
+  problem.maxMoves.toList.map (s!"Bound: at most {counted · "move"}, where a move is a run of jumps by one peg"),
+  problem.moving.toList.map (s!"Moving: the peg on {Cell.name ·} may jump on without a new move")]
 
 private def among (names : List String) : String := "{" ++ ", ".intercalate names ++ "}"
 
@@ -81,6 +83,10 @@ def describeStatement : Statement → String
     s!"whatever the goal, the cells on which a last peg can stand are {among (cells.map Cell.name)}"
   | .fewest pegs => s!"whatever the goal, the least number of pegs that can remain is {pegs}"
   | .winningJumps jumps => s!"the first jumps of the solutions are {among (jumps.map jumpName)}"
+  | .shortest least => s!"whatever the bound on moves, a shortest solution has {counted least "move"}"
+  | .shortestBetween least most =>
+    s!"whatever the bound on moves, no solution has fewer than {counted least "move"}" ++
+      (most.map (s!", and some solution has at most {·}")).getD ""
   | .part _ true => "the whole problem has a solution"
   | .part [] false => "the whole problem has no solution"
   | .part given false =>

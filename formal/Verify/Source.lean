@@ -57,6 +57,8 @@ instance : Source Statement where source
   | .finishes cells => make ".finishes" [source cells]
   | .fewest pegs => make ".fewest" [source pegs]
   | .winningJumps jumps => make ".winningJumps" [source jumps]
+  | .shortest moves => make ".shortest" [source moves]
+  | .shortestBetween least most => make ".shortestBetween" [source least, source most]
   | .part given solved => make ".part" [source given, source solved]
   | .noDesign pegs symmetry => make ".noDesign" [source pegs, source symmetry]
   | .leastArmy row pegs => make ".leastArmy" [source row, source pegs]
@@ -71,6 +73,7 @@ instance : Source Fact where source
   | .budget weights => make ".budget" [source weights]
   | .arrivals cell most weights => make ".arrivals" [source cell, source most, source weights]
   | .trees trees => make ".trees" [source trees]
+  | .regions regions => make ".regions" [source regions]
 
 instance : Source Count where source
   | .split jump most => make ".split" [source jump, source most]
@@ -82,8 +85,10 @@ instance : Source Encoding where source
   | .sequential => ".sequential"
   | .parallel => ".parallel"
   | .event => ".event"
+  | .move => ".move"
 
 instance : Source Side := ⟨fun s => anonymous [source s.guards, source s.layers, source s.positions]⟩
+instance : Source MoveGuard := ⟨fun g => anonymous [source g.cells, source g.regions]⟩
 instance : Source Automaton := ⟨fun a => anonymous [source a.next, source a.accepting]⟩
 
 private def endSource [Source Loss] : End Loss → Format
@@ -99,6 +104,10 @@ private def endSource [Source Loss] : End Loss → Format
   | .search s =>
     make ".search" [anonymous [source s.symmetries, source s.stranding, source s.forward, source s.backward]]
   | .trees trees => make ".trees" [source trees]
+  | .regions => ".regions"
+  | .moveSearch s =>
+    make ".moveSearch" [anonymous [source s.symmetries, source s.regions, source s.unit, source s.guards]]
+  | .relaxed loss => make ".relaxed" [source loss]
   | .cases branches => make ".cases" [source branches]
   | .closings branches => make ".closings" [source branches]
   | .known map => make ".known" [source map]

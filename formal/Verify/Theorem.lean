@@ -18,6 +18,7 @@ private partial def hasRefutation : Loss → Bool
   | ⟨_, _, .cases branches⟩ => branches.any (hasRefutation ·.2)
   | ⟨_, _, .closings branches⟩ => branches.any (hasRefutation ·.2)
   | ⟨_, _, .islands islands⟩ => islands.any (·.loss.any hasRefutation)
+  | ⟨_, _, .relaxed loss⟩ => hasRefutation loss
   | _ => false
 
 /-- Why Lean's kernel cannot run the checker on a certificate of this many bytes, if it cannot. -/
@@ -38,6 +39,10 @@ private def proposition (problem : String) : Statement → Format
   | .fewest pegs => s!"∀ k, \{ {problem} with goal := .atMost k }.Winnable ↔ {pegs} ≤ k"
   | .winningJumps jumps =>
     s!"∀ j, (∃ rest, {problem}.IsWonBy (j :: rest)) ↔" ++ .line ++ "j ∈ " ++ source jumps
+  | .shortest least => s!"∀ m, \{ {problem} with maxMoves := some m }.Winnable ↔ {least} ≤ m"
+  | .shortestBetween least most =>
+    s!"(∀ m, \{ {problem} with maxMoves := some m }.Winnable → {least} ≤ m) ∧" ++ .line ++
+      "∀ m ∈ (" ++ source most ++ s!" : Option Nat), \{ {problem} with maxMoves := some m }.Winnable"
   | .part given false => s!"¬ ∃ game, {problem}.IsWonBy game ∧" ++ .line ++ "Selects " ++ source given ++
       .line ++ s!"(pegsOn {problem}.pegs) game"
   | .noDesign pegs symmetry => s!"∀ start, IsDesign {problem}.pegs {pegs}" ++ .line ++ source symmetry ++
@@ -60,7 +65,10 @@ def theoremFile (name : String) (c : Certificate) : String :=
       line "  board.holes :=" (source c.problem.board.holes),
       line "  pegs :=" (source c.problem.pegs),
       line "  goal :=" (source c.problem.goal),
-      line "  maxJumps :=" (source c.problem.maxJumps), "",
+      line "  maxJumps :=" (source c.problem.maxJumps)],
+    c.problem.maxMoves.toList.map (line "  maxMoves :=" <| source <| some ·),
+    c.problem.moving.toList.map (line "  moving :=" <| source <| some ·),
+    ["",
       s!"noncomputable def {name}.certificate : Certificate where",
       s!"  problem := {name}.problem",
       line "  statement :=" (source c.statement),

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from typing import NamedTuple
 
 MOST_POSITIONS = 2000
 MOST_STARTS = 5000
@@ -27,17 +28,31 @@ def named(jump):
     return tuple(jump["from"]), tuple(jump.get("over") or midway), tuple(jump["to"])
 
 
-def played(pegs, jump):
-    return pegs.symmetric_difference(jump)
+class Position(NamedTuple):
+    pegs: frozenset
+    # Under a bound on moves: how many may still begin, and the peg that can jump on without one.
+    moves: int | None
+    moving: tuple | None
+
+    def may_move(self, peg):
+        return self.moves != 0 or self.moving == peg
+
+
+def played(position, jump):
+    pegs = position.pegs.symmetric_difference(jump)
+    if position.moves is None:
+        return Position(pegs, None, None)
+    return Position(pegs, position.moves - (position.moving != jump[0]), jump[2])
 
 
 class Game:
     def __init__(self, problem):
-        self.start = cells(problem["pegs"])
+        moving = problem.get("moving") and tuple(problem["moving"])
+        self.start = Position(cells(problem["pegs"]), problem.get("max_moves"), moving)
         self.holes = problem.get("holes") and cells(problem["holes"])
         self.goal = problem.get("goal", {"at_most": 1})
         bound = problem.get("max_jumps")
-        self.fewest_pegs = 0 if bound is None else len(self.start) - bound
+        self.fewest_pegs = 0 if bound is None else len(self.start.pegs) - bound
         axes = range(len(problem["pegs"][0]))
         steps = [tuple(int(i == axis) for i in axes) for axis in axes]
         steps += PLANE_STEPS[problem.get("lattice", "square")]
@@ -49,8 +64,8 @@ class Game:
             arcs = {tuple(map(tuple, edge))[::way] for edge in edges for way in (1, -1)}
             self.lines = {(a, b, d) for (a, b), (c, d) in itertools.product(arcs, arcs) if b == c}
 
-    def legal_jumps(self, pegs):
-        lines = self.lines
+    def legal_jumps(self, position):
+        pegs, lines = position.pegs, self.lines
         if lines is None:
             lines = [
                 (peg, over, tuple(map(int.__add__, over, step)))
@@ -62,50 +77,54 @@ class Game:
             (a, b, c)
             for a, b, c in lines
             if len(pegs) > self.fewest_pegs and a in pegs and b in pegs and c not in pegs
-            if not self.holes or c in self.holes
+            if (not self.holes or c in self.holes) and position.may_move(a)
         ]
 
-    def is_won(self, pegs):
+    def is_won(self, position):
+        pegs = position.pegs
         [(kind, wanted)] = self.goal.items()
         if kind == "at_most":
             return len(pegs) <= wanted
         return pegs == cells(wanted) if kind == "exactly" else pegs >= cells(wanted)
 
     def wins(self, jumps):
-        pegs = self.start
+        now = self.start
         for jump in map(named, jumps):
-            if jump not in self.legal_jumps(pegs):
+            if jump not in self.legal_jumps(now):
                 return False
-            pegs = played(pegs, jump)
-        return self.is_won(pegs)
+            now = played(now, jump)
+        return self.is_won(now)
+
+    def is_winnable(self):
+        return any(map(self.is_won, self.positions(self.start)))
 
     def positions(self, start):
         reached = layer = {start}
         while layer:
-            layer = {played(pegs, jump) for pegs in layer for jump in self.legal_jumps(pegs)}
+            layer = {played(now, jump) for now in layer for jump in self.legal_jumps(now)}
             reached = reached | layer
             if len(reached) > MOST_POSITIONS:
                 raise TooLarge
         return reached
 
-    def ends(self, pegs, given, openings=None, waiting=frozenset()):
+    def ends(self, now, given, openings=None, waiting=frozenset()):
         """The last positions of the games that meet the conditions."""
         if not given and openings is None and not waiting:
-            return self.positions(pegs)
+            return self.positions(now)
         [(kind, value)] = given[0].items() if given else [(None, None)]
         if kind == "finish":
-            return {end for end in self.ends(pegs, given[1:], openings, waiting) if end <= cells(value)}
+            return {end for end in self.ends(now, given[1:], openings, waiting) if end.pegs <= cells(value)}
         if kind == "postponed":
-            return self.ends(pegs, given[1:], openings, waiting | {named(value)})
+            return self.ends(now, given[1:], openings, waiting | {named(value)})
         if kind == "opening":
             openings = {jump for jump in map(named, value) if openings is None or jump in openings}
             if len(value) != 1:
-                return self.ends(pegs, given[1:], openings, waiting)
-        ends = {pegs} if openings is None else set()
-        for jump in self.legal_jumps(pegs):
+                return self.ends(now, given[1:], openings, waiting)
+        ends = {now} if openings is None else set()
+        for jump in self.legal_jumps(now):
             if jump not in waiting and (openings is None or jump in openings):
                 untouched = frozenset(other for other in waiting if not set(other) & set(jump))
-                ends |= self.ends(played(pegs, jump), given[1:], None, untouched)
+                ends |= self.ends(played(now, jump), given[1:], None, untouched)
         return ends
 
 
@@ -127,10 +146,16 @@ def has_no_design(problem, claim):
         raise TooLarge
     for start in map(frozenset, itertools.combinations(region, claim["pegs"])):
         if all(image(isometry, peg) in start for isometry in claim["symmetry"] for peg in start):
-            game = Game(problem | {"pegs": list(start)})
-            if any(map(game.is_won, game.positions(start))):
+            if Game(problem | {"pegs": list(start)}).is_winnable():
                 return False
     return True
+
+
+def is_shortest_between(problem, least, most):
+    def is_winnable(moves):
+        return Game(problem | {"max_moves": moves}).is_winnable()
+
+    return (least == 0 or not is_winnable(least - 1)) and (most is None or is_winnable(most))
 
 
 def is_true(certificate):
@@ -143,11 +168,15 @@ def is_true(certificate):
         return is_least_army(certificate["problem"].get("lattice", "square"), value)
     if kind == "no_design":
         return has_no_design(certificate["problem"], value)
+    if kind == "shortest":
+        return is_shortest_between(certificate["problem"], value, value)
+    if kind == "shortest_between":
+        return is_shortest_between(certificate["problem"], value["at_least"], value.get("at_most"))
     positions = game.positions(game.start)
     if kind == "finishes":
-        return {peg for pegs in positions if len(pegs) == 1 for peg in pegs} == cells(value)
+        return {peg for end in positions if len(end.pegs) == 1 for peg in end.pegs} == cells(value)
     if kind == "fewest":
-        return min(map(len, positions)) == value
+        return min(len(end.pegs) for end in positions) == value
     if kind == "winning_jumps":
         ends = {jump: game.positions(played(game.start, jump)) for jump in game.legal_jumps(game.start)}
         return {jump for jump in ends if any(map(game.is_won, ends[jump]))} == set(map(named, value))

@@ -7,8 +7,8 @@ from support import Bulk, places, replaced
 WORDS = [
     ["winnable", "unwinnable", "unknown"],
     ["square", "triangular", "diagonal"],
-    ["counting", "colouring", "no_finish"],
-    ["sequential-1", "parallel-1", "event-1", "sweep-1"],
+    ["counting", "colouring", "no_finish", "regions"],
+    ["sequential-1", "parallel-1", "event-1", "move-1", "sweep-1"],
 ]
 EXTREMES = [0, -1, 64, 2**14, 2**31 - 1, -(2**31), 2**31, 2**32 - 1, 2**32, 2**63, 2**64 - 1, 2**64]
 
@@ -70,8 +70,11 @@ def other_problem(problem, random):
         {"goal": {"at_most": random.choice([1, 2, 3, len(pegs) - 1, len(pegs)])}},
         {"goal": {random.choice(["exactly", "cover"]): random.choice([[cell], [cell, peg], pegs])}},
         {"max_jumps": random.choice([None, random.randrange(len(pegs))])},
+        {"max_moves": random.choice([None, random.randrange(len(pegs))])},
         {"holes": None if "holes" in problem else pegs + [cell for cell in near if cell not in pegs]},
     ]
+    if (moves := problem.get("max_moves")) is not None:
+        changes += [{"max_moves": moves + 1}, {"moving": peg}, {"moving": random.choice([None, cell])}] * 2
     return problem | random.choice(changes)
 
 

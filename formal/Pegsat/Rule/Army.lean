@@ -5,8 +5,8 @@ namespace Pegsat.Army
 
 def check (p : Problem) (row : Nat) (pegs : Option Nat) (smaller : Option SmallerArmies) : Check Unit := do
   let kind ← expect p.board.lattice? "an army needs a lattice"
-  require (p.board.holes.isNone && p.maxJumps.isNone)
-    "an army plays on the unbounded plane, with any number of jumps"
+  require (p.board.holes.isNone && p.maxJumps.isNone && p.maxMoves.isNone && p.moving.isNone)
+    "an army plays on the unbounded plane, with any number of jumps and moves"
   require (0 < row && p.goal matches .cover _ && p.goal.cells == [target row])
     s!"its goal is not to reach row {row}"
   require (p.pegs.all fun | [_, y] => 0 ≤ y | _ => false) "a soldier starts at y < 0"
@@ -22,10 +22,10 @@ def check (p : Problem) (row : Nat) (pegs : Option Nat) (smaller : Option Smalle
 theorem sound {p : Problem} {row pegs smaller} (h : check p row pegs smaller = .ok ())
     (distinct : p.pegs.Nodup)
     (won : pegs.isSome → p.Winnable) : ∃ kind, p.board.lines = .lattice kind ∧ IsLeast kind row pegs := by
-  obtain ⟨⟨lines, holes⟩, soldiers, goal, most⟩ := p
+  obtain ⟨⟨lines, holes⟩, soldiers, goal, most, moves, moving⟩ := p
   simp only [check, bind_ok, expect_ok, require_ok, exists_unit, Bool.and_eq_true, Option.isNone_iff_eq_none,
     Board.lattice?_eq_some] at h
-  obtain ⟨kind, rfl, ⟨rfl, rfl⟩, aimed, behind, h⟩ := h
+  obtain ⟨kind, rfl, ⟨⟨⟨rfl, rfl⟩, rfl⟩, rfl⟩, aimed, behind, h⟩ := h
   obtain rfl : goal = .cover [target row] := by cases goal <;> simp_all [Goal.cells]
   refine ⟨kind, rfl, ?_⟩
   split at h <;> simp at h

@@ -27,6 +27,7 @@ def checkCover (q : Question) (window : Option (List Cell)) (facts : List Fact)
   else match postponed? conditions with
     | some j => do
       require q.openings.isNone "an opening forbids rearranging a game"
+      require q.maxMoves.isNone "a bound on moves forbids rearranging a game"
       require (!q.postponed.contains j) s!"{j.name} is postponed already"
       covers j
     | none => do
@@ -82,8 +83,8 @@ theorem sound {window facts} (h : checkCover q window facts conditions = .ok ())
     obtain ⟨before, rest, rfl, apart⟩ := played_early waits
     have ⟨played, same⟩ := solved.isGame.to_front apart
     exact ⟨_, ⟨played, same ▸ solved.goal, by simpa [Nat.add_assoc] using solved.short, same ▸ solved.ends,
-      by simp [h.1], fun d postponed => waits_to_front (solved.waits d postponed) (by grind)⟩,
-      opening_selects h.2.2⟩
+      by simp [h.1], fun d postponed => waits_to_front (solved.waits d postponed) (by grind),
+      by simp [h.2.1]⟩, opening_selects h.2.2.2⟩
   next =>
     cases game with
     | nil => simp [solved.wonAtStart wf] at h

@@ -18,6 +18,8 @@ def beforeLast (q : Question) (goal : List Cell) (j : Jump Cell) : Question wher
   pegs := q.pegs
   goal := .exactly (inReadingOrder (j.source :: j.over :: goal.filter (· != j.target)))
   maxJumps := q.maxJumps.map (· - 1)
+  maxMoves := q.maxMoves
+  moving := q.moving
   postponed := q.postponed
 
 /-- Checks that the branches list every possible last jump, and returns what each must refute. -/
@@ -55,7 +57,8 @@ theorem sound (h : split q branches = .ok parts) (wf : q.WellFormed) (lost : ∀
   have ⟨⟨k, loss⟩, among, same⟩ := List.any_eq_true.1 (covered j possible)
   obtain rfl : k = j := by simpa using same
   refine lost _ (List.mem_map_of_mem among) before ⟨played, funext fun c => ?_, ?_, fun _ _ => rfl, nofun,
-    fun d postponed => (solved.waits d postponed).of_append⟩
+    fun d postponed => (solved.waits d postponed).of_append,
+    fun most bound => Nat.le_trans moves_le_append (solved.brief most bound)⟩
   · rw [Bool.eq_iff_iff]; simp [beforeLast, ends]; grind
   · have := solved.short
     cases bound : q.maxJumps <;> simp [beforeLast, bound] at this ⊢; omega

@@ -1,5 +1,6 @@
 import Pegsat.Rule.Colouring
 import Pegsat.Rule.Facts.Weights
+import Pegsat.Rule.Regions
 import Pegsat.Rule.Trees
 import Pegsat.Rule.Window
 /-! Facts: each is checked, and then narrows the instance without losing a solution. -/
@@ -27,6 +28,7 @@ def narrow (q : Question) (i : Instance) : Fact → Check Instance
     let set ← cells.mapM i.numberOf
     i.keepParity fun cell => if cell ∈ set then 1 else 0
   | .trees trees => do pure (i.keepJumps (← Trees.usable i trees))
+  | .regions regions => Regions.record i regions
   | fact => narrowByWeights (total ·.at i.start) i fact
 
 /-- The question on its window, or else on its finite board, narrowed by the facts. -/
@@ -66,6 +68,7 @@ private theorem Mirrors.narrow {fact} (m : i.Mirrors q game numbered) (solved : 
   case trees =>
     obtain ⟨_, usable, rfl⟩ := h
     exact m.keepJumps (Trees.usable_sound usable m.wellFormed m.solved)
+  case regions => exact Regions.record_sound h m
   all_goals exact m.narrowByWeights (fun _ => Int.le_refl _) h
 
 theorem mirrors_of {window facts} (h : Instance.of q window facts = .ok i) (wf : q.WellFormed)

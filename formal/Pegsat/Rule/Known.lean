@@ -17,11 +17,12 @@ def Known.Holds (known : Known) (board : Board) : Prop :=
   ∀ start goal, Known.pair start goal ∈ known.pairs →
     ∀ game, IsGame board.Allows (pegsOn start) game → after (pegsOn start) game ≠ pegsOn goal
 
-/-- Notes a refuted question, unless its refutation may rest on a further condition. -/
+/-- Notes a refuted question, unless its refutation may rest on a further condition or on a bound on moves. -/
 def Known.note (known : Known) (q : Question) : Known :=
   match q.goalPosition? with
   | some goal =>
-    if q.openings.isNone ∧ q.postponed.isEmpty ∧ q.finalPegs.1 ≤ q.finalPegs.2 ∧ goal.all q.mayEndOn then
+    if q.openings.isNone ∧ q.postponed.isEmpty ∧ q.finalPegs.1 ≤ q.finalPegs.2 ∧ goal.all q.mayEndOn ∧
+        q.maxMoves.isNone then
       ⟨known.pairs.insert (Known.pair q.pegs goal)⟩
     else known
   | none => known
@@ -75,8 +76,8 @@ theorem Known.Holds.note (holds : known.Holds q.board) (wf : q.WellFormed) (lost
       rw [← same.2] at ends
       have ⟨met, short⟩ := meets_goal wf one plain.2.2.1 played ends
       simp at plain
-      exact lost game ⟨played, ends ▸ met, short, by simpa [ends] using plain.2.2.2,
-        by simp [plain.1], by simp [plain.2.1]⟩
+      exact lost game ⟨played, ends ▸ met, short, by simpa [ends] using plain.2.2.2.1,
+        by simp [plain.1], by simp [plain.2.1], by simp [plain.2.2.2.2]⟩
     · exact holds start last old game played ends
   all_goals exact holds
 

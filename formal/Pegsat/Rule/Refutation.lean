@@ -1,7 +1,7 @@
 import Std.Tactic.BVDecide.LRAT.Checker
 import Pegsat.Rule.Refutation.Event
 import Pegsat.Rule.Refutation.Lrat
-import Pegsat.Rule.Refutation.Timeline
+import Pegsat.Rule.Refutation.Move
 /-! A refutation: any solution would satisfy the formula, and Lean's LRAT checker finds that nothing does. -/
 namespace Pegsat.Refutation
 open Std.Sat Std.Tactic.BVDecide
@@ -20,6 +20,7 @@ def formula? (i : Instance) : Encoding → Option Formula
   | .sequential => (sequential i (startingPegs i)).formula?
   | .parallel => (parallel i (startingPegs i)).formula?
   | .event => (event i).formula?
+  | .move => (Move.encode i (startingPegs i)).formula?
 
 theorem complete {i : Instance} {encoding f game} (built : formula? i encoding = some f) (wf : i.WellFormed)
     (solved : i.IsSolvedBy game) : ∃ a, f.Holds a := by
@@ -31,6 +32,9 @@ theorem complete {i : Instance} {encoding f game} (built : formula? i encoding =
     have ⟨_, h⟩ := parallel_complete wf solved
     exact Build.Ensures.has_model (h · _ shows_start) built
   | event => exact Build.Ensures.has_model (event_complete wf solved) built
+  | move =>
+    have ⟨_, h⟩ := Move.complete wf solved
+    exact Build.Ensures.has_model (h · _ shows_start) built
 
 def refute (lrat : Numbers) : Option Formula → Check Unit
   | none => throw (.declined s!"a formula of more than {mostClauses} clauses")

@@ -32,6 +32,10 @@ private def readClaim (lines : Lines) : Json → Read Statement := asChoice "cla
   | "finishes" => some (.finishes <$> readCells ·)
   | "fewest" => some (.fewest <$> asNat ·)
   | "winning_jumps" => some (.winningJumps <$> asList (readJump lines) ·)
+  | "shortest" => some (.shortest <$> asNat ·)
+  | "shortest_between" => some fun json => do
+    let fields ← json.asFields ["at_least", "at_most"]
+    return .shortestBetween (← fields.get "at_least" asNat) (← fields.get? "at_most" asNat)
   | "part" => some fun json => do
     let fields ← json.asFields ["given", "solved", "found_by"]
     discard (fields.get? "found_by" asText)

@@ -96,15 +96,21 @@ private def readGoal (places : Json → Read (List Cell)) (json : Json) : Read G
 
 def readProblem (json : Json) : Read Problem := do
   let fields ← json.asFields
-    ["name", "lattice", "holes", "lines", "edges", "pegs", "goal", "max_jumps", "meta"]
+    ["name", "lattice", "holes", "lines", "edges", "pegs", "goal", "max_jumps", "max_moves", "moving", "meta"]
   discard (fields.get? "name" asText)
   let dimensions ← fields.get "pegs" readDimensions
   let holes ← fields.get? "holes" (readPlaces dimensions none)
   let board := holes.map CellSet.of
-  return {
+  let problem : Problem := {
     board := ⟨← readLines fields dimensions board, holes⟩
     pegs := ← fields.get "pegs" (readPlaces dimensions board)
     goal := ← fields.getD "goal" (readGoal (readPlaces dimensions board)) (.atMost 1)
-    maxJumps := ← fields.get? "max_jumps" asNat }
+    maxJumps := ← fields.get? "max_jumps" asNat
+    maxMoves := ← fields.get? "max_moves" asNat
+    moving := ← fields.get? "moving" readCell }
+  if let some cell := problem.moving then within ".moving" do
+    if problem.maxMoves.isNone then refuse "it needs `max_moves`"
+    unless problem.pegs.contains cell do refuse s!"{cell.name} holds no peg"
+  return problem
 
 end Verify

@@ -55,6 +55,7 @@ private def readEncoding : Json → Read Encoding := asChoice "encoding" fun
   | "sequential-1" => some (plain .sequential)
   | "parallel-1" => some (plain .parallel)
   | "event-1" => some (plain .event)
+  | "move-1" => some (plain .move)
   | _ => none
 
 private def readRefutation (json : Json) : ReadBulk (End Loss) := do
@@ -75,6 +76,17 @@ private def readSearch (json : Json) : ReadBulk Search := do
     stranding := ← fields.getD (m := Read) "stranding" asBool false
     forward := ← fields.get "forward" readSide
     backward := ← fields.get "backward" readSide }
+
+private def readMoveSearch (json : Json) : Read MoveSearch := do
+  let fields ← json.asFields ["symmetries", "regions", "unit", "guards"]
+  let guard (json : Json) : Read MoveGuard := do
+    let fields ← json.asFields ["cells", "regions"]
+    return ⟨← fields.get "cells" readWeights, ← fields.get "regions" (asList asNat)⟩
+  return {
+    symmetries := ← fields.get "symmetries" (asList (asArray asNat))
+    regions := ← fields.get "regions" (asList readCells)
+    unit := ← fields.get "unit" asNat
+    guards := ← fields.get "guards" (asList guard) }
 
 private def readTrees (json : Json) : ReadBulk Trees := do
   let fields ← json.asFields ["marked", "helpers", "prices", "count", "list"]
@@ -97,6 +109,7 @@ private def readFact : Json → ReadBulk Fact :=
       return .arrivals (← fields.get "cell" readCell) (← fields.get "at_most" asNat)
         (← fields.get "weights" readWeights)
     | "trees" => some (.trees <$> readTrees ·)
+    | "regions" => simple (.regions <$> asList readCells ·)
     | _ => none
 
 private def readEnd (readLoss : Json → ReadBulk Loss) : Json → ReadBulk (End Loss) :=
@@ -119,6 +132,9 @@ private def readEnd (readLoss : Json → ReadBulk Loss) : Json → ReadBulk (End
     | "automaton" => simple (.automaton <$> readAutomaton ·)
     | "last_jump" => simple readLastJump
     | "known" => simple (.known <$> readIsometry ·)
+    | "regions" => simple (plain .regions)
+    | "move_search" => simple (.moveSearch <$> readMoveSearch ·)
+    | "relaxed" => some (.relaxed <$> readLoss ·)
     | "refutation" => some readRefutation
     | "search" => some (.search <$> readSearch ·)
     | "trees" => some (.trees <$> readTrees ·)

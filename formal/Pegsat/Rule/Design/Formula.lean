@@ -19,6 +19,7 @@ def checkRefutation (c : Choice) (i : Instance) (lrat : Numbers) (encoding : Enc
   match encoding with
   | .sequential => refute lrat (c.chooseStart i.cells.size >>= sequential i).formula?
   | .parallel => refute lrat (c.chooseStart i.cells.size >>= parallel i).formula?
+  | .move => refute lrat (c.chooseStart i.cells.size >>= Move.encode i).formula?
   | .event => throw (.rejected "the event encoding needs a fixed start")
 
 variable {c : Choice} {i : Instance} {start : List Nat}
@@ -50,9 +51,11 @@ theorem checkRefutation_sound {lrat encoding} (h : c.checkRefutation i lrat enco
     have := length_le_of_subset admits.distinct admits.within
     simp [← admits.count, this]
   have same : sequential { i with start := c.region.take c.pegs } = sequential { i with start } ∧
-      parallel { i with start := c.region.take c.pegs } = parallel { i with start } := by
-    constructor <;> funext _ <;>
-      simp only [sequential, parallel, timeline, requireGoal, Instance.mostJumps, Instance.fewestJumps, size] <;>
+      parallel { i with start := c.region.take c.pegs } = parallel { i with start } ∧
+      Move.encode { i with start := c.region.take c.pegs } = Move.encode { i with start } := by
+    refine ⟨?_, ?_, ?_⟩ <;> funext _ <;>
+      simp only [sequential, parallel, timeline, Move.encode, requireGoal, Instance.mostMoves, Instance.mostJumps,
+        Instance.fewestJumps, size] <;>
       rfl
   have model {encode : Array Lit → Build Play Unit}
       (complete : ∃ rounds, ∀ a first, Shows { i with start } a first (pegsOn start) →
@@ -63,5 +66,6 @@ theorem checkRefutation_sound {lrat encoding} (h : c.checkRefutation i lrat enco
   cases encoding <;> simp only [checkRefutation, same, throw_ok] at h
   · exact refute_sound h (model (sequential_complete wf solved))
   · exact refute_sound h (model (parallel_complete wf solved))
+  · exact refute_sound h (model (Move.complete wf solved))
 
 end Pegsat.Choice

@@ -25,8 +25,8 @@ def narrowByWeights (start : Weights → Int) (i : Instance) : Fact → Check In
     require (i.jumps.all fun j => j.target != target || slack < j.cost weights.at * (most + 1))
       s!"the pagoda allows over {most} landings on {Cell.name cell}"
     pure { i with arrivals := i.arrivals.modify target (min most) }
-  | .colouring | .parity _ | .trees _ =>
-    throw (.rejected "the facts `colouring`, `parity` and `trees` need a fixed start")
+  | .colouring | .parity _ | .trees _ | .regions _ =>
+    throw (.rejected "the facts `colouring`, `parity`, `trees` and `regions` need a fixed start")
 
 variable {i narrowed : Instance} {q : Question} {game : List (Jump Cell)} {numbered : List (Jump Nat)}
   {start : Weights → Int} {fact : Fact}

@@ -40,12 +40,12 @@ def parallel (i : Instance) (start : Array Lit) : Build Play Unit :=
 
 variable {a : Assignment} {i : Instance} {game : List (Jump Nat)} {rounds : Rounds} {start : Array Lit}
 
-private theorem Rounds.take_succ (t) :
+theorem Rounds.take_succ (t) :
     (rounds.take (t + 1)).flatten = (rounds.take t).flatten ++ rounds.getD t [] := by
   rw [List.take_add_one, List.getD_eq_getElem?_getD]
   cases rounds[t]? <;> simp
 
-private theorem Rounds.position_succ (t) :
+theorem Rounds.position_succ (t) :
     rounds.position i (t + 1) = after (rounds.position i t) (rounds.getD t []) := by
   rw [position, take_succ, after_append, position]
 
