@@ -145,9 +145,9 @@ def has_no_design(problem, claim):
     if math.comb(len(region), claim["pegs"]) > MOST_STARTS:
         raise TooLarge
     for start in map(frozenset, itertools.combinations(region, claim["pegs"])):
-        if all(image(isometry, peg) in start for isometry in claim["symmetry"] for peg in start):
-            if Game(problem | {"pegs": list(start)}).is_winnable():
-                return False
+        is_symmetric = all(image(isometry, peg) in start for isometry in claim["symmetry"] for peg in start)
+        if is_symmetric and Game(problem | {"pegs": list(start)}).is_winnable():
+            return False
     return True
 
 

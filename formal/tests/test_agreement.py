@@ -10,7 +10,8 @@ from random import Random
 
 import brute
 from forge import Forger
-from support import ACCEPTED, FIXTURES, PEGSAT, PROBLEMS, REJECTED, certify, check_both, pack, run, unpack
+from samples import MOVE_PROOFS, bounded_problems, family
+from support import ACCEPTED, FIXTURES, PEGSAT, REJECTED, certify, check_both, pack, run, unpack
 
 SEED = os.environ.get("SEED", "0")
 FORGERIES = int(os.environ.get("FORGERIES", "3000"))
@@ -27,6 +28,24 @@ COMMANDS = [
     ["analyze", "fewest"],
     ["analyze", "hints"],
 ]
+BOUNDED_COMMANDS = [
+    ["solve"],
+    ["solve", "--engine", "search"],
+    ["solve", "--engine", "sat"],
+    ["solve", "--engine", "sat", "--no-invariants"],
+    ["analyze", "finishes"],
+    ["analyze", "fewest"],
+    ["analyze", "hints"],
+    ["analyze", "shortest"],
+]
+# These are large enough for regions, guards and symmetries.
+TOO_FEW_MOVES = [
+    "--board rectangle:6x6 --vacate a1 --finish a1 --max-moves 14",
+    "--board triangle:5 --vacate a1 --finish a1 --max-moves 9 --engine search",
+    "--board rectangle:4x4 --vacate b1 --max-moves 7 --engine search",
+    "--board triangle:4 --vacate a2 --max-moves 4 --engine sat",
+    "--board rectangle:3x4 --vacate a1 --max-moves 5 --engine sat",
+]
 IMPOSSIBLE_DESIGNS = [
     "--pegs 9 --within XXXXX",
     "--pegs 3 --within XXXXX/XXXXX --board unbounded --finish 2,-2",
@@ -38,6 +57,7 @@ IMPOSSIBLE_DESIGNS = [
     "--pegs 4 --within XXXX/XXXX --symmetry half-turn --board drawn",
     "--pegs 8 --within XXX/XXX/XXX --symmetry full --lattice diagonal --board drawn",
     "--pegs 3 --within triangle:4 --symmetry rotation",
+    "--pegs 6 --within XXX/XXX/XXX --board drawn --max-moves 1",
 ]
 
 
@@ -54,8 +74,7 @@ def fixtures():
 @functools.cache
 def fresh_certificates():
     random, jobs = Random(SEED), {}
-    for family in ["small", "bounded", "boards"]:
-        problems = list(map(json.loads, (PROBLEMS / f"{family}.jsonl").read_text().splitlines()))
+    for problems in map(family, ["small", "bounded", "boards"]):
         for command in COMMANDS:
             # Without invariants, a refutation for eight pegs can have tens of megabytes.
             most_pegs = 6 if "--no-invariants" in command else 8
@@ -64,6 +83,10 @@ def fresh_certificates():
             lost = [problem for problem in small if problem["meta"]["verdict"] == "unwinnable"]
             for problem in random.sample(lost, 4) + random.sample(small, 2):
                 jobs[" ".join([problem["name"], *command])] = command, problem
+    for command in BOUNDED_COMMANDS:
+        for problem in bounded_problems(random, 5):
+            jobs[" ".join([problem["name"], "in few moves", *command])] = command, problem
+    jobs |= {f"solve {flags}": (["solve", *flags.split()], None) for flags in TOO_FEW_MOVES}
     jobs |= {f"design {flags}": (["design", *flags.split()], None) for flags in IMPOSSIBLE_DESIGNS}
     return dict(zip(jobs, in_parallel(lambda job: certify(*job[0], problem=job[1]), jobs.values())))
 
@@ -103,7 +126,8 @@ class Agreement(unittest.TestCase):
 
     def test_forgeries(self):
         jobs = []
-        for originals in fixtures(), fresh_certificates():
+        samples = {name: pack(certificate) for name, certificate in MOVE_PROOFS.items()}
+        for originals in fixtures() | samples, fresh_certificates():
             for name, data in originals.items():
                 forger, random = Forger(unpack(data)), Random(f"{SEED} {name}")
                 for _ in range(FORGERIES // 2 // len(originals)):

@@ -4,7 +4,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from support import ACCEPTED, BAD_USAGE, DECLINED, FORMAL, REJECTED, fixture, run, verify, verify_bytes
+from samples import MOVE_PROOFS
+from support import ACCEPTED, BAD_USAGE, DECLINED, FORMAL, REJECTED, fixture, pack, run, verify, verify_bytes
 
 
 class Theorems(unittest.TestCase):
@@ -30,6 +31,11 @@ class Theorems(unittest.TestCase):
             with self.subTest(name):
                 done = self.compile(self.source(fixture(name)))
                 self.assertEqual((done.returncode, done.stdout), (0, ""))
+
+    def test_proofs_about_moves_become_theorems(self):
+        sources = [self.source(pack(it), f"t{index}") for index, it in enumerate(MOVE_PROOFS.values())]
+        done = self.compile("import Pegsat\n" + "".join(sources).replace("import Pegsat\n", ""))
+        self.assertEqual((done.returncode, done.stdout), (0, ""))
 
     def test_a_theorem_about_another_problem_does_not_compile(self):
         source = self.source(fixture("colouring"))

@@ -31,11 +31,14 @@ def check (q : Question) (pegs : Nat) (symmetry : List Isometry) : Loss → Chec
     | .pagoda weights => numbered fun c i => Pagoda.check i weights (c.heaviest weights)
     | .counts nodes => numbered fun c i => Counts.checkAgainst i (fun w => i.greatestFall w (c.heaviest w)) nodes
     | .refutation encoding lrat => numbered (·.checkRefutation · lrat encoding)
+    | .relaxed loss => bare >>= fun _ => check q.relaxed pegs symmetry loss
     | _ => throw (.rejected "its proof ends with a rule that needs a fixed start")
 
 theorem sound {q pegs symmetry loss start} (h : check q pegs symmetry loss = .ok ()) (wf : q.WellFormed)
     (design : IsDesign q.pegs pegs symmetry start) : Question.Lost { q with pegs := start } := by
+  induction size : sizeOf loss using Nat.strongRecOn generalizing q loss with | _ _ ih =>
   obtain ⟨window, facts, ending⟩ := loss
+  unfold check at h
   obtain ⟨_, some, h⟩ := bind_ok.1 h
   obtain ⟨_, -, h⟩ := bind_ok.1 h
   replace some : 0 < pegs := by simpa using some
@@ -64,5 +67,9 @@ theorem sound {q pegs symmetry loss start} (h : check q pegs symmetry loss = .ok
         ⟨wf.jumps_nodup, solved.isGame.allowed, fun _ => solved.cost_le wf (admits.light _)⟩
   | .refutation encoding lrat =>
     exact numbered (check := (·.checkRefutation · lrat encoding)) h Choice.checkRefutation_sound
+  | .relaxed loss =>
+    have ⟨_, _, checked⟩ := bind_ok.1 h
+    exact fun game solved =>
+      ih _ (by simp [← size]; omega) (q := q.relaxed) checked { wf with } design rfl game solved.relaxed
 
 end Pegsat.Design

@@ -13,7 +13,8 @@ def checkSizes (i : Instance) (search : MoveSearch) : Check Unit := do
   requireEach search.guards fun guard => do
     require (guard.cells.size == i.cells.size && guard.regions.length == search.regions.length)
       "a guard needs one weight for each cell and for each region"
-    require ((guard.cells.toList.map Int.natAbs).sum + guard.regions.sum < 2 ^ 15) "a guard's weights are too large"
+    require ((guard.cells.toList.map Int.natAbs).sum + guard.regions.sum < 2 ^ 15)
+      "a guard's weights are too large"
 
 /-- The start, and whatever a peg that is in the middle of a move can make of it. -/
 def firstStops (i : Instance) (w : Walk) : Stops :=
@@ -61,6 +62,7 @@ theorem sound {search} (h : check i search = .ok ()) (wf : i.WellFormed) : i.Los
     exact ⟨fun region mem => regions _ (List.of_mem_zip (List.mem_filter.1 mem).1).1, fun _ => Guard.goal_of,
       checkPaths_ok paths wf listed⟩
   have ⟨x, mem, wins⟩ := firstStops_win valid solved
-  exact Walk.missesGoal_sound valid missed (Nat.le_refl _) (by simp [SomeWins]) x (Std.TreeSet.mem_toList.2 mem) wins
+  exact Walk.missesGoal_sound valid missed (Nat.le_refl _) (by simp [SomeWins]) x
+    (Std.TreeSet.mem_toList.2 mem) wins
 
 end Pegsat.MoveSearch

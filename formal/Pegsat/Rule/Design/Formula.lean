@@ -54,8 +54,8 @@ theorem checkRefutation_sound {lrat encoding} (h : c.checkRefutation i lrat enco
       parallel { i with start := c.region.take c.pegs } = parallel { i with start } ∧
       Move.encode { i with start := c.region.take c.pegs } = Move.encode { i with start } := by
     refine ⟨?_, ?_, ?_⟩ <;> funext _ <;>
-      simp only [sequential, parallel, timeline, Move.encode, requireGoal, Instance.mostMoves, Instance.mostJumps,
-        Instance.fewestJumps, size] <;>
+      simp only [sequential, parallel, timeline, Move.encode, requireGoal, Instance.mostMoves,
+        Instance.mostJumps, Instance.fewestJumps, size] <;>
       rfl
   have model {encode : Array Lit → Build Play Unit}
       (complete : ∃ rounds, ∀ a first, Shows { i with start } a first (pegsOn start) →

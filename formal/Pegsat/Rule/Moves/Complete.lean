@@ -31,7 +31,8 @@ namespace Walk
 variable {i : Instance} {w : Walk} {x left most load jumps start : Nat} {found : Stops} {move : List (Jump Nat)}
   {paid : List (List (Jump Nat))} {starts stops : List Nat}
 
-private theorem isGoal_of (valid : w.IsValid i) (goal : i.goal.Has x.testBit) : w.isGoal x (w.layout.pegs x) := by
+private theorem isGoal_of (valid : w.IsValid i) (goal : i.goal.Has x.testBit) :
+    w.isGoal x (w.layout.pegs x) := by
   have length := (leaves_goal (game := []) valid.wellFormed trivial goal).length
   simp only [after_nil, List.length_nil, Nat.add_zero] at length
   simpa [isGoal, valid.layout, valid.goal, ← length] using
@@ -55,7 +56,8 @@ private theorem list_keeps (h : SomeWins i most found) : SomeWins i most (w.list
   · exact h
   · exact h.imp fun _ => And.imp_left (Std.TreeSet.mem_insert.2 <| .inr ·)
 
-private theorem run_keeps (h : SomeWins i most found) : SomeWins i most (w.run left jumps start x load found) := by
+private theorem run_keeps (h : SomeWins i most found) :
+    SomeWins i most (w.run left jumps start x load found) := by
   induction jumps generalizing start x load found with
   | zero => exact h
   | succ jumps ih =>
@@ -138,7 +140,8 @@ theorem missesGoal_sound {old : Stops} (valid : w.IsValid i) (h : w.missesGoal l
     | [], _, _ => exact sooner x mem ⟨[], won, Nat.zero_le _⟩
     | move :: paid, left + 1, first :: others =>
       simp only [missesGoal, Bool.and_eq_true] at h
-      have ⟨y, listed, wins⟩ := next_gains (left := left) (most := most) valid mem won (by simpa using few) (by omega)
+      have ⟨y, listed, wins⟩ := next_gains (left := left) (most := most) valid mem won (by simpa using few)
+        (by omega)
       have new : ¬ SomeWins i most (old.insertMany (first :: others)) := fun ⟨y, mem, wins⟩ =>
         (Std.TreeSet.mem_insertMany_list.1 mem).elim (fresher ⟨y, ·, wins⟩)
           fun mem => sooner y (List.contains_iff_mem.1 mem) wins

@@ -35,7 +35,8 @@ variable {i : Instance} {run : List (Jump Nat)} {path : Path}
 private theorem allLonger_sound {test fuel paths} (wf : i.WellFormed)
     (h : allLonger (byCell i.cells.size Jump.source i.jumps) test fuel paths) (mem : path ∈ paths)
     (some : run ≠ []) (isRun : IsRun path.1 run) (playable : ∀ j ∈ run, j ∈ i.jumps)
-    (distinct : (run.map (·.over)).Nodup) (new : ∀ j ∈ run, j.over ∉ path.2) : test (run.foldl Path.push path) := by
+    (distinct : (run.map (·.over)).Nodup) (new : ∀ j ∈ run, j.over ∉ path.2) :
+    test (run.foldl Path.push path) := by
   induction run generalizing fuel paths path with
   | nil => contradiction
   | cons j rest ih =>
@@ -47,7 +48,8 @@ private theorem allLonger_sound {test fuel paths} (wf : i.WellFormed)
     have next : path.push j ∈ longer (byCell i.cells.size Jump.source i.jumps) (first :: others) := by
       rw [longer, mem_withoutRepeats, mem_sortedBy]
       exact List.mem_flatMap.2 ⟨path, mem, List.mem_map_of_mem <| List.mem_filter.2 ⟨mem_byCell.2
-        ⟨isRun.1 ▸ wf.jumps_lt j playable.1 _ (by simp [Jump.cells]), playable.1, isRun.1⟩, decide_eq_true new.1⟩⟩
+        ⟨isRun.1 ▸ wf.jumps_lt j playable.1 _ (by simp [Jump.cells]), playable.1, isRun.1⟩,
+          decide_eq_true new.1⟩⟩
     by_cases last : rest = []
     · exact last ▸ h.1 _ next
     have ⟨once, distinct⟩ := List.nodup_cons.1 distinct

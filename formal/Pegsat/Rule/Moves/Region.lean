@@ -28,7 +28,8 @@ private theorem IsFull.play {j : Jump Nat} {rest} (full : IsFull p region) (clos
   simp only [IsFull, Jump.play_eq_true, Jump.IsLegal] at *; grind
 
 theorem IsFull.stays (full : IsFull p region) (played : IsGame allows p game) (closed : IsClosed game region)
-    (outside : ∀ j ∈ game, j.source ∉ region) : IsFull (after p game) region ∧ ∀ j ∈ game, j.target ∉ region := by
+    (outside : ∀ j ∈ game, j.source ∉ region) :
+    IsFull (after p game) region ∧ ∀ j ∈ game, j.target ∉ region := by
   induction game generalizing p with
   | nil => exact ⟨full, nofun⟩
   | cons j rest ih =>

@@ -16,7 +16,8 @@ structure IsCut (moving : Option Nat) (game free : List (Jump Nat)) (paid : List
   areMoves : ∀ move ∈ paid, IsMove move
   count : paid.length = moves moving game
 
-theorem exists_cut (moving : Option Nat) (game : List (Jump Nat)) : ∃ free paid, IsCut moving game free paid := by
+theorem exists_cut (moving : Option Nat) (game : List (Jump Nat)) :
+    ∃ free paid, IsCut moving game free paid := by
   induction game generalizing moving with
   | nil => exact ⟨[], [], rfl, .inl rfl, nofun, rfl⟩
   | cons j rest ih =>
@@ -29,7 +30,8 @@ theorem exists_cut (moving : Option Nat) (game : List (Jump Nat)) : ∃ free pai
 
 variable {allows : Jump Nat → Prop} {p : Position Nat} {run : List (Jump Nat)} {start : Nat}
 
-private theorem moves_le_length (moving : Option Nat) (game : List (Jump Nat)) : moves moving game ≤ game.length := by
+private theorem moves_le_length (moving : Option Nat) (game : List (Jump Nat)) :
+    moves moving game ≤ game.length := by
   induction game generalizing moving <;> grind [moves]
 
 theorem Instance.IsSolvedBy.moves_le {i : Instance} {game} (solved : i.IsSolvedBy game) (wf : i.WellFormed) :

@@ -79,10 +79,12 @@ private theorem ensures_stepAt {t} (fit : tracks.Fit i) (solved : i.IsSolvedBy g
   Move.ensures_step (run := fun w : Play => w.rounds.getD t []) fit (chain_at solved cut t) shows
     (Rounds.position_succ t)
 
-private theorem ensures_goOn (fit : tracks.Fit i) (solved : i.IsSolvedBy game) (cut : IsCut i.moving game free paid)
-    (shows : Shows i a start (pegsOn i.start)) : (goOn tracks start i.regions i.moving).Ensures
-      ⟨pegsOn i.start, free :: paid⟩ a (·.Means a i tracks (free :: paid) 0) := by
-  have position : Rounds.position (free :: paid) i (0 + 1) = after (pegsOn i.start) free := by simp [Rounds.position]
+private theorem ensures_goOn (fit : tracks.Fit i) (solved : i.IsSolvedBy game)
+    (cut : IsCut i.moving game free paid) (shows : Shows i a start (pegsOn i.start)) :
+    (goOn tracks start i.regions i.moving).Ensures ⟨pegsOn i.start, free :: paid⟩ a
+      (·.Means a i tracks (free :: paid) 0) := by
+  have position : Rounds.position (free :: paid) i (0 + 1) = after (pegsOn i.start) free := by
+    simp [Rounds.position]
   have marks : Marks a i (i.regions.map (·, .yes)) (IsUntouched (free :: paid) 0) :=
     ⟨by simp [Function.comp_def], List.forall_mem_map.2 (by simp [IsUntouched])⟩
   have full region mem := position ▸ ((solved.regions.2 region mem).begun cut solved.isGame).1
@@ -90,7 +92,8 @@ private theorem ensures_goOn (fit : tracks.Fit i) (solved : i.IsSolvedBy game) (
   cases moving : i.moving with
   | none =>
     obtain rfl : free = [] := by simpa [moving] using goesOn
-    exact ⟨shows, fun _ => Lit.holds_yes, marks, fun _ mem _ => full _ mem, by simp [Function.comp_def], nofun, .refl _⟩
+    exact ⟨shows, fun _ => Lit.holds_yes, marks, fun _ mem _ => full _ mem, by simp [Function.comp_def],
+      nofun, .refl _⟩
   | some cell =>
     refine ensures_bind.2 <| Build.weaken _ (ensures_stepAt (t := 0) fit solved cut shows) fun s m => ⟨?_,
       position ▸ m.pegs, fun _ => Lit.holds_yes, marks, fun _ mem _ => full _ mem, by simp [Function.comp_def],
@@ -103,7 +106,8 @@ private theorem ensures_goOn (fit : tracks.Fit i) (solved : i.IsSolvedBy game) (
 
 private theorem ensures_next {now : Progress} {t} (fit : tracks.Fit i) (solved : i.IsSolvedBy game)
     (cut : IsCut i.moving game free paid) (h : now.Means a i tracks (free :: paid) t) :
-    (now.next tracks t).Ensures ⟨pegsOn i.start, free :: paid⟩ a (·.Means a i tracks (free :: paid) (t + 1)) := by
+    (now.next tracks t).Ensures ⟨pegsOn i.start, free :: paid⟩ a
+      (·.Means a i tracks (free :: paid) (t + 1)) := by
   simp only [Progress.next, ensures_bind, ensures_add, ensures_pure]
   refine Build.weaken _ (ensures_stepAt fit solved cut h.pegs) fun s m => ?_
   have busy : s.busy.holds a ↔ t < paid.length := by
@@ -159,7 +163,8 @@ theorem complete (wf : i.WellFormed) (solved : i.IsSolvedBy game) :
     ensures_addEach (fun pair mem => by simpa using opened pair mem) ?_
   rw [if_pos (by omega)]
   exact ensures_atMost (by rw [load_units]; omega) <|
-    ensures_each (fun s mem => ensures_order (run := fun w : Play => w.rounds.getD s.1 []) fit (h.steps s mem)) <|
+    ensures_each (fun s mem => ensures_order (run := fun w : Play => w.rounds.getD s.1 []) fit
+      (h.steps s mem)) <|
     ensures_keepToBudgets solved (whole ▸ h.played) trivial
 
 end Pegsat.Refutation.Move

@@ -42,7 +42,8 @@ theorem turn_eq (h : IsChain jumps p run) (now : run[t]? = some j) : turn run j.
   have := h.overs_nodup.idxOf_getElem t (by simpa)
   rwa [List.getElem_map] at this
 
-theorem same_over (h : IsChain jumps p run) (first : j ∈ run) (second : k ∈ run) (same : j.over = k.over) : j = k := by
+theorem same_over (h : IsChain jumps p run) (first : j ∈ run) (second : k ∈ run) (same : j.over = k.over) :
+    j = k := by
   have ⟨s, first⟩ := List.mem_iff_getElem?.1 first
   have ⟨t, second⟩ := List.mem_iff_getElem?.1 second
   have := h.turn_eq first
@@ -77,7 +78,8 @@ private theorem takes_cons : Takes (j :: run) c ↔ j.over = c ∨ Takes run c :
 
 private theorem starts_cons : Starts (j :: run) c ↔ j.source = c := by simp [Starts]
 
-theorem effect (h : IsChain jumps p run) : after p run c ↔ Ends run c ∨ (p c ∧ ¬ Starts run c ∧ ¬ Takes run c) := by
+theorem effect (h : IsChain jumps p run) :
+    after p run c ↔ Ends run c ∨ (p c ∧ ¬ Starts run c ∧ ¬ Takes run c) := by
   induction run generalizing p with
   | nil => simp [Ends, Starts, Takes]
   | cons j rest ih =>

@@ -21,12 +21,14 @@ theorem ensures_choose {items : List α} {chosen p} (distinct : items.Nodup) (al
   ensures_label (fun item l => l.holds a ↔ chosen w item) (fun _ _ _ => id) fun _ listed means =>
     finish _ ⟨listed ▸ distinct, means, listed ▸ all⟩
 
-theorem holds_pick [DecidableEq α] (h : Selects a pairs chosen) (item) : (pick pairs item).holds a ↔ chosen item := by
+theorem holds_pick [DecidableEq α] (h : Selects a pairs chosen) (item) :
+    (pick pairs item).holds a ↔ chosen item := by
   rw [← h.find item, pick]
   cases pairs.find? _ <;> simp
 
 theorem ensures_oneOf (h : Selects a pairs chosen) (one : ∀ x y, chosen x → chosen y → x = y)
-    (same : whole.holds a ↔ ∃ x, chosen x) (finish : p ()) : (exactlyOneIf whole (pairs.map (·.2))).Ensures w a p :=
+    (same : whole.holds a ↔ ∃ x, chosen x) (finish : p ()) :
+    (exactlyOneIf whole (pairs.map (·.2))).Ensures w a p :=
   ensures_exactlyOneIf (h.exclusive one) (same.trans h.any.symm) finish
 
 theorem ensures_oneAmong {test : α → Prop} [DecidablePred test] (h : Selects a pairs chosen)

@@ -25,8 +25,8 @@ def Step.openRegions (s : Step) (run : W → Run) (isUntouched : W → List Nat 
   exactlyOneIf .yes (wasted :: met.map (·.2.1))
   pure (wasted, met.map fun x => (x.1.1, x.2.2))
 
-structure Marks (a : Assignment) (i : Instance) (untouched : List (List Nat × Lit)) (isUntouched : List Nat → Prop) :
-    Prop where
+structure Marks (a : Assignment) (i : Instance) (untouched : List (List Nat × Lit))
+    (isUntouched : List Nat → Prop) : Prop where
   regions : untouched.map (·.1) = i.regions
   means : ∀ pair ∈ untouched, pair.2.holds a ↔ isUntouched pair.1
 
@@ -47,13 +47,14 @@ private theorem ensures_meetRegion {isUntouched region} {untouched : Lit} (m : s
   have := m.pegs c
   simp; grind
 
-private theorem countP_le_one {literals : List Lit} (h : Exclusive a literals) : literals.countP (·.holds a) ≤ 1 := by
+private theorem countP_le_one {literals : List Lit} (h : Exclusive a literals) :
+    literals.countP (·.holds a) ≤ 1 := by
   induction h with
   | nil => simp
   | @cons l _ apart _ ih => cases holds : l.holds a <;> simp_all
 
-theorem ensures_openRegions {isUntouched untouched} (m : s.Means a i tracks p (run w)) (apart : AreApart i.regions)
-    (marks : Marks a i untouched (isUntouched w))
+theorem ensures_openRegions {isUntouched untouched} (m : s.Means a i tracks p (run w))
+    (apart : AreApart i.regions) (marks : Marks a i untouched (isUntouched w))
     (full : ∀ region ∈ i.regions, isUntouched w region → ¬ BeginsIn region (run w) →
       ∀ c ∈ region, c < i.cells.size ∧ after p (run w) c) :
     (s.openRegions run isUntouched untouched).Ensures w a fun result =>

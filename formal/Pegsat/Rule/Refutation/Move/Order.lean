@@ -23,7 +23,8 @@ def Step.order (s : Step) (tracks : Tracks) (run : W → Run) : Build W Unit := 
 
 variable {w : W} {a : Assignment} {i : Instance} {tracks : Tracks} {p : Position Nat} {s : Step} {run : W → Run}
 
-private def Tells (a : Assignment) (size : Nat) (run : Run) (prey : List Nat) (later : Nat) (clock : Array Lit) :=
+private def Tells (a : Assignment) (size : Nat) (run : Run) (prey : List Nat) (later : Nat)
+    (clock : Array Lit) :=
   ∀ c, (Lit.get clock c).holds a ↔ c < size ∧ c ∈ prey ∧ turn run c < turn run later
 
 private theorem ensures_clock {size prey later} :

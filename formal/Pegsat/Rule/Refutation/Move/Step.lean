@@ -58,8 +58,8 @@ def step (tracks : Tracks) (before : Array Lit) (run : W → Run) (last : W → 
   atMostOne (s.staysIn.map (·.2))
   pure s
 
-structure Step.Means (s : Step) (a : Assignment) (i : Instance) (tracks : Tracks) (p : Position Nat) (run : Run) :
-    Prop where
+structure Step.Means (s : Step) (a : Assignment) (i : Instance) (tracks : Tracks) (p : Position Nat)
+    (run : Run) : Prop where
   chain : IsChain i.jumps p run
   busy : s.busy.holds a ↔ run ≠ []
   starts : Selects a s.starts (Starts run)
@@ -76,7 +76,8 @@ variable {w : W} {a : Assignment} {i : Instance} {tracks : Tracks} {p : Position
   {before : Array Lit}
 
 private theorem ensures_make {run : W → Run} {last} (fit : tracks.Fit i) (chain : IsChain i.jumps p (run w))
-    (ends : last w = after p (run w)) : (Step.make tracks run last).Ensures w a (·.Means a i tracks p (run w)) := by
+    (ends : last w = after p (run w)) :
+    (Step.make tracks run last).Ensures w a (·.Means a i tracks p (run w)) := by
   have playable := chain.isGame.allowed
   have near j mem := fit.wellFormed.jumps_lt j (playable j mem)
   simp only [Jump.cells, List.forall_mem_cons, ← List.mem_range] at near
@@ -84,7 +85,8 @@ private theorem ensures_make {run : W → Run} {last} (fit : tracks.Fit i) (chai
   simp only [Step.make, ensures_bind, ensures_reserve, ensures_fresh, ensures_pure, fit.size, fit.jumps]
   exact fun _ busy =>
     ensures_choose List.nodup_range (fun _ ⟨j, h, eq⟩ => eq ▸ (near j (List.mem_of_head? h)).1) fun _ starts =>
-    ensures_choose List.nodup_range (fun _ ⟨j, h, eq⟩ => eq ▸ (near j (List.mem_of_getLast? h)).2.2.1) fun _ stops =>
+    ensures_choose List.nodup_range (fun _ ⟨j, h, eq⟩ => eq ▸ (near j (List.mem_of_getLast? h)).2.2.1)
+      fun _ stops =>
     ensures_choose List.nodup_range (fun _ ⟨j, h, eq⟩ => eq ▸ (near j h).2.1) fun _ takes =>
     ensures_tabulate (fun c l => l.holds a = after p (run w) c) (fun _ _ _ _ _ h => Bool.eq_iff_iff.2 (ends ▸ h))
       fun _ pegs =>
@@ -96,7 +98,8 @@ private theorem ensures_make {run : W → Run} {last} (fit : tracks.Fit i) (chai
       (fit.links j k).2 ⟨playable j first, playable k second, joined, fun same => by rw [same] at next; omega⟩)
       fun _ follows =>
     ensures_choose (List.nodup_range.filter _) (fun _ ⟨j, h, eq⟩ => eq ▸ fit.leader j (playable j h))
-      fun _ staysIn => ⟨chain, busy, starts, stops, takes, fun _ => pegs.getD, plays, firsts, lasts, follows, staysIn⟩
+      fun _ staysIn =>
+    ⟨chain, busy, starts, stops, takes, fun _ => pegs.getD, plays, firsts, lasts, follows, staysIn⟩
 
 private theorem ensures_linkJump {run j} (fit : tracks.Fit i) (m : s.Means a i tracks p run)
     (shows : Shows i a before p) (playable : j ∈ i.jumps) :
