@@ -13,6 +13,7 @@ from collections.abc import Callable
 
 from contenders import HERE, PEGSAT, WORK, Contender, cadical, cp_sat, measure, pegsat, plain_search, problems
 from families import Problem, generate
+from planners import PLANNERS, shortest, tasks
 
 CERTIFICATE = WORK / "last.cert"
 VERIFY = HERE.parent / "formal/.lake/build/bin/pegsat-verify"
@@ -122,6 +123,33 @@ def analysis() -> None:
         row(question, f"{both.seconds:.2f}", f"{both.megabytes:.0f}", f"{one.seconds / both.seconds:.1f}")
 
 
+def moves() -> None:
+    heading("The fewest moves", "Board", "Problems", "Moves", "Seconds in all", "Slowest", "Peak MB", "Largest certificate, kB")
+    for board in ("english", "french", "diamond41"):
+        runs, sizes = [], []
+        for case in problems("shortest", board):
+            runs.append(shortest(case, 300))
+            sizes.append(CERTIFICATE.stat().st_size // 1000)
+            if runs[-1].output != str(case["meta"]["moves"]):
+                sys.exit(f"{case['name']} did not get its answer")
+        found, seconds = [int(run.output) for run in runs], [run.seconds for run in runs]
+        span, peak = f"{min(found)} to {max(found)}", max(run.megabytes for run in runs)
+        row(board, len(runs), span, f"{sum(seconds):.1f}", f"{max(seconds):.1f}", f"{peak:.0f}", max(sizes))
+
+
+def planning() -> None:
+    cases, cap = tasks(), 20
+    heading(f"The fewest moves, beside planners ({len(cases)} problems, {cap} s each at most)", "Method", "Decided", "Seconds", "Ratio")
+    ours = [shortest(case, cap) for case in cases]
+    for name, contender in {"pegsat": None, **PLANNERS}.items():
+        runs = [contender(case, cap) for case in cases] if contender else ours
+        if any(run.output != own.output for run, own in zip(runs, ours) if run.output and own.output):
+            sys.exit(f"{name} disagrees")
+        decided, seconds = sum(run.output != "" for run in runs), sum(run.seconds for run in runs)
+        ratio = seconds / sum(run.seconds for run in ours)
+        row(name, decided, f"{seconds:.1f}", f"{'' if decided == len(cases) else '> '}{ratio:.1f}")
+
+
 def tables() -> None:
     heading("Whole tables, checked", "Board", "Problems", "Winnable", "Seconds", "Peak MB", "Resumed, ratio")
     folder = WORK / "table"
@@ -226,6 +254,8 @@ SECTIONS: dict[str, Callable[[], None]] = {
         easy,
         growth,
         analysis,
+        moves,
+        planning,
         tables,
         armies,
         graphs,

@@ -55,8 +55,8 @@ pub use library::{
     BatchLine, CheckOptions, Checked, Drawing, Listed, OutputFile, Refutation, Report, Review,
     Setup, Source, Theorems, analyze, army, check, check_file, compare, decode, decode_file,
     design, encode, enumerate, merge, read, read_all, read_board, read_each, read_part, read_parts,
-    read_region, render, review, review_jumps, solve, solve_each, solve_part, split, table,
-    theorems,
+    read_region, render, review, review_jumps, shortest_table, solve, solve_each, solve_part,
+    split, table, theorems,
 };
 pub use message::{FrontEnd, Language, Message, Place, Remedy, Setting};
 pub use notation::{Extent, GraphFormat, Symbols};

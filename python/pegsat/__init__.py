@@ -108,10 +108,17 @@ def design(
 
 
 def table(
-    position: Position, *, certificates: str | os.PathLike[str] | None = None, **options: Unpack[Options]
+    position: Position,
+    *,
+    shortest: bool = False,
+    certificates: str | os.PathLike[str] | None = None,
+    **options: Unpack[Options],
 ) -> Result:
-    """`problems`: those of the position's board with one vacancy and one finish, each with its verdict."""
-    return Result(call("table", position, options, certificates=certificates))
+    """`problems`: those of the position's board with one vacancy and one finish, each with its verdict.
+
+    With `shortest`, each win has its fewest `moves` too.
+    """
+    return Result(call("table", position, options, shortest=shortest, certificates=certificates))
 
 
 def army(row: int, **options: Unpack[Options]) -> Result:

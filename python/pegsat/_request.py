@@ -37,7 +37,7 @@ class Options(TypedDict, total=False):
     engine: Literal["auto", "sat", "search"] | None
     method: str | Iterable[str] | None
     solver: Literal["cadical", "varisat"] | None
-    encoding: Literal["sequential", "parallel", "sweep", "event"] | None
+    encoding: Literal["sequential", "parallel", "sweep", "event", "move"] | None
     invariants: bool | None
     simplest: bool | None
     stats: bool | None

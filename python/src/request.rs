@@ -35,7 +35,7 @@ enum Command {
     Difficulty { solutions: Option<usize> },
     Review { moves: String },
     Design { pegs: usize, count: usize, max_distinct: Option<u64>, symmetry: String, rate: bool },
-    Table { certificates: Option<PathBuf> },
+    Table { certificates: Option<PathBuf>, shortest: bool },
     Army { row: u32 },
     Encode { steps: Option<usize> },
     Decode { answer: String, proof: Option<PathBuf> },
@@ -126,6 +126,7 @@ impl Keywords {
             ("parallel", Encoding::Parallel),
             ("sweep", Encoding::Sweep),
             ("event", Encoding::Event),
+            ("move", Encoding::Move),
         ];
         options.encoding = one_of("encoding", self.encoding.as_deref(), &encodings)?;
         let timeout = self.timeout.map(Duration::try_from_secs_f64).transpose();
@@ -192,11 +193,11 @@ impl Request {
                 (wanted.count, wanted.max_distinct, wanted.is_rated) = (count, max_distinct, rate);
                 design(&pegsat::read_region(setup, options)?, wanted, &symmetry, options)
             }
-            Command::Table { certificates } => Outcome::of(pegsat::table(
-                &pegsat::read_board(setup, options)?,
-                certificates.as_deref(),
-                options,
-            )?),
+            Command::Table { certificates, shortest } => {
+                let tabulate = if shortest { pegsat::shortest_table } else { pegsat::table };
+                let board = pegsat::read_board(setup, options)?;
+                Outcome::of(tabulate(&board, certificates.as_deref(), options)?)
+            }
             Command::Army { row } => {
                 Outcome::of(pegsat::army(keywords.lattice.unwrap_or_default(), row, options)?)
             }

@@ -41,6 +41,8 @@ def test_the_analyses_give_their_published_figures():
     assert pegsat.check(pegsat.fewest("XXX/XXX/XXX").certificate).claim == {"fewest": 2}
     assert pegsat.review("XXOX", "a1-c1").status == "winnable"
     assert [row["verdict"] for row in pegsat.table("triangle:5").problems].count("winnable") == 12
+    assert min(row.get("moves", 99) for row in pegsat.table("triangle:5", shortest=True).problems) == 9
+    assert [row["verdict"] for row in pegsat.table("triangle:5", max_moves=8).problems].count("winnable") == 0
     assert (pegsat.army(3).pegs, pegsat.army(5).pegs) == (8, None)
 
 

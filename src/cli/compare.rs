@@ -56,12 +56,12 @@ pub struct Args {
         help_heading = "Method"
     )]
     method: Vec<Approach>,
-    /// The encodings that `sat` stands for
+    /// The encodings that `sat` stands for; the first problem settles what `auto` is
     #[arg(
         long,
         value_parser = encoding(),
         value_delimiter = ',',
-        default_value = "parallel",
+        default_value = "auto",
         help_heading = "Method"
     )]
     encoding: Vec<Encoding>,

@@ -12,17 +12,24 @@ const ADVICE: &str = "give a board: a file, --board english, --block 4x5 or --di
 /// Decide every problem of a board that starts with one vacancy and ends on a given hole
 #[derive(clap::Args)]
 #[command(
-    after_help = "Of the position, only the board counts, and a diagram is the board as drawn.
---timeout is for the whole table.
+    after_help = "Of the position, only the board and a bound on moves count, and a diagram is the
+board as drawn. --timeout is for the whole table.
 
 Examples:
   pegsat table --board english
+  pegsat table --board triangle:6 --shortest
   pegsat table --board diamond41 --certificates diamond --timeout 60
   pegsat table --diagram XXXX/XXXX/XXXX --lattice diagonal --json"
 )]
 pub struct Args {
     #[command(flatten)]
     board: StartArgs,
+    /// Prove the fewest moves of each win; a move is a run of jumps by one peg
+    #[arg(long, help_heading = "Goal")]
+    shortest: bool,
+    /// Allow at most this many moves
+    #[arg(long, value_name = "N", conflicts_with = "shortest", help_heading = "Goal")]
+    max_moves: Option<usize>,
     /// Keep each certificate in this folder, and resume from those that are there
     #[arg(long, value_name = "DIR", help_heading = "Output")]
     certificates: Option<PathBuf>,
@@ -36,10 +43,13 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let (session, setup) = (args.limits.start(args.method.options()), args.board.setup(ADVICE)?);
+    let (session, mut setup) =
+        (args.limits.start(args.method.options()), args.board.setup(ADVICE)?);
+    setup.max_moves = args.max_moves;
+    let tabulate = if args.shortest { pegsat::shortest_table } else { pegsat::table };
     target::keep_apart(args.board.file.as_deref(), [])?;
     let table = pegsat::read_board(&setup, &session.options()).and_then(|board| {
-        session.run(|options| pegsat::table(&board, args.certificates.as_deref(), options))
+        session.run(|options| tabulate(&board, args.certificates.as_deref(), options))
     });
     output::report(&output::unknown_as_json(table, args.json)?, args.json)
 }

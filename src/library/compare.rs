@@ -45,7 +45,7 @@ pub enum Approach {
 pub struct CompareOptions {
     /// By default all but [`Approach::Auto`].
     pub methods: Vec<Approach>,
-    /// By default the parallel one.
+    /// By default [`Encoding::Auto`], which the first problem settles for all.
     pub encodings: Vec<Encoding>,
     /// By default the default solver.
     pub solvers: Vec<Solver>,
@@ -59,7 +59,7 @@ impl Default for CompareOptions {
     fn default() -> Self {
         Self {
             methods: vec![Approach::Colouring, Approach::Pagoda, Approach::Sat, Approach::Search],
-            encodings: vec![Encoding::Parallel],
+            encodings: vec![Encoding::Auto],
             solvers: vec![Solver::default()],
             outside: Vec::new(),
             seeds: 1,
@@ -109,6 +109,10 @@ impl Comparison {
     /// # Errors
     /// If an outside solver cannot be started, or proof data cannot be written.
     pub fn add(&mut self, problem: Problem) -> Result<Compared> {
+        if self.summary.problems == 0 {
+            self.plan.contenders.iter_mut().for_each(|contender| contender.fit_to(&problem));
+            self.summary = Summary::new(&self.plan);
+        }
         let runs = self.plan.compare(problem, &self.options.start())?;
         self.summary.add(&runs.methods);
         Ok(Compared { text: comparison::rows(&self.summary, &runs), runs })

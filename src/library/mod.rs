@@ -44,5 +44,5 @@ pub use report::Report;
 pub use review::{Review, review, review_jumps};
 pub use setup::{Setup, Source};
 pub use solve::solve;
-pub use table::table;
+pub use table::{shortest_table, table};
 pub use theorems::{Theorems, theorems};

@@ -59,7 +59,9 @@ pub fn read_region(setup: &Setup, options: &Options) -> Result<Problem> {
 /// As [`read`].
 pub fn read_board(setup: &Setup, options: &Options) -> Result<Problem> {
     watched(setup, options, |setup, job| {
-        setup.start(setup.bytes(job)?.as_deref(), Purpose::Board, job)
+        let board = setup.start(setup.bytes(job)?.as_deref(), Purpose::Board, job)?;
+        let max_moves = setup.max_moves.or(board.max_moves());
+        Ok(board.with_max_moves(max_moves))
     })
 }
 

@@ -13,7 +13,8 @@ use crate::prover::Options;
 use crate::render;
 use crate::study::table::{self, Board, Folder, Progress, Table};
 
-/// Decides every problem with one vacancy and one finish on the board of `position`.
+/// Decides every problem with one vacancy and one finish on the board of `position`,
+/// within the position's bound on moves if it has one.
 ///
 /// With a folder of `certificates` it keeps each one there, and resumes from those that it finds.
 /// The time limit is for the whole table, and leaves the open rows unknown.
@@ -22,7 +23,23 @@ use crate::study::table::{self, Board, Folder, Progress, Table};
 /// [`Error::Input`](crate::Error) unless the board is finite with 2 to 1,000 holes, `Error::File`,
 /// and those of [`solve`](crate::solve).
 pub fn table(position: &Problem, certificates: Option<&Path>, options: &Options) -> Result<Table> {
-    let (board, settings, job) = (Board::of(position)?, options.settings()?, options.start());
+    tabulate(Board::of(position)?, certificates, options)
+}
+
+/// A [`table`] with the fewest moves of each win, whatever the position's bound on them.
+///
+/// # Errors
+/// Those of [`table`].
+pub fn shortest_table(
+    position: &Problem,
+    certificates: Option<&Path>,
+    options: &Options,
+) -> Result<Table> {
+    tabulate(Board::of(position)?.for_shortest(), certificates, options)
+}
+
+fn tabulate(board: Board, certificates: Option<&Path>, options: &Options) -> Result<Table> {
+    let (settings, job) = (options.settings()?, options.start());
     let shown = Mutex::new(job.announce(Call::Listing));
     let report = |progress: &Progress| {
         *lock(&shown) = job.announce(render::table::progress(&board, progress));

@@ -91,12 +91,13 @@ impl Method {
             Self::Counting => 0,
             Self::Window => 1,
             Self::Colouring => 2,
-            Self::Pagoda | Self::Regions => 3,
-            Self::Automaton => 4,
-            Self::Blocks => 5,
-            Self::Trees => 6,
-            Self::Search => 7,
-            Self::Sat => 8,
+            Self::Regions => 3,
+            Self::Pagoda => 4,
+            Self::Automaton => 5,
+            Self::Blocks => 6,
+            Self::Trees => 7,
+            Self::Search => 8,
+            Self::Sat => 9,
         })
     }
 }

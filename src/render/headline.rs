@@ -69,14 +69,16 @@ impl<'a> Headline<'a> {
             }
             &Statement::Claim(Claim::Shortest(moves)) => {
                 let moves = language.counted(moves, Noun::MOVE);
-                (tr!(language, "{moves}, and no fewer", "{moves}, et pas moins"), why_no_fewer)
+                loss_title = why_no_fewer;
+                tr!(language, "{moves}, and no fewer", "{moves}, et pas moins")
             }
             &Statement::Claim(Claim::ShortestBetween { at_least, at_most }) => {
                 let most =
                     at_most.map(|most| tr!(language, ", at most {most}", ", au plus {most}"));
                 let least = language.counted(at_least, Noun::MOVE);
                 let least = tr!(language, "At least {least}", "Au moins {least}");
-                (least + &most.unwrap_or_default(), why_no_fewer)
+                loss_title = why_no_fewer;
+                least + &most.unwrap_or_default()
             }
             Statement::Claim(Claim::WinningJumps(jumps)) => {
                 arrows = jumps;

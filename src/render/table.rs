@@ -18,16 +18,20 @@ use crate::study::table::{Board, Pair, Progress, Row, Table};
 
 const WIDTH: usize = 80;
 const CORNER: &str = "finish";
-const KEY: &str = "Each row is a vacancy. W is winnable, L unwinnable and ? unknown. A small w \
-                   or l is the same problem, by symmetry, as a capital in its row. A finish that is \
-                   marked · or has no column is ruled out by parity.";
+const VERDICTS: &str = "W is winnable, L unwinnable and ? unknown. A small w or l is the same \
+                        problem, by symmetry, as a capital in its row.";
+const MOVES: &str = "A number is the fewest moves of a win, and a range is as much as was proved \
+                     of it. L is unwinnable and ? unknown.";
+const BLANKS: &str = "A finish that is marked · or has no column is ruled out by parity.";
 
 /// How the board was read, and its verdicts.
 pub fn table(table: &Table) -> String {
-    let (caption, drawn) =
-        (caption::board(&table.board, English), terminal::marked(&table.board, &[]));
+    let board = table.board.full();
+    let (caption, drawn) = (caption::board(board, English), terminal::marked(board, &[]));
+    let within = board.max_moves().map(|most| format!(", in at most {}", counted(most, "move")));
     format!(
-        "{caption} One is taken off, and one is to remain.\n{}\n\n{}",
+        "{caption} One is taken off, and one is to remain{}.\n{}\n\n{}",
+        within.unwrap_or_default(),
         drawn.trim_end(),
         verdicts(table)
     )
@@ -44,38 +48,47 @@ fn verdicts(table: &Table) -> String {
     if table.problems.is_empty() {
         return "Parity rules out every finish from every vacancy, so the table is empty.\n".into();
     }
-    let names = Names::of(&table.board);
-    let rows = &table.problems;
-    [grid(rows, names), wrapped(KEY, ""), wrapped(&summary(rows, names), "")].join("\n")
+    let (names, rows) = (Names::of(table.board.full()), &table.problems);
+    let marks = if table.board.wants_shortest { MOVES } else { VERDICTS };
+    let key = format!("Each row is a vacancy. {marks} {BLANKS}");
+    [grid(rows, names), wrapped(&key, ""), wrapped(&summary(rows, names), "")].join("\n")
 }
 
 /// In as many blocks of columns as the terminal needs.
 fn grid(rows: &[Row], names: Names) -> String {
-    let mut lines: BTreeMap<Cell, BTreeMap<Cell, (char, Style)>> = BTreeMap::new();
+    let mut lines: BTreeMap<Cell, BTreeMap<Cell, (String, Style)>> = BTreeMap::new();
     for row in rows {
-        let (letter, colour) = match row.verdict {
-            Verdict::Winnable => ('W', AnsiColor::Green),
-            Verdict::Unwinnable | Verdict::PartLost => ('L', AnsiColor::Red),
-            Verdict::Unknown => ('?', AnsiColor::Yellow),
-        };
+        let (mark, colour) = mark(row);
         let (line, style) = (lines.entry(row.pair.vacate).or_default(), colour.on_default());
-        line.insert(row.pair.finish, (letter, style.bold()));
-        line.extend(row.alike.iter().map(|&finish| (finish, (letter.to_ascii_lowercase(), style))));
+        line.extend(row.alike.iter().map(|&finish| (finish, (mark.to_lowercase(), style))));
+        line.insert(row.pair.finish, (mark, style.bold()));
     }
     let finishes = lines.values().flat_map(BTreeMap::keys).copied().sorted().dedup().collect_vec();
     let widest = lines.keys().chain(&finishes).map(|&cell| names.cell(cell).len()).max();
-    let (gutter, pitch) = (widest.unwrap_or(0).max(CORNER.len()), widest.unwrap_or(0) + 1);
+    let widest_mark = rows.iter().map(|row| mark(row).0.len()).max();
+    let gutter = widest.unwrap_or(0).max(CORNER.len());
+    let (pitch, blank) = (widest.max(widest_mark).unwrap_or(0) + 1, ("·".to_owned(), FAINT));
     let blocks = finishes.len().div_ceil((WIDTH.saturating_sub(gutter) / pitch).max(1));
     let block = |columns: &[Cell]| {
         let labels = columns.iter().map(|&it| format!("{:>pitch$}", names.cell(it))).join("");
         let lines = lines.iter().map(|(&vacate, line)| {
-            let marks = columns.iter().map(|finish| line.get(finish).unwrap_or(&('·', FAINT)));
+            let marks = columns.iter().map(|finish| line.get(finish).unwrap_or(&blank));
             let mut marks = marks.map(|(mark, style)| format!("{style}{mark:>pitch$}{style:#}"));
             format!("{:<gutter$}{}\n", names.cell(vacate), marks.join(""))
         });
         format!("{CORNER:<gutter$}{labels}\n{}", lines.format(""))
     };
     finishes.chunks(finishes.len().div_ceil(blocks)).map(block).join("\n")
+}
+
+fn mark(row: &Row) -> (String, AnsiColor) {
+    match (row.verdict, row.moves, row.at_least.zip(row.at_most)) {
+        (_, Some(moves), _) => (moves.to_string(), AnsiColor::Green),
+        (_, _, Some((least, most))) => (format!("{least}-{most}"), AnsiColor::Yellow),
+        (Verdict::Winnable, ..) => ("W".into(), AnsiColor::Green),
+        (Verdict::Unwinnable | Verdict::PartLost, ..) => ("L".into(), AnsiColor::Red),
+        (Verdict::Unknown, ..) => ("?".into(), AnsiColor::Yellow),
+    }
 }
 
 fn summary(rows: &[Row], names: Names) -> String {

@@ -193,3 +193,21 @@ fn real_solvers_win_and_prove_with_any_seed() {
     assert_eq!(ran("minisat -verb=0 {formula} /dev/stdout")["unproved_loss"], "confirmed");
     assert_eq!(ran("CADICAL_FACTOR=false cadical --lrat {formula} {proof}")["checked"], true);
 }
+
+#[test]
+fn no_column_ignores_a_bound_on_moves() {
+    let row = r#"{"pegs":[[0],[1],[3],[4],[6],[7]],"goal":{"at_most":4},"max_moves":MOVES}"#;
+    for (moves, verdict) in [("0", "unwinnable"), ("1", "winnable")] {
+        let workdir = Workdir::new().with("set", &row.replace("MOVES", moves));
+        for help in ["", "--no-invariants"] {
+            let compared = workdir.json(&format!("compare set --method sat,search {help}"));
+            assert_eq!(compared["methods"][0]["method"].as_str().unwrap()[..5], *"move/");
+            for entry in compared["methods"].as_array().unwrap() {
+                assert!(entry["verdict"] == verdict && entry["checked"] == true, "{entry}");
+            }
+        }
+        let blind =
+            workdir.json("compare set --method sat,beam --encoding parallel --no-invariants");
+        assert!(blind["methods"].as_array().unwrap().iter().all(|it| it["verdict"] == "unknown"));
+    }
+}

@@ -44,7 +44,7 @@ fn unsatisfiable_is_a_loss_only_with_a_proof_of_a_complete_formula() {
 #[ignore = "needs the cadical program"]
 fn an_outside_solver_does_the_solving() {
     let workdir = Workdir::new();
-    for encoding in ["sequential", "parallel", "sweep", "event"] {
+    for encoding in ["sequential", "parallel", "sweep", "event", "move"] {
         workdir
             .json(&format!("encode --board triangle:4 --vacate a2 --encoding {encoding} -o f.cnf"));
         assert_eq!(workdir.run("cadical -q f.cnf > answer").status, 10);

@@ -77,3 +77,31 @@ fn what_is_no_board_is_refused() {
     workdir.fails(2, "pegsat table --board english --block 3", "cannot go with");
     workdir.fails(2, "pegsat table --board english --certificates file", "cannot create file");
 }
+
+#[test]
+fn the_fewest_moves_are_certified_and_resumed_beside_the_plain_wins() {
+    let workdir = Workdir::new();
+    let table = |flags| workdir.json(&format!("table --board triangle:5 --certificates . {flags}"));
+    table("");
+    let shortest = table("--shortest");
+    assert_eq!([9, 10, 11].map(|moves| count(&shortest, "moves", moves)), [2, 6, 4]);
+    assert_eq!(count(&shortest, "resumed", true), 5, "a loss settles both questions");
+    for row in shortest["problems"].as_array().unwrap() {
+        let checked = workdir.json(&format!("check {}", row["certificate"]));
+        assert_eq!(checked["claim"]["shortest"], row["moves"]);
+    }
+    let again = table("--shortest");
+    assert_eq!((count(&again, "resumed", true), count(&again, "moves", 9)), (17, 2));
+    let bounded = table("--max-moves 9");
+    assert_eq!((count(&bounded, "resumed", true), count(&bounded, "verdict", "winnable")), (0, 2));
+}
+
+#[test]
+fn a_row_whose_bounds_do_not_meet_has_no_fewest_moves() {
+    let table = Workdir::new().json_with(3, "table --board rectangle:9x9 --shortest --timeout 3");
+    for row in table["problems"].as_array().unwrap().iter().filter(|row| row["at_most"].is_u64()) {
+        assert!(row["at_least"].as_u64() < row["at_most"].as_u64() && row["moves"].is_null());
+        assert!(row["verdict"] == "winnable" && row["reason"].is_string(), "{row}");
+    }
+    assert_eq!(table["complete"], false);
+}

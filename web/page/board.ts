@@ -2,7 +2,7 @@
 
 import { Camera } from "./camera";
 import { byId } from "./dom";
-import { BLANK, cellOf, type Key, keyOf } from "./drawing";
+import { BLANK, cellOf, keyOf, replayed } from "./drawing";
 import { paint } from "./paint";
 import { Pen } from "./pen";
 import type { Jump } from "./protocol";
@@ -11,7 +11,7 @@ import type { Scene } from "./scene";
 export class Board {
   readonly canvas = byId<HTMLCanvasElement>("board");
   readonly camera = new Camera();
-  scene: Scene = { drawing: BLANK, pegs: BLANK.pegs, hasLetters: false };
+  scene: Scene = { drawing: BLANK, pegs: BLANK.pegs, jumps: [], hasLetters: false };
   /** Is told whenever other pegs are shown. */
   onPegs?: () => void;
   #flightTimes = { start: 0, length: 0 };
@@ -39,9 +39,10 @@ export class Board {
     this.#isRepaintDue = true;
   }
 
-  /** Shows other pegs, and drops whatever was pointed out among the old ones. */
-  setPegs(pegs: ReadonlySet<Key>): void {
-    this.update({ pegs, marked: undefined, landings: undefined, arrows: undefined, flight: undefined });
+  /** Shows the drawing after these jumps, and drops whatever was pointed out among the old pegs. */
+  showAfter(jumps: Jump[]): void {
+    const pegs = replayed(this.scene.drawing.pegs, jumps);
+    this.update({ pegs, jumps, marked: undefined, landings: undefined, arrows: undefined, flight: undefined });
   }
 
   /** Animates the jump that led to the present pegs, or that was just undone. */

@@ -18,6 +18,9 @@ export interface Drawing {
   readonly mayOthersRemain: boolean;
   readonly atMost: number;
   readonly maxJumps?: number;
+  readonly maxMoves?: number;
+  /** The peg that is in the middle of a move. */
+  readonly moving?: Cell;
 }
 
 export const BLANK: Drawing = {
@@ -35,7 +38,8 @@ export const cellOf = (key: Key): Cell => key.split(",").map(Number);
 export const keysOf = (cells: Cell[]): Set<Key> => new Set(cells.map(keyOf));
 
 /** Null for a graph, or a board of more than two dimensions. */
-export function drawingOf({ name, lattice, holes, pegs, goal, max_jumps }: Problem): Drawing | null {
+export function drawingOf(problem: Problem): Drawing | null {
+  const { name, lattice, holes, pegs, goal, max_jumps, max_moves, moving } = problem;
   if (!lattice || pegs[0].length > 2) return null;
   return {
     name,
@@ -46,12 +50,14 @@ export function drawingOf({ name, lattice, holes, pegs, goal, max_jumps }: Probl
     mayOthersRemain: Boolean(goal.cover),
     atMost: goal.at_most ?? 1,
     maxJumps: max_jumps,
+    maxMoves: max_moves,
+    moving,
   };
 }
 
 /** Null while there is no peg. */
 export function problemOf(drawing: Drawing): Problem | null {
-  const { name, shape, holes, pegs, rings } = drawing;
+  const { name, shape, holes, pegs, rings, maxMoves, moving } = drawing;
   if (pegs.size === 0) return null;
   const cells = (keys: ReadonlySet<Key>) => [...keys].map((key) => cellOf(key).slice(0, shape === "line" ? 1 : 2));
   return {
@@ -61,6 +67,8 @@ export function problemOf(drawing: Drawing): Problem | null {
     pegs: cells(pegs),
     goal: rings.size ? { [drawing.mayOthersRemain ? "cover" : "exactly"]: cells(rings) } : { at_most: drawing.atMost },
     max_jumps: drawing.maxJumps,
+    max_moves: maxMoves,
+    moving: moving && maxMoves !== undefined && pegs.has(keyOf(moving)) ? cells(keysOf([moving]))[0] : undefined,
   };
 }
 

@@ -2,7 +2,7 @@
 
 import type { Board } from "./board";
 import { button, byId, element } from "./dom";
-import { type Drawing, type Key, keyOf, problemOf, replayed } from "./drawing";
+import { type Drawing, type Key, keyOf, problemOf } from "./drawing";
 import type { Stroke } from "./gestures";
 import { attempt } from "./notice";
 import { Progress } from "./progress";
@@ -93,7 +93,7 @@ export class Game {
   #goTo(jumps: Jump[]): void {
     [this.#jumps, this.#held, this.#position] = [jumps, undefined, undefined];
     this.stop();
-    this.#board.setPegs(replayed(this.#board.scene.drawing.pegs, jumps));
+    this.#board.showAfter(jumps);
     byId("advice").replaceChildren();
     const entry = ({ name }: Jump, index: number) => {
       const move = button(name, () => this.#goTo(jumps.slice(0, index + 1)));

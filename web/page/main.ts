@@ -45,7 +45,7 @@ function follow(isNewPlace = false): void {
   verdict.stop();
   game.stop();
   board.update({ drawing });
-  board.setPegs(drawing.pegs);
+  board.showAfter([]);
   if (isNewPlace) board.fit();
   if (mode === "draw") verdict.askAbout(drawing);
   else game.start(drawing);

@@ -5,7 +5,7 @@ import { button, byId, element } from "./dom";
 import { problemOf } from "./drawing";
 import { attempt } from "./notice";
 import { COLOUR_LETTERS } from "./paint";
-import type { Colouring, Problem } from "./protocol";
+import type { Colouring, Jump, Problem } from "./protocol";
 import { Prover } from "./prover";
 import { words } from "./words";
 
@@ -30,7 +30,7 @@ export class Overlays {
   }
 
   refresh(): void {
-    const { drawing, pegs } = this.#board.scene;
+    const { drawing, pegs, jumps } = this.#board.scene;
     clearTimeout(this.#timer);
     this.#describer.stop();
     this.#surveyor.stop();
@@ -38,16 +38,14 @@ export class Overlays {
     byId("finishes").setAttribute("aria-pressed", `${this.#showsFinishes}`);
     byId("finishes-legend").textContent = this.#showsFinishes && pegs.size ? words().finishes.looking : "";
     this.#timer = setTimeout(() => {
-      const played = drawing.pegs.size - pegs.size;
-      const maxJumps = drawing.maxJumps === undefined ? undefined : drawing.maxJumps - played;
-      const problem = problemOf({ ...drawing, pegs, maxJumps });
-      attempt(this.#describe(problem));
-      if (problem && this.#showsFinishes) attempt(this.#survey(problem));
+      const problem = problemOf(drawing);
+      attempt(this.#describe(problem, jumps));
+      if (problem && this.#showsFinishes) attempt(this.#survey(problem, jumps));
     }, MILLISECONDS_OF_QUIET);
   }
 
-  async #describe(problem: Problem | null): Promise<void> {
-    const description = problem && (await this.#describer.ask("describe", { problem }));
+  async #describe(problem: Problem | null, jumps: Jump[]): Promise<void> {
+    const description = problem && (await this.#describer.ask("describe", { problem, jumps }));
     this.#colourings = description?.colourings ?? [];
     this.#board.update({ hasLetters: description?.hasLetters ?? false });
     this.#showColourings();
@@ -73,8 +71,8 @@ export class Overlays {
     this.#board.update({ colouring });
   }
 
-  async #survey(problem: Problem): Promise<void> {
-    const { cells, isComplete } = await this.#surveyor.ask("finishes", { problem });
+  async #survey(problem: Problem, jumps: Jump[]): Promise<void> {
+    const { cells, isComplete } = await this.#surveyor.ask("finishes", { problem, jumps });
     byId("finishes-legend").textContent = words().finishes[isComplete ? "all" : "some"](cells.length);
     this.#board.update({ finishes: cells });
   }

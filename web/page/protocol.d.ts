@@ -13,6 +13,8 @@ export interface Problem {
   pegs: Cell[];
   goal: { at_most?: number; exactly?: Cell[]; cover?: Cell[] };
   max_jumps?: number;
+  max_moves?: number;
+  moving?: Cell;
 }
 
 export interface Jump {
@@ -53,7 +55,7 @@ export type Review =
   | { status: "thrownAway"; sound: number; better: Jump };
 
 export type Method =
-  "colouring" | "pagoda" | "automaton" | "blocks" | "search" | "sat" | "counting" | "window" | "trees";
+  "colouring" | "pagoda" | "automaton" | "blocks" | "search" | "sat" | "counting" | "window" | "trees" | "regions";
 
 export interface Decided {
   verdict: "winnable" | "unwinnable";
@@ -79,10 +81,10 @@ interface Game {
 /** Each task's arguments and its result. A problem that is too large for the page comes as null. */
 export interface Tasks {
   read: [Start, { problem: Problem | null; mostCells: number; warnings: string[] }];
-  describe: [{ problem: Problem }, { hasLetters: boolean; colourings: Colouring[] }];
+  describe: [{ problem: Problem; jumps: Jump[] }, { hasLetters: boolean; colourings: Colouring[] }];
   play: [Game, Position];
   review: [Game, Review];
-  finishes: [{ problem: Problem }, { cells: Cell[]; isComplete: boolean }];
+  finishes: [{ problem: Problem; jumps: Jump[] }, { cells: Cell[]; isComplete: boolean }];
   solve: [{ problem: Problem; simplest: boolean }, Decided | { verdict: "unknown"; limit: Limit }];
   check: [Record<string, never>, { problem: Problem | null; page: string }];
   picture: [Record<string, never>, { svg: string }];

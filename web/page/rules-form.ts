@@ -9,7 +9,8 @@ const shape = byId<HTMLSelectElement>("shape");
 const edge = byId<HTMLSelectElement>("edge");
 const ringGoal = byId<HTMLSelectElement>("ring-goal");
 const atMost = byId<HTMLInputElement>("at-most");
-const maxJumps = byId<HTMLInputElement>("max-jumps");
+const bounds = ["maxJumps", "maxMoves"] as const;
+const boundField = { maxJumps: byId<HTMLInputElement>("max-jumps"), maxMoves: byId<HTMLInputElement>("max-moves") };
 
 export function bindRules(editor: Editor): void {
   const change = (changes: Partial<Drawing>) => editor.change({ ...editor.drawing, name: undefined, ...changes });
@@ -17,8 +18,10 @@ export function bindRules(editor: Editor): void {
   edge.onchange = () => change({ holes: edge.value === "finite" ? frame(editor.drawing) : null });
   ringGoal.onchange = () => change({ mayOthersRemain: ringGoal.value === "cover" });
   atMost.onchange = () => atMost.reportValidity() && change({ atMost: atMost.valueAsNumber });
-  maxJumps.onchange = () =>
-    maxJumps.reportValidity() && change({ maxJumps: maxJumps.value ? maxJumps.valueAsNumber : undefined });
+  for (const bound of bounds) {
+    const field = boundField[bound];
+    field.onchange = () => field.reportValidity() && change({ [bound]: field.value ? field.valueAsNumber : undefined });
+  }
 }
 
 export function showRules(drawing: Drawing): void {
@@ -26,15 +29,16 @@ export function showRules(drawing: Drawing): void {
   edge.value = drawing.holes ? "finite" : "unbounded";
   ringGoal.value = drawing.mayOthersRemain ? "cover" : "exactly";
   atMost.value = `${drawing.atMost}`;
-  maxJumps.value = `${drawing.maxJumps ?? ""}`;
+  for (const bound of bounds) boundField[bound].value = `${drawing[bound] ?? ""}`;
   byId("ring-goal-row").hidden = drawing.rings.size === 0;
   byId("at-most-row").hidden = drawing.rings.size > 0;
   const board = [shape, edge].map((choice) => choice.selectedOptions[0].text);
   byId("rules-summary").textContent = `${board[0]}, ${board[1].toLowerCase()}. ${goalInWords(drawing)}`;
 }
 
-export function goalInWords({ rings, mayOthersRemain, atMost: most, maxJumps: jumps }: Drawing): string {
+export function goalInWords({ rings, mayOthersRemain, atMost: most, maxJumps, maxMoves }: Drawing): string {
   const { goal } = words();
   const end = rings.size === 0 ? goal.atMost(most) : mayOthersRemain ? goal.cover : goal.exactly;
-  return `${end}${jumps === undefined ? "" : goal.within(jumps)}.`;
+  const jumps = maxJumps === undefined ? "" : goal.within(maxJumps);
+  return `${end}${jumps}${maxMoves === undefined ? "" : goal.withinMoves(maxMoves)}.`;
 }

@@ -15,6 +15,8 @@ export interface Scene {
   drawing: Drawing;
   /** Those of the drawing, or of some point in a game. */
   pegs: ReadonlySet<Key>;
+  /** What was played to get there. */
+  jumps: Jump[];
   hasLetters: boolean;
   /** The peg that is picked up, or that moved last. */
   marked?: Key;

@@ -3,7 +3,7 @@
 import { bindKeys, Player, type Stage } from "../../src/render/page/player.js";
 import type { Board } from "./board";
 import { button, byId, element } from "./dom";
-import { type Drawing, problemOf, replayed } from "./drawing";
+import { type Drawing, problemOf } from "./drawing";
 import { Progress } from "./progress";
 import type { Decided, Method, Problem } from "./protocol";
 import { PATIENT_SECONDS, Prover, QUICK_SECONDS, Stopped } from "./prover";
@@ -104,7 +104,7 @@ export class Verdict {
     return (steps, step, previous, milliseconds) => {
       if (step === previous) return;
       const [played, before] = [step, previous].map((count) => steps[count - 1]?.played ?? 0);
-      board.setPegs(replayed(board.scene.drawing.pegs, jumps.slice(0, played)));
+      board.showAfter(jumps.slice(0, played));
       if (Math.abs(played - before) === 1) board.fly(jumps[Math.min(played, before)], played < before, milliseconds);
     };
   }

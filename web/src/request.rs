@@ -34,10 +34,10 @@ enum Tag {
 #[serde(rename_all = "snake_case")]
 enum Task {
     Read(Start),
-    Describe { problem: Problem },
+    Describe { problem: Problem, jumps: Vec<Jump> },
     Play { problem: Problem, jumps: Vec<Jump> },
     Review { problem: Problem, jumps: Vec<Jump> },
-    Finishes { problem: Problem },
+    Finishes { problem: Problem, jumps: Vec<Jump> },
     Solve { problem: Problem, simplest: bool },
     Check {},
     Picture {},
@@ -56,12 +56,12 @@ impl Request {
         });
         let reply = match self.task {
             Task::Read(start) => board::read(&start, language, options).map(Reply::from),
-            Task::Describe { problem } => board::describe(&problem).map(Reply::from),
+            Task::Describe { problem, jumps } => problem.after(&jumps).and_then(|now| board::describe(&now)).map(Reply::from),
             Task::Play { problem, jumps } => board::play(&problem, &jumps).map(Reply::from),
             Task::Review { problem, jumps } => {
                 board::review(&problem, &jumps, &options).map(Reply::from)
             }
-            Task::Finishes { problem } => board::finishes(&problem, &options).map(Reply::from),
+            Task::Finishes { problem, jumps } => problem.after(&jumps).and_then(|now| board::finishes(&now, &options)).map(Reply::from),
             Task::Solve { problem, simplest } => {
                 options.simplest = simplest;
                 proof::solve(&problem, language, &options)

@@ -22,7 +22,7 @@ pub fn section(title: &str, argument: &Argument) -> Markup {
         h2 { (title) }
         @if !argument.definitions.is_empty() { (words_alone(&argument.definitions)) }
         (steps_and_cases(&argument.proof, argument, is_open))
-        @if !argument.is_whole { p.instance.aside { (too_long) } }
+        @if !argument.is_whole { p.case.aside { (too_long) } }
     }
 }
 
@@ -35,7 +35,7 @@ fn steps_and_cases(section: &Section, argument: &Argument, is_open: bool) -> Mar
                 (steps_and_cases(part, argument, is_open))
             }
         }
-        @if let Some(note) = &section.omission { p.instance.aside { (note) } }
+        @if let Some(note) = &section.omission { p.case.aside { (note) } }
     }
 }
 

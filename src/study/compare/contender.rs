@@ -6,8 +6,8 @@ use super::sat::{self, Backend, Said, Solved};
 use crate::certificate::{End, Loss};
 use crate::error::Result;
 use crate::finder::search::{self, Pruning};
-use crate::finder::{Draft, Outcome, Record, pagoda, parity};
-use crate::game::Question;
+use crate::finder::{Draft, Outcome, Record, moves, pagoda, parity};
+use crate::game::{Problem, Question};
 use crate::invariant::colouring;
 use crate::job::Job;
 use crate::prover::{Decision, Inquiry, Method, Prover, Roster, Settings};
@@ -69,6 +69,13 @@ impl Contender {
         }
     }
 
+    /// Settles what [`Encoding::Auto`] stands for, so that a column has one meaning.
+    pub fn fit_to(&mut self, problem: &Problem) {
+        if let Self::Sat { encoding, .. } = self {
+            *encoding = encoding.fitted_to(problem).unwrap_or(*encoding);
+        }
+    }
+
     pub(super) fn attempt(
         &self,
         question: &Question,
@@ -76,6 +83,11 @@ impl Contender {
         invariants: bool,
         job: &Job,
     ) -> Result<Attempt> {
+        if let Self::Sat { encoding, .. } = self
+            && let Err(misfit) = encoding.fitted_to(question.problem())
+        {
+            return Ok(Attempt::Done(Finding::Nothing(misfit.to_string())));
+        }
         let named = if let Self::Named(_, roster) = self { Some(*roster) } else { None };
         let is_helped = invariants && !matches!(self, Self::Colouring | Self::Pagoda | Self::Auto);
         let invariants = invariants || matches!(self, Self::Pagoda | Self::Auto);
@@ -95,6 +107,9 @@ impl Contender {
                 (Method::Colouring, parity::refute(question, job)?.map(Outcome::Loss))
             }
             Self::Pagoda => (Method::Pagoda, pagoda::decide(&draft()?, job)?),
+            Self::Search if question.problem().max_moves().is_some() => {
+                (Method::Search, moves::decide(&draft()?, is_helped, job)?)
+            }
             Self::Search => {
                 let pruning = if is_helped { Pruning::Guards } else { Pruning::Nothing };
                 (Method::Search, search::exhaust(&draft()?, pruning, job)?)

@@ -7,7 +7,7 @@ use crate::certificate::{Attachment, End, Refutation};
 use crate::encode::{Cnf, Formula, Model};
 use crate::error::{Error, Result};
 use crate::finder::sat::{Decoded, complete};
-use crate::finder::{Draft, Outcome};
+use crate::finder::{Draft, Outcome, moves};
 use crate::job::Job;
 use crate::prover::{Method, Settings};
 use crate::solver::outside::dimacs::Encoding;
@@ -49,8 +49,12 @@ pub fn solve(
     if let Some(encoding) = encoding.complete().filter(|_| settings.invariants) {
         complete::add_bounds(&mut draft, encoding, job)?;
     }
+    if encoding == Encoding::Move {
+        moves::add_regions(&mut draft, job)?;
+    }
     let (instance, seed) = (&draft.instance, settings.seed);
-    let mut formula = encoding.encode_on(Formula::new(job), instance, instance.most_jumps())?;
+    let mut formula =
+        encoding.encode_on(Formula::new(job), instance, encoding.full_length(instance))?;
     let cnf = std::mem::replace(&mut formula.cnf, Cnf::new(job));
     let shuffled = Shuffled::new(cnf, seed, job)?;
     let _activity = job.announce(Running::Formula { clauses: shuffled.cnf.clause_count() });

@@ -12,7 +12,7 @@ use super::messages::Tabling;
 use super::{Board, Pair};
 use crate::certificate::Certificate;
 use crate::error::{Error, Result, require};
-use crate::game::{Cell, Problem};
+use crate::game::Cell;
 use crate::job::Job;
 use crate::notation::Names;
 use crate::platform::lock;
@@ -20,13 +20,13 @@ use crate::platform::writer::Staged;
 
 pub struct Folder {
     path: PathBuf,
-    names: Names,
+    board: Board,
     found: Mutex<Found>,
 }
 
 #[derive(Default)]
 struct Found {
-    /// The files that state a verdict on each pair, whatever their names.
+    /// The files that would settle each pair, whatever their names.
     of_pair: BTreeMap<Pair, Vec<PathBuf>>,
     unreadable: Vec<PathBuf>,
 }
@@ -44,9 +44,7 @@ impl Folder {
         for file in files.into_iter().filter(is_candidate).sorted() {
             match Certificate::open(&file, job) {
                 Ok(certificate) => {
-                    if let Some(pair) =
-                        certificate.verdict().and(board.pair_of(certificate.problem()))
-                    {
+                    if let Some(pair) = board.pair_of(&certificate) {
                         found.of_pair.entry(pair).or_default().push(file);
                     }
                 }
@@ -55,12 +53,13 @@ impl Folder {
                 Err(fault) => job.warn(Tabling::PassedOver { file, fault: fault.into() }),
             }
         }
-        Ok(Self { path: path.to_owned(), names: Names::of(board.full()), found: Mutex::new(found) })
+        Ok(Self { path: path.to_owned(), board: board.clone(), found: Mutex::new(found) })
     }
 
     /// `d4-to-d1`, or `3_-1-to-0_0` where cells have no letters.
     fn stem(&self, pair: Pair) -> String {
-        let name = |cell: Cell| self.names.cell(cell).replace(['(', ')'], "").replace(',', "_");
+        let names = Names::of(self.board.full());
+        let name = |cell: Cell| names.cell(cell).replace(['(', ')'], "").replace(',', "_");
         format!("{}-to-{}", name(pair.vacate), name(pair.finish))
     }
 
@@ -78,16 +77,11 @@ impl Folder {
         stem == self.stem(pair) && number.parse::<usize>().is_ok()
     }
 
-    /// A certificate of `problem` that checks, with its name. Those that do not are discarded.
-    pub fn resume(
-        &self,
-        pair: Pair,
-        problem: &Problem,
-        job: &Job,
-    ) -> Result<Option<(String, Certificate)>> {
+    /// A certificate of the pair that checks, with its name. Those that do not are discarded.
+    pub fn resume(&self, pair: Pair, job: &Job) -> Result<Option<(String, Certificate)>> {
         while let Some(file) = self.candidate(pair) {
             let checked = Certificate::open(&file, job).and_then(|it| {
-                require!(it.problem() == problem && it.verdict().is_some(), Tabling::Unrelated);
+                require!(self.board.pair_of(&it) == Some(pair), Tabling::Unrelated);
                 it.verify(job, None).map(|()| it)
             });
             match checked {

@@ -12,7 +12,7 @@ mod tests;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::certificate::Verdict;
+use crate::certificate::{Certificate, Claim, Verdict};
 use crate::error::{Error, Result, Stop};
 use crate::game::{Cell, Goal, Jump, Problem};
 use crate::job::Job;
@@ -42,12 +42,12 @@ pub struct Pair {
 pub struct Table {
     /// In reading order of the vacancy, and then of the finish.
     pub problems: Vec<Row>,
-    /// Whether every verdict is known.
+    /// Whether every row has its answer.
     pub complete: bool,
     #[serde(skip)]
     pub(crate) stop: Option<Stop>,
     #[serde(skip)]
-    pub(crate) board: Problem,
+    pub(crate) board: Board,
 }
 
 /// One problem of a table.
@@ -61,6 +61,15 @@ pub struct Row {
     pub verdict: Verdict,
     /// The finishes that a symmetry makes the same problem, for the same vacancy.
     pub alike: Vec<Cell>,
+    /// The fewest moves of a win, if they were asked for and proved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<usize>,
+    /// If a limit ran out before that, a proved lower bound on them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_least: Option<usize>,
+    /// With `at_least`, the moves of the best game that was found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at_most: Option<usize>,
     /// The method, unless the verdict is unknown or resumed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub decided_by: Option<Method>,
@@ -70,7 +79,7 @@ pub struct Row {
     /// The file that holds its certificate.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub certificate: Option<String>,
-    /// Why the verdict is unknown.
+    /// Why the verdict is unknown, or the bounds do not meet.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
     #[serde(skip)]
@@ -92,35 +101,60 @@ pub struct Progress {
 pub type Report<'a> = dyn Fn(&Progress) + Sync + 'a;
 
 /// A finite board that is small enough for a table.
-pub struct Board(Problem);
+#[derive(Clone, Debug)]
+pub struct Board {
+    full: Problem,
+    /// Whether a win is only settled by its fewest moves.
+    pub wants_shortest: bool,
+}
 
 impl Board {
-    /// The board of `position`, whose pegs and goal play no part.
+    /// The board of `position` and its bound on moves. Its pegs and goal play no part.
     pub fn of(position: &Problem) -> Result<Self> {
         match position.holes() {
             None => Err(Error::input(Tabling::Unbounded)),
             Some(holes) if !(2..=MOST_HOLES).contains(&holes.len()) => {
                 Err(Error::input(Tabling::Holes { most: MOST_HOLES, found: holes.len() }))
             }
-            Some(holes) => position.with_pegs(holes.to_vec()).map(Self),
+            Some(holes) => {
+                let full = position.with_pegs(holes.to_vec())?.with_max_moves(position.max_moves());
+                Ok(Self { full, wants_shortest: false })
+            }
         }
+    }
+
+    /// For the fewest moves of each win, whatever the bound on them.
+    pub fn for_shortest(self) -> Self {
+        Self { full: self.full.with_max_moves(None), wants_shortest: true }
     }
 
     /// With a peg on every hole.
     pub fn full(&self) -> &Problem {
-        &self.0
+        &self.full
     }
 
     pub fn problem(&self, pair: Pair) -> Result<Problem> {
-        let pegs = self.0.pegs().iter().copied().filter(|&peg| peg != pair.vacate).collect();
-        self.0.with_pegs(pegs)?.with_goal(Goal::Exactly(vec![pair.finish]))
+        let pegs = self.full.pegs().iter().copied().filter(|&peg| peg != pair.vacate).collect();
+        let start = self.full.with_pegs(pegs)?.with_max_moves(self.full.max_moves());
+        start.with_goal(Goal::Exactly(vec![pair.finish]))
     }
 
-    /// The pair that poses `problem` on this board, if one does.
-    pub fn pair_of(&self, problem: &Problem) -> Option<Pair> {
-        let vacate = *self.0.pegs().iter().find(|&&hole| !problem.has_peg(hole))?;
+    /// The pair that a certificate would settle, if there is one.
+    fn pair_of(&self, certificate: &Certificate) -> Option<Pair> {
+        let is_an_answer = match (certificate.verdict(), certificate.claim()) {
+            (Some(Verdict::Winnable), _) => !self.wants_shortest,
+            (_, Some(Claim::Shortest(_))) => self.wants_shortest,
+            (verdict, _) => verdict.is_some(),
+        };
+        let problem = Some(certificate.problem()).filter(|_| is_an_answer)?;
+        let vacate = *self.full.pegs().iter().find(|&&hole| !problem.has_peg(hole))?;
         let pair = Pair { vacate, finish: *problem.goal().cells().first()? };
         (self.problem(pair).ok()? == *problem).then_some(pair)
+    }
+
+    /// A win played backwards wins the reversed pair, but its jumps fall into other moves.
+    fn can_reverse_wins(&self) -> bool {
+        !self.wants_shortest && self.full.max_moves().is_none()
     }
 }
 
@@ -137,18 +171,22 @@ pub fn table(
     let rows = classes.list().into_iter().filter(|&(pair, _)| parities.allow(pair));
     let rows = rows.map(|(pair, alike)| Row::new(pair, alike));
     // A row and its reverse go together, since a win of either gives a win of the other.
-    let couple = |row: &Row| classes.first_of(row.pair.reversed()).min(Some(row.pair));
+    let reverse = |row: &Row| match board.can_reverse_wins() {
+        true => classes.first_of(row.pair.reversed()),
+        false => Some(row.pair),
+    };
+    let couple = |row: &Row| reverse(row).min(Some(row.pair));
     let couples = rows.into_group_map_by(couple).into_values().sorted_by_key(|rows| rows[0].pair);
 
     let settler = Settler { board, classes: &classes, settings, folder };
-    let settle = |row: &Row, reverse: &Row, allowance, job: &Job| {
+    let settle = |row: &mut Row, reverse: &Row, allowance, job: &Job| {
         settler.settle(row, reverse, allowance, job)
     };
     let (mut problems, stop) = passes::run(couples.collect(), &settle, report, job)?;
     problems.sort_by_key(|row| row.pair);
-    let open = problems.iter().find(|row| row.is_unknown());
+    let open = problems.iter().find(|row| !row.is_settled());
     let stop = open.and_then(|row| stop.or_else(|| row.stop.clone()));
-    Ok(Table { complete: open.is_none(), problems, stop, board: board.full().clone() })
+    Ok(Table { complete: open.is_none(), problems, stop, board: board.clone() })
 }
 
 impl Pair {
@@ -163,6 +201,9 @@ impl Row {
             pair,
             verdict: Verdict::Unknown,
             alike,
+            moves: None,
+            at_least: None,
+            at_most: None,
             decided_by: None,
             resumed: false,
             certificate: None,
@@ -176,7 +217,7 @@ impl Row {
         (self.reason, self.stop) = (Some(stop.to_string()), Some(stop.clone()));
     }
 
-    fn is_unknown(&self) -> bool {
-        self.verdict == Verdict::Unknown
+    fn is_settled(&self) -> bool {
+        self.verdict != Verdict::Unknown && self.at_least.is_none()
     }
 }

@@ -22,8 +22,8 @@ const GROWTH: u32 = 8;
 /// A row that is its own reverse, or two that are each other's.
 type Couple = Vec<Row>;
 
-/// Decides a row within an allowance, given the row of its reverse.
-type Settle<'a> = dyn Fn(&Row, &Row, Option<Duration>, &Job) -> Result<Row> + Sync + 'a;
+/// Settles a row within an allowance, given the row of its reverse. A stop may leave bounds in it.
+type Settle<'a> = dyn Fn(&mut Row, &Row, Option<Duration>, &Job) -> Result<()> + Sync + 'a;
 
 struct Schedule<'a> {
     settle: &'a Settle<'a>,
@@ -98,22 +98,24 @@ impl Schedule<'_> {
         let last = couple.len() - 1;
         // The first row comes again in case the second is won.
         for (turn, at) in (0..=last).chain([0]).enumerate() {
-            let (row, reverse) = (&couple[at], &couple[last - at]);
-            let has_a_chance = (turn <= last && is_open(row)) || reverse.jumps.is_some();
-            if !row.is_unknown() || !has_a_chance {
+            let reverse = couple[last - at].clone();
+            let (row, is_reverse_won) =
+                (&mut couple[at], reverse.is_settled() && reverse.jumps.is_some());
+            let has_a_chance = (turn <= last && is_open(row)) || is_reverse_won;
+            if row.is_settled() || !has_a_chance {
                 continue;
             }
             self.update(|progress| progress.running.push(row.pair));
-            let settled = (self.settle)(row, reverse, allowance, job);
+            let settled = (self.settle)(row, &reverse, allowance, job);
             self.update(|progress| {
                 progress.running.retain(|&pair| pair != row.pair);
                 progress.decided += usize::from(settled.is_ok());
             });
             match settled {
-                Ok(settled) => couple[at] = settled,
+                Ok(()) => {}
                 Err(crowded @ Error::Stopped(Stop::Memory)) if has_company => return Err(crowded),
                 Err(Error::Stopped(Stop::Time | Stop::Cancelled)) => job.check()?,
-                Err(Error::Stopped(stop)) => couple[at].give_up(&stop),
+                Err(Error::Stopped(stop)) => row.give_up(&stop),
                 Err(error) => return Err(error),
             }
         }
@@ -142,5 +144,5 @@ impl Pass {
 
 /// Whether more time might decide it.
 fn is_open(row: &Row) -> bool {
-    row.is_unknown() && row.reason.is_none()
+    !row.is_settled() && row.reason.is_none()
 }

@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use super::classes::Classes;
 use super::{Board, Folder, Pair, Row};
-use crate::certificate::{Certificate, Verdict};
+use crate::certificate::{Certificate, Claim, Verdict};
 use crate::error::Result;
 use crate::game::Jump;
 use crate::job::Job;
 use crate::prover::{Settings, prove};
+use crate::study::analyze::{Shortest, shortest};
 
 pub struct Settler<'a> {
     pub board: &'a Board,
@@ -19,31 +20,44 @@ pub struct Settler<'a> {
 }
 
 impl Settler<'_> {
-    /// The row with its verdict. `reverse` is the row of the reversed pair's class.
+    /// Gives the row its answer. `reverse` is the row of the reversed pair's class.
     pub fn settle(
         &self,
-        row: &Row,
+        row: &mut Row,
         reverse: &Row,
         allowance: Option<Duration>,
         job: &Job,
-    ) -> Result<Row> {
+    ) -> Result<()> {
         let (problem, turn) = (Arc::new(self.board.problem(row.pair)?), job.within(allowance));
         if let Some(folder) = self.folder
-            && let Some((name, certificate)) = folder.resume(row.pair, &problem, &turn)?
+            && let Some((name, certificate)) = folder.resume(row.pair, &turn)?
         {
-            return Ok(Row { resumed: true, certificate: Some(name), ..proved(row, &certificate) });
+            *row = Row { resumed: true, certificate: Some(name), ..proved(row, &certificate) };
+            return Ok(());
         }
-        let (certificate, decided_by) = match self.played_backwards(reverse, row.pair) {
-            Some(game) => (Certificate::win(problem, game), reverse.decided_by),
-            None => {
-                let (certificate, method) = prove(problem, self.settings, false, &turn)?.result?;
-                (certificate, Some(method))
+        let (certificate, decided_by) = if self.board.wants_shortest {
+            let found = shortest(&problem, self.settings, &turn)?;
+            if let Some(stop) = found.stop.clone() {
+                keep_bounds(row, &found);
+                return Err(stop.into());
             }
+            (found.certificate, None)
+        } else {
+            let (certificate, decided_by) = match self.played_backwards(reverse, row.pair) {
+                Some(game) => (Certificate::win(problem, game), reverse.decided_by),
+                None => {
+                    let (certificate, method) =
+                        prove(problem, self.settings, false, &turn)?.result?;
+                    (certificate, Some(method))
+                }
+            };
+            // Outside the allowance, so that a proof is not thrown away just after it was found.
+            certificate.verify(job, None)?;
+            (certificate, decided_by)
         };
-        // Outside the allowance, so that a proof is not thrown away just after it was found.
-        certificate.verify(job, None)?;
         let name = self.folder.map(|folder| folder.store(row.pair, &certificate)).transpose()?;
-        Ok(Row { decided_by, certificate: name, ..proved(row, &certificate) })
+        *row = Row { decided_by, certificate: name, ..proved(row, &certificate) };
+        Ok(())
     }
 
     /// The jumps of a win in reverse order take the complement of its end to that of its start.
@@ -54,7 +68,18 @@ impl Settler<'_> {
 }
 
 fn proved(row: &Row, certificate: &Certificate) -> Row {
-    let verdict = certificate.verdict().unwrap_or(Verdict::Unknown);
-    let jumps = certificate.proof.solutions.first().filter(|_| verdict == Verdict::Winnable);
-    Row { verdict, jumps: jumps.cloned(), ..Row::new(row.pair, row.alike.clone()) }
+    let jumps = certificate.proof.solutions.first().cloned();
+    let verdict = if jumps.is_some() { Verdict::Winnable } else { Verdict::Unwinnable };
+    let moves =
+        if let Some(&Claim::Shortest(moves)) = certificate.claim() { Some(moves) } else { None };
+    Row { verdict, jumps, moves, ..Row::new(row.pair, row.alike.clone()) }
+}
+
+/// Of the attempts so far, the best game and the best lower bound.
+fn keep_bounds(row: &mut Row, found: &Shortest) {
+    let Some(moves) = found.moves() else { return };
+    (row.verdict, row.at_least) = (Verdict::Winnable, row.at_least.max(found.at_least()));
+    if row.at_most.is_none_or(|best| moves < best) {
+        (row.at_most, row.jumps) = (Some(moves), found.jumps().map(<[_]>::to_vec));
+    }
 }

@@ -58,6 +58,26 @@ fn every_pair_has_the_verdict_of_its_row_and_is_lost_if_it_has_none() {
 }
 
 #[test]
+fn a_win_has_its_own_fewest_moves_whatever_its_reverse_needs() {
+    for board in [named("rectangle:4x3"), named("triangle:5"), graph(6, |a, b| b <= a + 2)] {
+        let rows = table_of(&board.clone().for_shortest());
+        let is_won_within = |row: &Row, moves| {
+            is_winnable(&board.problem(row.pair).unwrap().with_max_moves(Some(moves)))
+        };
+        for row in &rows {
+            let moves = row.moves.unwrap_or(board.full().pegs().len());
+            assert_eq!(is_won_within(row, moves), row.verdict == Verdict::Winnable);
+            assert!(!is_won_within(row, moves - 1), "{row:?}");
+        }
+        let least = rows.iter().filter_map(|row| row.moves).min().unwrap();
+        let bounded = Board::of(&board.full().clone().with_max_moves(Some(least))).unwrap();
+        for (row, bounded) in rows.iter().zip_eq(table_of(&bounded)) {
+            assert_eq!(row.moves == Some(least), bounded.verdict == Verdict::Winnable);
+        }
+    }
+}
+
+#[test]
 fn a_graph_has_a_row_for_each_class_however_many_symmetries_it_has() {
     let rows = table_of(&graph(9, |_, _| true));
     let classes = rows.iter().map(|row| (row.pair.finish, row.alike.len())).collect_vec();
@@ -67,8 +87,11 @@ fn a_graph_has_a_row_for_each_class_however_many_symmetries_it_has() {
 #[test]
 fn an_endless_row_holds_up_no_other() {
     let pair = |hole| Pair { vacate: vertex(hole), finish: vertex(hole) };
-    let settle = |row: &Row, _: &Row, allowance: Option<Duration>, _: &Job| match allowance {
-        _ if row.pair != pair(0) => Ok(Row { verdict: Verdict::Unwinnable, ..row.clone() }),
+    let settle = |row: &mut Row, _: &Row, allowance: Option<Duration>, _: &Job| match allowance {
+        _ if row.pair != pair(0) => {
+            row.verdict = Verdict::Unwinnable;
+            Ok(())
+        }
         Some(_) => Err(Stop::Time.into()),
         // Ends the run once this is the only row left, which gets all the remaining time.
         None => Err(Error::gave_up(crate::message::Message::verbatim("it is endless"))),
@@ -77,6 +100,6 @@ fn an_endless_row_holds_up_no_other() {
     let decided = Mutex::new(0);
     let report = |progress: &Progress| *lock(&decided) = progress.decided;
     let (rows, _) = passes::run(couples, &settle, &report, &Job::new(None, None, Some(1))).unwrap();
-    assert_eq!(rows.iter().map(Row::is_unknown).collect_vec(), [true, false, false, false]);
+    assert_eq!(rows.iter().map(Row::is_settled).collect_vec(), [false, true, true, true]);
     assert_eq!(*lock(&decided), 3);
 }

@@ -40,6 +40,7 @@ export const english = {
     exactly: "On the rings alone",
     cover: "Other pegs may remain",
     maxJumps: "Most jumps (optional)",
+    maxMoves: "Most moves, which are runs of jumps by one peg (optional)",
     restart: "Restart",
     hint: "Hint",
     close: "Close",
@@ -86,6 +87,7 @@ export const english = {
     exactly: "Leave a peg on each ring, and no other",
     cover: "Get a peg onto each ring",
     within: (jumps: number) => `, in at most ${counted(jumps, "jump")}`,
+    withinMoves: (moves: number) => `, in at most ${counted(moves, "move")}`,
   },
   verdict: {
     empty: "No pegs yet",

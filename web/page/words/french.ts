@@ -42,6 +42,7 @@ export const french: Words = {
     exactly: "Sur les anneaux seuls",
     cover: "D’autres pions peuvent rester",
     maxJumps: "Sauts, au plus (facultatif)",
+    maxMoves: "Coups, ou suites de sauts d’un même pion, au plus (facultatif)",
     restart: "Recommencer",
     hint: "Indice",
     close: "Fermer",
@@ -90,6 +91,7 @@ export const french: Words = {
     exactly: "Laisser un pion sur chaque anneau, et aucun autre",
     cover: "Amener un pion sur chaque anneau",
     within: (jumps) => `, en ${counted(jumps, "saut")} au plus`,
+    withinMoves: (moves) => `, en ${counted(moves, "coup")} au plus`,
   },
   verdict: {
     empty: "Aucun pion",
