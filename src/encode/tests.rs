@@ -182,7 +182,10 @@ fn the_clauses_of_released_encodings_never_change() {
             .fold(0_u32, |sum, instance| sum.rotate_left(1) ^ fingerprint(encoding, instance))
     };
     let free = fingerprint(Complete::Parallel, &free_case(board("XXXX/OXXO"), 3, Some(3)));
-    assert_eq!((ALL.map(of_all), free), ([3687605242, 2049518204, 2649817406, 2310205922], 1263655689));
+    assert_eq!(
+        (ALL.map(of_all), free),
+        ([3687605242, 2049518204, 2649817406, 2310205922], 1263655689)
+    );
 }
 
 fn pinned_problem(number: usize) -> Problem {

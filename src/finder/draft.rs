@@ -51,8 +51,11 @@ impl Draft {
             for set in parity::sets(&self.instance, limits)? {
                 limits.spend(self.instance.lines.len() / 64)?;
                 let before = self.instance.goal.clone();
+                if before.is_empty() {
+                    break;
+                }
                 self.learn(Fact::Parity(set))?;
-                if self.instance.goal == before || before.is_empty() {
+                if self.instance.goal == before {
                     self.facts.pop();
                 }
             }

@@ -24,7 +24,7 @@ fn assert_pasted(cases: &[(&str, &str)]) {
         let english = error.worded(English, FrontEnd::Page);
         assert!(!english.contains("--") && !english.contains('`'), "{english}");
         // The place of a fault in JSON is a key.
-        let keys = ["pegs", "goal", "lines", "edges", "holes", "max_jumps"];
+        let keys = ["pegs", "goal", "lines", "edges", "holes", "max_jumps", "max_moves"];
         assert_french(&keys.iter().fold(said, |said, key| said.replace(key, "")));
     }
 }

@@ -9,6 +9,8 @@ mod settle;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
 use itertools::Itertools;
 use serde::Serialize;
 
@@ -25,6 +27,9 @@ use settle::Settler;
 
 /// That is a million pairs.
 const MOST_HOLES: usize = 1_000;
+/// A row's time in the first pass. Each is enough for most rows of the classic boards.
+const TIME_FOR_A_VERDICT: Duration = Duration::from_millis(250);
+const TIME_FOR_THE_FEWEST_MOVES: Duration = Duration::from_secs(4);
 
 /// A start with one vacancy, and a goal of one peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -182,7 +187,8 @@ pub fn table(
     let settle = |row: &mut Row, reverse: &Row, allowance, job: &Job| {
         settler.settle(row, reverse, allowance, job)
     };
-    let (mut problems, stop) = passes::run(couples.collect(), &settle, report, job)?;
+    let time = if board.wants_shortest { TIME_FOR_THE_FEWEST_MOVES } else { TIME_FOR_A_VERDICT };
+    let (mut problems, stop) = passes::run(couples.collect(), time, &settle, report, job)?;
     problems.sort_by_key(|row| row.pair);
     let open = problems.iter().find(|row| !row.is_settled());
     let stop = open.and_then(|row| stop.or_else(|| row.stop.clone()));

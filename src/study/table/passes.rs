@@ -14,8 +14,6 @@ use crate::error::{Error, Result, Stop};
 use crate::job::Job;
 use crate::platform::lock;
 
-/// Enough for most rows of the classic boards.
-const FIRST_ALLOWANCE: Duration = Duration::from_millis(250);
 /// At this factor, the attempts that were cut short add about half to a hard row's time.
 const GROWTH: u32 = 8;
 
@@ -43,6 +41,7 @@ struct Pass {
 
 pub fn run(
     couples: Vec<Couple>,
+    first_allowance: Duration,
     settle: &Settle,
     report: &Report,
     job: &Job,
@@ -51,7 +50,7 @@ pub fn run(
     let progress = Mutex::new(Progress { rows, ..Progress::default() });
     let schedule = Schedule { settle, progress, report };
     let couples = couples.into_iter().map(Mutex::new).collect_vec();
-    let stop = match schedule.run(&couples, job) {
+    let stop = match schedule.run(&couples, first_allowance, job) {
         Ok(()) => None,
         Err(Error::Stopped(stop)) => Some(stop),
         Err(error) => return Err(error),
@@ -64,10 +63,10 @@ pub fn run(
 }
 
 impl Schedule<'_> {
-    fn run(&self, couples: &[Mutex<Couple>], job: &Job) -> Result<()> {
+    fn run(&self, couples: &[Mutex<Couple>], mut allowance: Duration, job: &Job) -> Result<()> {
         let open_rows =
             |couple: &Mutex<Couple>| lock(couple).iter().filter(|it| is_open(it)).count();
-        let (mut allowance, mut cores) = (FIRST_ALLOWANCE, job.threads());
+        let mut cores = job.threads();
         loop {
             let open = couples.iter().filter(|couple| open_rows(couple) > 0).collect_vec();
             if open.is_empty() {

@@ -99,7 +99,9 @@ fn an_endless_row_holds_up_no_other() {
     let couples = (0..4).map(|hole| vec![Row::new(pair(hole), Vec::new())]).collect();
     let decided = Mutex::new(0);
     let report = |progress: &Progress| *lock(&decided) = progress.decided;
-    let (rows, _) = passes::run(couples, &settle, &report, &Job::new(None, None, Some(1))).unwrap();
+    let (rows, _) =
+        passes::run(couples, TIME_FOR_A_VERDICT, &settle, &report, &Job::new(None, None, Some(1)))
+            .unwrap();
     assert_eq!(rows.iter().map(Row::is_settled).collect_vec(), [false, true, true, true]);
     assert_eq!(*lock(&decided), 3);
 }

@@ -33,22 +33,24 @@ impl Gauge {
     }
 }
 
-/// A number for each guard. Sums of them wrap around, but every margin itself fits.
+/// A number for each guard. Every sum on the way is the margin of some cells and regions. It counts
+/// each weight once at most, and so it fits.
 #[derive(Clone)]
 pub struct Margins(Vec<[i16; LANES]>);
 
 impl Margins {
     #[inline]
+    #[expect(clippy::disallowed_methods, reason = "it never saturates, and is the fast addition")]
     pub fn add(&mut self, other: &Self) {
         for (ours, theirs) in self.0.iter_mut().zip(&other.0) {
-            *ours = std::array::from_fn(|lane| ours[lane].wrapping_add(theirs[lane]));
+            *ours = std::array::from_fn(|lane| ours[lane].saturating_add(theirs[lane]));
         }
     }
 
     #[inline]
     pub fn subtract(&mut self, other: &Self) {
         for (ours, theirs) in self.0.iter_mut().zip(&other.0) {
-            *ours = std::array::from_fn(|lane| ours[lane].wrapping_sub(theirs[lane]));
+            *ours = std::array::from_fn(|lane| ours[lane].saturating_sub(theirs[lane]));
         }
     }
 
