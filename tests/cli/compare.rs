@@ -198,7 +198,7 @@ fn real_solvers_win_and_prove_with_any_seed() {
 fn no_column_ignores_a_bound_on_moves() {
     let row = r#"{"pegs":[[0],[1],[3],[4],[6],[7]],"goal":{"at_most":4},"max_moves":MOVES}"#;
     for (moves, verdict) in [("1", "unwinnable"), ("2", "winnable")] {
-        let workdir = Workdir::new().with("set", &row.replace("MOVES", moves));
+        let workdir = Workdir::new().with("set", row.replace("MOVES", moves));
         for help in ["", "--no-invariants"] {
             let compared = workdir.json(&format!("compare set --method sat,search {help}"));
             assert_eq!(compared["methods"][0]["method"].as_str().unwrap()[..5], *"move/");

@@ -56,12 +56,17 @@ impl Request {
         });
         let reply = match self.task {
             Task::Read(start) => board::read(&start, language, options).map(Reply::from),
-            Task::Describe { problem, jumps } => problem.after(&jumps).and_then(|now| board::describe(&now)).map(Reply::from),
+            Task::Describe { problem, jumps } => {
+                problem.after(&jumps).and_then(|now| board::describe(&now)).map(Reply::from)
+            }
             Task::Play { problem, jumps } => board::play(&problem, &jumps).map(Reply::from),
             Task::Review { problem, jumps } => {
                 board::review(&problem, &jumps, &options).map(Reply::from)
             }
-            Task::Finishes { problem, jumps } => problem.after(&jumps).and_then(|now| board::finishes(&now, &options)).map(Reply::from),
+            Task::Finishes { problem, jumps } => problem
+                .after(&jumps)
+                .and_then(|now| board::finishes(&now, &options))
+                .map(Reply::from),
             Task::Solve { problem, simplest } => {
                 options.simplest = simplest;
                 proof::solve(&problem, language, &options)

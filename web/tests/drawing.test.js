@@ -34,6 +34,19 @@ test("holes, rings, the lattice and the goal each change the question", async ()
   await visit.close();
 });
 
+test("a bound on moves is kept, shown and changed", async () => {
+  const visit = await browser.open(hashOf({ pegs: pegsOf("XXOXXOXX"), goal: { at_most: 4 }, max_moves: 1 }));
+  await visit.shows("#rules-summary", /in at most 1 move\./);
+  await visit.shows("#verdict", /^Unwinnable/);
+  await visit.page.$eval("#max-moves", (field) => {
+    field.value = "2";
+    field.dispatchEvent(new Event("change"));
+  });
+  await visit.holds({ max_moves: 2 });
+  await visit.shows("#verdict", /^Winnable/);
+  await visit.close();
+});
+
 test("a cell is found again after a pan and a zoom", async () => {
   const visit = await browser.open(hashOf(PAIR));
   await visit.shows("#verdict", /^Winnable/);
