@@ -3,7 +3,11 @@
 //! A position's *promise* is the moves that lead to it plus those that it still needs. A walk keeps
 //! only the best promises of each layer. Any game that it misses passes through a position that it
 //! left out, and so has at least the moves that the best of those promised.
+//!
+//! On a large board the best promises are those of long moves that leave pegs stranded. So a *hunt*
+//! also ranks positions by the score of the beam search. It proves less, and finds far shorter games.
 
+use fastrand::Rng;
 use itertools::Itertools;
 
 use super::learning::Learner;
@@ -13,6 +17,7 @@ use crate::certificate::rules::moves::{
 };
 use crate::certificate::{End, Loss, MoveSearch};
 use crate::error::Result;
+use crate::finder::search::beam::{Score, Terrain};
 use crate::finder::search::messages::POSITION;
 use crate::finder::search::with_width;
 use crate::finder::symmetry::{self, Permutation};
@@ -28,6 +33,10 @@ const FIRST_WIDTH: usize = 1 << 9;
 const WIDENING: usize = 4;
 /// A walk that has left out nothing may be this many times too wide, since it may be the last.
 const GRACE: usize = 8;
+/// A hunt divides the score by this, which makes a peg with no company weigh about two moves.
+const SCORE_PER_WEIGHT: i64 = 15;
+/// Slower than that of the beam, since a long move also leaves ragged edges.
+const DECAY: f64 = 0.86;
 
 pub struct Quest<'a> {
     draft: &'a Draft,
@@ -44,8 +53,13 @@ pub struct Findings {
     pub least: usize,
 }
 
-/// The positions after some number of jumps, each with its promise.
-type Rated<const W: usize> = Vec<(Stop<W>, usize)>;
+#[derive(Clone, Copy)]
+struct Rated<const W: usize> {
+    stop: Stop<W>,
+    promise: usize,
+    /// The lowest are kept.
+    rank: usize,
+}
 
 impl<'a> Quest<'a> {
     pub fn new(draft: &'a Draft, may_use_pagodas: bool, job: &Job) -> Result<Self> {
@@ -70,9 +84,19 @@ impl<'a> Quest<'a> {
     /// game, it ends with that one.
     pub fn widen(&mut self, most: usize, improves: bool, job: &Job) -> Result<Findings> {
         job.count("walks", 1);
-        let findings = with_width!(self.draft.instance, walk(self, most, improves, job))?;
+        let findings = with_width!(self.draft.instance, walk(self, most, improves, None, job))?;
         self.width = self.width.saturating_mul(WIDENING);
         Ok(findings)
+    }
+
+    /// A game of at most `most` moves, or else none. Scores vary, so hunts widen slowly.
+    pub fn hunt(&mut self, most: usize, dice: &mut Rng, job: &Job) -> Result<Option<Vec<Jump>>> {
+        let instance = &self.draft.instance;
+        let terrain = Terrain::new(instance, job)?;
+        let score = Score::draw(instance, &terrain, DECAY, dice);
+        let findings = with_width!(instance, walk(self, most, true, Some(&score), job))?;
+        self.width = self.width.saturating_add(self.width.div_ceil(2));
+        Ok(findings.game)
     }
 
     /// Refutes any bound below a `least` that has been found.
@@ -90,6 +114,7 @@ fn walk<const W: usize>(
     quest: &mut Quest<'_>,
     wanted: usize,
     improves: bool,
+    score: Option<&Score<'_>>,
     job: &Job,
 ) -> Result<Findings> {
     let Quest { draft: Draft { instance, .. }, group, gauge, learner, width } = quest;
@@ -102,7 +127,7 @@ fn walk<const W: usize>(
         let shards = job.map_parallel_if(is_large, SHARDS, |shard, job| {
             let mut stops = walk.take(jumps, shard);
             let wins = stops.extract_if(.., |stop| walk.is_goal(stop.pegs)).collect_vec();
-            Ok((wins, rated(&stops, &estimate, most, job)?))
+            Ok((wins, rated(&stops, &estimate, score, most, job)?))
         })?;
         let wins = shards.iter().flat_map(|(wins, _)| wins).filter(|win| win.moves <= most);
         if let Some(&win) = wins.min_by_key(|win| (win.moves, win.pegs)) {
@@ -114,7 +139,7 @@ fn walk<const W: usize>(
         }
         job.reserve(2 * shards.iter().map(|(_, it)| size_of_val(it.as_slice())).sum::<usize>())?;
         let mut layer = shards.into_iter().flat_map(|(_, rated)| rated).collect_vec();
-        layer.retain(|&(_, promise)| gauge.moves(promise) <= most);
+        layer.retain(|it| gauge.moves(it.promise) <= most);
         let (moves, positions) = (Count(most, Noun::MOVE), Count(layer.len(), POSITION));
         let _activity =
             job.announce(Stage::Moves { moves, positions, jumps: Count(jumps, Noun::JUMP) });
@@ -128,17 +153,25 @@ fn walk<const W: usize>(
             estimate = Estimate::new(instance, gauge, job)?;
             let tasks = layer.chunks(STOPS_PER_TASK).collect_vec();
             let again = job.map_parallel(tasks.len(), |task, job| {
-                rated(&tasks[task].iter().map(|it| it.0).collect_vec(), &estimate, most, job)
+                rated(
+                    &tasks[task].iter().map(|it| it.stop).collect_vec(),
+                    &estimate,
+                    score,
+                    most,
+                    job,
+                )
             });
             layer = again?.concat();
         }
         let (kept, first_out) = best_of(&mut layer, room);
         left_out = left_out.into_iter().chain(first_out).min();
+        let worst_kept = layer.iter().take(room).map(|it| it.promise).max();
         drop(layer);
 
         job.count("positions", kept.len());
-        // What promises much worse than the positions that were left out would find no room either.
-        let ceiling = first_out.map_or(most, |promise| most.min(gauge.moves(promise) + 1));
+        // What promises much worse than the positions at the edge would find no room either.
+        let edge = first_out.and(first_out.max(worst_kept));
+        let ceiling = edge.map_or(most, |promise| most.min(gauge.moves(promise) + 1));
         let tasks = kept.chunks(STOPS_PER_TASK.min(kept.len() / 8).max(256)).collect_vec();
         job.map_parallel(tasks.len(), |task, job| {
             walk.play_on(jumps, tasks[task], &estimate, ceiling, job)
@@ -147,13 +180,8 @@ fn walk<const W: usize>(
     }
     let game = best.map(|(jumps, win)| trace::game(instance, group, &layers[..jumps], win, job));
     let if_whole = match best {
-        Some((_, win)) => {
-            if improves {
-                win.moves
-            } else {
-                0
-            }
-        }
+        Some((_, win)) if improves => win.moves,
+        Some(_) => 0,
         None => wanted.saturating_add(1),
     };
     let least = left_out.map_or(if_whole, |promise| gauge.moves(promise).min(if_whole));
@@ -164,17 +192,32 @@ fn walk<const W: usize>(
 fn rated<const W: usize>(
     stops: &[Stop<W>],
     estimate: &Estimate<W>,
+    score: Option<&Score<'_>>,
     most: usize,
     job: &Job,
-) -> Result<Rated<W>> {
-    let rated = stops.iter().copied().zip(estimate.promises(stops, job)?);
-    Ok(rated.filter(|&(_, promise)| promise <= estimate.unit * most).collect())
+) -> Result<Vec<Rated<W>>> {
+    let (mut rated, mut pegs, mut company) = (Vec::new(), Vec::new(), Vec::new());
+    let promises = stops.iter().zip(estimate.promises(stops, job)?);
+    for (&stop, promise) in promises.filter(|&(_, promise)| promise <= estimate.unit * most) {
+        let mut rank = promise;
+        if let Some(score) = score {
+            pegs.splice(.., stop.pegs.cells());
+            rank += (score.of(&pegs, &mut company) / SCORE_PER_WEIGHT) as usize;
+            if rated.len() % 64 == 0 {
+                job.spend(pegs.len() / 2)?;
+            }
+        }
+        rated.push(Rated { stop, promise, rank });
+    }
+    Ok(rated)
 }
 
 /// As many stops as there is `room` for, and the best promise among the others.
-fn best_of<const W: usize>(layer: &mut Rated<W>, room: usize) -> (Vec<Stop<W>>, Option<usize>) {
-    // Of equal promises, the one with fewer moves made has more of its regions still full.
-    let rank = |&(stop, promise): &(Stop<W>, usize)| (promise, stop.moves);
-    let first_out = (layer.len() > room).then(|| layer.select_nth_unstable_by_key(room, rank).1.1);
-    (layer.iter().take(room).map(|(stop, _)| *stop).collect(), first_out)
+fn best_of<const W: usize>(layer: &mut [Rated<W>], room: usize) -> (Vec<Stop<W>>, Option<usize>) {
+    if layer.len() > room {
+        // Of equal ranks, the one with fewer moves made has more of its regions still full.
+        layer.select_nth_unstable_by_key(room, |it| (it.rank, it.stop.moves));
+    }
+    let first_out = layer.iter().skip(room).map(|it| it.promise).min();
+    (layer.iter().take(room).map(|it| it.stop).collect(), first_out)
 }

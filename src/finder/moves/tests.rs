@@ -63,6 +63,16 @@ fn narrow_walks_find_games_and_prove_bounds_until_the_two_meet() {
 }
 
 #[test]
+fn a_hunt_finds_a_short_game_on_a_large_board() {
+    let problem = named("rectangle:9x9", &[(4, 4)]);
+    let (draft, job) = (draft(&problem), Job::new(None, None, Some(1)));
+    let mut quest = Quest::new(&draft, false, &job).unwrap();
+    let mut dice = fastrand::Rng::with_seed(0);
+    let game = (0..10).find_map(|_| quest.hunt(45, &mut dice, &job).unwrap()).unwrap();
+    assert!(Question::new(problem.with_max_moves(Some(45))).is_solved_by(&game));
+}
+
+#[test]
 fn guards_are_learnt_for_a_goal_that_names_no_cell() {
     let problem = named("english", &[(3, 3)]).with_goal(Goal::AtMost(2)).unwrap();
     let (draft, job) = (draft(&problem.with_max_moves(Some(12))), Job::default());

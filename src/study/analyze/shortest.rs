@@ -1,11 +1,13 @@
 //! A solution in the fewest moves, and the proof that none has fewer.
 //!
 //! Any solution is a first upper bound. Then the search by moves, which improves both bounds, races
-//! the solver, which tries the lower one. Each lower bound is checked as soon as it is found, so that
-//! there is a certificate whenever a limit runs out.
+//! hunts for a shorter game, and the solver, which tries the lower bound. Each lower bound is checked
+//! as soon as it is found, so that there is a certificate whenever a limit runs out.
 
 use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex};
+
+use fastrand::Rng;
 
 use super::unless_stopped;
 use crate::certificate::{Certificate, Claim, End, Loss, Statement};
@@ -23,6 +25,8 @@ use crate::study::messages::Doing;
 const SHARE_OF_THE_SEARCH: u64 = 30;
 const SHARE_OF_THE_SEARCH_ON_A_LARGE_BOARD: u64 = 1;
 const MOST_CELLS_OF_A_SMALL_BOARD: usize = 44;
+/// Once the open numbers of moves lie closer than this, the cores go to the proof.
+const GAP_FOR_HUNTS: usize = 3;
 
 /// The fewest moves of any solution or, if a limit ran out, the bounds that were proved.
 #[derive(Clone, Debug)]
@@ -117,12 +121,13 @@ impl Ledger<'_> {
             _ => SHARE_OF_THE_SEARCH_ON_A_LARGE_BOARD,
         };
         let search = Racer::new(share, |job| self.by_search(&draft, settings, job).map(Some));
+        let hunts = Racer::new(share, |job| self.by_hunts(&draft, settings.seed, job));
         let solver = Racer::new(1, |job| self.by_solver(settings, job).map(Some));
         let racers = match settings.engine {
             Engine::Sat => vec![solver],
             Engine::Auto if !search::fits(&draft.instance) => vec![solver],
-            Engine::Auto => vec![search, solver],
-            Engine::Search => vec![search],
+            Engine::Auto => vec![search, hunts, solver],
+            Engine::Search => vec![search, hunts],
         };
         self.job.race(racers).map(drop)
     }
@@ -138,6 +143,20 @@ impl Ledger<'_> {
             Ok(Some(()))
         })
         .map(drop)
+    }
+
+    /// Leaves the race once the game is nearly a shortest one.
+    fn by_hunts(&self, draft: &Draft, seed: u64, job: &Job) -> Result<Option<()>> {
+        job.attempt("moves", Pursuit::Games, |job| {
+            let (mut quest, mut dice) = (Quest::new(draft, false, job)?, Rng::with_seed(seed));
+            while let Some(open) = self.open().filter(|it| it.end() - it.start() >= GAP_FOR_HUNTS) {
+                quest
+                    .hunt(*open.end(), &mut dice, job)?
+                    .map(|game| self.offer(game))
+                    .transpose()?;
+            }
+            Ok(self.open().is_none().then_some(()))
+        })
     }
 
     fn by_solver(&self, settings: &Settings, job: &Job) -> Result<()> {

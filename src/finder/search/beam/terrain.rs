@@ -1,5 +1,7 @@
 //! Distances among the cells of an instance, with or without a lattice.
 
+use std::collections::BTreeMap;
+
 use fastrand::Rng;
 use itertools::Itertools;
 
@@ -9,26 +11,51 @@ use crate::finder::window::around;
 use crate::game::{Cell, Geometry, Instance};
 use crate::limits::Limits;
 
-/// Pegs further apart than this mean nothing to each other.
-pub const REACH: usize = 3;
+/// What a peg means to a cell that is this many steps away. Further off it means nothing.
+const COMPANY: [u16; 4] = [0, 5, 3, 2];
+const LANES: usize = 16;
+
+/// The company of some consecutive cells, which is added up side by side.
+pub type Lanes = [u16; LANES];
 
 /// What does not change between attempts.
 pub struct Terrain {
     /// For each cell, those one step away.
     neighbours: Vec<Vec<usize>>,
-    /// For each cell, the others within reach, and how far they are.
-    pub nearby: Vec<Vec<(usize, usize)>>,
+    /// For each cell, the company that a peg on it gives: lanes, each with its place among all.
+    nearby: Vec<Vec<(usize, Lanes)>>,
 }
 
 impl Terrain {
     pub fn new(instance: &Instance, limits: &Limits) -> Result<Self> {
         let mut terrain = Self { neighbours: neighbours(instance), nearby: Vec::new() };
         for cell in 0..instance.cells.len() {
-            let found = terrain.around(cell, REACH).split_off(1);
+            let found = terrain.around(cell, COMPANY.len() - 1);
             limits.spend(found.len() * terrain.neighbours[cell].len() / 32)?;
-            terrain.nearby.push(found);
+            let mut given = BTreeMap::<usize, Lanes>::new();
+            for (other, steps) in found {
+                given.entry(other / LANES).or_default()[other % LANES] = COMPANY[steps];
+            }
+            terrain.nearby.push(given.into_iter().collect());
         }
         Ok(terrain)
+    }
+
+    /// Makes it the company on an empty board.
+    pub fn clear(&self, company: &mut Vec<Lanes>) {
+        company.clear();
+        company.resize(self.nearby.len().div_ceil(LANES), Lanes::default());
+    }
+
+    /// Adds the company that a peg gives, or takes it away.
+    #[inline]
+    pub fn shift(&self, peg: usize, is_added: bool, company: &mut [Lanes]) {
+        let change =
+            |sum: u16, it| if is_added { sum.wrapping_add(it) } else { sum.wrapping_sub(it) };
+        for (place, given) in &self.nearby[peg] {
+            let sums = company[*place];
+            company[*place] = std::array::from_fn(|lane| change(sums[lane], given[lane]));
+        }
     }
 
     /// The cells within `reach` steps and their distances, the nearest first.
