@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 
 use super::Job;
 use super::turnstile::Runner;
@@ -39,47 +39,48 @@ impl Job {
             handout.work_off(|index| work(index, job));
             Ok(())
         };
-        self.fork((0..workers).map(|_| (self.runner.helper(), Box::new(worker) as _)).collect())?;
+        // This thread works too, since a new one may take a while to reach an idle core.
+        let helpers = (1..workers).map(|_| (self.runner.helper(), Box::new(worker) as _));
+        self.fork(helpers.collect(), Box::new(worker))?;
         handout.results()
     }
 
-    /// Runs each task on a thread of its own while this one sleeps; gives the most telling error.
-    pub(super) fn fork(&self, tasks: Vec<(Runner, Task<'_>)>) -> Result<()> {
+    /// Runs each task on a thread of its own, and `own` on this one; gives the most telling error.
+    pub(super) fn fork(&self, tasks: Vec<(Runner, Task<'_>)>, own: Task<'_>) -> Result<()> {
         let (turnstile, cancellation) =
             (&self.shared.turnstile, Cancellation::under(self.cancellation()));
-        let unfinished = AtomicUsize::new(0);
-        let queued = OnceLock::new();
-        let errors = Mutex::new(Vec::new());
+        let (unfinished, errors) = (AtomicUsize::new(1), Mutex::new(Vec::new()));
+        let run = |runner: Arc<Runner>, task: Task<'_>| {
+            let job = self.on_thread(runner, cancellation.clone());
+            let run = AssertUnwindSafe(|| job.check().and_then(|()| task(&job)));
+            let outcome = catch_unwind(run).unwrap_or_else(|panic| Err(defect(&*panic)));
+            if !matches!(outcome, Ok(()) | Err(Error::Stopped(_))) {
+                cancellation.raise();
+            }
+            if cancellation.is_raised() {
+                turnstile.wake();
+            }
+            lock(&errors).extend(outcome.err());
+            turnstile.retire(&job.runner, &unfinished);
+        };
         let mut runners = Vec::new();
         platform::with_threads(|threads| {
             for (runner, task) in tasks {
-                let runner = Arc::new(runner);
-                let job = self.on_thread(runner.clone(), cancellation.clone());
-                let (unfinished, queued, errors) = (&unfinished, &queued, &errors);
+                let (runner, run) = (Arc::new(runner), &run);
+                let theirs = runner.clone();
                 let is_started = threads.start(move || {
-                    queued.wait();
-                    turnstile.wait_for_turn(&job.runner);
-                    let run = AssertUnwindSafe(|| job.check().and_then(|()| task(&job)));
-                    let outcome = catch_unwind(run).unwrap_or_else(|panic| Err(defect(&*panic)));
-                    if !matches!(outcome, Ok(()) | Err(Error::Stopped(_))) {
-                        job.cancellation().raise();
-                    }
-                    if job.cancellation().is_raised() {
-                        turnstile.wake();
-                    }
-                    lock(errors).extend(outcome.err());
-                    turnstile.retire(&job.runner, unfinished);
+                    turnstile.wait_for_turn(&theirs);
+                    run(theirs, task);
                 });
-                match is_started {
-                    true => runners.push(runner),
-                    false => lock(errors).push(Stop::Memory.into()),
+                if is_started {
+                    unfinished.fetch_add(1, Relaxed);
+                    turnstile.admit(&runner);
+                    runners.push(runner);
+                } else {
+                    lock(&errors).push(Stop::Memory.into());
                 }
             }
-            if !runners.is_empty() {
-                unfinished.store(runners.len(), Relaxed);
-                turnstile.give_way(&self.runner, &runners);
-            }
-            queued.get_or_init(|| ());
+            run(self.runner.clone(), own);
         });
         runners.iter().for_each(|runner| self.runner.settle_with(runner));
         self.runner.begin_turn();

@@ -76,7 +76,7 @@ impl Job {
             });
             (self.runner.rival(share, total), task)
         });
-        let outcome = self.fork(tasks.collect());
+        let outcome = self.fork(tasks.collect(), Box::new(|_| Ok(())));
         let found = lock(first).take();
         match outcome {
             // A full disk is no reason to discard a result, but a defect must never pass unseen.

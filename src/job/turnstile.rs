@@ -107,17 +107,20 @@ impl Turnstile {
             .clamp(SHORTEST_TURN_MICROSECONDS, LONGEST_TURN_MICROSECONDS);
         let allowed = self.least_waiting.load(Relaxed).saturating_add(turn * account.price);
         if charged.saturating_add(length.saturating_mul(account.price)) >= allowed {
-            self.give_way(runner, std::slice::from_ref(runner));
+            self.charge(runner);
+            let mut queue = lock(&self.queue);
+            queue.waiting.push(runner.clone());
+            self.release(queue);
             self.wait_for_turn(runner);
         }
     }
 
-    /// Ends the turn of `runner` and queues `next` in the same step.
-    pub fn give_way(&self, runner: &Runner, next: &[Arc<Runner>]) {
-        self.charge(runner);
+    /// Queues a new runner.
+    pub fn admit(&self, runner: &Arc<Runner>) {
         let mut queue = lock(&self.queue);
-        queue.waiting.extend_from_slice(next);
-        self.release(queue);
+        self.least_waiting.fetch_min(runner.account.charged.load(Relaxed), Relaxed);
+        queue.waiting.push(runner.clone());
+        self.changed.notify_all();
     }
 
     /// Unless `is_ready`, ends the turn of `runner` and queues it only once it is woken, or after
@@ -149,7 +152,7 @@ impl Turnstile {
         }
     }
 
-    /// Ends a forked thread. The last of its group leaves its permit to their parent.
+    /// Ends a thread's part in a fork. The last to end leaves its permit to the one that forked.
     pub fn retire(&self, runner: &Runner, unfinished: &AtomicUsize) {
         self.charge(runner);
         let queue = lock(&self.queue);
