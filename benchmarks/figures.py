@@ -133,7 +133,7 @@ def moves() -> None:
             if runs[-1].output != str(case["meta"]["moves"]):
                 sys.exit(f"{case['name']} did not get its answer")
         found, seconds = [int(run.output) for run in runs], [run.seconds for run in runs]
-        span, peak = f"{min(found)} to {max(found)}", max(run.megabytes for run in runs)
+        span, peak = " to ".join(map(str, sorted({min(found), max(found)}))), max(run.megabytes for run in runs)
         row(board, len(runs), span, f"{sum(seconds):.1f}", f"{max(seconds):.1f}", f"{peak:.0f}", max(sizes))
 
 
