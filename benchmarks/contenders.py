@@ -16,6 +16,7 @@ from families import Problem
 
 HERE = Path(__file__).resolve().parent
 WORK = HERE.parent / "target" / "benchmarks"
+CERTIFICATE = WORK / "last.cert"
 PEGSAT = HERE.parent / "target" / "release" / "pegsat"
 
 

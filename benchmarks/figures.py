@@ -11,11 +11,10 @@ import statistics
 import sys
 from collections.abc import Callable
 
-from contenders import HERE, PEGSAT, WORK, Contender, cadical, cp_sat, measure, pegsat, plain_search, problems
+from contenders import CERTIFICATE, HERE, PEGSAT, WORK, Contender, cadical, cp_sat, measure, pegsat, plain_search, problems
 from families import Problem, generate
 from planners import PLANNERS, shortest, tasks
 
-CERTIFICATE = WORK / "last.cert"
 VERIFY = HERE.parent / "formal/.lake/build/bin/pegsat-verify"
 PEERS: dict[str, Contender] = {"plain search": plain_search, "cadical, sequential": cadical, "CP-SAT": cp_sat}
 

@@ -7,7 +7,7 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from contenders import PEGSAT, WORK, Contender, Run, measure
+from contenders import CERTIFICATE, PEGSAT, WORK, Contender, Run, measure
 from families import Problem
 
 # As in the planning competitions, a jump is free if it continues a move.
@@ -61,7 +61,7 @@ def planner(package: str, folder: str, search: str) -> Contender:
 
 
 def shortest(problem: Problem, cap: float) -> Run:
-    flags = ("--json", "--timeout", cap, "--certificate", WORK / "last.cert")
+    flags = ("--json", "--timeout", cap, "--certificate", CERTIFICATE)
     result = measure(PEGSAT, "analyze", "shortest", "-", *flags, stdin=json.dumps(problem))
     return replace(result, output=str(json.loads(result.output).get("moves", "")))
 

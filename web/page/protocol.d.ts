@@ -81,10 +81,10 @@ interface Game {
 /** Each task's arguments and its result. A problem that is too large for the page comes as null. */
 export interface Tasks {
   read: [Start, { problem: Problem | null; mostCells: number; warnings: string[] }];
-  describe: [{ problem: Problem; jumps: Jump[] }, { hasLetters: boolean; colourings: Colouring[] }];
+  describe: [Game, { hasLetters: boolean; colourings: Colouring[] }];
   play: [Game, Position];
   review: [Game, Review];
-  finishes: [{ problem: Problem; jumps: Jump[] }, { cells: Cell[]; isComplete: boolean }];
+  finishes: [Game, { cells: Cell[]; isComplete: boolean }];
   solve: [{ problem: Problem; simplest: boolean }, Decided | { verdict: "unknown"; limit: Limit }];
   check: [Record<string, never>, { problem: Problem | null; page: string }];
   picture: [Record<string, never>, { svg: string }];

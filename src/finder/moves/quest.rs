@@ -146,24 +146,19 @@ fn walk<const W: usize>(
 
         let grace = if left_out.is_none() { GRACE } else { 1 };
         let room = if layer.len() > width.saturating_mul(grace) { *width } else { usize::MAX };
-        let (kept, bar) = best_of(&mut layer, room);
-        let (known, bar) = (gauge.guards.len(), bar.unwrap_or(estimate.unit * most));
+        let (mut kept, mut first_out) = best_of(&mut layer, room);
+        let (known, bar) = (gauge.guards.len(), first_out.unwrap_or(estimate.unit * most));
         learner.learn(gauge, &kept, bar, job)?;
         if gauge.guards.len() > known {
             estimate = Estimate::new(instance, gauge, job)?;
             let tasks = layer.chunks(STOPS_PER_TASK).collect_vec();
             let again = job.map_parallel(tasks.len(), |task, job| {
-                rated(
-                    &tasks[task].iter().map(|it| it.stop).collect_vec(),
-                    &estimate,
-                    score,
-                    most,
-                    job,
-                )
+                let stops = tasks[task].iter().map(|it| it.stop).collect_vec();
+                rated(&stops, &estimate, score, most, job)
             });
             layer = again?.concat();
+            (kept, first_out) = best_of(&mut layer, room);
         }
-        let (kept, first_out) = best_of(&mut layer, room);
         left_out = left_out.into_iter().chain(first_out).min();
         let worst_kept = layer.iter().take(room).map(|it| it.promise).max();
         drop(layer);

@@ -7,9 +7,9 @@ use super::classes::Classes;
 use super::{Board, Folder, Pair, Row};
 use crate::certificate::{Certificate, Claim, Verdict};
 use crate::error::Result;
-use crate::game::Jump;
+use crate::game::{Jump, Problem};
 use crate::job::Job;
-use crate::prover::{Settings, prove};
+use crate::prover::{Method, Settings, prove};
 use crate::study::analyze::{Shortest, shortest};
 
 pub struct Settler<'a> {
@@ -43,14 +43,7 @@ impl Settler<'_> {
             }
             (found.certificate, None)
         } else {
-            let (certificate, decided_by) = match self.played_backwards(reverse, row.pair) {
-                Some(game) => (Certificate::win(problem, game), reverse.decided_by),
-                None => {
-                    let (certificate, method) =
-                        prove(problem, self.settings, false, &turn)?.result?;
-                    (certificate, Some(method))
-                }
-            };
+            let (certificate, decided_by) = self.decide(problem, row.pair, reverse, &turn)?;
             // Outside the allowance, so that a proof is not thrown away just after it was found.
             certificate.verify(job, None)?;
             (certificate, decided_by)
@@ -58,6 +51,21 @@ impl Settler<'_> {
         let name = self.folder.map(|folder| folder.store(row.pair, &certificate)).transpose()?;
         *row = Row { decided_by, certificate: name, ..proved(row, &certificate) };
         Ok(())
+    }
+
+    /// The certificate of the verdict, which is yet to be checked.
+    fn decide(
+        &self,
+        problem: Arc<Problem>,
+        pair: Pair,
+        reverse: &Row,
+        job: &Job,
+    ) -> Result<(Certificate, Option<Method>)> {
+        if let Some(game) = self.played_backwards(reverse, pair) {
+            return Ok((Certificate::win(problem, game), reverse.decided_by));
+        }
+        let (certificate, method) = prove(problem, self.settings, false, job)?.result?;
+        Ok((certificate, Some(method)))
     }
 
     /// The jumps of a win in reverse order take the complement of its end to that of its start.
