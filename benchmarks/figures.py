@@ -13,6 +13,7 @@ from collections.abc import Callable
 
 from contenders import CERTIFICATE, HERE, PEGSAT, WORK, Contender, cadical, cp_sat, measure, pegsat, plain_search, problems
 from families import Problem, generate
+from plain_moves import move_encoding, plain_form
 from planners import PLANNERS, shortest, tasks
 
 VERIFY = HERE.parent / "formal/.lake/build/bin/pegsat-verify"
@@ -136,6 +137,18 @@ def moves() -> None:
         row(board, len(runs), span, f"{sum(seconds):.1f}", f"{max(seconds):.1f}", f"{peak:.0f}", max(sizes))
 
 
+def triangle(side: int, vacancy: str, most: int) -> Problem:
+    shown = measure(PEGSAT, "show", "--board", f"triangle:{side}", "--vacate", vacancy, "--max-moves", most, "--json")
+    problem: Problem = json.loads(shown.output)
+    return problem | {"name": f"triangle {side}, {vacancy}, {most} moves", "meta": {"verdict": "unwinnable"}}
+
+
+def encoding() -> None:
+    published = {(8, 12): "a1 a2 a3 a4 b3 b4 b5 c5", (9, 15): "a1 a2 a3 a4 a5 b3 b4 b5 c5 c6", (10, 17): "a2 a3 a5 b4 b5 c6"}
+    cases = [triangle(side, vacancy, most) for (side, most), names in published.items() for vacancy in names.split()]
+    contest("One move too few, by `cadical` alone", cases, 60, {"the `move` encoding": move_encoding, "the plain form": plain_form})
+
+
 def planning() -> None:
     cases, cap = tasks(), 20
     heading(f"The fewest moves, beside planners ({len(cases)} problems, {cap} s each at most)", "Method", "Decided", "Seconds", "Ratio")
@@ -199,10 +212,11 @@ def hardness() -> None:
 
 def split() -> None:
     heading("Eight parts against the whole, one thread each", "Problem", "Whole, CPU seconds", "All parts, ratio", "Largest part, ratio")
-    folder, flags = WORK / "parts", ("--threads", 1, "--certificate", CERTIFICATE)
-    for case in problems("lost", "009|019|020|021"):
+    folder = WORK / "parts"
+    for case in [*problems("lost", "009|019|020|021"), triangle(11, "a1", 20), triangle(11, "c7", 20)]:
         shutil.rmtree(folder, ignore_errors=True)
         measure(PEGSAT, "split", "-", "--parts", 8, "-o", folder, stdin=json.dumps(case))
+        flags = ("--threads", 1, "--certificate", CERTIFICATE, "--engine", "sat" if "max_moves" in case else "auto")
         whole = pegsat(*flags)(case, 600).cpu_seconds
         parts = [measure(PEGSAT, "solve", part, *flags).cpu_seconds for part in folder.glob("*.part")]
         row(case["name"], f"{whole:.2f}", f"{sum(parts) / whole:.1f}", f"{max(parts) / whole:.2f}")
@@ -254,6 +268,7 @@ SECTIONS: dict[str, Callable[[], None]] = {
         growth,
         analysis,
         moves,
+        encoding,
         planning,
         tables,
         armies,

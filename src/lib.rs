@@ -56,7 +56,7 @@ pub use library::{
     Setup, Source, Theorems, analyze, army, check, check_file, compare, decode, decode_file,
     design, encode, enumerate, merge, read, read_all, read_board, read_each, read_part, read_parts,
     read_region, render, review, review_jumps, shortest_table, solve, solve_each, solve_part,
-    split, table, theorems,
+    solve_parts, split, table, theorems,
 };
 pub use message::{FrontEnd, Language, Message, Place, Remedy, Setting};
 pub use notation::{Extent, GraphFormat, Symbols};

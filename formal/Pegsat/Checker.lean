@@ -135,7 +135,7 @@ theorem check_sound {c : Certificate} (h : check c = .ok ()) : c.statement.Holds
     refine fun cell => ⟨fun ⟨game, played, ends, short, brief⟩ => Decidable.by_contra fun unlisted => ?_,
       fun listed => (won _ (List.mem_map_of_mem listed)).imp fun _ => And.left⟩
     refine lost _ (pure_ok.1 posed).symm (fun _ => rfl) game
-      ⟨played, ⟨[cell], Nat.le_refl _, ends⟩, short, ?_, nofun, nofun, brief⟩
+      ⟨played, ⟨[cell], Nat.le_refl _, ends⟩, short, ?_, nofun, nofun, brief, nofun⟩
     simpa [show after (pegsOn p.pegs) game = _ from ends, Question.mayEndOn]
   | .fewest pegs =>
     refine fun k => ⟨fun h => Decidable.by_contra fun fewer => ?_,

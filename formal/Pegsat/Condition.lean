@@ -8,6 +8,7 @@ def Condition.Selects (start : Position Cell) (game : List (Jump Cell)) : Condit
   | .finish cells => ∀ c, after start game c → c ∈ cells
   | .opening jumps => ∃ j ∈ jumps, game.head? = some j
   | .postponed j => Waits j game
+  | .fate c isTaken => IsTaken c game ↔ isTaken
 
 /-- An opening of a single jump is played, and later conditions speak of the rest of the game. -/
 def Condition.played : Condition → Nat
@@ -33,6 +34,7 @@ def afterJump (q : Question) (j : Jump Cell) : Question :=
   { q with
     pegs := inReadingOrder (j.playOn q.pegs), maxJumps := q.maxJumps.map (· - 1), openings := none
     postponed := q.postponed.filter (!j.meets ·)
+    fates := q.fates.filter (·.1 ∉ j.cells)
     maxMoves := q.maxMoves.map (· - moves q.moving [j]), moving := q.maxMoves.map fun _ => j.target }
 
 def given (q : Question) : Condition → Check Question
@@ -47,6 +49,9 @@ def given (q : Question) : Condition → Check Question
     require (q.firstJumps.contains j) s!"{j.name} is not a legal first jump"
     require (q.postponed.length < 64) "too many jumps are postponed"
     pure { q with postponed := q.postponed ++ [j] }
+  | .fate c isTaken => do
+    require (q.pegs.contains c) s!"a case is about the peg on {Cell.name c}, which holds none"
+    pure { q with fates := q.fates ++ [(c, isTaken)] }
 
 variable {q narrowed : Question} {game : List (Jump Cell)} {j : Jump Cell} {condition : Condition}
 
@@ -88,6 +93,10 @@ theorem IsSolvedBy.given (solved : q.IsSolvedBy game) (distinct : q.pegs.Nodup)
   case postponed j =>
     obtain ⟨_, _, rfl⟩ := h
     exact ⟨{ solved with waits := List.forall_mem_append.2 ⟨solved.waits, by simpa⟩ }, distinct, rfl⟩
+  case fate c isTaken =>
+    obtain ⟨_, rfl⟩ := h
+    exact ⟨{ solved with fated := List.forall_mem_append.2 ⟨solved.fated, List.forall_mem_singleton.2 selected⟩ },
+      distinct, rfl⟩
   case opening jumps =>
     obtain ⟨_, rfl⟩ := h
     match jumps, selected with
@@ -98,7 +107,7 @@ theorem IsSolvedBy.given (solved : q.IsSolvedBy game) (distinct : q.pegs.Nodup)
       obtain ⟨rest, rfl⟩ := List.head?_eq_some_iff.1 (by simpa [Condition.Selects] using selected)
       have step : pegsOn (q.afterJump j).pegs = j.play (pegsOn q.pegs) := by
         rw [← Jump.pegsOn_playOn distinct]; simp [afterJump, pegsOn_inj]
-      refine ⟨⟨step ▸ solved.isGame.2.2, step ▸ solved.goal, ?_, step ▸ solved.ends, nofun, ?_, ?_⟩,
+      refine ⟨⟨step ▸ solved.isGame.2.2, step ▸ solved.goal, ?_, step ▸ solved.ends, nofun, ?_, ?_, ?_⟩,
         (sortedBy_perm ..).nodup_iff.2 (Jump.nodup_playOn distinct solved.isGame.2.1), step⟩
       · have := solved.short
         cases bound : q.maxJumps <;> simp [afterJump, Condition.played, bound] at this ⊢; omega
@@ -107,6 +116,10 @@ theorem IsSolvedBy.given (solved : q.IsSolvedBy game) (distinct : q.pegs.Nodup)
         exact (solved.waits d postponed.1).2.resolve_left (by simp [postponed.2])
       · have := solved.brief
         cases bound : q.maxMoves <;> simp [afterJump, Condition.played, bound, moves] at this ⊢; omega
+      · intro fate kept
+        have ⟨listed, apart⟩ := List.mem_filter.1 kept
+        have := solved.fated fate listed
+        simp [Jump.cells, IsTaken, Condition.played] at apart this ⊢; grind
 
 end Question
 

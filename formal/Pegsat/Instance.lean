@@ -36,13 +36,17 @@ structure Budget where
   weights : Weights
   slack : Nat
 
+/-- Each of the jumps that passes over the region begins or ends in it. -/
+def IsClosed (jumps : List (Jump Nat)) (region : List Nat) : Prop :=
+  ∀ j ∈ jumps, j.over ∈ region → j.source ∈ region ∨ j.target ∈ region
+
 /-- Some move of the game must begin in the region: it is full at the start, no peg can be taken from it
 by a jump from outside, and it does not stay as it is. -/
 structure Opens (start : List Nat) (moving : Option Nat) (game : List (Jump Nat)) (region : List Nat) :
     Prop where
   full : ∀ c ∈ region, c ∈ start
   resting : ∀ c ∈ moving, c ∉ region
-  closed : ∀ j ∈ game, j.over ∈ region → j.source ∈ region ∨ j.target ∈ region
+  closed : IsClosed game region
   left : ∃ j ∈ game, j.source ∈ region
 
 structure Instance where
@@ -63,7 +67,10 @@ structure Instance where
   maxMoves : Option Nat
   moving : Option Nat
   /-- Sets of cells that share none, and need a move each. -/
+  packing : List (List Nat)
+  /-- Sets of cells, none of whose pegs is taken while it is full. -/
   regions : List (List Nat)
+  fates : List (Nat × Bool)
 
 namespace Instance
 
@@ -97,7 +104,9 @@ structure IsSolvedBy (i : Instance) (game : List (Jump Nat)) : Prop where
   budgets : ∀ b ∈ i.budgets,
     (∀ j ∈ game, 0 ≤ j.cost b.weights.at) ∧ total (Jump.cost b.weights.at) game ≤ b.slack
   brief : ∀ most ∈ i.maxMoves, moves i.moving game ≤ most
-  regions : i.regions.flatten.Nodup ∧ ∀ region ∈ i.regions, Opens i.start i.moving game region
+  packing : i.packing.flatten.Nodup ∧ ∀ region ∈ i.packing, Opens i.start i.moving game region
+  regions : ∀ region ∈ i.regions, region ≠ [] ∧ (∀ c ∈ region, c < i.cells.size) ∧ IsClosed game region
+  fated : ∀ fate ∈ i.fates, IsTaken fate.1 game ↔ fate.2
 
 def Lost (i : Instance) : Prop := ∀ game, ¬ i.IsSolvedBy game
 

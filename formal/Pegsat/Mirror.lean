@@ -107,7 +107,7 @@ theorem Instance.mirrors_on {q : Question} {sample cells i game last}
   rw [List.length_map, show (n.pose q).start.length = q.pegs.length from length_numbers] at lengths
   refine ⟨_, wf, ⟨played, reaches_goal solved image wf.goal_nodup ours.nodup ours.position (by omega),
     ?_, ?_, ?_, by simp [pose], fun most bound => Nat.le_trans (moves_map_le _) (solved.brief most bound),
-    by simp [pose]⟩, fun c => ?_⟩
+    by simp [pose], nofun, ?_⟩, fun c => ?_⟩
   · simp only [pose, Option.mem_def, Option.map_eq_some_iff]
     rintro _ ⟨jumps, listed, rfl⟩
     have ⟨j, among, head⟩ := solved.opens jumps listed
@@ -117,6 +117,8 @@ theorem Instance.mirrors_on {q : Question} {sample cells i game last}
     exact waits (solved.waits j postponed) (List.forall_mem_cons.2 ⟨has, known⟩)
   · intro c (lt : c < n.cells.size)
     exact Nat.le_trans List.countP_le_length (by simp [pose, lt]; omega)
+  · simp only [pose, List.forall_mem_map, List.mem_filter]
+    exact fun fate ⟨listed, has⟩ => (isTaken has known).trans (solved.fated fate listed)
   · have back c h : (n.pose q).cell (n.number c) = c := (cell_number (image.inside c h)).2
     simp only [image.pegs]; grind
 

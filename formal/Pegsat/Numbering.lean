@@ -54,7 +54,9 @@ def pose (n : Numbering) (q : Question) : Instance where
   lattice := q.board.lattice?
   maxMoves := q.maxMoves
   moving := q.moving.map n.number
+  packing := []
   regions := []
+  fates := (q.fates.filter (n.has ·.1)).map fun fate => (n.number fate.1, fate.2)
 
 variable {n : Numbering} {q : Question} {c : Cell}
 
@@ -108,6 +110,17 @@ theorem waits {d : Jump Cell} {game} (h : Waits d game) (known : ∀ j ∈ d :: 
     · simp only [Jump.meets, List.any_eq_true, decide_eq_true_eq]
       exact fun ⟨c, hj, hd⟩ => ⟨n.number c, List.mem_map_of_mem (l := j.cells) hj,
         List.mem_map_of_mem (l := d.cells) hd⟩
+
+theorem isTaken {game} (has : n.has c) (known : ∀ j ∈ game, ∀ c ∈ Jump.cells j, n.has c) :
+    IsTaken (n.number c) (game.map (·.map n.number)) ↔ IsTaken c game := by
+  induction game with
+  | nil => rfl
+  | cons j rest ih =>
+    have ⟨own, others⟩ := List.forall_mem_cons.1 known
+    have same d (h : d ∈ j.cells) : n.number d = n.number c ↔ d = c :=
+      ⟨injective _ _ (own d h) has, congrArg _⟩
+    rw [List.map_cons, IsTaken, ih others]
+    simp only [IsTaken, Jump.map, ne_eq, same j.over (by simp [Jump.cells]), same j.source (by simp [Jump.cells])]
 
 end Numbering
 

@@ -12,6 +12,7 @@ inductive Condition
   | finish (cells : List Cell)
   | opening (jumps : List (Jump Cell))
   | postponed (jump : Jump Cell)
+  | fate (cell : Cell) (isTaken : Bool)
 
 structure Isometry where
   axes : List Cell

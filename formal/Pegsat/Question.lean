@@ -16,13 +16,15 @@ structure Question extends Problem where
   /-- The jumps of which one must be played first. -/
   openings : Option (List (Jump Cell)) := none
   postponed : List (Jump Cell) := []
+  /-- Pegs, and whether each is taken where it stands. -/
+  fates : List (Cell × Bool) := []
 
 namespace Question
 
 def mayEndOn (q : Question) (cell : Cell) : Bool :=
   !q.excluded.contains cell && q.finishes.all (·.contains cell)
 
-def hasAnyFinish (q : Question) : Bool := q.finishes.isNone && q.excluded.isEmpty
+def mayStopEarly (q : Question) : Bool := q.finishes.isNone && q.excluded.isEmpty && q.fates.isEmpty
 
 structure IsSolvedBy (q : Question) (game : List (Jump Cell)) : Prop where
   isGame : IsGame q.board.Allows (pegsOn q.pegs) game
@@ -32,6 +34,7 @@ structure IsSolvedBy (q : Question) (game : List (Jump Cell)) : Prop where
   opens : ∀ jumps ∈ q.openings, ∃ j ∈ jumps, game.head? = some j
   waits : ∀ j ∈ q.postponed, Waits j game
   brief : ∀ most ∈ q.maxMoves, moves q.moving game ≤ most
+  fated : ∀ fate ∈ q.fates, IsTaken fate.1 game ↔ fate.2
 
 def Lost (q : Question) : Prop := ∀ game, ¬ q.IsSolvedBy game
 
@@ -49,7 +52,7 @@ def finalPegs (q : Question) (start := q.pegs.length) : Nat × Nat :=
   let most := start - q.openings.isSome.toNat
   let least := max 1 (start - q.maxJumps.getD start)
   match q.goal with
-  | .atMost k => (max (if q.hasAnyFinish then min most k else 1) least, min k most)
+  | .atMost k => (max (if q.mayStopEarly then min most k else 1) least, min k most)
   | .exactly cells => (max cells.length least, min cells.length most)
   | .cover cells => (max cells.length least, most)
 
@@ -101,13 +104,13 @@ theorem IsSolvedBy.goalPosition {cells} (h : q.IsSolvedBy game) (wf : q.WellForm
 
 /-- A solution that goes on after it has met a goal `atMost k` may stop earlier. -/
 private theorem IsSolvedBy.stop {k n} (h : q.IsSolvedBy game) (wf : q.WellFormed)
-    (goal : q.goal = .atMost k) (free : q.hasAnyFinish) (opened : q.openings.isSome.toNat ≤ n)
+    (goal : q.goal = .atMost k) (free : q.mayStopEarly) (opened : q.openings.isSome.toNat ≤ n)
     (early : n ≤ game.length) (enough : q.pegs.length - n ≤ k) : q.IsSolvedBy (game.take n) := by
   have ⟨last, left⟩ := (h.isGame.take n).leaves wf.pegs_nodup
   have := left.length
   refine ⟨h.isGame.take n, goal ▸ ⟨last, by grind, left.position⟩, fun most bound => ?_,
-    by simp_all [mayEndOn, hasAnyFinish], fun jumps listed => ?_, fun j postponed => ?_,
-    fun most bound => Nat.le_trans (moves_take_le n) (h.brief most bound)⟩
+    by simp_all [mayEndOn, mayStopEarly], fun jumps listed => ?_, fun j postponed => ?_,
+    fun most bound => Nat.le_trans (moves_take_le n) (h.brief most bound), by simp_all [mayStopEarly]⟩
   · have := h.short most bound; grind
   · have := h.opens jumps listed
     rw [listed] at opened
@@ -152,6 +155,6 @@ end Question
 def Problem.question (p : Problem) : Question := { toProblem := p }
 
 theorem Problem.IsWonBy.solves {p : Problem} {game} (h : p.IsWonBy game) : p.question.IsSolvedBy game :=
-  ⟨h.1, h.2.1, h.2.2.1, fun _ _ => rfl, nofun, nofun, h.2.2.2⟩
+  ⟨h.1, h.2.1, h.2.2.1, fun _ _ => rfl, nofun, nofun, h.2.2.2, nofun⟩
 
 end Pegsat

@@ -71,6 +71,7 @@ private def describeCondition : Condition → String
   | .opening [jump] => s!"{jumpName jump} is played next"
   | .opening jumps => s!"the next jump is one of {among (jumps.map jumpName)}"
   | .postponed jump => s!"{jumpName jump} is postponed"
+  | .fate cell isTaken => s!"the peg on {Cell.name cell} is {if isTaken then "taken" else "not taken"} there"
 
 private def describeMap (map : Isometry) : String :=
   s!"the map with axes {" ".intercalate (map.axes.map Cell.name)} and shift {Cell.name map.shift}"

@@ -48,6 +48,7 @@ instance : Source Condition where source
   | .finish cells => make ".finish" [source cells]
   | .opening jumps => make ".opening" [source jumps]
   | .postponed jump => make ".postponed" [source jump]
+  | .fate cell isTaken => make ".fate" [source cell, source isTaken]
 
 instance : Source Isometry := ⟨fun map => anonymous [source map.axes, source map.shift]⟩
 

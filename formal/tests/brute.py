@@ -107,24 +107,30 @@ class Game:
                 raise TooLarge
         return reached
 
-    def ends(self, now, given, openings=None, waiting=frozenset()):
+    def ends(self, now, given, openings=None, waiting=frozenset(), fates=frozenset()):
         """The last positions of the games that meet the conditions."""
-        if not given and openings is None and not waiting:
+        if not given and openings is None and not waiting and not fates:
             return self.positions(now)
         [(kind, value)] = given[0].items() if given else [(None, None)]
         if kind == "finish":
-            return {end for end in self.ends(now, given[1:], openings, waiting) if end.pegs <= cells(value)}
+            ends = self.ends(now, given[1:], openings, waiting, fates)
+            return {end for end in ends if end.pegs <= cells(value)}
+        if kind in ("taken", "spared"):
+            return self.ends(now, given[1:], openings, waiting, fates | {(tuple(value), kind == "taken")})
         if kind == "postponed":
-            return self.ends(now, given[1:], openings, waiting | {named(value)})
+            return self.ends(now, given[1:], openings, waiting | {named(value)}, fates)
         if kind == "opening":
             openings = {jump for jump in map(named, value) if openings is None or jump in openings}
             if len(value) != 1:
-                return self.ends(now, given[1:], openings, waiting)
-        ends = {now} if openings is None else set()
+                return self.ends(now, given[1:], openings, waiting, fates)
+        ends = {now} if openings is None and not any(is_taken for _, is_taken in fates) else set()
         for jump in self.legal_jumps(now):
+            met = {fate for fate in fates if fate[0] in jump}
+            if any(is_taken != (cell == jump[1]) for cell, is_taken in met):
+                continue
             if jump not in waiting and (openings is None or jump in openings):
                 untouched = frozenset(other for other in waiting if not set(other) & set(jump))
-                ends |= self.ends(played(now, jump), given[1:], None, untouched)
+                ends |= self.ends(played(now, jump), given[1:], None, untouched, fates - met)
         return ends
 
 

@@ -63,6 +63,7 @@ MOVE_PROOFS = {
     "symmetric": lost(row("XXOOXX", max_moves=1), search(symmetries=[[5, 4, 3, 2, 1, 0]])),
     "moving": lost(row("XXOX", max_moves=0, moving=[0]), search()),
     "opening": lost(row("XXOX", max_moves=1), cases(({"opening": [jump(0, 2)]}, cases()))),
+    "fate": lost(row("XXOX", max_moves=1), cases(({"taken": [1]}, search()), ({"spared": [1]}, search()))),
     "relaxed": lost(row("XXOX", max_moves=3, max_jumps=1), {"relaxed": {"end": "counting"}}),
     "design": claimed(
         row("XXX", max_moves=1, max_jumps=0),

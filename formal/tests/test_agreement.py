@@ -33,6 +33,7 @@ BOUNDED_COMMANDS = [
     ["solve", "--engine", "search"],
     ["solve", "--engine", "sat"],
     ["solve", "--engine", "sat", "--no-invariants"],
+    ["solve", "--engine", "sat", "--no-invariants", "--encoding", "sequential"],
     ["analyze", "finishes"],
     ["analyze", "fewest"],
     ["analyze", "hints"],

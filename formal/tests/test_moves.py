@@ -58,12 +58,12 @@ class Moves(unittest.TestCase):
                 (counted(row("XXOX", max_moves=2), ENDS), "allows a move for each of 2"),
                 (counted(row("XXOX"), ENDS), "allows a move for each of 2"),
                 (counted(ONE_MOVE, [[[0]], [[1]]]), "from outside"),
-                (counted(ONE_MOVE, [[[0]], [[0], [1]]]), "share a cell"),
+                (counted(ONE_MOVE, [[[0]], [[0], [1]]]), "each of 1"),
                 (counted(ONE_MOVE, [[[1], [0]], [[3]]]), "reading order"),
                 (counted(ONE_MOVE, [[], [[3]]]), "some cells"),
                 (counted(ONE_MOVE, [[[0]], [[4]]]), "outside the instance"),
-                (counted(ONE_MOVE, [[[0]], [[2], [3]]]), "not full"),
-                (counted(ONE_MOVE | {"moving": [0]}, ENDS), "at rest"),
+                (counted(ONE_MOVE, [[[0]], [[2], [3]]]), "each of 1"),
+                (counted(ONE_MOVE | {"moving": [0]}, ENDS), "each of 1"),
                 (counted(ONE_MOVE | {"goal": {"at_most": 2}}, ENDS), "may stay"),
                 (counted(row("XOO", max_moves=0), [[[0]]]), "may stay"),
             ]
@@ -115,6 +115,19 @@ class Moves(unittest.TestCase):
                 (lost(ONE_MOVE, {"relaxed": {"end": "counting"}}, [{"regions": ENDS}]), "uses none"),
                 (claimed(ONE_MOVE, design, end=search()), "fixed start"),
                 (claimed(ONE_MOVE, design, end="regions"), "fixed start"),
+            ]
+        )
+
+    def test_wrong_cases_on_a_peg(self):
+        taken, spared = ({"taken": [1]}, search()), ({"spared": [1]}, search())
+        reordered = cases(({"opening": [jump(1, 3)]}, "colouring"), ({"postponed": jump(1, 3)}, "colouring"))
+        self.assert_rejected(
+            [
+                (lost(ONE_MOVE, cases(taken)), "no case spares"),
+                (lost(ONE_MOVE, cases(taken, ({"spared": [0]}, search()))), "no case spares"),
+                (lost(ONE_MOVE, cases(spared)), "no case covers"),
+                (lost(ONE_MOVE, cases(taken, spared, ({"spared": [2]}, search()))), "holds none"),
+                (lost(row("XXXO"), cases((taken[0], reordered), (spared[0], "colouring"))), "rearranging"),
             ]
         )
 

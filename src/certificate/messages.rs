@@ -100,6 +100,10 @@ catalogue! {
             "aucun cas ne couvre le dernier saut {jump}";
         OpeningForbidsReordering => "an opening forbids rearranging a game",
             "un premier saut imposé interdit de réordonner une partie";
+        FateUncovered { cell: Cell } => "no case spares the peg on {cell}",
+            "aucun cas n'épargne le pion de {cell}";
+        FateForbidsReordering => "a case about a peg forbids rearranging a game",
+            "un cas portant sur un pion interdit de réordonner une partie";
         MovesForbidReordering => "a bound on moves forbids rearranging a game",
             "une limite de coups interdit de réordonner une partie";
         WonAtStart => "the start meets the goal with no jump",

@@ -21,7 +21,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Jump, Problem};
-pub use attachment::Attachment;
+pub use attachment::{Attachment, unwritable};
 pub use claim::Claim;
 pub use proof::{
     Automaton, Branch, Closing, Count, End, Fact, Island, LastJump, Loss, MoveGuard, MoveSearch,

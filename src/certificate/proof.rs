@@ -59,7 +59,7 @@ pub enum Fact {
     Arrivals { cell: Cell, at_most: usize, weights: Weights },
     /// Each jump is in a tree that takes in every marked peg.
     Trees(Box<Trees>),
-    /// A move of its own begins in each of these sets of cells.
+    /// Whenever one of these sets of cells is full, a later move begins in it.
     Regions(Vec<Vec<Cell>>),
 }
 
@@ -91,7 +91,7 @@ pub enum End {
     Trees(Box<Trees>),
     /// Groups of pegs that never meet, and that cannot all do their part of the goal.
     Islands(Vec<Island>),
-    /// There are more regions than moves.
+    /// More regions are full at the start, side by side, than there are moves.
     Regions,
     MoveSearch(Box<MoveSearch>),
     /// There is no solution with any number of moves.

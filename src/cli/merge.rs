@@ -1,10 +1,10 @@
 //! `pegsat merge`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use pegsat::{Options, Parts};
+use pegsat::{Answer, Options, Parts};
 
-use super::limit_flags::LimitFlags;
+use super::limit_flags::{LimitFlags, Session};
 use super::report::ReportFlags;
 use super::{Result, Status, output};
 
@@ -24,10 +24,20 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let session = args.limits.start(args.report.added_to(Options::default()));
-    let parts = pegsat::read_parts(&args.folder, &session.options());
+    settle(&args.folder, pegsat::merge, &args.report, &session)
+}
+
+/// Reads the parts in a folder, and reports what `call` makes of them.
+pub fn settle(
+    folder: &Path,
+    call: fn(&Parts, &Options) -> Result<Answer, pegsat::Error>,
+    report: &ReportFlags,
+    session: &Session,
+) -> Result<Status> {
+    let parts = pegsat::read_parts(folder, &session.options());
     let inputs = parts.as_ref().map(Parts::files).unwrap_or_default();
-    let outputs = args.report.begin(inputs.iter().map(PathBuf::as_path))?;
-    let parts = output::unknown_as_json(parts, args.report.json)?;
-    output::position(parts.problem(), args.report.json)?;
-    outputs.finish(&session.run(|options| pegsat::merge(&parts, options))?, &session)
+    let outputs = report.begin(inputs.iter().map(PathBuf::as_path))?;
+    let parts = output::unknown_as_json(parts, report.json)?;
+    output::position(parts.problem(), report.json)?;
+    outputs.finish(&session.run(|options| call(&parts, options))?, session)
 }

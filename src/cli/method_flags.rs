@@ -32,7 +32,7 @@ pub fn encoding() -> impl TypedValueParser<Value = Encoding> {
             "A fixed order of slots, run through several times; it proves no loss",
         ),
         (Encoding::Event, "event", "A short history for each cell, bounded by pagodas"),
-        (Encoding::Move, "move", "One move in each step; no other can bound the moves"),
+        (Encoding::Move, "move", "One move in each step, for a bound on moves"),
     ])
 }
 

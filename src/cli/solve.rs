@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
+use pegsat::{Setup, Source};
+
 use super::limit_flags::LimitFlags;
 use super::method_flags::MethodFlags;
 use super::position::PositionArgs;
 use super::report::ReportFlags;
-use super::{Result, Status, batch, output, target};
+use super::{Result, Status, batch, merge, output, target, usage};
 
-/// Decide a position, with a checked proof either way
+/// Decide a position or a folder of parts, with a checked proof either way
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat solve --block 5x5
@@ -16,6 +18,7 @@ use super::{Result, Status, batch, output, target};
   pegsat solve --diagram XXOX/OXXO --certificate proof.cert
   pegsat solve --graph6 'IheA@GUAo' --vacate 0
   pegsat solve --block 3x3 --engine sat --no-invariants
+  pegsat split puzzle.json --parts 16 -o parts && pegsat solve parts
   pegsat enumerate --pegs 5 | pegsat solve --batch -")]
 pub struct Args {
     #[command(flatten)]
@@ -44,6 +47,12 @@ pub fn run(mut args: Args) -> Result<Status> {
         args.position.start.file = args.batch;
         target::keep_apart(args.position.files(), [])?;
         return batch::run(&args.position.setup()?, &session, json);
+    }
+    if let Some(folder) = args.position.start.file.as_deref().filter(|path| path.is_dir()) {
+        if args.position.setup()? != Setup::new(Source::File(folder.into())) {
+            return Err(usage("options cannot change the problem of a folder of parts"));
+        }
+        return merge::settle(folder, pegsat::solve_parts, &args.report, &session);
     }
     let (setup, outputs) = (args.position.setup()?, args.report.begin(args.position.files())?);
     let part = output::unknown_as_json(pegsat::read_part(&setup, &session.options()), json)?;

@@ -7,8 +7,12 @@ catalogue! {
     pub enum Unencodable {
         FormulaTooLarge => "the formula is too large", "la formule est trop grande";
         MovesUncounted { encoding: String } =>
-            "the {encoding} encoding cannot count moves; use the move encoding",
-            "le codage {encoding} ne sait pas compter les coups ; utilisez le codage move";
+            "the {encoding} encoding cannot count moves; use move or sequential",
+            "le codage {encoding} ne sait pas compter les coups ; utilisez move ou sequential";
+        Tangled => "on this board a peg may land where it has taken one in the same move, which the \
+            move encoding cannot express; use the sequential encoding",
+            "sur ce plateau, un pion peut se poser là où il en a pris un dans le même coup, ce que \
+             le codage move ne sait pas exprimer ; utilisez le codage sequential";
         EventNeedsFixedStart => "the event encoding needs a fixed start",
             "le codage par événements demande un départ fixé";
     }

@@ -43,6 +43,23 @@ pub enum Complete {
 }
 
 impl Complete {
+    /// The fastest of those whose models keep to the rules of the instance.
+    pub fn best_for(instance: &Instance) -> Self {
+        match [Self::Parallel, Self::Move].into_iter().find(|it| it.is_exact_for(instance)) {
+            Some(encoding) => encoding,
+            None => Self::Sequential,
+        }
+    }
+
+    /// Whether each model is a solution. A refutation is a proof either way.
+    pub fn is_exact_for(self, instance: &Instance) -> bool {
+        match self {
+            Self::Sequential => true,
+            Self::Parallel | Self::Event => instance.max_moves.is_none(),
+            Self::Move => !moves::is_tangled(instance),
+        }
+    }
+
     /// The formula whose refutation refutes the instance.
     pub fn encode(self, instance: &Instance, limits: &Limits) -> Result<Formula> {
         self.encode_steps(instance, self.full_length(instance), limits)
@@ -84,14 +101,17 @@ pub struct Formula {
     pub cnf: Cnf,
     /// For each cell, whether it starts with a peg.
     pub start: Vec<Lit>,
-    /// Every jump of a solution is exactly one of these.
-    pub firings: Vec<Firing>,
+    /// Every jump of a solution is exactly one of these, unless it is part of one of the `moves`.
+    firings: Vec<Firing>,
+    moves: Vec<moves::Step>,
+    /// In the move encoding, for each cell, whether it starts with a peg that is not taken there.
+    pub spared: Vec<Lit>,
 }
 
 /// One chance for a jump to be played.
-pub struct Firing {
-    pub line: Line,
-    pub played: Lit,
+struct Firing {
+    line: Line,
+    played: Lit,
     step: usize,
     /// A unary timestamp within the step. Firings with equal timestamps are played in the order of the list.
     clock: Vec<Lit>,
@@ -99,7 +119,8 @@ pub struct Firing {
 
 impl Formula {
     pub fn new(limits: &Limits) -> Self {
-        Self { cnf: Cnf::new(limits), start: Vec::new(), firings: Vec::new() }
+        let (start, firings, moves, spared) = Default::default();
+        Self { cnf: Cnf::new(limits), start, firings, moves, spared }
     }
 
     fn keep_to_budgets(mut self, instance: &Instance) -> Result<Self> {
@@ -118,6 +139,7 @@ impl Formula {
         let time =
             |it: &&Firing| (it.step, it.clock.iter().filter(|&&tick| model.holds(tick)).count());
         let played = self.firings.iter().filter(|firing| model.holds(firing.played));
-        played.sorted_by_key(time).map(|firing| firing.line).collect()
+        let jumps = played.sorted_by_key(time).map(|firing| firing.line);
+        jumps.chain(self.moves.iter().flat_map(|step| step.jumps(model))).collect()
     }
 }

@@ -1,23 +1,48 @@
-//! The textbook encoding: one jump in each step.
+//! The textbook encoding: one jump in each step. It alone can keep to every rule on every board.
 
 use itertools::Itertools;
 
 use super::timeline::Timeline;
-use super::{Formula, Lit, Meaning, counter};
+use super::{Cnf, Formula, Lit, Meaning, counter};
 use crate::error::Result;
-use crate::game::Instance;
+use crate::game::{Instance, Line};
 
 pub fn encode(instance: &Instance, steps: usize, formula: &mut Formula) -> Result<()> {
     let mut timeline = Timeline::begin(instance, formula)?;
-    let mut was_busy = Lit::TRUE;
+    let (mut was_busy, mut history) = (Lit::TRUE, Vec::new());
     for step in 1..=steps {
-        let jumps = timeline.step(&instance.lines)?.into_iter().map(|(_, lit)| lit).collect_vec();
+        let jumps = timeline.step(&instance.lines)?;
         let cnf = &mut timeline.formula.cnf;
         let is_needed = step <= instance.fewest_jumps();
         let busy = if is_needed { Lit::TRUE } else { cnf.fresh_for(Meaning::Busy { step }) };
-        counter::exactly_one_if(cnf, busy, &jumps)?;
+        counter::exactly_one_if(cnf, busy, &jumps.iter().map(|&(_, lit)| lit).collect_vec())?;
         cnf.add([!busy, was_busy]);
         was_busy = busy;
+        history.push(jumps);
     }
-    timeline.end(instance)
+    timeline.end(instance)?;
+    let Some(most) = instance.max_moves else { return Ok(()) };
+    let new_moves = new_moves(instance, &history, &mut formula.cnf)?;
+    counter::at_most(
+        &mut formula.cnf,
+        &new_moves.iter().map(|&it| (it, 1)).collect_vec(),
+        most as u64,
+    )
+}
+
+/// For each step, a literal that holds if its jump begins a move.
+fn new_moves(instance: &Instance, history: &[Vec<(Line, Lit)>], cnf: &mut Cnf) -> Result<Vec<Lit>> {
+    let mut landings = instance.moving.iter().map(|&cell| (cell, Lit::TRUE)).into_group_map();
+    let mut new_moves = Vec::new();
+    for (step, jumps) in (1..).zip(history) {
+        let is_new = cnf.fresh_for(Meaning::NewMove { step });
+        for &(line, played) in jumps {
+            let landed = landings.get(&line.from).into_iter().flatten().copied();
+            cnf.add(landed.chain([!played, is_new]));
+            cnf.checkpoint()?;
+        }
+        landings = jumps.iter().map(|&(line, played)| (line.to, played)).into_group_map();
+        new_moves.push(is_new);
+    }
+    Ok(new_moves)
 }

@@ -118,7 +118,6 @@ impl Draft {
         Ok(Self { question, instance, window, facts: Vec::new(), notebook })
     }
 
-    /// Settles the groups of finishes side by side, until one is a win or has no outcome.
     pub fn by_finish(
         &self,
         groups: Vec<Vec<Cell>>,
@@ -128,20 +127,33 @@ impl Draft {
         if groups.len() < 2 {
             return settle(self.clone(), job);
         }
-        let (waiting, lost) = (Mutex::new(groups.iter().enumerate()), Mutex::new(BTreeMap::new()));
+        self.by_cases(&groups.into_iter().map(Condition::Finish).collect::<Vec<_>>(), job, settle)
+    }
+
+    /// Settles cases that play no jump side by side, until one is a win or has no outcome.
+    pub fn by_cases(
+        &self,
+        cases: &[Condition],
+        job: &Job,
+        settle: impl Fn(Self, &Job) -> Result<Option<Outcome>> + Sync,
+    ) -> Result<Option<Outcome>> {
+        let (waiting, lost) = (Mutex::new(cases.iter().enumerate()), Mutex::new(BTreeMap::new()));
         let work = |job: &Job| loop {
-            let Some((index, cells)) = lock(&waiting).next() else { return Ok(None) };
-            let given = Condition::Finish(cells.clone());
-            let loss = match settle(self.given(&given, job)?, job)? {
+            let Some((index, given)) = lock(&waiting).next() else { return Ok(None) };
+            let loss = match settle(self.given(given, job)?, job)? {
                 Some(Outcome::Loss(loss)) => loss,
                 other => return Ok(Some(other)),
             };
-            lock(&lost).insert(index, Branch { given, loss });
+            lock(&lost).insert(index, Branch { given: given.clone(), loss });
         };
-        let workers = (0..job.threads().min(groups.len())).map(|_| Racer::new(1, work));
+        let workers = (0..job.threads().min(cases.len())).map(|_| Racer::new(1, work));
         Ok(job.race(workers.collect())?.unwrap_or_else(|| {
             let branches = std::mem::take(&mut *lock(&lost)).into_values().collect();
-            Some(Outcome::Loss(self.close(End::Cases(branches))))
+            // Only cases by the finish rest on the window and the facts.
+            Some(Outcome::Loss(match cases[0] {
+                Condition::Finish(_) => self.close(End::Cases(branches)),
+                _ => End::Cases(branches).into(),
+            }))
         }))
     }
 }

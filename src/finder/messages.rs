@@ -17,6 +17,10 @@ catalogue! {
         Encoding => "building the formula", "construction de la formule";
         Solving { solver: String, clauses: usize } => "{solver} on {clauses} clauses",
             "{solver} sur {clauses} clauses";
+        Parts { lost: usize, parts: usize } => "{lost} of {parts} parts refuted",
+            "sous-problèmes réfutés : {lost} sur {parts}";
+        Training { games: usize } => "learning from {games} games", "apprentissage sur {games} parties";
+        Hunting { width: usize } => "a beam of {width} positions", "un faisceau de {width} positions";
         Armies { soldiers: Count, radius: u16 } => "armies of {soldiers}, radius {radius}",
             "armées de {soldiers}, rayon {radius}";
     }

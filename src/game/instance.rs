@@ -65,8 +65,12 @@ pub struct Instance {
     pub max_moves: Option<usize>,
     /// The cell whose peg may jump at the start without a new move.
     pub moving: Option<usize>,
-    /// Sorted sets that share no cell. In each of them some move must begin.
+    /// Sorted sets of cells, none of whose pegs is taken while it is full.
     pub regions: Vec<Vec<usize>>,
+    /// Some of the regions, which share no cell. In each of them some move must begin.
+    pub packing: Vec<Vec<usize>>,
+    /// Cells that start with a peg, and whether that peg is taken there.
+    pub fates: Vec<(usize, bool)>,
     /// `None` on a board of listed lines.
     pub geometry: Option<Geometry>,
 }
@@ -109,6 +113,8 @@ impl Instance {
         let postponed = question.postponed().iter().filter_map(|&jump| line(jump)).collect();
         let goal = goal_family(question, &cells).unwrap_or_else(Family::none);
         let moving = problem.moving().and_then(number);
+        let fates = question.fates().iter().filter_map(|&(cell, it)| Some((number(cell)?, it)));
+        let fates = fates.collect();
         let arrivals = vec![question.starting_pegs(); cells.len()];
         Ok(Self {
             cells,
@@ -123,6 +129,8 @@ impl Instance {
             max_moves: problem.max_moves(),
             moving,
             regions: Vec::new(),
+            packing: Vec::new(),
+            fates,
             geometry: problem.geometry(),
         })
     }

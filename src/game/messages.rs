@@ -128,6 +128,8 @@ catalogue! {
             "l'objectif n'est pas un seul pion, n'importe où";
         NoFirstJump { jump: Jump } => "{jump} is not a legal first jump",
             "{jump} n'est pas un premier saut permis";
+        NoFatedPeg { cell: Cell } => "a case is about the peg on {cell}, which holds none",
+            "un cas porte sur le pion de {cell}, qui n'en a pas";
         TooManyPostponed => "too many jumps are postponed", "trop de sauts sont reportés";
         NoSingleGoal => "a last jump needs one goal position and no opening",
             "un dernier saut demande une seule position d'arrivée, et aucun premier saut imposé";

@@ -23,6 +23,10 @@ pub enum Condition {
     Opening(Vec<Jump>),
     /// This jump is not played until another has changed one of its cells.
     Postponed(Jump),
+    /// The peg on this cell is taken before it has made any jump.
+    Taken(Cell),
+    /// The peg on this cell makes a jump, or else stays to the end.
+    Spared(Cell),
 }
 
 impl Condition {
@@ -56,6 +60,7 @@ pub enum Demand {
     Finish,
     Opening,
     Postponed,
+    Fate,
     FreeStart,
 }
 
@@ -67,6 +72,7 @@ pub struct Question {
     finish_except: Vec<Cell>,
     openings: Option<Vec<Jump>>,
     postponed: Vec<Jump>,
+    fates: Vec<(Cell, bool)>,
     free_start: Option<FreeStart>,
 }
 
@@ -79,6 +85,7 @@ impl Question {
             finish_except,
             openings: None,
             postponed,
+            fates: Vec::new(),
             free_start: None,
         }
     }
@@ -140,7 +147,12 @@ impl Question {
                     narrowed.postponed.retain(|other| {
                         !other.cells().iter().any(|cell| jump.cells().contains(cell))
                     });
+                    narrowed.fates.retain(|(cell, _)| !jump.cells().contains(cell));
                 }
+            }
+            &(Condition::Taken(cell) | Condition::Spared(cell)) => {
+                require!(self.problem.has_peg(cell), Misfit::NoFatedPeg { cell });
+                narrowed.fates.push((cell, matches!(condition, Condition::Taken(_))));
             }
             &Condition::Postponed(jump) => {
                 require!(self.first_jumps().contains(&jump), Misfit::NoFirstJump { jump });
@@ -205,7 +217,8 @@ impl Question {
 
     pub fn demands(&self) -> Vec<Demand> {
         // Every field is named, so that a new one cannot be overlooked.
-        let Self { problem, finish_among, finish_except, openings, postponed, free_start } = self;
+        let Self { problem, finish_among, finish_except, openings, postponed, fates, free_start } =
+            self;
         let Problem {
             name: _,
             meta: _,
@@ -229,6 +242,7 @@ impl Question {
             (Demand::Finish, finish_among.is_some() || !finish_except.is_empty()),
             (Demand::Opening, openings.is_some()),
             (Demand::Postponed, !postponed.is_empty()),
+            (Demand::Fate, !fates.is_empty()),
             (Demand::FreeStart, free_start.is_some()),
         ];
         let others = others.into_iter().filter_map(|(demand, is_made)| is_made.then_some(demand));
@@ -252,6 +266,11 @@ impl Question {
     /// Only a search makes use of these. To ignore them admits more games, which is sound.
     pub fn postponed(&self) -> &[Jump] {
         &self.postponed
+    }
+
+    /// Pegs, and whether each is taken where it stands. Only the move encoding makes use of these.
+    pub fn fates(&self) -> &[(Cell, bool)] {
+        &self.fates
     }
 
     /// The jumps that a solution could begin with.
@@ -285,6 +304,8 @@ impl Question {
         let most = start.saturating_sub(usize::from(self.openings.is_some()));
         let least = start.saturating_sub(self.problem.max_jumps.unwrap_or(start)).max(1);
         let (low, high) = match &self.problem.goal {
+            // To stop a game early could change the fate of a peg.
+            Goal::AtMost(count) if !self.fates.is_empty() => (1, *count),
             Goal::AtMost(count) => (most.min(*count), *count),
             Goal::Exactly(cells) => (cells.len(), cells.len()),
             Goal::Cover(cells) => (cells.len(), most),

@@ -32,10 +32,6 @@ catalogue! {
             "le saut {jump} prend un pion d'une région depuis l'extérieur";
         RegionMayStay { cell: Cell } => "the region of {cell} may stay full to the end",
             "la région de {cell} peut rester pleine jusqu'à la fin";
-        RegionNotFull { cell: Cell } => "{cell} is in a region, and starts with no peg at rest",
-            "{cell} est dans une région, mais n'a pas de pion immobile au départ";
-        RegionsOverlap { cell: Cell } => "two regions share {cell}",
-            "deux régions ont la case {cell} en commun";
         RegionsNeedFixedStart => "regions need a fixed start",
             "les régions demandent un départ fixé";
     }

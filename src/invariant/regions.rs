@@ -34,20 +34,19 @@ pub fn numbered(
     regions.iter().map(checked).collect()
 }
 
-/// Records regions that are full at the start and share no cell, so that each needs its own move.
+/// Records regions. Each that starts full, and shares no cell with an earlier one of the packing,
+/// joins the packing, since it needs a move of its own.
 pub fn record(instance: &mut Instance, regions: &[Vec<Cell>], limits: &Limits) -> Result<()> {
     require!(instance.has_fixed_start(), Breach::RegionsNeedFixedStart);
-    let regions = numbered(instance, regions, limits)?;
-    for &number in regions.iter().flatten() {
-        require!(
-            is_at_rest(instance, number),
-            Breach::RegionNotFull { cell: instance.cells[number] }
-        );
+    instance.regions = numbered(instance, regions, limits)?;
+    let mut is_free = (0..instance.cells.len()).map(|it| is_at_rest(instance, it)).collect_vec();
+    instance.packing.clear();
+    for region in &instance.regions {
+        if region.iter().all(|&cell| is_free[cell]) {
+            region.iter().for_each(|&cell| is_free[cell] = false);
+            instance.packing.push(region.clone());
+        }
     }
-    if let Some(&number) = regions.iter().flatten().duplicates().next() {
-        return Err(Error::rejected(Breach::RegionsOverlap { cell: instance.cells[number] }));
-    }
-    instance.regions = regions;
     Ok(())
 }
 

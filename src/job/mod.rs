@@ -105,6 +105,11 @@ impl Job {
         Self { limits: self.limits.within(timeout), ..self.clone() }
     }
 
+    /// The same job, for work that should be shared among fewer threads.
+    pub fn on_threads(&self, threads: usize) -> Self {
+        Self { limits: self.limits.on_threads(threads), ..self.clone() }
+    }
+
     /// Leaves the cores to the other threads, even those that they leave idle, until `is_ready` or
     /// for `patience` at most. Whoever makes it ready must wake the turnstile.
     fn wait_until(&self, patience: Duration, is_ready: impl Fn() -> bool) -> Result<()> {

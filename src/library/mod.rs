@@ -36,7 +36,7 @@ pub use formula::{decode, decode_file, encode};
 pub use input::read_all;
 pub use listing::{Listed, read_each};
 pub use output_file::OutputFile;
-pub use parts::{merge, read_part, read_parts, solve_part, split};
+pub use parts::{merge, read_part, read_parts, solve_part, solve_parts, split};
 pub use pictures::{Drawing, render};
 pub use read::{read, read_board, read_region};
 pub use refutation::Refutation;

@@ -10,6 +10,7 @@ use super::read::watched;
 use super::solve::answer_of;
 use crate::error::{Error, Result};
 use crate::game::{Condition, Problem};
+use crate::job::Job;
 use crate::message::{Language, Message, Origin};
 use crate::notation::Names;
 use crate::platform;
@@ -81,11 +82,26 @@ pub fn read_parts(folder: &Path, options: &Options) -> Result<Parts> {
 /// If a file cannot be read, or pegsat catches itself in a mistake.
 pub fn merge(parts: &Parts, options: &Options) -> Result<Answer> {
     let copy = parts.clone();
+    answer_of(parts.problem(), options, move |job| merged(&copy, job))
+}
+
+/// Solves the parts that have no certificate on all cores, saves each beside its part, and merges.
+///
+/// A call that was cut short can be repeated, and goes on with the parts that are left.
+///
+/// # Errors
+/// As [`merge`], or if a certificate cannot be written.
+pub fn solve_parts(parts: &Parts, options: &Options) -> Result<Answer> {
+    let (copy, settings) = (parts.clone(), options.settings()?);
     answer_of(parts.problem(), options, move |job| {
-        let Merged { answer, missing } = copy.merge(job)?;
-        missing.into_iter().for_each(|complaint| job.warn(complaint));
-        Ok(answer)
+        copy.solve_pending(&settings, job).and_then(|()| merged(&copy, job))
     })
+}
+
+fn merged(parts: &Parts, job: &Job) -> Result<Answer> {
+    let Merged { answer, missing } = parts.merge(job)?;
+    missing.into_iter().for_each(|complaint| job.warn(complaint));
+    Ok(answer)
 }
 
 impl Part {

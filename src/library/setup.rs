@@ -33,7 +33,7 @@ pub enum Source {
 /// Cells are named as on the command line: `d4`, `3,3`, or the number of a vertex or a hole.
 /// Of `goal`, `at_most`,
 /// `finish` and `cover`, the first that is given replaces the source's own goal.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
     /// The start.

@@ -72,6 +72,10 @@ impl Limits {
         Self { deadline: wanted.into_iter().chain(self.deadline).min(), ..self.clone() }
     }
 
+    pub fn on_threads(&self, threads: usize) -> Self {
+        Self { threads, ..self.clone() }
+    }
+
     /// The same limits, for work that is stopped and paced by others.
     pub fn steered(&self, cancellation: Arc<Cancellation>, pace: Option<Pace>) -> Self {
         Self { cancellation, pace, ..self.clone() }

@@ -8,13 +8,16 @@ use super::row::Shape::{FewInOpen, FewOnBoard, ManyInOpen, ManyOnBoard};
 use super::row::Turn::{BeforeRace, BeforeRaceUnlessLarge, Race, RaceByPegs};
 use super::{Decision, Inquiry, Method, Settings, brief, islands, openings, relaxed};
 use crate::certificate::{End, Loss};
+use crate::encode::Complete;
 use crate::error::Result;
 use crate::finder::Outcome::{self, Win};
 use crate::finder::blocks::{self, Block, PurgeFinder};
-use crate::finder::sat::{complete, sweeps};
+use crate::finder::sat::{complete, cubes, sweeps};
 use crate::finder::search::{self, Pruning, beam};
 use crate::finder::{Draft, automaton, ends, front, moves, pagoda, simplest, trees, window};
-use crate::game::Demand::{AtMost, Cover, Exactly, Finish, MaxJumps, MaxMoves, Opening, Postponed};
+use crate::game::Demand::{
+    AtMost, Cover, Exactly, Fate, Finish, MaxJumps, MaxMoves, Opening, Postponed,
+};
 use crate::invariant::colouring;
 use crate::job::{Job, Pursuit};
 use crate::solver::outside::dimacs::Encoding;
@@ -30,7 +33,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Looking,
         engines: &[Auto, Search],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed, Fate],
         suits: |_| true,
         turn: BeforeRace,
         run: |it, _| by(Method::Search, it.question.is_won_at_start().then(|| Win(Vec::new()))),
@@ -41,7 +44,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Looking,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed, Fate],
         suits: |_| true,
         turn: BeforeRace,
         run: |it, _| lost(it.question.final_pegs().is_empty().then_some(End::Counting)),
@@ -52,7 +55,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Looking,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed, Fate],
         suits: |_| true,
         turn: BeforeRace,
         run: |it, _| lost(colouring::refutes(it.question).then_some(End::Colouring)),
@@ -63,7 +66,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Weights,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed, Fate],
         suits: |_| true,
         turn: BeforeRace,
         run: |it, job| lost(window::out_of_reach(it.question, job)?.map(End::OutOfReach)),
@@ -111,7 +114,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Looking,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed, Fate],
         suits: |_| true,
         turn: BeforeRaceUnlessLarge,
         run: |it, job| {
@@ -125,7 +128,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Looking,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed, Fate],
         suits: bounds_moves,
         turn: BeforeRaceUnlessLarge,
         run: |it, job| {
@@ -255,11 +258,46 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Games,
         engines: &[Auto, Search],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish],
-        suits: bounds_moves,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Fate],
+        // It would search the whole problem for each part of it.
+        suits: |it| {
+            bounds_moves(it) && (it.question.fates().is_empty() || it.settings.engine == Search)
+        },
         turn: Race(&[(FewOnBoard, 60), (ManyOnBoard, 12), (FewInOpen, 6), (ManyInOpen, 1)]),
         run: |it, job| {
             by(Method::Search, moves::decide(it.draft(job)?, it.settings.invariants, job)?)
+        },
+    },
+    Row {
+        name: "hunt",
+        idea: "Hunts for a game of few moves, with beams that learn which positions are good",
+        pursuit: Pursuit::Games,
+        engines: &[Auto, Search],
+        is_invariant: false,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish],
+        suits: bounds_moves,
+        turn: Race(&[(ManyOnBoard, 4), (ManyInOpen, 20)]),
+        run: |it, job| {
+            by(Method::Search, moves::first_game(it.draft(job)?, it.settings.seed, job)?)
+        },
+    },
+    Row {
+        name: "cubes",
+        idea: "Gives a SAT solver the move encoding where few moves can be wasted, in parts if it is hard",
+        pursuit: Pursuit::Solver,
+        engines: &[Auto, Sat],
+        is_invariant: false,
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Fate],
+        suits: |it| bounds_moves(it) && matches!(it.settings.encoding, None | Some(Encoding::Move)),
+        turn: Race(&[(FewOnBoard, 10), (ManyOnBoard, 100), (FewInOpen, 2), (ManyInOpen, 200)]),
+        run: |it, job| {
+            let draft = it.draft(job)?;
+            let is_named =
+                it.settings.named.is_some() && Complete::Move.is_exact_for(&draft.instance);
+            if !is_named && !moves::suits_a_solver(draft, job)? {
+                return Ok(None);
+            }
+            by(Method::Sat, cubes::conquer(draft, it.settings.solver, job)?)
         },
     },
     Row {
@@ -283,7 +321,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Solver,
         engines: &[Auto, Sat],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Postponed, Fate],
         suits: |_| true,
         turn: Race(&[(FewOnBoard, 2), (ManyOnBoard, 1), (FewInOpen, 1), (ManyInOpen, 1)]),
         run: complete_encoding,
@@ -294,7 +332,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Games,
         engines: &[Auto, Sat, Search],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed, Fate],
         suits: |it| it.question.openings().is_some(),
         turn: Race(&[(FewOnBoard, 5), (ManyOnBoard, 40), (FewInOpen, 60), (ManyInOpen, 60)]),
         run: openings::one_by_one,
@@ -328,12 +366,11 @@ fn exhaustive_search(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Decision
 
 fn complete_encoding(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Decision>> {
     let Settings { solver, seed, invariants, encoding, .. } = *inquiry.settings;
-    let encoding = encoding.unwrap_or_default().fitted_to(inquiry.question.problem())?;
+    let encoding = encoding.unwrap_or_default().fitted_to(&inquiry.draft(job)?.instance)?;
     let Some(encoding) = encoding.complete() else { return Ok(None) };
     let solve = |draft: &Draft, job: &Job| complete::decide(draft, encoding, solver, job);
-    let outcome = match invariants {
-        // A case at the end of a game says nothing of the moves before it.
-        true if bounds_moves(inquiry) => solve(inquiry.draft(job)?, job)?,
+    // Under a bound on moves, each case at the end of a game is nearly as hard as all of them.
+    let outcome = match invariants && !bounds_moves(inquiry) {
         true => ends::narrow(inquiry.draft(job)?, seed, job, &solve)?,
         false => Some(complete::decide_plainly(inquiry.draft(job)?, encoding, solver, job)?),
     };

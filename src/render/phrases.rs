@@ -34,6 +34,14 @@ impl Phrases {
                 let jump = self.names.jump(jump);
                 tr!(self.language, "with {jump} postponed", "en remettant {jump} à plus tard")
             }
+            &Condition::Taken(cell) => {
+                let cell = self.names.cell(cell);
+                tr!(self.language, "peg taken on {cell}", "pion pris sur {cell}")
+            }
+            &Condition::Spared(cell) => {
+                let cell = self.names.cell(cell);
+                tr!(self.language, "peg spared on {cell}", "pion épargné sur {cell}")
+            }
         }
     }
 

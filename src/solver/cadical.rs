@@ -22,7 +22,7 @@ struct Shared {
 struct Callbacks(Rc<RefCell<Shared>>);
 
 pub fn run(cnf: &Cnf, purpose: Purpose, job: &Job) -> Result<Reply> {
-    let recorder = matches!(purpose, Purpose::Decide).then(|| Recorder::new(cnf));
+    let recorder = (!matches!(purpose, Purpose::Hunt { .. })).then(|| Recorder::new(cnf));
     let work_per_poll = 40 + cnf.clause_count() / 400;
     let shared = Shared { job: job.clone(), work_per_poll, recorder, failure: None };
     let callbacks = Callbacks(Rc::new(RefCell::new(shared)));
@@ -31,6 +31,13 @@ pub fn run(cnf: &Cnf, purpose: Purpose, job: &Job) -> Result<Reply> {
     solver.set("factor", 0);
     match purpose {
         Purpose::Decide => solver.connect_proof_tracer1(callbacks.clone(), true, false),
+        Purpose::Refute { conflicts } => {
+            // These are the settings of `cadical --unsat`.
+            solver.set("stabilize", 0);
+            solver.set("walk", 0);
+            solver.limit("conflicts", i32::try_from(conflicts).unwrap_or(-1));
+            solver.connect_proof_tracer1(callbacks.clone(), true, false);
+        }
         Purpose::Hunt { conflicts, .. } => {
             // Local search, rephasing and SAT sweeping only slow these short runs down.
             solver.set("walk", 0);
@@ -52,7 +59,7 @@ pub fn run(cnf: &Cnf, purpose: Purpose, job: &Job) -> Result<Reply> {
             Reply::Model(Model(values.collect()))
         }
         Status::UNSATISFIABLE => Reply::NoModel(None),
-        Status::UNKNOWN => Reply::OutOfConflicts,
+        Status::UNKNOWN => Reply::OutOfConflicts(Vec::new()),
     };
     let mut shared = callbacks.0.borrow_mut();
     conclude(reply, shared.failure.take(), shared.recorder.take())

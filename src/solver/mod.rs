@@ -7,6 +7,7 @@ pub mod outside;
 mod recorder;
 #[cfg(test)]
 mod tests;
+mod trim;
 mod varisat;
 
 use std::fmt;
@@ -37,13 +38,16 @@ pub enum Purpose {
     Hunt { conflicts: u64, seed: u64 },
     /// A model or an LRAT refutation, however long it takes.
     Decide,
+    /// The same, but most likely a refutation, and within about this many conflicts.
+    Refute { conflicts: u64 },
 }
 
 pub enum Reply {
     Model(Model),
     /// With its proof, unless the run was a hunt.
     NoModel(Option<Attachment>),
-    OutOfConflicts,
+    /// Unless the run was a hunt: for each variable, how many of the recent lemmas have it.
+    OutOfConflicts(Vec<u32>),
 }
 
 impl Solver {
@@ -63,11 +67,17 @@ impl Solver {
         job.reserve(cnf.variables() * 300 + cnf.clause_count() * 100)?;
         job.count("formulas", 1);
         job.count("clauses", cnf.clause_count());
-        #[cfg(feature = "cadical")]
-        if self == Self::Cadical {
-            return cadical::run(cnf, purpose, job);
+        let reply = match self {
+            #[cfg(feature = "cadical")]
+            Self::Cadical => cadical::run(cnf, purpose, job),
+            _ => varisat::run(cnf, purpose, job),
+        };
+        match reply? {
+            Reply::NoModel(Some(proof)) => {
+                Ok(Reply::NoModel(Some(trim::trimmed(cnf, proof, job)?)))
+            }
+            other => Ok(other),
         }
-        varisat::run(cnf, purpose, job)
     }
 }
 
@@ -86,7 +96,7 @@ fn load(cnf: &Cnf, purpose: Purpose, job: &Job, mut add: impl FnMut(&[i32])) -> 
         Purpose::Hunt { seed, .. } => {
             (seed.wrapping_mul(7919) % cnf.clause_count().max(1) as u64) as usize
         }
-        Purpose::Decide => 0,
+        Purpose::Decide | Purpose::Refute { .. } => 0,
     };
     for (index, clause) in cnf.clauses().skip(first).chain(cnf.clauses().take(first)).enumerate() {
         if index % 1024 == 0 {
@@ -103,7 +113,10 @@ fn conclude(reply: Reply, failure: Option<Error>, recorder: Option<Recorder>) ->
         (Reply::NoModel(_), None) => {
             Ok(Reply::NoModel(recorder.map(Recorder::finish).transpose()?))
         }
-        (Reply::NoModel(_) | Reply::OutOfConflicts, Some(failure)) => Err(failure),
+        (Reply::NoModel(_) | Reply::OutOfConflicts(_), Some(failure)) => Err(failure),
+        (Reply::OutOfConflicts(_), None) => {
+            Ok(Reply::OutOfConflicts(recorder.map(|it| it.mentions).unwrap_or_default()))
+        }
         (reply, _) => Ok(reply),
     }
 }

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -44,11 +45,45 @@ fn every_solver_gives_proofs_that_check_however_trivial() {
 }
 
 #[test]
+fn a_proof_keeps_only_what_it_needs_and_deletes_all_that_it_has_used() {
+    // This is long enough for the trimmer's stacks to hold several blocks.
+    let (cnf, job) = (pigeons_in_holes(9, 8), Job::default());
+    let Ok(Reply::NoModel(Some(proof))) = Solver::default().run(&cnf, Purpose::Decide, &job) else {
+        panic!("no proof");
+    };
+    assert_eq!(lrat::check(&cnf, &proof, &job), Ok(()));
+    let (mut reader, mut cited) = (lrat::Reader::new(&proof, &cnf), 0);
+    let (mut alive, mut unused) = (BTreeSet::new(), BTreeSet::new());
+    loop {
+        match reader.step().unwrap() {
+            lrat::Step::Deletion { clause } => drop(alive.take(&clause)),
+            lrat::Step::Lemma { number, literals, hints } => {
+                cited += hints.len();
+                unused.retain(|lemma| !hints.contains(lemma));
+                if literals.is_empty() {
+                    assert!(alive.iter().all(|lemma| hints.contains(lemma)));
+                    break;
+                }
+                alive.insert(number);
+                unused.insert(number);
+            }
+        }
+    }
+    assert!(unused.is_empty() && cited > 1 << 17, "{cited}");
+}
+
+#[test]
 fn every_solver_stops_at_a_deadline_and_at_a_conflict_budget() {
     let cnf = pigeons_in_holes(16, 15);
     for solver in Solver::available() {
         let hunt = |conflicts| Purpose::Hunt { conflicts, seed: 0 };
-        assert!(matches!(solver.run(&cnf, hunt(500), &Job::default()), Ok(Reply::OutOfConflicts)));
+        assert!(matches!(
+            solver.run(&cnf, hunt(500), &Job::default()),
+            Ok(Reply::OutOfConflicts(_))
+        ));
+        let refuting = solver.run(&cnf, Purpose::Refute { conflicts: 500 }, &Job::default());
+        let Ok(Reply::OutOfConflicts(mentions)) = refuting else { panic!("{solver} went on") };
+        assert!(mentions.iter().any(|&count| count > 0));
         for purpose in [Purpose::Decide, hunt(u64::MAX)] {
             let job = Job::new(Some(Duration::from_millis(30)), None, None);
             assert!(matches!(solver.run(&cnf, purpose, &job), Err(Error::Stopped(Stop::Time))));

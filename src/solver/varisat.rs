@@ -23,9 +23,11 @@ pub fn run(cnf: &Cnf, purpose: Purpose, job: &Job) -> Result<Reply> {
             job.count("conflicts", meter.conflicts);
             conclude(reply, meter.failure, None)
         }
-        Purpose::Decide => {
+        Purpose::Decide | Purpose::Refute { .. } => {
+            let most =
+                if let Purpose::Refute { conflicts } = purpose { conflicts } else { u64::MAX };
             let mut tracer =
-                Tracer { job, recorder: Recorder::new(cnf), conflicts: 0, failure: None };
+                Tracer { job, recorder: Recorder::new(cnf), conflicts: 0, most, failure: None };
             let mut solver = Solver::new();
             solver.add_proof_processor(&mut tracer);
             let reply = solve(solver, cnf, purpose, job)?;
@@ -50,7 +52,7 @@ fn solve(mut solver: Solver<'_>, cnf: &Cnf, purpose: Purpose, job: &Job) -> Resu
             Reply::Model(Model(values))
         }
         Ok(false) => Reply::NoModel(None),
-        Err(_) => Reply::OutOfConflicts,
+        Err(_) => Reply::OutOfConflicts(Vec::new()),
     })
 }
 
@@ -86,6 +88,7 @@ struct Tracer<'a> {
     job: &'a Job,
     recorder: Recorder,
     conflicts: usize,
+    most: u64,
     failure: Option<Error>,
 }
 
@@ -121,6 +124,7 @@ impl ProofProcessor for Tracer<'_> {
         if self.failure.is_none() {
             self.failure = self.record(step).err();
         }
-        self.failure.clone().map_or(Ok(()), |failure| Err(failure.into()))
+        anyhow::ensure!(self.failure.is_none() && self.conflicts as u64 <= self.most);
+        Ok(())
     }
 }

@@ -32,7 +32,8 @@ fn every_kind_of_released_certificate_is_accepted() {
         "finishes" "fewest" "winning_jumps" "solved":true "solved":false "no_design" "axes"
         "end":{"trees" "facts":[{"trees" "prices" "islands" "last_jump" "closings" "known" "counts"
         "parity" "edges" "lines" "over" "diagonal" "smaller_armies" "pegs":null "max_moves" "moving"
-        "move-1" "end":"regions" [{"regions" "move_search" "guards":[{ "relaxed" "shortest": "shortest_between""#;
+        "move-1" "end":"regions" [{"regions" "move_search" "guards":[{ "relaxed" "shortest": "shortest_between"
+        "given":{"taken" "given":{"spared""#;
     for kind in kinds.split_whitespace() {
         assert!(first_lines.contains(kind), "no fixture has {kind}");
     }

@@ -181,3 +181,21 @@ fn a_lost_part_of_a_winnable_problem_says_that_it_is_a_part() {
         workdir.run("pegsat check c").out.ends_with("though another may: last peg on (5,0).\n")
     );
 }
+
+#[test]
+fn a_folder_of_parts_is_solved_and_resumed() {
+    let workdir = Workdir::new();
+    let parts = workdir.json("split --board triangle:9 --vacate c5 --max-moves 15 --parts 2 -o p");
+    assert_eq!(parts["parts"].as_array().unwrap().len(), 2);
+    assert!(workdir.read("p/part-001.part").contains(r#""given":[{"#));
+    assert_eq!(workdir.json("solve p --certificate all.cert")["verdict"], "unwinnable");
+    assert!(workdir.read("all.cert").contains(r#""given":{"spared":"#));
+
+    let workdir = Workdir::new().with("lost.json", LOST);
+    workdir.json("split lost.json --parts 3 -o p");
+    workdir.fails(2, "pegsat solve p --at-most 2", "cannot change");
+    workdir.fails(3, "echo mine > p/part-002.cert; pegsat solve p", "part-002.cert");
+    assert_eq!(workdir.read("p/part-002.cert"), "mine\n");
+    let resumed = workdir.run("rm p/part-002.cert; touch -t 200001010000 p/* then; pegsat solve p >&2 && find p -type f -newer then");
+    assert_eq!((resumed.status, resumed.out.as_str()), (0, "p/part-002.cert\n"));
+}

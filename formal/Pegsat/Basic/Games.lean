@@ -23,6 +23,11 @@ def Waits (postponed : Jump α) : List (Jump α) → Prop
   | [] => True
   | j :: rest => j ≠ postponed ∧ (j.meets postponed ∨ Waits postponed rest)
 
+/-- The peg that starts on `c` is taken there, before it has made any jump. -/
+def IsTaken (c : α) : List (Jump α) → Prop
+  | [] => False
+  | j :: rest => j.over = c ∨ (j.source ≠ c ∧ IsTaken c rest)
+
 @[simp] theorem pegsOn_eq_true {holes : List α} {hole} : pegsOn holes hole ↔ hole ∈ holes := by
   simp [pegsOn]
 

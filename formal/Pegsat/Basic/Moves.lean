@@ -7,6 +7,12 @@ variable {α β : Type} [DecidableEq α] [DecidableEq β] {moving : Option α} {
 theorem moves_le_append : moves moving game ≤ moves moving (game ++ rest) := by
   induction game generalizing moving <;> simp_all [moves]
 
+/-- The peg that is in the middle of a move after the game. -/
+def mover (moving : Option α) (game : List (Jump α)) : Option α := game.foldl (fun _ j => some j.target) moving
+
+theorem moves_append : moves moving (game ++ rest) = moves moving game + moves (mover moving game) rest := by
+  induction game generalizing moving <;> simp_all [moves, mover, Nat.add_assoc]
+
 theorem moves_take_le (n : Nat) : moves moving (game.take n) ≤ moves moving game := by
   simpa using moves_le_append (game := game.take n) (rest := game.drop n)
 

@@ -1,6 +1,6 @@
 import Pegsat.Condition
 import Pegsat.Rule.Facts
-/-! A split into cases by the finish, by a postponed jump or by the first jump. -/
+/-! A split into cases by the finish, by the fate of a peg, by a postponed jump or by the first jump. -/
 namespace Pegsat.Cases
 
 def splitsByFinish (conditions : List Condition) : Bool := conditions.any (· matches .finish _)
@@ -14,6 +14,12 @@ def openings (conditions : List Condition) : List (Jump Cell) :=
 def postponed? (conditions : List Condition) : Option (Jump Cell) :=
   conditions.reverse.findSome? fun | .postponed j => some j | _ => none
 
+def taken? (conditions : List Condition) : Option Cell :=
+  conditions.reverse.findSome? fun | .fate c true => some c | _ => none
+
+def spared (conditions : List Condition) : List Cell :=
+  conditions.filterMap fun | .fate c false => some c | _ => none
+
 /-- Checks that the conditions leave out no solution. -/
 def checkCover (q : Question) (window : Option (List Cell)) (facts : List Fact)
     (conditions : List Condition) : Check Unit :=
@@ -24,13 +30,15 @@ def checkCover (q : Question) (window : Option (List Cell)) (facts : List Fact)
     let listed := CellSet.of (finishes conditions)
     requireEach (i.goal.required ++ i.goal.optional) fun k =>
       require (listed.contains (i.cell k)) s!"no case covers a finish on {Cell.name (i.cell k)}"
-  else match postponed? conditions with
-    | some j => do
+  else match taken? conditions, postponed? conditions with
+    | some c, _ => require ((spared conditions).contains c) s!"no case spares the peg on {Cell.name c}"
+    | none, some j => do
       require q.openings.isNone "an opening forbids rearranging a game"
       require q.maxMoves.isNone "a bound on moves forbids rearranging a game"
       require (!q.postponed.contains j) s!"{j.name} is postponed already"
+      require q.fates.isEmpty "a case about a peg forbids rearranging a game"
       covers j
-    | none => do
+    | none, none => do
       require (!q.isWonAtStart) "the start meets the goal with no jump"
       requireEach q.firstJumps covers
 
@@ -75,7 +83,15 @@ theorem sound {window facts} (h : checkCover q window facts conditions = .ok ())
     cases condition <;> simp at listed
     exact ⟨game, solved, _, among, by simpa [Condition.Selects, left.position]⟩
   split at h <;> simp at h
-  next j found =>
+  next c found =>
+    by_cases taken : IsTaken c game
+    · have ⟨condition, among, eq⟩ := List.exists_of_findSome?_eq_some found
+      split at eq <;> cases eq
+      exact ⟨game, solved, _, List.mem_reverse.1 among, by simpa [Condition.Selects]⟩
+    · have ⟨condition, among, eq⟩ := List.mem_filterMap.1 h
+      split at eq <;> cases eq
+      exact ⟨game, solved, _, among, by simpa [Condition.Selects]⟩
+  next j _ found =>
     by_cases waits : Waits j game
     · have ⟨condition, among, eq⟩ := List.exists_of_findSome?_eq_some found
       cases condition <;> cases eq
@@ -84,7 +100,7 @@ theorem sound {window facts} (h : checkCover q window facts conditions = .ok ())
     have ⟨played, same⟩ := solved.isGame.to_front apart
     exact ⟨_, ⟨played, same ▸ solved.goal, by simpa [Nat.add_assoc] using solved.short, same ▸ solved.ends,
       by simp [h.1], fun d postponed => waits_to_front (solved.waits d postponed) (by grind),
-      by simp [h.2.1]⟩, opening_selects h.2.2.2⟩
+      by simp [h.2.1], by simp [h.2.2.2.1]⟩, opening_selects h.2.2.2.2⟩
   next =>
     cases game with
     | nil => simp [solved.wonAtStart wf] at h

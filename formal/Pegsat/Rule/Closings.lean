@@ -58,7 +58,7 @@ theorem sound (h : split q branches = .ok parts) (wf : q.WellFormed) (lost : ∀
   obtain rfl : k = j := by simpa using same
   refine lost _ (List.mem_map_of_mem among) before ⟨played, funext fun c => ?_, ?_, fun _ _ => rfl, nofun,
     fun d postponed => (solved.waits d postponed).of_append,
-    fun most bound => Nat.le_trans moves_le_append (solved.brief most bound)⟩
+    fun most bound => Nat.le_trans moves_le_append (solved.brief most bound), nofun⟩
   · rw [Bool.eq_iff_iff]; simp [beforeLast, ends]; grind
   · have := solved.short
     cases bound : q.maxJumps <;> simp [beforeLast, bound] at this ⊢; omega

@@ -71,7 +71,7 @@ theorem sound {q islands parts} (h : split q islands = .ok parts) (_ : q.WellFor
     rw [← pegsOn_filter] at played ends
     refine ⟨goal, asked, fun met => lost _ (List.mem_filterMap.2 ⟨island, listed, by
       rw [part, proof, asked]; rfl⟩) own ⟨played, ends ▸ met, ?_, by simp [Question.mayEndOn],
-        by simp, by simp, by simp⟩⟩
+        by simp, by simp, by simp, by simp⟩⟩
     exact fun most bound => Nat.le_trans short (solved.short most bound)
   have taken : q.goal.cells.all (CellSet.of (islands.map (·.window)).flatten).contains :=
     List.all_eq_true.2 fun c wanted => by simpa using covers c (filled c wanted)

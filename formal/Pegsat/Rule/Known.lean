@@ -22,7 +22,7 @@ def Known.note (known : Known) (q : Question) : Known :=
   match q.goalPosition? with
   | some goal =>
     if q.openings.isNone ∧ q.postponed.isEmpty ∧ q.finalPegs.1 ≤ q.finalPegs.2 ∧ goal.all q.mayEndOn ∧
-        q.maxMoves.isNone then
+        q.maxMoves.isNone ∧ q.fates.isEmpty then
       ⟨known.pairs.insert (Known.pair q.pegs goal)⟩
     else known
   | none => known
@@ -77,7 +77,7 @@ theorem Known.Holds.note (holds : known.Holds q.board) (wf : q.WellFormed) (lost
       have ⟨met, short⟩ := meets_goal wf one plain.2.2.1 played ends
       simp at plain
       exact lost game ⟨played, ends ▸ met, short, by simpa [ends] using plain.2.2.2.1,
-        by simp [plain.1], by simp [plain.2.1], by simp [plain.2.2.2.2]⟩
+        by simp [plain.1], by simp [plain.2.1], by simp [plain.2.2.2.2.1], by simp [plain.2.2.2.2.2]⟩
     · exact holds start last old game played ends
   all_goals exact holds
 

@@ -17,15 +17,32 @@ def number (i : Instance) : List (List Cell) → Check (List (List Nat))
   | [] => pure []
   | cells :: rest => do pure ((← numberOne i cells) :: (← number i rest))
 
+/-- Each region that lies within the `free` cells takes them up. -/
+def pack (free : List Nat) : List (List Nat) → List (List Nat)
+  | [] => []
+  | region :: rest =>
+    if region.all (· ∈ free) then region :: pack (free.filter (· ∉ region)) rest else pack free rest
+
 def record (i : Instance) (listed : List (List Cell)) : Check Instance := do
   let regions ← number i listed
-  require (regions.flatten.all fun c => c ∈ i.start ∧ i.moving ≠ some c) "a region is not full of pegs at rest"
-  require (rises (sortedBy (· ≤ ·) regions.flatten)) "two regions share a cell"
-  pure { i with regions }
+  require (regions.all fun region => region ≠ [] ∧ region.all (· < i.cells.size)) "a region is off the board"
+  pure { i with regions, packing := pack (i.start.filter (i.moving ≠ some ·)) regions }
+
+private theorem pack_ok {free regions} (distinct : ∀ region ∈ regions, List.Nodup region) :
+    (pack free regions).flatten.Nodup ∧ ∀ region ∈ pack free regions, region ∈ regions ∧ ∀ c ∈ region, c ∈ free := by
+  induction regions generalizing free with
+  | nil => simp [pack]
+  | cons region rest ih =>
+    have ⟨own, others⟩ := List.forall_mem_cons.1 distinct
+    have skipped := @ih free others
+    have taken := @ih (free.filter (· ∉ region)) others
+    unfold pack; split
+    · simp only [List.flatten_cons, List.nodup_append, List.mem_flatten]; clear ih skipped; grind
+    · clear ih taken; grind
 
 def check (i : Instance) : Check Unit :=
-  require (i.maxMoves.any (· < i.regions.length))
-    s!"the problem allows a move for each of {i.regions.length} regions"
+  require (i.maxMoves.any (· < i.packing.length))
+    s!"the problem allows a move for each of {i.packing.length} regions"
 
 variable {i narrowed : Instance} {listed : List (List Cell)}
 
@@ -41,11 +58,15 @@ theorem number_ok {regions} (h : number i listed = .ok regions) : ∀ region ∈
 theorem record_sound {q game numbered} (h : record i listed = .ok narrowed) (m : i.Mirrors q game numbered) :
     narrowed.Mirrors q game numbered := by
   simp only [record, bind_ok, pure_ok, require_ok, exists_unit, List.all_eq_true, decide_eq_true_eq] at h
-  obtain ⟨regions, checked, resting, apart, rfl⟩ := h
+  obtain ⟨regions, checked, near, rfl⟩ := h
+  have ⟨apart, packed⟩ := pack_ok (free := i.start.filter (i.moving ≠ some ·)) (number_ok checked · · |>.nodup)
   refine ⟨{ m.wellFormed with }, { m.solved with
-    regions := ⟨(sortedBy_perm ..).nodup_iff.1 (nodup_of_rises apart), fun region mem => ?_⟩ }, m.ends⟩
-  have isRegion := number_ok checked region mem
-  have resting c (inside : c ∈ region) := resting c (List.mem_flatten_of_mem mem inside)
+    regions := fun region mem => ⟨(near region mem).1, (near region mem).2,
+      (number_ok checked region mem).closed.subset m.solved.isGame.allowed⟩
+    packing := ⟨apart, fun region mem => ?_⟩ }, m.ends⟩
+  have isRegion := number_ok checked region (packed region mem).1
+  have resting c (inside : c ∈ region) : c ∈ i.start ∧ i.moving ≠ some c := by
+    simpa using (packed region mem).2 c inside
   have full : IsFull (pegsOn i.start) region := fun c inside => pegsOn_eq_true.2 (resting c inside).1
   refine ⟨fun c inside => (resting c inside).1, fun c moving inside => (resting c inside).2 moving,
     isRegion.closed.subset m.solved.isGame.allowed, isRegion.left full m.solved.isGame m.solved.goal ?_⟩
@@ -55,10 +76,10 @@ theorem record_sound {q game numbered} (h : record i listed = .ok narrowed) (m :
   · have := (m.solved.length m.wellFormed).1
     simp only [Instance.fewestJumps, List.length_nil] at this; omega
 
-private theorem length_le {game} (solved : i.IsSolvedBy game) : i.regions.length ≤ moves i.moving game :=
+private theorem length_le {game} (solved : i.IsSolvedBy game) : i.packing.length ≤ moves i.moving game :=
   have ⟨_, _, cut⟩ := exists_cut i.moving game
-  cut.count ▸ (areApart_of_nodup solved.regions.1).length_le fun region mem =>
-    ((solved.regions.2 region mem).begun cut solved.isGame).2
+  cut.count ▸ (areApart_of_nodup solved.packing.1).length_le fun region mem =>
+    ((solved.packing.2 region mem).begun cut solved.isGame).2
 
 theorem sound (h : check i = .ok ()) (_ : i.WellFormed) : i.Lost := fun _ solved => by
   have ⟨most, bound, few⟩ := (Option.any_eq_true ..).1 (require_ok.1 h)

@@ -21,6 +21,8 @@ def readCondition : Json → Read Condition := asChoice "condition" fun
   | "finish" => some (.finish <$> readCells ·)
   | "opening" => some (.opening <$> asList (readJump lines) ·)
   | "postponed" => some (.postponed <$> readJump lines ·)
+  | "taken" => some ((.fate · true) <$> readCell ·)
+  | "spared" => some ((.fate · false) <$> readCell ·)
   | _ => none
 
 private def readWeights : Json → Read Weights := asArray (asInteger (-2 ^ 31) (2 ^ 31 - 1))

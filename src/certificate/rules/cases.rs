@@ -18,12 +18,14 @@ pub fn check_cover(
 ) -> Result<()> {
     require!(question.free_start().is_none(), Flaw::FreeStartSplit);
     let (mut finishes, mut openings) = (FxHashSet::default(), FxHashSet::default());
-    let mut postponed = None;
+    let (mut postponed, mut taken, mut spared) = (None, None, Vec::new());
     for branch in branches {
         match &branch.given {
             Condition::Finish(cells) => finishes.extend(cells.iter().copied()),
             Condition::Opening(jumps) => openings.extend(jumps.iter().copied()),
             Condition::Postponed(jump) => postponed = Some(*jump),
+            Condition::Taken(cell) => taken = Some(*cell),
+            Condition::Spared(cell) => spared.push(*cell),
         }
     }
     if splits_by_finish(branches) {
@@ -32,10 +34,13 @@ pub fn check_cover(
         for finish in instance.goal.optional.iter().map(|&number| instance.cells[number]) {
             require!(finishes.contains(&finish), Flaw::FinishUncovered { finish });
         }
+    } else if let Some(cell) = taken {
+        require!(spared.contains(&cell), Flaw::FateUncovered { cell });
     } else if let Some(jump) = postponed {
         // A game that does not postpone the jump can be rearranged to begin with it.
         require!(question.openings().is_none(), Flaw::OpeningForbidsReordering);
         require!(question.problem().max_moves().is_none(), Flaw::MovesForbidReordering);
+        require!(question.fates().is_empty(), Flaw::FateForbidsReordering);
         require!(openings.contains(&jump), Flaw::OpeningUncovered { jump });
     } else {
         require!(!question.is_won_at_start(), Flaw::WonAtStart);

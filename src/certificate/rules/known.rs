@@ -14,6 +14,7 @@ impl Known {
     pub fn note(&mut self, question: &Question) {
         let is_plain = question.openings().is_none()
             && question.postponed().is_empty()
+            && question.fates().is_empty()
             && question.problem().max_moves().is_none();
         if let Some(goal) =
             question.goal_position().filter(|_| is_plain && !question.final_pegs().is_empty())

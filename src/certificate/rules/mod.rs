@@ -99,8 +99,8 @@ impl<'a> Checker<'a> {
             }
             End::Trees(list) => trees::check(&instance()?, list, self.limits)?,
             End::Regions => {
-                let Instance { regions, max_moves, .. } = instance()?;
-                let regions = regions.len();
+                let Instance { packing, max_moves, .. } = instance()?;
+                let regions = packing.len();
                 require!(
                     max_moves.is_some_and(|most| regions > most),
                     Flaw::FewRegions { regions }

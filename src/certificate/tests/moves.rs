@@ -1,7 +1,12 @@
 //! Regions, the search by moves, the relaxation, and the claims about shortest games.
 
 use super::*;
+use crate::encode::Complete;
+use crate::finder::sat::complete::decide_plainly;
+use crate::finder::{Draft, Outcome};
 use crate::game::{Cell, Isometry};
+use crate::job::Job;
+use crate::solver::Solver;
 
 /// Only a1-c1 and then d1-b1 win, which are two moves.
 fn row(moves: usize) -> Problem {
@@ -36,10 +41,10 @@ fn regions_must_outnumber_the_moves() {
 }
 
 #[test]
-fn regions_must_be_closed_full_apart_and_unable_to_stay() {
+fn regions_must_be_closed_and_unable_to_stay_and_count_only_if_full_and_apart() {
     assert_rejected(check(row(2), by_regions(&[&[0], &[1], &[3]])), "a1-c1 takes a peg");
-    assert_rejected(check(row(2), by_regions(&[&[0], &[1, 2], &[3]])), "c1 is in a region");
-    assert_rejected(check(row(2), by_regions(&[&[0], &[0, 1], &[3]])), "two regions share a1");
+    assert_rejected(check(row(2), by_regions(&[&[0], &[1, 2], &[3]])), "each of 2 regions");
+    assert_rejected(check(row(2), by_regions(&[&[0], &[0, 1], &[3]])), "each of 2 regions");
     for malformed in [&[][..], &[1, 0], &[0, 0], &[9]] {
         assert_rejected(check(row(0), by_regions(&[malformed])), "reading order");
     }
@@ -49,7 +54,7 @@ fn regions_must_be_closed_full_apart_and_unable_to_stay() {
         "may stay full",
     );
     let in_mid_move = row(1).with_moving(Some(at(0, 0))).unwrap();
-    assert_rejected(check(in_mid_move, by_regions(&[&[0], &[3]])), "no peg at rest");
+    assert_rejected(check(in_mid_move, by_regions(&[&[0], &[3]])), "each of 1 regions");
     assert_rejected(check_question(&any_of(row(0), 2), by_regions(&[&[0]])), "fixed start");
 }
 
@@ -107,6 +112,42 @@ fn a_bound_on_moves_forbids_reordering_and_remembering() {
     let same = End::Known(Isometry { axes: vec![at(1, 0), at(0, 1)], shift: at(0, 0) });
     let twice = [lost(), same.into()].map(|loss| branch(Condition::Opening(vec![hop(0, 2)]), loss));
     assert_rejected(check(row(1), End::Cases(twice.into())), "no earlier case");
+}
+
+#[test]
+fn cases_on_a_peg_must_both_take_it_and_spare_it() {
+    let cases = |given: &[Condition]| {
+        let branch =
+            |given: &Condition| Branch { given: given.clone(), loss: End::Colouring.into() };
+        End::Cases(given.iter().map(branch).collect())
+    };
+    let (lost, [a1, b1, d1]) = (|| board("XXXO"), [0, 1, 3].map(|x| at(x, 0)));
+    let [taken, spared] = [Condition::Taken, Condition::Spared];
+    assert_eq!(check(lost(), cases(&[taken(b1), spared(b1)])), Ok(()));
+    assert_rejected(check(lost(), cases(&[taken(b1)])), "no case spares the peg on b1");
+    assert_rejected(check(lost(), cases(&[taken(b1), spared(a1)])), "no case spares");
+    assert_rejected(check(lost(), cases(&[spared(b1)])), "first jump");
+    assert_rejected(check(lost(), cases(&[taken(d1), spared(d1)])), "holds none");
+
+    let fated = Question::new(lost()).given(&taken(b1)).unwrap();
+    let reordered = [Condition::Opening(vec![hop(1, 3)]), Condition::Postponed(hop(1, 3))];
+    assert_rejected(check_question(&fated, cases(&reordered)), "forbids rearranging");
+}
+
+#[test]
+fn a_case_that_is_lost_by_the_fate_of_a_peg_is_not_remembered() {
+    let won = ending(board("XXO"), "OOX");
+    let taken = Condition::Taken(at(0, 0));
+    let draft = Draft::new(&Question::new(won.clone()).given(&taken).unwrap(), &Job::default());
+    let outcome =
+        decide_plainly(&draft.unwrap(), Complete::Move, Solver::default(), &Job::default());
+    let Ok(Outcome::Loss(loss)) = outcome else { panic!("a corner was taken") };
+    let same = End::Known(Isometry { axes: vec![at(1, 0), at(0, 1)], shift: at(0, 0) }).into();
+    let spared = Branch { given: Condition::Spared(at(0, 0)), loss: same };
+    assert_rejected(
+        check(won, End::Cases(vec![Branch { given: taken, loss }, spared])),
+        "no earlier case",
+    );
 }
 
 #[test]

@@ -51,7 +51,7 @@ impl PurgeFinder {
             Reply::Model(model) => Some(
                 formula.decode(&model).into_iter().rev().map(|line| instance.jump(line)).collect(),
             ),
-            Reply::NoModel(_) | Reply::OutOfConflicts => None,
+            Reply::NoModel(_) | Reply::OutOfConflicts(_) => None,
         })
     }
 }

@@ -3,11 +3,7 @@
 //! A position's *promise* is the moves that lead to it plus those that it still needs. A walk keeps
 //! only the best promises of each layer. Any game that it misses passes through a position that it
 //! left out, and so has at least the moves that the best of those promised.
-//!
-//! On a large board the best promises are those of long moves that leave pegs stranded. So a *hunt*
-//! also ranks positions by the score of the beam search. It proves less, and finds far shorter games.
 
-use fastrand::Rng;
 use itertools::Itertools;
 
 use super::learning::Learner;
@@ -17,7 +13,6 @@ use crate::certificate::rules::moves::{
 };
 use crate::certificate::{End, Loss, MoveSearch};
 use crate::error::Result;
-use crate::finder::search::beam::{Score, Terrain};
 use crate::finder::search::messages::POSITION;
 use crate::finder::search::with_width;
 use crate::finder::symmetry::{self, Permutation};
@@ -33,10 +28,6 @@ const FIRST_WIDTH: usize = 1 << 9;
 const WIDENING: usize = 4;
 /// A walk that has left out nothing may be this many times too wide, since it may be the last.
 const GRACE: usize = 8;
-/// A hunt divides the score by this, which makes a peg with no company weigh about two moves.
-const SCORE_PER_WEIGHT: i64 = 15;
-/// Slower than that of the beam, since a long move also leaves ragged edges.
-const DECAY: f64 = 0.86;
 
 pub struct Quest<'a> {
     draft: &'a Draft,
@@ -57,8 +48,6 @@ pub struct Findings {
 struct Rated<const W: usize> {
     stop: Stop<W>,
     promise: usize,
-    /// The lowest are kept.
-    rank: usize,
 }
 
 impl<'a> Quest<'a> {
@@ -68,8 +57,11 @@ impl<'a> Quest<'a> {
         group.retain(|map| instance.moving.is_none_or(|cell| map[cell] == cell));
         // A position counts its regions greedily, so on a large board the best packing comes first.
         let all = regions::all(instance, job)?;
-        let first =
-            if all.len() > MAX_REGIONS / 3 { regions::packing(instance, job)? } else { vec![] };
+        let first = if all.len() > MAX_REGIONS / 3 {
+            regions::packing(instance, &all, job)?
+        } else {
+            vec![]
+        };
         let regions = first.into_iter().chain(all).unique().take(MAX_REGIONS).collect();
         Ok(Self {
             draft,
@@ -84,19 +76,9 @@ impl<'a> Quest<'a> {
     /// game, it ends with that one.
     pub fn widen(&mut self, most: usize, improves: bool, job: &Job) -> Result<Findings> {
         job.count("walks", 1);
-        let findings = with_width!(self.draft.instance, walk(self, most, improves, None, job))?;
+        let findings = with_width!(self.draft.instance, walk(self, most, improves, job))?;
         self.width = self.width.saturating_mul(WIDENING);
         Ok(findings)
-    }
-
-    /// A game of at most `most` moves, or else none. Scores vary, so hunts widen slowly.
-    pub fn hunt(&mut self, most: usize, dice: &mut Rng, job: &Job) -> Result<Option<Vec<Jump>>> {
-        let instance = &self.draft.instance;
-        let terrain = Terrain::new(instance, job)?;
-        let score = Score::draw(instance, &terrain, DECAY, dice);
-        let findings = with_width!(instance, walk(self, most, true, Some(&score), job))?;
-        self.width = self.width.saturating_add(self.width.div_ceil(2));
-        Ok(findings.game)
     }
 
     /// Refutes any bound below a `least` that has been found.
@@ -114,7 +96,6 @@ fn walk<const W: usize>(
     quest: &mut Quest<'_>,
     wanted: usize,
     improves: bool,
-    score: Option<&Score<'_>>,
     job: &Job,
 ) -> Result<Findings> {
     let Quest { draft: Draft { instance, .. }, group, gauge, learner, width } = quest;
@@ -127,7 +108,7 @@ fn walk<const W: usize>(
         let shards = job.map_parallel_if(is_large, SHARDS, |shard, job| {
             let mut stops = walk.take(jumps, shard);
             let wins = stops.extract_if(.., |stop| walk.is_goal(stop.pegs)).collect_vec();
-            Ok((wins, rated(&stops, &estimate, score, most, job)?))
+            Ok((wins, rated(&stops, &estimate, most, job)?))
         })?;
         let wins = shards.iter().flat_map(|(wins, _)| wins).filter(|win| win.moves <= most);
         if let Some(&win) = wins.min_by_key(|win| (win.moves, win.pegs)) {
@@ -154,19 +135,17 @@ fn walk<const W: usize>(
             let tasks = layer.chunks(STOPS_PER_TASK).collect_vec();
             let again = job.map_parallel(tasks.len(), |task, job| {
                 let stops = tasks[task].iter().map(|it| it.stop).collect_vec();
-                rated(&stops, &estimate, score, most, job)
+                rated(&stops, &estimate, most, job)
             });
             layer = again?.concat();
             (kept, first_out) = best_of(&mut layer, room);
         }
         left_out = left_out.into_iter().chain(first_out).min();
-        let worst_kept = layer.iter().take(room).map(|it| it.promise).max();
         drop(layer);
 
         job.count("positions", kept.len());
         // What promises much worse than the positions at the edge would find no room either.
-        let edge = first_out.and(first_out.max(worst_kept));
-        let ceiling = edge.map_or(most, |promise| most.min(gauge.moves(promise) + 1));
+        let ceiling = first_out.map_or(most, |promise| most.min(gauge.moves(promise) + 1));
         let tasks = kept.chunks(STOPS_PER_TASK.min(kept.len() / 8).max(256)).collect_vec();
         job.map_parallel(tasks.len(), |task, job| {
             walk.play_on(jumps, tasks[task], &estimate, ceiling, job)
@@ -187,31 +166,19 @@ fn walk<const W: usize>(
 fn rated<const W: usize>(
     stops: &[Stop<W>],
     estimate: &Estimate<W>,
-    score: Option<&Score<'_>>,
     most: usize,
     job: &Job,
 ) -> Result<Vec<Rated<W>>> {
-    let (mut rated, mut pegs, mut company) = (Vec::new(), Vec::new(), Vec::new());
-    let promises = stops.iter().zip(estimate.promises(stops, job)?);
-    for (&stop, promise) in promises.filter(|&(_, promise)| promise <= estimate.unit * most) {
-        let mut rank = promise;
-        if let Some(score) = score {
-            pegs.splice(.., stop.pegs.cells());
-            rank += (score.of(&pegs, &mut company) / SCORE_PER_WEIGHT) as usize;
-            if rated.len() % 64 == 0 {
-                job.spend(pegs.len() / 2)?;
-            }
-        }
-        rated.push(Rated { stop, promise, rank });
-    }
-    Ok(rated)
+    let all = stops.iter().zip(estimate.promises(stops, job)?);
+    let rated = all.map(|(&stop, promise)| Rated { stop, promise });
+    Ok(rated.filter(|it| it.promise <= estimate.unit * most).collect())
 }
 
 /// As many stops as there is `room` for, and the best promise among the others.
 fn best_of<const W: usize>(layer: &mut [Rated<W>], room: usize) -> (Vec<Stop<W>>, Option<usize>) {
     if layer.len() > room {
-        // Of equal ranks, the one with fewer moves made has more of its regions still full.
-        layer.select_nth_unstable_by_key(room, |it| (it.rank, it.stop.moves));
+        // Of equal promises, the one with fewer moves made has more of its regions still full.
+        layer.select_nth_unstable_by_key(room, |it| (it.promise, it.stop.moves));
     }
     let first_out = layer.iter().skip(room).map(|it| it.promise).min();
     (layer.iter().take(room).map(|it| it.stop).collect(), first_out)

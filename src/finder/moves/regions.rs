@@ -66,8 +66,8 @@ struct Packing {
 
 /// Full regions that share no cell. Going through the cells in order, it keeps the best packing for
 /// each set of cells that is blocked further on.
-pub fn packing(instance: &Instance, limits: &Limits) -> Result<Vec<Region>> {
-    let mut full = if instance.has_fixed_start() { all(instance, limits)? } else { Vec::new() };
+pub fn packing(instance: &Instance, among: &[Region], limits: &Limits) -> Result<Vec<Region>> {
+    let mut full = among.to_vec();
     full.retain(|region| region.iter().all(|&cell| is_at_rest(instance, cell)));
     full.sort_unstable();
     let (mut packings, mut choices) = (vec![Packing::default()], Vec::new());

@@ -2,13 +2,15 @@
 
 use itertools::Itertools;
 
-use super::{Quest, count_regions, decide};
+use super::{Quest, count_regions, decide, first_game};
 use crate::certificate::rules::Checker;
 use crate::certificate::{End, Loss};
+use crate::finder::sat::cubes;
 use crate::finder::{Draft, Outcome};
 use crate::game::{Goal, Position, Problem, Question};
 use crate::job::Job;
 use crate::notation::named_board;
+use crate::solver::Solver;
 use crate::testing::*;
 
 fn draft(problem: &Problem) -> Draft {
@@ -64,12 +66,32 @@ fn narrow_walks_find_games_and_prove_bounds_until_the_two_meet() {
 
 #[test]
 fn a_hunt_finds_a_short_game_on_a_large_board() {
-    let problem = named("rectangle:9x9", &[(4, 4)]);
-    let (draft, job) = (draft(&problem), Job::new(None, None, Some(1)));
-    let mut quest = Quest::new(&draft, false, &job).unwrap();
-    let mut dice = fastrand::Rng::with_seed(0);
-    let game = (0..10).find_map(|_| quest.hunt(45, &mut dice, &job).unwrap()).unwrap();
-    assert!(Question::new(problem.with_max_moves(Some(45))).is_solved_by(&game));
+    let draft = draft(&named("rectangle:9x9", &[(4, 4)]).with_max_moves(Some(36)));
+    let Ok(Some(Outcome::Win(game))) = first_game(&draft, 0, &Job::default()) else { panic!() };
+    assert!(draft.question.is_solved_by(&game));
+}
+
+#[test]
+fn a_hunt_finds_every_game_of_a_small_problem_and_then_ends() {
+    for problem in bounded_problems(0..100) {
+        let draft = draft(&problem);
+        let found = first_game(&draft, 0, &Job::default()).unwrap();
+        assert_eq!(found.is_some(), is_winnable(&problem), "{problem:?}");
+        assert!(found.is_none_or(
+            |it| matches!(it, Outcome::Win(game) if draft.question.is_solved_by(&game))
+        ));
+    }
+}
+
+#[test]
+fn a_hard_bound_is_refuted_in_parts() {
+    let (draft, job) =
+        (draft(&named("triangle:9", &[(2, 4)]).with_max_moves(Some(15))), Job::default());
+    let outcome =
+        cubes::in_parts(&draft.clone().coloured(&job).unwrap(), Solver::default(), 2, &job);
+    let Ok(Some(Outcome::Loss(loss))) = outcome else { panic!("no loss") };
+    assert_eq!(loss.children().len(), 2);
+    Checker::new(&job, None).check(&draft.question, &loss).unwrap();
 }
 
 #[test]

@@ -54,7 +54,7 @@ pub fn game<const W: usize>(
 }
 
 /// A move of the peg on `start` that turns `before` into `after`.
-fn run<const W: usize>(
+pub fn run<const W: usize>(
     instance: &Instance,
     start: usize,
     before: Pegs<W>,

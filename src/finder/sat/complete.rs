@@ -1,6 +1,8 @@
 //! Decides an instance with a complete encoding, strengthened by pagodas where they are allowed.
 
-use std::borrow::Cow;
+use std::cmp::Reverse;
+
+use itertools::Itertools;
 
 use super::Decoded;
 use crate::certificate::{End, Refutation};
@@ -14,31 +16,58 @@ use crate::solver::{Purpose, Reply, Solver};
 const MOST_CELLS_FOR_BUDGETS: usize = 64;
 const BUDGETS: usize = 6;
 
-/// The solver alone, on the draft as it stands. Regions are a part of the move encoding.
+/// The solver alone, on the draft as it stands.
 pub fn run(
     draft: &Draft,
     encoding: Complete,
     solver: Solver,
     job: &Job,
 ) -> Result<Outcome<Decoded>> {
-    let building = job.announce(Stage::Encoding);
-    let mut draft = Cow::Borrowed(draft);
-    if encoding == Complete::Move {
-        moves::add_regions(draft.to_mut(), job)?;
+    let draft = prepared(draft.clone(), Some(encoding), job)?;
+    let purpose = match encoding {
+        Complete::Move if draft.instance.has_fixed_start() => {
+            Purpose::Refute { conflicts: u64::MAX }
+        }
+        _ => Purpose::Decide,
+    };
+    attempt(&draft, encoding, solver, purpose, job)?
+        .map_err(|_| Error::gave_up(Surrender::SolverSilent))
+}
+
+/// Regions are a part of the move encoding, with or without invariants.
+pub fn prepared(mut draft: Draft, encoding: Option<Complete>, job: &Job) -> Result<Draft> {
+    if encoding == Some(Complete::Move) {
+        moves::add_regions(&mut draft, job)?;
     }
+    Ok(draft)
+}
+
+/// One run on a prepared draft. If the conflicts run out, it gives the cells by how much the solver
+/// has lately had to say about the fates of their pegs, the most first.
+pub fn attempt(
+    draft: &Draft,
+    encoding: Complete,
+    solver: Solver,
+    purpose: Purpose,
+    job: &Job,
+) -> Result<Result<Outcome<Decoded>, Vec<usize>>> {
+    let building = job.announce(Stage::Encoding);
     let formula = encoding.encode(&draft.instance, job)?;
     drop(building);
     let clauses = formula.cnf.clause_count();
     let _activity = job.announce(Stage::Solving { solver: solver.to_string(), clauses });
-    match solver.run(&formula.cnf, Purpose::Decide, job)? {
+    Ok(match solver.run(&formula.cnf, purpose, job)? {
         Reply::Model(model) => Ok(Outcome::Win(Decoded::decode(&draft.instance, &formula, &model))),
         Reply::NoModel(Some(lrat)) => {
             Ok(Outcome::Loss(draft.close(End::Refutation(Refutation { encoding, lrat }))))
         }
-        Reply::NoModel(None) | Reply::OutOfConflicts => {
-            Err(Error::gave_up(Surrender::SolverSilent))
+        Reply::NoModel(None) => Err(Vec::new()),
+        Reply::OutOfConflicts(mentions) => {
+            let counts = formula.spared.iter().map(|lit| mentions[lit.dimacs() as usize]);
+            let mentioned = counts.enumerate().filter(|&(_, count)| count > 0);
+            Err(mentioned.sorted_by_key(|&(_, count)| Reverse(count)).map(|it| it.0).collect())
         }
-    }
+    })
 }
 
 pub fn decide_plainly(

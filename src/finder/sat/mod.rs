@@ -1,6 +1,7 @@
 //! SAT solving: sweeps that hunt for a win, and complete encodings that can prove a loss.
 
 pub mod complete;
+pub mod cubes;
 pub mod order;
 pub mod portfolio;
 pub mod sweeps;

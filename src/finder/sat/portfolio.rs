@@ -49,10 +49,10 @@ impl Portfolio {
         match reply {
             Reply::Model(model) => return Ok(Some(Decoded::decode(instance, &formula, &model))),
             Reply::NoModel(_) => self.plans[0].1 = rounds + 1,
-            Reply::OutOfConflicts => self.conflicts += self.conflicts / 12,
+            Reply::OutOfConflicts(_) => self.conflicts += self.conflicts / 12,
         }
         // An order that needs many rounds gives way, as one does whose run ends undecided.
-        if matches!(reply, Reply::OutOfConflicts) || rounds > self.plans[1].1 + 1 {
+        if matches!(reply, Reply::OutOfConflicts(_)) || rounds > self.plans[1].1 + 1 {
             self.plans.rotate_left(1);
         }
         Ok(None)

@@ -6,11 +6,12 @@ use std::sync::Arc;
 use fastrand::Rng;
 use serde_json::Value;
 
+use super::parts::has_solution;
 use super::*;
 use crate::certificate::{Branch, Certificate, Claim, End, Fact, Loss, Statement};
 use crate::finder::search::{self, Pruning};
 use crate::finder::{Draft, Outcome, automaton, ends, pagoda, trees};
-use crate::game::{Condition, Jump};
+use crate::game::Condition;
 use crate::notation::rearranged;
 use crate::study::army::least_army;
 use crate::study::design::{DesignOptions, Ending, Symmetry, design};
@@ -72,7 +73,24 @@ fn true_certificates_of_moves(problem: &Arc<Problem>) -> Vec<Certificate> {
         rosters.map(|names| Settings { named: Roster::of(names).ok(), ..Settings::default() });
     let shortest = analyze::shortest(problem, &Settings::default(), &Job::default()).unwrap();
     let verdicts = named.iter().filter_map(|it| answer(problem, it).certificate().cloned());
-    verdicts.chain([shortest.certificate]).collect()
+    verdicts.chain([shortest.certificate]).chain(by_fate(problem)).collect()
+}
+
+/// The two parts in which the middle peg is taken and spared and, if both are lost, the whole.
+fn by_fate(problem: &Arc<Problem>) -> Vec<Certificate> {
+    let (whole, job) = (Question::new(problem.clone()), Job::default());
+    let settings = by_sat(Encoding::Auto, Solver::default(), false);
+    let peg = problem.pegs()[problem.pegs().len() / 2];
+    let (mut found, mut branches) = (Vec::new(), Vec::new());
+    for given in [Condition::Taken(peg), Condition::Spared(peg)] {
+        let outcome = decide(&whole.given(&given).unwrap(), &settings, &job).unwrap().outcome;
+        let part = certificate_of(problem.clone(), std::slice::from_ref(&given), outcome, None);
+        branches.extend(part.proof.loss.clone().map(|loss| Branch { given, loss }));
+        found.push(part);
+    }
+    let is_lost = branches.len() == 2;
+    found.extend(is_lost.then(|| Certificate::loss(problem.clone(), End::Cases(branches).into())));
+    found
 }
 
 /// A tree of searches, in which a first jump is played or postponed `depth` times.
@@ -143,54 +161,6 @@ fn is_true(certificate: &Certificate) -> bool {
             })
         }
     }
-}
-
-/// Brute force over positions, each with the postponed jumps whose cells are still untouched.
-fn has_solution(problem: &Problem, given: &[Condition]) -> bool {
-    let (mut layer, mut finishes) =
-        (BTreeSet::from([(start(problem), Vec::<Jump>::new())]), Vec::new());
-    let advance = |layer: &BTreeSet<(Pegs, Vec<Jump>)>, among: Option<&[Jump]>| {
-        let mut next = BTreeSet::new();
-        for (pegs, waiting) in layer {
-            for (jump, after) in successors(problem, pegs) {
-                if !waiting.contains(&jump) && among.is_none_or(|jumps| jumps.contains(&jump)) {
-                    let apart = |other: &Jump| {
-                        other.cells().iter().all(|cell| !jump.cells().contains(cell))
-                    };
-                    next.insert((after, waiting.iter().copied().filter(apart).collect()));
-                }
-            }
-        }
-        next
-    };
-    let mut opening = None;
-    for condition in given {
-        match condition {
-            Condition::Finish(cells) => finishes.push(cells),
-            Condition::Opening(jumps) if jumps.len() == 1 => {
-                (layer, opening) = (advance(&layer, Some(jumps)), None)
-            }
-            Condition::Opening(jumps) => opening = Some(jumps.as_slice()),
-            Condition::Postponed(jump) => {
-                layer = layer
-                    .into_iter()
-                    .map(|(pegs, waiting)| (pegs, [waiting, vec![*jump]].concat()))
-                    .collect()
-            }
-        }
-    }
-    if opening.is_some() {
-        layer = advance(&layer, opening);
-    }
-    let may_end =
-        |pegs: &Pegs| finishes.iter().all(|cells| pegs.iter().all(|peg| cells.contains(peg)));
-    while !layer.is_empty() {
-        if layer.iter().any(|(pegs, _)| meets_goal(problem, pegs) && may_end(pegs)) {
-            return true;
-        }
-        layer = advance(&layer, None);
-    }
-    false
 }
 
 /// Drops an instance, a window's cell or a layer; bends a weight, a bound or a coordinate; swaps the images

@@ -16,6 +16,7 @@ use crate::testing::*;
 mod forgery;
 mod islands;
 mod moves;
+mod parts;
 mod table;
 
 fn seeded(cases: u32) -> ProptestConfig {

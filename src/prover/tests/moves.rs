@@ -8,8 +8,9 @@ use crate::study::split::{Part, split};
 fn every_engine_and_solver_keeps_to_the_bound() {
     let engines = [Engine::Auto, Engine::Sat, Engine::Search];
     let engines = engines.map(|engine| Settings { engine, ..Settings::default() });
-    let alone = Solver::available().iter().map(|&solver| by_sat(Encoding::Move, solver, false));
-    let all = alone.chain(engines).collect_vec();
+    let alone = Solver::available().iter().map(|&solver| by_sat(Encoding::Auto, solver, false));
+    let counting = by_sat(Encoding::Sequential, Solver::default(), false);
+    let all = alone.chain(engines).chain([counting]).collect_vec();
     for (problem, settings) in bounded_problems(0..150).cartesian_product(&all) {
         assert_eq!(
             answer(&problem, settings).verdict(),

@@ -18,6 +18,7 @@ fn questions(problem: Problem) -> Vec<Question> {
     let conditions = [
         Some(Condition::Finish(whole.problem().pegs().to_vec())),
         jumps.get(..2).map(|two| Condition::Opening(two.to_vec())),
+        whole.problem().max_moves().map(|_| Condition::Taken(whole.problem().pegs()[0])),
         jumps
             .first()
             .copied()

@@ -24,18 +24,22 @@ impl Narrator {
         branches: &[Branch],
     ) -> Result<()> {
         let language = self.language;
-        let (mut finishes, mut arrows) = (Vec::new(), Vec::new());
+        let (mut finishes, mut arrows, mut fated) = (Vec::new(), Vec::new(), None);
         for branch in branches {
             match &branch.given {
                 Condition::Finish(cells) => finishes.extend(cells),
                 Condition::Opening(jumps) => arrows.extend(jumps),
-                Condition::Postponed(_) => {}
+                Condition::Taken(cell) => fated = Some(*cell),
+                Condition::Postponed(_) | Condition::Spared(_) => {}
             }
         }
-        section.say(division(self.phrases(), branches, &finishes, &arrows));
+        section.say(division(self.phrases(), branches, &finishes, &arrows, fated));
         let mut picture = Picture::within_window(question, loss, language).pointing(arrows);
         if !finishes.is_empty() {
             picture = picture.ringing_finishes(&finishes);
+        } else if let Some(cell) = fated {
+            picture.rings = vec![cell];
+            picture.ringed = tr!(language, "the peg in question", "le pion en question");
         }
         self.show(section, vec![picture]);
         for Branch { given, loss } in branches {
@@ -165,7 +169,13 @@ fn likeness(map: &Isometry, language: Language) -> String {
 }
 
 /// Why the cases, with these finishes and openings among them, leave out no solution.
-fn division(phrases: Phrases, branches: &[Branch], finishes: &[Cell], openings: &[Jump]) -> String {
+fn division(
+    phrases: Phrases,
+    branches: &[Branch],
+    finishes: &[Cell],
+    openings: &[Jump],
+    fated: Option<Cell>,
+) -> String {
     let Phrases { names, language } = phrases;
     let postponed = branches.iter().rev().find_map(|branch| match branch.given {
         Condition::Postponed(jump) => Some(names.jump(jump)),
@@ -182,6 +192,14 @@ fn division(phrases: Phrases, branches: &[Branch], finishes: &[Cell], openings: 
             "The last peg of a solution stands on {cells}.",
             "Le dernier pion d'une solution finit sur {cells}.",
             cells = phrases.cells(finishes, Or)
+        ),
+        _ if let Some(cell) = fated => tr!(
+            language,
+            "The peg on {cell} is taken where it stands, or else it is spared: it jumps away, or \
+             stays to the end.",
+            "Ou bien le pion de {cell} est pris sur place, ou bien il est épargné : il saute, ou il \
+             reste jusqu'à la fin.",
+            cell = names.cell(cell)
         ),
         Some(jump) => tr!(
             language,

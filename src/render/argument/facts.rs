@@ -63,8 +63,8 @@ impl Narrator {
                     self.trees_fact(section, question, loss, trees, &instance);
                     continue;
                 }
-                Fact::Regions(regions) => {
-                    self.regions(section, question, regions);
+                Fact::Regions(_) => {
+                    self.regions(section, question, &instance);
                     continue;
                 }
                 Fact::Pagoda(weights) => (weights, self.ruled_out(&before, &instance)),

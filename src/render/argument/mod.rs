@@ -184,7 +184,7 @@ impl Narrator {
             End::Counts(tree) => self.counts(section, question, loss, tree)?,
             End::Trees(trees) => self.trees(section, question, loss, trees),
             End::Islands(islands) => self.islands(section, question, islands)?,
-            End::Regions => self.too_many_regions(section, question, loss),
+            End::Regions => self.too_many_regions(section, question, loss)?,
             End::MoveSearch(search) => self.move_search(section, question, loss, search),
             End::Relaxed(loss) => self.relaxed(section, question, loss)?,
         }

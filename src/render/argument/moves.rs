@@ -1,9 +1,12 @@
 //! The rules that count moves: regions, the search by moves, and doing without their bound.
 
 use super::{Narrator, Picture, Section, Term};
-use crate::certificate::{Fact, Loss, MoveSearch};
+use crate::certificate::rules::instance_of;
+use crate::certificate::{Loss, MoveSearch};
 use crate::error::Result;
-use crate::game::{Cell, Question};
+use crate::finder::moves::named;
+use crate::game::{Instance, Question};
+use crate::limits::Limits;
 use crate::message::{Noun, tr};
 use crate::render::figure::Figure;
 
@@ -14,9 +17,9 @@ impl Narrator {
         &mut self,
         section: &mut Section,
         question: &Question,
-        regions: &[Vec<Cell>],
+        instance: &Instance,
     ) {
-        let language = self.language;
+        let (language, regions) = (self.language, named(&instance.packing, instance));
         self.uses(Term::Region);
         section.say(tr!(
             language,
@@ -29,6 +32,14 @@ impl Narrator {
              commencer dans chacune.",
             regions = language.counted(regions.len(), REGION)
         ));
+        if instance.regions.len() > regions.len() {
+            section.say(tr!(
+                language,
+                "The certificate lists further regions. The same holds for each, whenever it is full.",
+                "Le certificat énumère d'autres régions. Il en va de même pour chacune, dès \
+                 qu'elle est pleine."
+            ));
+        }
         let title = tr!(
             language,
             "pegs with the same number form a region",
@@ -43,10 +54,8 @@ impl Narrator {
         section: &mut Section,
         question: &Question,
         loss: &Loss,
-    ) {
-        let count =
-            |fact: &Fact| if let Fact::Regions(list) = fact { Some(list.len()) } else { None };
-        let needed = loss.facts.iter().rev().find_map(count).unwrap_or(0);
+    ) -> Result<()> {
+        let needed = instance_of(question, loss, &Limits::default())?.packing.len();
         section.say(tr!(
             self.language,
             "That takes at least {needed}, and the limit is {limit}.",
@@ -55,6 +64,7 @@ impl Narrator {
             limit = question.problem().max_moves().unwrap_or(0)
         ));
         self.close(section, Vec::new());
+        Ok(())
     }
 
     pub(super) fn move_search(

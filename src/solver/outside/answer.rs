@@ -55,7 +55,7 @@ pub fn read_unchecked(input: impl BufRead, cnf: &Cnf, limits: &Limits) -> Result
     let model = Model(values);
     let status = status.or(has_given_up.then_some(None));
     match status.ok_or_else(|| Error::input(Solving::NoStatus { mark: Quote::of("s") }))? {
-        None => Ok(Reply::OutOfConflicts),
+        None => Ok(Reply::OutOfConflicts(Vec::new())),
         Some(false) => Ok(Reply::NoModel(None)),
         Some(true) if has_model || check(&model, cnf).is_ok() => Ok(Reply::Model(model)),
         Some(true) => Err(Error::input(Solving::NoModel { mark: Quote::of("v") })),

@@ -23,11 +23,12 @@ const RECIPE_COMMENT: &str = "c pegsat encoding ";
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Encoding {
-    /// [`Encoding::Move`] for a problem that bounds its moves, and otherwise [`Encoding::Parallel`].
+    /// The first that suits the problem: [`Encoding::Parallel`], [`Encoding::Move`] or
+    /// [`Encoding::Sequential`].
     #[default]
     #[serde(skip)]
     Auto,
-    /// One jump in each step.
+    /// One jump in each step. It suits every problem.
     #[serde(rename = "sequential-1")]
     Sequential,
     /// Jumps on disjoint cells share a step.
@@ -39,22 +40,31 @@ pub enum Encoding {
     /// A short history for each cell, bounded by pagodas.
     #[serde(rename = "event-1")]
     Event,
-    /// One move in each step. No other encoding can bound the moves.
+    /// One move in each step. It is made for problems that bound their moves.
     #[serde(rename = "move-1")]
     Move,
 }
 
 impl Encoding {
-    /// The encoding that this stands for, unless its models could break the problem's rules.
-    pub(crate) fn fitted_to(self, problem: &Problem) -> Result<Self> {
-        match (self, problem.max_moves()) {
-            (Self::Auto, None) => Ok(Self::Parallel),
-            (Self::Auto | Self::Move, Some(_)) => Ok(Self::Move),
-            (_, None) => Ok(self),
-            (_, Some(_)) => {
-                Err(Error::input(Unencodable::MovesUncounted { encoding: self.to_string() }))
+    /// The encoding that this stands for, unless its models could break the instance's rules.
+    pub(crate) fn fitted_to(self, instance: &Instance) -> Result<Self> {
+        let misfit = match self {
+            Self::Auto => {
+                return Ok(match Complete::best_for(instance) {
+                    Complete::Sequential => Self::Sequential,
+                    Complete::Parallel => Self::Parallel,
+                    Complete::Event => Self::Event,
+                    Complete::Move => Self::Move,
+                });
             }
-        }
+            // A sweep knows the same rules as the parallel encoding.
+            _ if self.complete().unwrap_or(Complete::Parallel).is_exact_for(instance) => {
+                return Ok(self);
+            }
+            Self::Move => Unencodable::Tangled,
+            _ => Unencodable::MovesUncounted { encoding: self.to_string() },
+        };
+        Err(Error::input(misfit))
     }
 
     /// The steps that are enough for every solution.
@@ -142,7 +152,7 @@ impl Dimacs {
     ) -> Result<Self> {
         let instance =
             instance_of(&Question::new(problem.clone()), &recipe.close(End::NoFinish), limits)?;
-        if recipe.steps > recipe.name.fitted_to(&problem)?.full_length(&instance) {
+        if recipe.steps > recipe.name.fitted_to(&instance)?.full_length(&instance) {
             return Err(Error::input(Solving::TooManySteps));
         }
         let formula = recipe.name.encode_on(blank, &instance, recipe.steps)?;

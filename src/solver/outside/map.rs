@@ -32,10 +32,6 @@ fn describe(meaning: Meaning, instance: &Instance) -> Value {
         |line: Line| json!({ "from": at(line.from), "over": at(line.over), "to": at(line.to) });
     let on_cell = |kind, cell, step| json!({ "kind": kind, "cell": at(cell), "step": step });
     let of_jump = |kind, line, step| json!({ "kind": kind, "jump": jump(line), "step": step });
-    let of_region = |kind, region: usize, step| {
-        let cells: Vec<_> = instance.regions[region].iter().map(|&cell| at(cell)).collect();
-        json!({ "kind": kind, "region": cells, "step": step })
-    };
     match meaning {
         Meaning::Peg { cell, step } => on_cell("peg", cell, step),
         Meaning::Jump { line, step } => of_jump("jump", line, step),
@@ -43,17 +39,21 @@ fn describe(meaning: Meaning, instance: &Instance) -> Value {
         Meaning::Ends { cell, step } => on_cell("ends", cell, step),
         Meaning::Takes { cell, step } => on_cell("takes", cell, step),
         Meaning::Class { cell, step } => on_cell("class", cell, step),
-        Meaning::First { line, step } => of_jump("first", line, step),
-        Meaning::Last { line, step } => of_jump("last", line, step),
-        Meaning::Follows { line, next, step } => {
-            json!({ "kind": "follows", "jump": jump(line), "next": jump(next), "step": step })
+        Meaning::Visits { cell, step } => on_cell("visits", cell, step),
+        Meaning::Spared { cell, step } => on_cell("spared", cell, step),
+        Meaning::Runs { line, step } => of_jump("runs", line, step),
+        Meaning::Enters { line, cell, step } => {
+            json!({ "kind": "enters", "jump": jump(line), "cell": at(cell), "step": step })
         }
-        Meaning::Before { class, cell, later, step } => json!({
-            "kind": "before", "class": at(class), "cell": at(cell), "later": at(later), "step": step
-        }),
-        Meaning::Wasted { step } => json!({ "kind": "wasted", "step": step }),
-        Meaning::Opens { region, step } => of_region("opens", region, step),
-        Meaning::Untouched { region, step } => of_region("untouched", region, step),
+        Meaning::Odd { cell, term, step } => {
+            json!({ "kind": "odd", "cell": at(cell), "term": term, "step": step })
+        }
+        Meaning::Before { cell, later, step } => {
+            json!({ "kind": "before", "cell": at(cell), "later": at(later), "step": step })
+        }
+        Meaning::Extra { cell } => json!({ "kind": "extra", "cell": at(cell) }),
+        Meaning::Renews { step } => json!({ "kind": "renews", "step": step }),
+        Meaning::NewMove { step } => json!({ "kind": "new_move", "step": step }),
         Meaning::Busy { step } => json!({ "kind": "busy", "step": step }),
         Meaning::Event { cell, event, is_arrival } => {
             let kind = if is_arrival { "arrival" } else { "departure" };

@@ -53,8 +53,8 @@ fn an_answer_is_held_against_the_formula() {
     assert!(matches!(read("c hello\ns SATISFIABLE\nv 1\nv 2 0\n"), Ok(Reply::Model(_))));
     assert!(matches!(read("SAT\n1 2 0\n"), Ok(Reply::Model(_))));
     assert!(matches!(read("s UNSATISFIABLE"), Ok(Reply::NoModel(None))));
-    assert!(matches!(read("s UNKNOWN"), Ok(Reply::OutOfConflicts)));
-    assert!(matches!(read("c Stopped.\nc UNKNOWN\n"), Ok(Reply::OutOfConflicts)));
+    assert!(matches!(read("s UNKNOWN"), Ok(Reply::OutOfConflicts(_))));
+    assert!(matches!(read("c Stopped.\nc UNKNOWN\n"), Ok(Reply::OutOfConflicts(_))));
     let chatter = "WARNING: for repeatability\n====[ Problem ]====\n|  12 |\nvars : 2\n-----\n";
     assert!(matches!(read(&format!("{chatter}SATISFIABLE\nSAT\n1 2 0")), Ok(Reply::Model(_))));
     for (text, cause) in [

@@ -7,12 +7,10 @@
 use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex};
 
-use fastrand::Rng;
-
 use super::unless_stopped;
 use crate::certificate::{Certificate, Claim, End, Loss, Statement};
 use crate::error::{Error, Result, Stop};
-use crate::finder::moves::{Findings, Quest, count_regions};
+use crate::finder::moves::{Findings, MOST_PEGS_FOR_A_SEARCH, Quest, count_regions, hunt};
 use crate::finder::{Draft, Outcome, search};
 use crate::game::{Jump, Position, Problem, Question};
 use crate::job::{Activity, Job, Pursuit, Racer};
@@ -21,11 +19,10 @@ use crate::platform::lock;
 use crate::prover::{self, Engine, Roster, Settings, decide, until_goal};
 use crate::study::messages::Doing;
 
-/// The solver only wins where few moves are wasted, and then it wins by far.
-const SHARE_OF_THE_SEARCH: u64 = 30;
-const SHARE_OF_THE_SEARCH_ON_A_LARGE_BOARD: u64 = 1;
-const MOST_CELLS_OF_A_SMALL_BOARD: usize = 44;
-/// Once the open numbers of moves lie closer than this, the cores go to the proof.
+/// The shares of the search, the hunts and the solver. On a large board the search stands no chance.
+const SHARES: [u64; 3] = [30, 10, 3];
+const SHARES_ON_A_LARGE_BOARD: [u64; 3] = [1, 20, 20];
+/// On a small board the search finds the game itself, once the bounds lie closer than this.
 const GAP_FOR_HUNTS: usize = 3;
 
 /// The fewest moves of any solution or, if a limit ran out, the bounds that were proved.
@@ -116,13 +113,12 @@ impl Ledger<'_> {
             self.raise(regions, loss, self.job)?;
             draft = draft.coloured(self.job)?;
         }
-        let share = match draft.instance.cells.len() {
-            ..=MOST_CELLS_OF_A_SMALL_BOARD => SHARE_OF_THE_SEARCH,
-            _ => SHARE_OF_THE_SEARCH_ON_A_LARGE_BOARD,
-        };
-        let search = Racer::new(share, |job| self.by_search(&draft, settings, job).map(Some));
-        let hunts = Racer::new(share, |job| self.by_hunts(&draft, settings.seed, job));
-        let solver = Racer::new(1, |job| self.by_solver(settings, job).map(Some));
+        let is_large = whole.starting_pegs() > MOST_PEGS_FOR_A_SEARCH;
+        let (shares, gap) =
+            if is_large { (SHARES_ON_A_LARGE_BOARD, 0) } else { (SHARES, GAP_FOR_HUNTS) };
+        let search = Racer::new(shares[0], |job| self.by_search(&draft, settings, job).map(Some));
+        let hunts = Racer::new(shares[1], |job| self.by_hunts(&draft, gap, settings.seed, job));
+        let solver = Racer::new(shares[2], |job| self.by_solver(settings, job).map(Some));
         let racers = match settings.engine {
             Engine::Sat => vec![solver],
             Engine::Auto if !search::fits(&draft.instance) => vec![solver],
@@ -145,16 +141,12 @@ impl Ledger<'_> {
         .map(drop)
     }
 
-    /// Leaves the race once the game is nearly a shortest one.
-    fn by_hunts(&self, draft: &Draft, seed: u64, job: &Job) -> Result<Option<()>> {
-        job.attempt("moves", Pursuit::Games, |job| {
-            let (mut quest, mut dice) = (Quest::new(draft, false, job)?, Rng::with_seed(seed));
-            while let Some(open) = self.open().filter(|it| it.end() - it.start() >= GAP_FOR_HUNTS) {
-                quest
-                    .hunt(*open.end(), &mut dice, job)?
-                    .map(|game| self.offer(game))
-                    .transpose()?;
-            }
+    /// Leaves the race once the open numbers of moves lie closer than `gap`.
+    fn by_hunts(&self, draft: &Draft, gap: usize, seed: u64, job: &Job) -> Result<Option<()>> {
+        job.attempt("hunt", Pursuit::Games, |job| {
+            let wanted =
+                || self.open().filter(|it| it.end() - it.start() >= gap).map(|it| *it.end());
+            hunt(&draft.instance, seed, &wanted, &|game| self.offer(game), job)?;
             Ok(self.open().is_none().then_some(()))
         })
     }

@@ -71,8 +71,12 @@ impl Contender {
 
     /// Settles what [`Encoding::Auto`] stands for, so that a column has one meaning.
     pub fn fit_to(&mut self, problem: &Problem) {
-        if let Self::Sat { encoding, .. } = self {
-            *encoding = encoding.fitted_to(problem).unwrap_or(*encoding);
+        if let Self::Sat { encoding: encoding @ Encoding::Auto, .. } = self {
+            *encoding = match (problem.max_moves(), problem.geometry()) {
+                (None, _) => Encoding::Parallel,
+                (Some(_), Some(_)) => Encoding::Move,
+                (Some(_), None) => Encoding::Sequential,
+            };
         }
     }
 
@@ -83,17 +87,17 @@ impl Contender {
         invariants: bool,
         job: &Job,
     ) -> Result<Attempt> {
-        if let Self::Sat { encoding, .. } = self
-            && let Err(misfit) = encoding.fitted_to(question.problem())
-        {
-            return Ok(Attempt::Done(Finding::Nothing(misfit.to_string())));
-        }
         let named = if let Self::Named(_, roster) = self { Some(*roster) } else { None };
         let is_helped = invariants && !matches!(self, Self::Colouring | Self::Pagoda | Self::Auto);
         let invariants = invariants || matches!(self, Self::Pagoda | Self::Auto);
         let (settings, record) =
             (Settings { named, seed, invariants, ..Settings::default() }, Record::default());
         let inquiry = Inquiry::new(Prover { settings: &settings, record: &record }, question);
+        if let Self::Sat { encoding, .. } = self
+            && let Err(misfit) = encoding.fitted_to(&inquiry.plain(job)?.instance)
+        {
+            return Ok(Attempt::Done(Finding::Nothing(misfit.to_string())));
+        }
         let helped = match is_helped.then(|| help(&inquiry, job)).transpose()? {
             Some(Err(loss)) => return Ok(Attempt::Forestalled(loss)),
             helped => helped.and_then(Result::ok),

@@ -7,7 +7,7 @@ use crate::certificate::{Attachment, End, Refutation};
 use crate::encode::{Cnf, Formula, Model};
 use crate::error::{Error, Result};
 use crate::finder::sat::{Decoded, complete};
-use crate::finder::{Draft, Outcome, moves};
+use crate::finder::{Draft, Outcome};
 use crate::job::Job;
 use crate::prover::{Method, Settings};
 use crate::solver::outside::dimacs::Encoding;
@@ -49,9 +49,7 @@ pub fn solve(
     if let Some(encoding) = encoding.complete().filter(|_| settings.invariants) {
         complete::add_bounds(&mut draft, encoding, job)?;
     }
-    if encoding == Encoding::Move {
-        moves::add_regions(&mut draft, job)?;
-    }
+    let draft = complete::prepared(draft, encoding.complete(), job)?;
     let (instance, seed) = (&draft.instance, settings.seed);
     let mut formula =
         encoding.encode_on(Formula::new(job), instance, encoding.full_length(instance))?;
@@ -93,7 +91,7 @@ impl Solved {
                     outcome => outcome.unwrap_or_else(|it| Finding::UnprovedLoss(it.to_string())),
                 }
             }
-            Ok(Reply::OutOfConflicts) => nothing("the solver gave no answer"),
+            Ok(Reply::OutOfConflicts(_)) => nothing("the solver gave no answer"),
             Err(Error::Input(cause)) => nothing(&cause),
             Err(error) => return Err(error),
         })

@@ -77,7 +77,7 @@ fn unknown_to(
     settings: &Settings,
     job: &Job,
 ) -> Result<Option<Decoded>> {
-    let mut formula = encoding(instance).encode(instance, job)?;
+    let mut formula = Complete::best_for(instance).encode(instance, job)?;
     for start in collection.known_starts(job)? {
         let pegs = start.into_iter().filter_map(|peg| instance.number(peg));
         formula.cnf.add(pegs.map(|peg| !formula.start[peg]));
@@ -86,13 +86,8 @@ fn unknown_to(
     match settings.solver.run(&formula.cnf, Purpose::Decide, job)? {
         Reply::Model(model) => Ok(Some(Decoded::decode(instance, &formula, &model))),
         Reply::NoModel(_) => Ok(None),
-        Reply::OutOfConflicts => Err(Error::gave_up(Study::SolverUndecided)),
+        Reply::OutOfConflicts(_) => Err(Error::gave_up(Study::SolverUndecided)),
     }
-}
-
-/// Only one encoding counts moves, and no sweep does.
-fn encoding(instance: &Instance) -> Complete {
-    if instance.max_moves.is_some() { Complete::Move } else { Complete::Parallel }
 }
 
 /// A brief hunt in a small part of the region, which proves nothing if it fails.
@@ -131,7 +126,8 @@ fn choose(question: &Question, settings: &Settings, job: &Job) -> Result<Outcome
         match pagoda::narrow(&mut draft, job)? {
             Some(loss) => Ok(Some(Outcome::Loss(loss))),
             None => {
-                complete::run(&draft, encoding(&draft.instance), settings.solver, job).map(Some)
+                complete::run(&draft, Complete::best_for(&draft.instance), settings.solver, job)
+                    .map(Some)
             }
         }
     });
@@ -180,7 +176,7 @@ fn hunt_briefly(
     job: &Job,
 ) -> Result<Option<Decoded>> {
     if instance.max_moves.is_some() {
-        let formula = Complete::Move.encode(instance, job)?;
+        let formula = Complete::best_for(instance).encode(instance, job)?;
         let purpose = Purpose::Hunt { conflicts: BRIEF_CONFLICTS, seed };
         let Reply::Model(model) = settings.solver.run(&formula.cnf, purpose, job)? else {
             return Ok(None);

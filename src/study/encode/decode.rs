@@ -49,7 +49,7 @@ fn outcome<R: BufRead>(
             let lrat = lrat_text::read(open()?, &formula.cnf, job)?;
             return Ok(Outcome::Loss(recipe.close(End::Refutation(Refutation { encoding, lrat }))));
         }
-        (Reply::OutOfConflicts, ..) => Study::SolverUndecided,
+        (Reply::OutOfConflicts(_), ..) => Study::SolverUndecided,
         (Reply::NoModel(_), None, _) => Study::IncompleteFormula,
         (Reply::NoModel(_), _, None) => Study::NoProof { proof: Setting::named("proof") },
     };

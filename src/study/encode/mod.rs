@@ -9,7 +9,8 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::error::Result;
-use crate::finder::{Draft, moves, pagoda};
+use crate::finder::sat::complete;
+use crate::finder::{Draft, pagoda};
 use crate::game::{Problem, Question};
 use crate::job::Job;
 use crate::solver::outside::dimacs::{Dimacs, Encoding, Recipe};
@@ -59,9 +60,9 @@ impl Formula {
 
 pub fn encode(problem: Arc<Problem>, wanted: EncodeOptions, job: &Job) -> Result<Formula> {
     let _activity = job.announce(Doing::Encoding);
-    let encoding = wanted.encoding.fitted_to(&problem)?;
-    let has_events = encoding == Encoding::Event;
     let mut draft = Draft::new(&Question::new(problem.clone()), job)?;
+    let encoding = wanted.encoding.fitted_to(&draft.instance)?;
+    let has_events = encoding == Encoding::Event;
     if wanted.invariants || has_events {
         draft = draft.coloured(job)?;
         pagoda::narrow(&mut draft, job)?;
@@ -69,9 +70,7 @@ pub fn encode(problem: Arc<Problem>, wanted: EncodeOptions, job: &Job) -> Result
     if has_events {
         pagoda::bound_arrivals(&mut draft, job)?;
     }
-    if encoding == Encoding::Move {
-        moves::add_regions(&mut draft, job)?;
-    }
+    let draft = complete::prepared(draft, encoding.complete(), job)?;
     let steps = wanted.steps.unwrap_or(usize::MAX).min(encoding.full_length(&draft.instance));
     let recipe = Recipe { name: encoding, steps, window: draft.window, facts: draft.facts };
     let mut blank = crate::encode::Formula::new(job);

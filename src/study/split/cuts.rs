@@ -3,10 +3,12 @@
 use itertools::Itertools;
 
 use crate::error::Result;
+use crate::finder::sat::cubes;
 use crate::finder::search::{self, estimate};
-use crate::finder::{Draft, symmetry};
+use crate::finder::{Draft, moves, symmetry};
 use crate::game::{Condition, Jump, Question};
 use crate::job::Job;
+use crate::solver::Solver;
 
 const MOST_JUMPS_TRIED: usize = 24;
 const JUMPS_OF_A_ROUGH_ESTIMATE: usize = 2;
@@ -31,6 +33,14 @@ pub fn finest(question: &Question, precision: Precision, job: &Job) -> Result<Cu
         return Ok(Cut::default());
     }
     let draft = Draft::new(question, job)?.coloured(job)?;
+    if moves::suits_a_solver(&draft, job)? && question.openings().is_none() {
+        let halves = cubes::halves(&draft, Solver::default(), job)?;
+        // A part that is easy stays whole. An easy problem is cut like any other.
+        if halves.is_some() || !question.fates().is_empty() {
+            let cases = halves.into_iter().flatten().zip(cubes::COSTS).collect();
+            return Ok(Cut { cases, is_wasteful: false });
+        }
+    }
     let (finishes, jumps) = (draft.finish_groups(), question.first_jumps());
     let group = symmetry::of_instance(&draft.instance);
     // Postponing gives up symmetry. In open space that is worth it for one mirror.

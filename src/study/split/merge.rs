@@ -42,7 +42,7 @@ pub struct Parts {
     pub(crate) problem: Arc<Problem>,
     /// The conditions of what was split: none, unless that was a part itself.
     pub(crate) root: Vec<Condition>,
-    parts: Arc<[(PathBuf, Part)]>,
+    pub(super) parts: Arc<[(PathBuf, Part)]>,
 }
 
 pub fn parts_in(folder: &Path) -> Result<Parts> {
@@ -148,7 +148,7 @@ impl Parts {
     }
 }
 
-fn stored_certificate(
+pub(super) fn stored_certificate(
     path: &Path,
     part: &Part,
     check: bool,

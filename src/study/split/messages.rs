@@ -27,6 +27,8 @@ catalogue! {
             "il appartient à un autre sous-problème ou à un autre problème";
         Unsolved { part: PathBuf } => "{part} has no certificate yet",
             "{part} n'a pas encore de certificat";
+        Progress { done: usize, parts: usize } => "{done} of {parts} parts settled",
+            "sous-problèmes résolus : {done} sur {parts}";
         Incomplete => "not every part has a valid certificate",
             "les sous-problèmes n'ont pas tous un certificat valide";
         PartMissing { gap: Message } => "a .part file is missing: {gap}",

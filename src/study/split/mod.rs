@@ -5,6 +5,7 @@ mod cuts;
 mod folder;
 mod merge;
 mod messages;
+mod pending;
 mod plan;
 
 use std::sync::Arc;

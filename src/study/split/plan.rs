@@ -16,16 +16,21 @@ const MOST_THOROUGH_PARTS: usize = 32;
 
 struct Leaf {
     given: Vec<Condition>,
-    /// The finest cut, with each case's estimated cost.
-    cases: Vec<(Condition, f64)>,
-    /// Whether the last condition is just the union of `cases`, so that a cut can replace it.
+    cost: f64,
+    /// Its finest cut, once that has been needed.
+    cut: Option<Cut>,
+    /// Whether the last condition is just the union of the cut's cases, so that a half can replace it.
     is_union: bool,
-    is_wasteful: bool,
 }
 
 impl Leaf {
-    fn cost(&self) -> f64 {
-        self.cases.iter().map(|(_, cost)| cost).sum()
+    /// `None` if it cannot be cut.
+    fn gain(&self) -> Option<f64> {
+        match &self.cut {
+            Some(cut) if cut.cases.is_empty() => None,
+            Some(cut) if cut.is_wasteful => Some(0.0),
+            _ => Some(self.cost),
+        }
     }
 }
 
@@ -33,34 +38,33 @@ impl Leaf {
 pub fn split(whole: &Part, count: usize, job: &Job) -> Result<Vec<Part>> {
     let _activity = job.announce(Doing::Estimating);
     let root = Question::new(whole.problem.clone());
-    let leaf = |given: Vec<Condition>, precision: Precision| -> Result<Leaf> {
-        let Cut { cases, is_wasteful } = if given.len() < MOST_CONDITIONS {
-            cuts::finest(&root.given_all(&given)?, precision, job)?
-        } else {
-            Cut::default()
-        };
-        Ok(Leaf { given, cases, is_union: false, is_wasteful })
-    };
-    let mut leaves = vec![leaf(whole.given.clone(), Precision::Thorough)?];
+    let mut leaves =
+        vec![Leaf { given: whole.given.clone(), cost: 1.0, cut: None, is_union: false }];
     while leaves.len() < count {
         let precision =
             if leaves.len() < MOST_THOROUGH_PARTS { Precision::Thorough } else { Precision::Rough };
-        let cuttable = leaves.iter().positions(|leaf| !leaf.cases.is_empty());
-        let gain = |at: usize| if leaves[at].is_wasteful { 0.0 } else { leaves[at].cost() };
-        let Some(costliest) = cuttable.max_by(|&a, &b| gain(a).total_cmp(&gain(b))) else {
-            break;
+        let gains = leaves.iter().enumerate().filter_map(|(at, leaf)| Some((at, leaf.gain()?)));
+        let Some((costliest, _)) = gains.max_by(|a, b| a.1.total_cmp(&b.1)) else { break };
+        let Leaf { mut given, cost, cut, is_union } = leaves.swap_remove(costliest);
+        let Some(Cut { cases, is_wasteful }) = cut else {
+            let cut = match given.len() < MOST_CONDITIONS {
+                true => cuts::finest(&root.given_all(&given)?, precision, job)?,
+                false => Cut::default(),
+            };
+            leaves.push(Leaf { given, cost, cut: Some(cut), is_union });
+            continue;
         };
-        let Leaf { mut given, cases, is_union, is_wasteful } = leaves.swap_remove(costliest);
         given.truncate(given.len() - usize::from(is_union));
-        for half in halves(cases) {
-            let given = [given.as_slice(), &[union(&half)]].concat();
-            leaves.push(match half.as_slice() {
-                &[(_, cost)] => leaf(given, precision)?.scaled_to(cost),
-                _ => Leaf { given, cases: half, is_union: true, is_wasteful },
-            });
+        // Estimates from different depths are compared through the case that they refine.
+        let scale = cost / total(&cases).max(f64::MIN_POSITIVE);
+        for cases in halves(cases) {
+            let (given, cost) =
+                ([given.as_slice(), &[union(&cases)]].concat(), scale * total(&cases));
+            let cut = (cases.len() > 1).then_some(Cut { cases, is_wasteful });
+            leaves.push(Leaf { given, cost, is_union: cut.is_some(), cut });
         }
     }
-    leaves.sort_by(|a, b| b.cost().total_cmp(&a.cost()));
+    leaves.sort_by(|a, b| b.cost.total_cmp(&a.cost));
     let mut paths = leaves.into_iter().map(|leaf| leaf.given).collect_vec();
     if paths.len() == 1 {
         // There is one game or none to play; the second part is the empty case.
@@ -74,19 +78,13 @@ pub fn split(whole: &Part, count: usize, job: &Job) -> Result<Vec<Part>> {
     Ok(paths.into_iter().map(part).collect())
 }
 
-impl Leaf {
-    /// Estimates from different depths are compared through the case that they refine.
-    fn scaled_to(mut self, total: f64) -> Self {
-        let factor = total / self.cost();
-        self.cases.iter_mut().for_each(|(_, cost)| *cost *= factor);
-        self
-    }
+fn total(cases: &[(Condition, f64)]) -> f64 {
+    cases.iter().map(|(_, cost)| cost).sum()
 }
 
 /// Two runs of neighbouring cases with about equal cost; one run if there is only one case.
 fn halves(mut cases: Vec<(Condition, f64)>) -> Vec<Vec<(Condition, f64)>> {
-    let cost = |cases: &[(Condition, f64)]| cases.iter().map(|(_, cost)| cost).sum::<f64>();
-    let heavier = |&cut: &usize| cost(&cases[..cut]).max(cost(&cases[cut..]));
+    let heavier = |&cut: &usize| total(&cases[..cut]).max(total(&cases[cut..]));
     match (1..cases.len()).min_by(|a, b| heavier(a).total_cmp(&heavier(b))) {
         Some(cut) => vec![cases.split_off(cut), cases],
         None => vec![cases],
@@ -100,7 +98,9 @@ fn union(cases: &[(Condition, f64)]) -> Condition {
             Condition::Finish(more) => cells.extend(more),
             Condition::Opening(more) => jumps.extend(more),
             // It comes as one of two cases, so it is a half by itself.
-            Condition::Postponed(_) => return condition.clone(),
+            Condition::Postponed(_) | Condition::Taken(_) | Condition::Spared(_) => {
+                return condition.clone();
+            }
         }
     }
     if cells.is_empty() { Condition::Opening(jumps) } else { Condition::Finish(cells) }

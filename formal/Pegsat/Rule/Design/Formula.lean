@@ -53,8 +53,11 @@ theorem checkRefutation_sound {lrat encoding} (h : c.checkRefutation i lrat enco
   have same : sequential { i with start := c.region.take c.pegs } = sequential { i with start } ∧
       parallel { i with start := c.region.take c.pegs } = parallel { i with start } ∧
       Move.encode { i with start := c.region.take c.pegs } = Move.encode { i with start } := by
+    have next now : Move.Progress.next now { i with start := c.region.take c.pegs } =
+        now.next { i with start } := by
+      funext _ _; simp only [Move.Progress.next, Instance.fewestJumps, size]; rfl
     refine ⟨?_, ?_, ?_⟩ <;> funext _ <;>
-      simp only [sequential, parallel, timeline, Move.encode, requireGoal, Instance.mostMoves,
+      simp only [sequential, parallel, timeline, Move.encode, next, requireGoal, Instance.mostMoves,
         Instance.mostJumps, Instance.fewestJumps, size] <;>
       rfl
   have model {encode : Array Lit → Build Play Unit}

@@ -4,10 +4,6 @@ namespace Pegsat
 
 def IsFull (p : Position Nat) (region : List Nat) : Prop := ∀ c ∈ region, p c
 
-/-- Each of the jumps that passes over the region begins or ends in it. -/
-def IsClosed (jumps : List (Jump Nat)) (region : List Nat) : Prop :=
-  ∀ j ∈ jumps, j.over ∈ region → j.source ∈ region ∨ j.target ∈ region
-
 structure IsRegion (i : Instance) (region : List Nat) : Prop where
   nodup : region.Nodup
   closed : IsClosed i.jumps region
@@ -37,6 +33,19 @@ theorem IsFull.stays (full : IsFull p region) (played : IsGame allows p game) (c
     have ⟨full, lands⟩ := full.play closed played.2.1 first
     exact (ih full played.2.2 (closed.subset fun _ => .tail _) others).imp_right
       fun later => List.forall_mem_cons.2 ⟨lands, later⟩
+
+/-- Some peg of a full region is not taken where it stands. -/
+theorem IsFull.spares (full : IsFull p region) (played : IsGame allows p game) (closed : IsClosed game region)
+    (some : region ≠ []) : ∃ c ∈ region, ¬ IsTaken c game := by
+  induction game generalizing p with
+  | nil => exact (List.exists_mem_of_ne_nil _ some).imp fun _ mem => ⟨mem, id⟩
+  | cons j rest ih =>
+    by_cases inside : j.source ∈ region
+    · exact ⟨_, inside, by simpa [IsTaken] using Ne.symm played.2.1.1⟩
+    have ⟨still, lands⟩ := full.play closed played.2.1 inside
+    have ⟨c, mem, spared⟩ := ih still played.2.2 (closed.subset fun _ => .tail _)
+    have := closed j List.mem_cons_self
+    exact ⟨c, mem, by simp only [IsTaken]; grind⟩
 
 /-- A peg cannot enter a full region, so a run that begins outside passes it by. -/
 theorem IsFull.passed (full : IsFull p region) (played : IsGame allows p run) (closed : IsClosed run region)

@@ -16,23 +16,34 @@ structure IsCut (moving : Option Nat) (game free : List (Jump Nat)) (paid : List
   areMoves : ∀ move ∈ paid, IsMove move
   count : paid.length = moves moving game
 
-theorem exists_cut (moving : Option Nat) (game : List (Jump Nat)) :
-    ∃ free paid, IsCut moving game free paid := by
-  induction game generalizing moving with
-  | nil => exact ⟨[], [], rfl, .inl rfl, nofun, rfl⟩
-  | cons j rest ih =>
-    have ⟨free, paid, whole, goesOn, areMoves, count⟩ := ih (some j.target)
-    have run : IsRun j.source (j :: free) := ⟨rfl, by rcases goesOn with rfl | ⟨_, ⟨⟩, h⟩ <;> trivial⟩
-    by_cases same : moving = some j.source
-    · exact ⟨j :: free, paid, by simp [whole], .inr ⟨_, same, run⟩, areMoves, by simp [moves, same, count]⟩
-    · exact ⟨[], (j :: free) :: paid, by simp [whole], .inl rfl,
-        List.forall_mem_cons.2 ⟨⟨nofun, _, run⟩, areMoves⟩, by simp [moves, same, count, Nat.add_comm]⟩
-
-variable {allows : Jump Nat → Prop} {p : Position Nat} {run : List (Jump Nat)} {start : Nat}
-
-private theorem moves_le_length (moving : Option Nat) (game : List (Jump Nat)) :
+theorem moves_le_length (moving : Option Nat) (game : List (Jump Nat)) :
     moves moving game ≤ game.length := by
   induction game generalizing moving <;> grind [moves]
+
+/-- Moves can be cut in two until there are `n` of them. -/
+theorem exists_cut_into {moving : Option Nat} {game : List (Jump Nat)} {n} (few : moves moving game ≤ n)
+    (enough : n ≤ game.length) : ∃ (free : List (Jump Nat)) (paid : List (List (Jump Nat))),
+      game = free ++ paid.flatten ∧ (free = [] ∨ ∃ start ∈ moving, IsRun start free) ∧
+      (∀ move ∈ paid, IsMove move) ∧ paid.length = n := by
+  induction game generalizing moving n with
+  | nil => exact ⟨[], [], rfl, .inl rfl, nofun, by simp_all⟩
+  | cons j rest ih =>
+    have run {free} (goesOn : free = [] ∨ ∃ start ∈ some j.target, IsRun start free) :
+      IsRun j.source (j :: free) := ⟨rfl, by rcases goesOn with rfl | ⟨_, ⟨⟩, h⟩ <;> trivial⟩
+    have := moves_le_length (some j.target) rest
+    simp only [moves, List.length_cons] at few enough
+    by_cases same : moving = some j.source ∧ n ≤ rest.length
+    · have ⟨free, paid, whole, goesOn, more⟩ := @ih (some j.target) n (by omega) same.2
+      exact ⟨j :: free, paid, by simp [whole], .inr ⟨_, same.1, run goesOn⟩, more⟩
+    · have ⟨free, paid, whole, goesOn, areMoves, count⟩ := @ih (some j.target) (n - 1) (by grind) (by omega)
+      exact ⟨[], (j :: free) :: paid, by simp [whole], .inl rfl,
+        List.forall_mem_cons.2 ⟨⟨nofun, _, run goesOn⟩, areMoves⟩, by grind⟩
+
+theorem exists_cut (moving : Option Nat) (game : List (Jump Nat)) : ∃ free paid, IsCut moving game free paid :=
+  have ⟨free, paid, whole, goesOn, areMoves, count⟩ := exists_cut_into (Nat.le_refl _) (moves_le_length moving game)
+  ⟨free, paid, whole, goesOn, areMoves, count⟩
+
+variable {allows : Jump Nat → Prop} {p : Position Nat} {run : List (Jump Nat)} {start : Nat}
 
 theorem Instance.IsSolvedBy.moves_le {i : Instance} {game} (solved : i.IsSolvedBy game) (wf : i.WellFormed) :
     moves i.moving game ≤ i.mostMoves := by

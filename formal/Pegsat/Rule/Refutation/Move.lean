@@ -1,170 +1,167 @@
-import Pegsat.Rule.Refutation.Move.Opening
-import Pegsat.Rule.Refutation.Move.Order
+import Pegsat.Rule.Refutation.Move.Spared
 import Pegsat.Rule.Refutation.Timeline
-/-! The encoding `move-1`: one step for each move, and a counter of the moves that open no region.
-Round 0 of the witness is the free run of the peg that is moving, and each later round is a move. -/
+/-! The encoding `move-1`: one step for each move, and a count of the pegs that are spared.
+Each round of the witness is a run. If a peg is moving, the first is its free run. -/
 namespace Pegsat.Refutation.Move
 
 structure Progress where
   pegs : Array Lit
-  wasBusy : Lit := .yes
-  untouched : List (List Nat × Lit)
-  wasted : List Lit := []
-  steps : List (Nat × Step) := []
+  spared : Array Lit
+  surplus : List Lit
 
-def stepAt (tracks : Tracks) (before : Array Lit) (t : Nat) : Build Play Step :=
-  step tracks before (·.rounds.getD t []) fun w => after w.start (w.rounds.take (t + 1)).flatten
+def sparedAfter (t : Nat) (w : Play) : Nat → Prop :=
+  IsSpared (after w.start (w.rounds.take t).flatten) (w.rounds.drop t).flatten
 
-def goOn (tracks : Tracks) (start : Array Lit) (regions : List (List Nat)) : Option Nat → Build Play Progress
-  | none => pure { pegs := start, untouched := regions.map (·, .yes) }
-  | some cell => do
-    let free ← stepAt tracks start 0
-    add [-free.busy, pick free.starts cell]
-    pure { pegs := free.pegs, untouched := regions.map (·, .yes), steps := [(0, free)] }
+def free (i : Instance) : Nat := i.moving.isSome.toNat
 
-/-- None of the first `t` moves begins in the region. -/
-def IsUntouched (rounds : Rounds) (t : Nat) (region : List Nat) : Prop :=
-  ∀ k < t, ¬ BeginsIn region (rounds.getD (k + 1) [])
-
-def Progress.next (now : Progress) (tracks : Tracks) (t : Nat) : Build Play Progress := do
-  let s ← stepAt tracks now.pegs (t + 1)
-  add [-s.busy, now.wasBusy]
-  let opened ← s.openRegions (·.rounds.getD (t + 1) []) (IsUntouched ·.rounds t) now.untouched
-  pure ⟨s.pegs, s.busy, opened.2, now.wasted ++ [opened.1], now.steps ++ [(t + 1, s)]⟩
+def Progress.next (now : Progress) (i : Instance) (tracks : Tracks) (t : Nat) : Build Play Progress := do
+  let busy ← (if free i ≤ t ∧ t - free i < i.fewestJumps then pure .yes else fresh (·.rounds.getD t [] ≠ []))
+  let s ← step tracks busy now.pegs (·.rounds.getD t []) fun w => after w.start (w.rounds.take (t + 1)).flatten
+  addEach (if t = 0 then i.moving.toList else []) fun c => [-busy, Lit.get s.starts c]
+  let spared ← spare i s.pegs (sparedAfter (t + 1))
+  let renews ← s.passOn i.cells.size busy now.spared spared fun w =>
+    ∀ c, Ends (w.rounds.getD t []) c → sparedAfter (t + 1) w c
+  pure ⟨s.pegs, spared, now.surplus ++ [renews]⟩
 
 /-- Writes no formula at all. -/
 def giveUp {W : Type} : Build W Unit := ⟨fun _ => none, fun _ _ _ => True, fun _ _ => trivial, nofun⟩
 
 def encode (i : Instance) (start : Array Lit) : Build Play Unit :=
   let tracks := Tracks.of i.cells.size i.jumps
-  if !tracks.isSound then giveUp else do
-    let last ← fold (.range i.mostMoves) (← goOn tracks start i.regions i.moving) (·.next tracks)
+  if ¬ tracks.Fit i then giveUp else do
+    let spared ← spare i start (sparedAfter 0)
+    addEach (i.fates.filter (·.1 < i.cells.size)) fun fate =>
+      [-Lit.get start fate.1, if fate.2 then -Lit.get spared fate.1 else Lit.get spared fate.1]
+    let last ← fold (.range (free i + i.mostMoves)) ⟨start, spared, ← surplusAtStart i spared⟩
+      (Progress.next · i tracks)
     requireGoal i last.pegs
-    addEach last.untouched fun pair => [-pair.2]
-    (if i.regions.length ≤ i.mostMoves then atMost (last.wasted.map (·, 1)) (i.mostMoves - i.regions.length)
-      else add [])
-    each last.steps fun s => s.2.order tracks (·.rounds.getD s.1 [])
-    keepToBudgets i (last.steps.flatMap (·.2.plays))
+    addEach (.range i.cells.size) fun c => [-Lit.get last.pegs c, Lit.get last.spared c]
+    let all := free i + i.mostMoves + i.goal.most
+    if i.packing.length ≤ all then atMost (last.surplus.map (·, 1)) (all - i.packing.length) else add []
 
-/-- What is known after `t` moves. -/
-private structure Progress.Means (now : Progress) (a : Assignment) (i : Instance) (tracks : Tracks)
-    (rounds : Rounds) (t : Nat) : Prop where
-  pegs : Shows i a now.pegs (rounds.position i (t + 1))
-  wasBusy : t + 1 < rounds.length → now.wasBusy.holds a
-  marks : Marks a i now.untouched (IsUntouched rounds t)
-  full : ∀ region ∈ i.regions, IsUntouched rounds t region → IsFull (rounds.position i (t + 1)) region
-  count : now.wasted.countP (·.holds a) + i.regions.length ≤ t + now.untouched.countP (·.2.holds a)
-  steps : ∀ s ∈ now.steps, s.2.Means a i tracks (rounds.position i s.1) (rounds.getD s.1 [])
-  played : (selected a (now.steps.flatMap (·.2.plays))).Perm (rounds.take (t + 1)).flatten
+/-- The game, cut into as many runs as the steps allow. -/
+private structure IsPlan (i : Instance) (game : Run) (rounds : Rounds) : Prop where
+  whole : rounds.flatten = game
+  short : rounds.length ≤ free i + i.mostMoves
+  runs : ∀ run ∈ rounds, ∃ start, IsRun start run
+  needed : ∀ t < free i + i.mostMoves, free i ≤ t → t - free i < i.fewestJumps → rounds.getD t [] ≠ []
+  goesOn : ∀ c ∈ i.moving, IsRun c (rounds.getD 0 [])
 
-variable {a : Assignment} {i : Instance} {tracks : Tracks} {game free : Run} {paid : Rounds} {start : Array Lit}
+variable {a : Assignment} {i : Instance} {tracks : Tracks} {game : Run} {rounds : Rounds}
 
-private theorem chain_at (solved : i.IsSolvedBy game) (cut : IsCut i.moving game free paid) (t) :
-    IsChain i.jumps (Rounds.position (free :: paid) i t) ((free :: paid).getD t []) := by
-  have played : IsGame _ _ (free :: paid).flatten := cut.whole ▸ solved.isGame
-  rw [← (free :: paid).take_append_drop (t + 1), List.flatten_append, Rounds.take_succ] at played
-  refine ⟨(isGame_append.1 (isGame_append.1 played).1).2, ?_⟩
-  cases t with
-  | zero => exact cut.goesOn.elim (fun none => ⟨0, by simp [none, IsRun]⟩) (·.imp fun _ => And.right)
-  | succ t =>
-    rw [List.getD_cons_succ, List.getD_eq_getElem?_getD]
-    cases h : paid[t]? with
-    | none => exact ⟨0, trivial⟩
-    | some move => exact (cut.areMoves _ (List.mem_of_getElem? h)).2
-
-private theorem ensures_stepAt {t} (fit : tracks.Fit i) (solved : i.IsSolvedBy game)
-    (cut : IsCut i.moving game free paid) (shows : Shows i a start (Rounds.position (free :: paid) i t)) :
-    (stepAt tracks start t).Ensures ⟨pegsOn i.start, free :: paid⟩ a
-      (·.Means a i tracks (Rounds.position (free :: paid) i t) ((free :: paid).getD t [])) :=
-  Move.ensures_step (run := fun w : Play => w.rounds.getD t []) fit (chain_at solved cut t) shows
-    (Rounds.position_succ t)
-
-private theorem ensures_goOn (fit : tracks.Fit i) (solved : i.IsSolvedBy game)
-    (cut : IsCut i.moving game free paid) (shows : Shows i a start (pegsOn i.start)) :
-    (goOn tracks start i.regions i.moving).Ensures ⟨pegsOn i.start, free :: paid⟩ a
-      (·.Means a i tracks (free :: paid) 0) := by
-  have position : Rounds.position (free :: paid) i (0 + 1) = after (pegsOn i.start) free := by
-    simp [Rounds.position]
-  have marks : Marks a i (i.regions.map (·, .yes)) (IsUntouched (free :: paid) 0) :=
-    ⟨by simp [Function.comp_def], List.forall_mem_map.2 (by simp [IsUntouched])⟩
-  have full region mem := position ▸ ((solved.regions.2 region mem).begun cut solved.isGame).1
-  have goesOn := cut.goesOn
+private theorem exists_plan (wf : i.WellFormed) (solved : i.IsSolvedBy game) : ∃ rounds, IsPlan i game rounds := by
+  have long := (solved.length wf).1
+  have ⟨first, paid, whole, goesOn, areMoves, count⟩ := exists_cut_into (n := min i.mostMoves game.length)
+    (Nat.le_min.2 ⟨solved.moves_le wf, moves_le_length ..⟩) (Nat.min_le_right ..)
+  have needed t (lt : t < paid.length) : paid.getD t [] ≠ [] := by
+    simpa [lt] using (areMoves _ (List.getElem_mem lt)).1
   cases moving : i.moving with
   | none =>
-    obtain rfl : free = [] := by simpa [moving] using goesOn
-    exact ⟨shows, fun _ => Lit.holds_yes, marks, fun _ mem _ => full _ mem, by simp [Function.comp_def],
-      nofun, .refl _⟩
-  | some cell =>
-    refine ensures_bind.2 <| Build.weaken _ (ensures_stepAt (t := 0) fit solved cut shows) fun s m => ⟨?_,
-      position ▸ m.pegs, fun _ => Lit.holds_yes, marks, fun _ mem _ => full _ mem, by simp [Function.comp_def],
-      List.forall_mem_singleton.2 m, by simpa using m.plays.perm m.chain.nodup⟩
-    cases free with
-    | nil => simpa using .inl (by simpa using m.busy)
-    | cons j rest =>
-      have run : IsRun cell (j :: rest) := by simpa [moving] using goesOn
-      simp [(holds_pick m.starts cell).2 ⟨j, rfl, run.1⟩]
+    obtain rfl : first = [] := by simpa [moving] using goesOn
+    refine ⟨paid, whole.symm, by omega, (areMoves · · |>.2), fun t => ?_, by simp [moving]⟩
+    simp only [free, moving, Option.isSome_none, Bool.toNat_false]
+    exact fun _ _ _ => needed t (by omega)
+  | some c =>
+    have run : IsRun c first := by rcases goesOn with rfl | ⟨_, same, run⟩; trivial; simp_all
+    have one : free i = 1 := by simp [free, moving]
+    refine ⟨first :: paid, whole.symm, by rw [List.length_cons]; omega,
+      List.forall_mem_cons.2 ⟨⟨c, run⟩, (areMoves · · |>.2)⟩, fun t _ _ _ => ?_, by simpa [moving]⟩
+    obtain ⟨t, rfl⟩ : ∃ s, t = s + 1 := ⟨t - 1, by omega⟩
+    exact needed t (by omega)
 
-private theorem ensures_next {now : Progress} {t} (fit : tracks.Fit i) (solved : i.IsSolvedBy game)
-    (cut : IsCut i.moving game free paid) (h : now.Means a i tracks (free :: paid) t) :
-    (now.next tracks t).Ensures ⟨pegsOn i.start, free :: paid⟩ a
-      (·.Means a i tracks (free :: paid) (t + 1)) := by
-  simp only [Progress.next, ensures_bind, ensures_add, ensures_pure]
-  refine Build.weaken _ (ensures_stepAt fit solved cut h.pegs) fun s m => ?_
-  have busy : s.busy.holds a ↔ t < paid.length := by
-    rw [m.busy]
-    by_cases more : t < paid.length <;> simp [more]
-    exact (cut.areMoves _ (List.getElem_mem _)).1
-  have later region : IsUntouched (free :: paid) (t + 1) region ↔
-      IsUntouched (free :: paid) t region ∧ ¬ BeginsIn region ((free :: paid).getD (t + 1) []) :=
-    Nat.forall_lt_succ_right
-  have played := (h.played.append (m.plays.perm m.chain.nodup)).trans (.of_eq (Rounds.take_succ _).symm)
-  have whole k (mem : k ∈ (free :: paid).getD (t + 1) []) : k ∈ game := by
-    rw [cut.whole, ← List.flatten_cons, ← (free :: paid).take_append_drop (t + 2), List.flatten_append,
-      Rounds.take_succ]
-    exact List.mem_append_left _ (List.mem_append_right _ mem)
-  have full region mem untouched outside := ((h.full region mem untouched).passed m.chain.isGame
-    (IsClosed.subset (solved.regions.2 region mem).closed whole) outside (.inr m.chain.isRun)).1
-  refine ⟨by have := h.wasBusy; simp at this ⊢; grind only, Build.weaken _
-    (ensures_openRegions (run := fun w : Play => w.rounds.getD (t + 1) []) m (areApart_of_nodup solved.regions.1)
-      h.marks fun region mem untouched outside c inside =>
-      ⟨fit.wellFormed.start_lt c ((solved.regions.2 region mem).full c inside),
-        full region mem untouched outside c inside⟩) fun opened ⟨marks, count⟩ => ?_⟩
-  refine ⟨Rounds.position_succ _ ▸ m.pegs, fun more => busy.2 (by simp at more; omega),
-    ⟨marks.regions, fun pair mem => (marks.means pair mem).trans (later _).symm⟩,
-    fun region mem untouched => Rounds.position_succ _ ▸ ((later _).1 untouched).elim (full region mem), ?_,
-    List.forall_mem_append.2 ⟨h.steps, List.forall_mem_singleton.2 m⟩, by simpa [selected] using played⟩
-  have := h.count
-  simp only [List.countP_append]; omega
+private theorem drop_succ (t) : (rounds.drop t).flatten = rounds.getD t [] ++ (rounds.drop (t + 1)).flatten := by
+  induction rounds generalizing t with
+  | nil => simp
+  | cons _ _ ih => cases t; simp; simpa using ih _
+
+private theorem IsPlan.rest (plan : IsPlan i game rounds) (solved : i.IsSolvedBy game) (t) :
+    IsGame (· ∈ i.jumps) (rounds.position i t) (rounds.drop t).flatten ∧ ∀ region ∈ i.regions,
+      region ≠ [] ∧ (∀ c ∈ region, c < i.cells.size) ∧ IsClosed (rounds.drop t).flatten region := by
+  obtain rfl : (rounds.take t).flatten ++ (rounds.drop t).flatten = game := by
+    rw [← List.flatten_append, List.take_append_drop, plan.whole]
+  exact ⟨(isGame_append.1 solved.isGame).2, fun region mem =>
+    (solved.regions region mem).imp_right (And.imp_right (·.subset fun _ => List.mem_append_right _))⟩
+
+/-- What is known after `t` steps. -/
+private structure Progress.Means (now : Progress) (a : Assignment) (i : Instance) (rounds : Rounds) (t : Nat) :
+    Prop where
+  pegs : Tells a i.cells.size now.pegs (rounds.position i t ·)
+  spared : Tells a i.cells.size now.spared (IsSpared (rounds.position i t) (rounds.drop t).flatten)
+  count : now.surplus.countP (·.holds a) + i.packing.length ≤ countOf a now.spared (.range i.cells.size) + t
+
+private theorem ensures_next {now : Progress} {t} (wf : i.WellFormed) (fit : tracks.Fit i)
+    (solved : i.IsSolvedBy game) (plan : IsPlan i game rounds) (lt : t < free i + i.mostMoves)
+    (h : now.Means a i rounds t) :
+    (now.next i tracks t).Ensures ⟨pegsOn i.start, rounds⟩ a (·.Means a i rounds (t + 1)) := by
+  have chain : IsChain i.jumps (rounds.position i t) (rounds.getD t []) := by
+    refine ⟨(isGame_append.1 (drop_succ t ▸ (plan.rest solved t).1)).1, ?_⟩
+    rw [List.getD_eq_getElem?_getD]
+    cases h : rounds[t]? with
+    | none => exact ⟨0, trivial⟩
+    | some run => exact plan.runs _ (List.mem_of_getElem? h)
+  simp only [Progress.next, ensures_bind, ensures_pure]
+  refine Build.weaken _ (p := fun busy => busy.holds a ↔ rounds.getD t [] ≠ []) ?_ fun busy isBusy => ?_
+  · split
+    next needed => exact iff_of_true Lit.holds_yes (plan.needed t lt needed.1 needed.2)
+    next => exact fun _ => id
+  refine Build.weaken _ (ensures_step (run := fun w : Play => w.rounds.getD t []) wf fit chain (fit.1 ▸ h.pegs)
+    (Rounds.position_succ t) isBusy) fun s m => ?_
+  rw [fit.1] at m
+  have pegs : Tells a i.cells.size s.pegs (rounds.position i (t + 1) ·) := Rounds.position_succ t ▸ m.pegs
+  refine ensures_addEach (fun c mem => ?_) <| Build.weaken _
+    (ensures_spare (plan.rest solved (t + 1)).1 (plan.rest solved (t + 1)).2 pegs rfl) fun spared tells =>
+    Build.weaken _ (ensures_passOn wf fit chain m isBusy (drop_succ t ▸ h.spared) (Rounds.position_succ t ▸ tells)
+      (by rw [← Rounds.position_succ]; rfl)) fun renews count => ⟨pegs, tells, ?_⟩
+  · split at mem
+    case isFalse => cases mem
+    subst t
+    have run := plan.goesOn c (by simpa using mem)
+    cases holds : busy.holds a
+    · simp [holds]
+    have ⟨j, _, same⟩ := List.exists_cons_of_ne_nil (isBusy.1 holds)
+    have starts : Starts (rounds.getD 0 []) c := by rw [same] at run ⊢; exact ⟨j, rfl, run.1⟩
+    simp [(m.starts c (chain.visits_lt wf starts.visits)).2 starts]
+  · have := h.count
+    simp only [List.countP_append, List.countP_singleton]
+    cases holds : renews.holds a <;> simp [holds] at count ⊢ <;> omega
 
 theorem complete (wf : i.WellFormed) (solved : i.IsSolvedBy game) :
     ∃ rounds, ∀ a start, Shows i a start (pegsOn i.start) →
       (encode i start).Ensures ⟨pegsOn i.start, rounds⟩ a fun _ => True := by
-  have ⟨free, paid, cut⟩ := exists_cut i.moving game
-  have few := cut.count ▸ solved.moves_le wf
-  refine ⟨free :: paid, fun a start shows => ?_⟩
+  have ⟨rounds, plan⟩ := exists_plan wf solved
+  refine ⟨rounds, fun a start shows => ?_⟩
   simp only [encode]; split
   · trivial
-  next sound =>
-  have fit := Tracks.fit wf (by simpa using sound)
+  next fit =>
+  have pegs : Tells a i.cells.size start (rounds.position i 0 ·) := fun c near => by rw [shows c near]; rfl
   simp only [ensures_bind]
-  refine Build.weaken _ (ensures_goOn fit solved cut shows) fun first begin =>
-    ensures_fold_range (fun t now => now.Means a i _ (free :: paid) t) begin
-      (fun _ _ _ => ensures_next fit solved cut) fun last h => ?_
-  have whole : ((free :: paid).take (i.mostMoves + 1)).flatten = game := by
-    rw [List.take_of_length_le (by simpa), cut.whole]; rfl
-  have opened pair (mem : pair ∈ last.untouched) : ¬ pair.2.holds a := fun holds => by
-    have ⟨_, among, begins⟩ :=
-      ((solved.regions.2 _ (h.marks.regions ▸ List.mem_map_of_mem mem)).begun cut solved.isGame).2
-    obtain ⟨k, lt, rfl⟩ := List.getElem_of_mem among
-    exact (h.marks.means pair mem).1 holds k (by omega) (by simpa [lt])
-  have count := h.count
-  rw [List.countP_eq_zero.2 opened] at count
-  refine ensures_requireGoal wf h.pegs (by rw [Rounds.position, whole]; exact solved.goal) <|
-    ensures_addEach (fun pair mem => by simpa using opened pair mem) ?_
+  refine Build.weaken _ (ensures_spare (plan.rest solved 0).1 (plan.rest solved 0).2 pegs rfl) fun spared tells => ?_
+  have first : Tells a i.cells.size spared (IsSpared (pegsOn i.start) game) := plan.whole ▸ tells
+  refine ensures_addEach (fun fate mem => ?_) <| Build.weaken _ (ensures_surplusAtStart wf solved first)
+    fun surplus count => ensures_fold_range (fun t now => Progress.Means now a i rounds t) ⟨pegs, tells, count⟩
+      (fun _ lt _ => ensures_next wf (Decidable.not_not.1 fit) solved plan lt) fun last h => ?_
+  · have ⟨listed, near⟩ := List.mem_filter.1 mem
+    have fated := solved.fated fate listed
+    have spared := first _ (of_decide_eq_true near)
+    have old := shows _ (of_decide_eq_true near)
+    simp only [IsSpared, fated] at spared
+    split <;> simp [old] <;> grind only
+  obtain ⟨pegs, spared, count⟩ := h
+  rw [Rounds.position, List.take_of_length_le plan.short, plan.whole] at pegs spared
+  rw [List.drop_of_length_le plan.short] at spared
+  have few : countOf a last.spared (.range i.cells.size) ≤ i.goal.most := by
+    rw [countOf, List.countP_eq_length_filter]
+    refine Nat.le_trans (length_le_of_subset (List.nodup_range.filter _) fun c mem => ?_) solved.goal.most
+    have ⟨near, holds⟩ := List.mem_filter.1 mem
+    rw [← pegsOn_eq_true, ← solved.goal.eq_pegsOn]
+    exact ((spared c (List.mem_range.1 near)).1 holds).1
+  refine ensures_requireGoal wf (fun c near => Bool.eq_iff_iff.2 (pegs c near)) solved.goal <|
+    ensures_addEach (fun c mem => ?_) ?_
+  · have peg := pegs c (List.mem_range.1 mem)
+    have stays := spared c (List.mem_range.1 mem)
+    simp only [IsSpared, List.flatten_nil, IsTaken] at peg stays
+    simp; grind only
   rw [if_pos (by omega)]
-  exact ensures_atMost (by rw [load_units]; omega) <|
-    ensures_each (fun s mem => ensures_order (run := fun w : Play => w.rounds.getD s.1 []) fit
-      (h.steps s mem)) <|
-    ensures_keepToBudgets solved (whole ▸ h.played) trivial
+  exact ensures_atMost (by rw [load_units]; omega) trivial
 
 end Pegsat.Refutation.Move

@@ -1,3 +1,4 @@
+import Pegsat.Rule.Refutation.NewMoves
 import Pegsat.Rule.Refutation.Step
 /-! The encodings `sequential-1` and `parallel-1`, which are chains of steps. -/
 namespace Pegsat.Refutation
@@ -14,27 +15,31 @@ structure Play where
   rounds : Rounds
 
 /-- After each step, `extra` adds the encoding's own clauses. It gets what it returned a step earlier,
-the number of earlier steps, the pegs before this step, and this step's firings. -/
+the number of earlier steps, the pegs before this step, and this step's firings. After the goal, `finish`
+adds the last of them. -/
 def timeline {σ : Type} (i : Instance) (start : Array Lit) (first : σ)
-    (extra : σ → Nat → Array Lit → List Firing → Build Play σ) : Build Play Unit := do
+    (extra : σ → Nat → Array Lit → List Firing → Build Play σ) (finish : σ → Build Play Unit) :
+    Build Play Unit := do
   let last ← fold (.range i.mostJumps) (start, (#[] : Array Firing), first) fun now t => do
     let next ← step i now.1 (fun w j => j ∈ w.rounds.getD t [])
       (fun w c => after w.start (w.rounds.take (t + 1)).flatten c)
     pure (next.2, now.2.1 ++ next.1, ← extra now.2.2 t now.1 next.1)
   requireGoal i last.1
+  finish last.2.2
   keepToBudgets i last.2.1.toList
 
 /-- One jump in each step, until the game is over. -/
 def sequential (i : Instance) (start : Array Lit) : Build Play Unit :=
-  timeline i start Lit.yes fun wasBusy t _ firings => do
+  timeline i start (Lit.yes, (#[] : Array (List Firing))) (fun past t _ firings => do
     let busy ← (if t < i.fewestJumps then pure .yes else fresh (t < ·.rounds.length))
     exactlyOneIf busy (firings.map (·.2))
-    add [-busy, wasBusy]
-    pure busy
+    add [-busy, past.1]
+    pure (busy, past.2.push firings)) fun past => each i.maxMoves.toList fun most => do
+    atMost ((← newMoves i.moving past.2 (·.rounds.flatten)).toList.map (·, 1)) most
 
 /-- Each jump is played as early as it can be, so it was not legal a step earlier. -/
 def parallel (i : Instance) (start : Array Lit) : Build Play Unit :=
-  timeline i start #[] fun earlier t pegs firings => do
+  timeline i start #[] (finish := fun _ => pure ()) fun earlier t pegs firings => do
     addEach (if t = 0 then [] else firings) fun firing => -firing.2 :: (legality earlier firing.1).map (-·)
     pure pegs
 
@@ -59,19 +64,21 @@ private theorem Rounds.nth (played : IsGame (· ∈ i.jumps) (pegsOn i.start) ro
   | none => exact .nil
   | some round => exact areRounds _ (List.mem_of_getElem? h)
 
-private theorem ensures_timeline {σ} {first : σ} {extra} (wf : i.WellFormed) (solved : i.IsSolvedBy game)
+private theorem ensures_timeline {σ} {first : σ} {extra finish} (wf : i.WellFormed) (solved : i.IsSolvedBy game)
     (begins : Shows i a start (pegsOn i.start))
     (same : Rearranges (· ∈ i.jumps) (pegsOn i.start) rounds.flatten game)
     (short : rounds.length ≤ game.length) (areRounds : ∀ r ∈ rounds, IsRound r)
     (invariant : Nat → σ → Prop) (begin : invariant 0 first)
     (keeps : ∀ t state pegs firings, invariant t state → Shows i a pegs (rounds.position i t) →
       Selects a firings (· ∈ rounds.getD t []) →
-      Build.Ensures (extra state t pegs firings) ⟨pegsOn i.start, rounds⟩ a (invariant (t + 1))) :
-    (timeline i start first extra).Ensures ⟨pegsOn i.start, rounds⟩ a fun _ => True := by
+      Build.Ensures (extra state t pegs firings) ⟨pegsOn i.start, rounds⟩ a (invariant (t + 1)))
+    (ends : ∀ state, invariant i.mostJumps state →
+      Build.Ensures (finish state) ⟨pegsOn i.start, rounds⟩ a fun _ => True) :
+    (timeline i start first extra finish).Ensures ⟨pegsOn i.start, rounds⟩ a fun _ => True := by
   simp only [timeline, ensures_bind]
   refine ensures_fold_range (fun t now => Shows i a now.1 (rounds.position i t) ∧
       (selected a now.2.1.toList).Perm (rounds.take t).flatten ∧ invariant t now.2.2)
-    ⟨begins, .refl _, begin⟩ (fun t _ now ⟨shows, perm, holds⟩ => ?_) fun last ⟨shows, perm, _⟩ => ?_
+    ⟨begins, .refl _, begin⟩ (fun t _ now ⟨shows, perm, holds⟩ => ?_) fun last ⟨shows, perm, holds⟩ => ?_
   · have ⟨isRound, played⟩ := Rounds.nth same.isGame areRounds t
     simp only [ensures_bind, ensures_pure]
     refine Build.weaken _ (ensures_step wf isRound played shows (fun _ => .rfl)
@@ -82,8 +89,8 @@ private theorem ensures_timeline {σ} {first : σ} {extra} (wf : i.WellFormed) (
     simpa [selected] using perm.append (selects.perm isRound.nodup)
   · have whole := List.take_of_length_le (Nat.le_trans short (solved.length wf).2)
     rw [Rounds.position, whole, same.same] at shows
-    exact ensures_requireGoal wf shows solved.goal
-      (ensures_keepToBudgets solved ((whole ▸ perm :).trans same.perm) trivial)
+    exact ensures_requireGoal wf shows solved.goal <| Build.weaken _ (ends _ holds) fun _ _ =>
+      ensures_keepToBudgets solved ((whole ▸ perm :).trans same.perm) trivial
 
 theorem sequential_complete (wf : i.WellFormed) (solved : i.IsSolvedBy game) :
     ∃ rounds, ∀ a start, Shows i a start (pegsOn i.start) →
@@ -91,23 +98,31 @@ theorem sequential_complete (wf : i.WellFormed) (solved : i.IsSolvedBy game) :
   have flat : (game.map ([·])).flatten = game := List.flatMap_singleton' game
   refine ⟨game.map ([·]), fun a _ begins => ensures_timeline wf solved begins
     (flat.symm ▸ ⟨solved.isGame, rfl, .refl _⟩) (by simp) (by simp [IsRound])
-    (fun t wasBusy => t < game.length → wasBusy.holds a) (by simp) ?_⟩
-  intro t wasBusy _ firings was _ selects
+    (fun t past => (t < game.length → past.1.holds a) ∧
+      Fits (fun t firings => Selects a firings (game[t]? = some ·)) t past.2) (by simp [Fits]) ?_
+    fun past ⟨_, fits⟩ => ensures_each (fun most bound => ensures_bind.2 <| Build.weaken _
+      (ensures_newMoves (game := fun w : Play => w.rounds.flatten) (flat.symm ▸ fits)) fun _ fits =>
+        ensures_atMost (load_units ▸ Nat.le_trans (count_newMoves fits)
+          (flat.symm ▸ solved.brief most (by simpa using bound))) trivial) trivial⟩
+  intro t past _ firings ⟨was, fits⟩ _ selects
   have round j : j ∈ (game.map ([·])).getD t [] ↔ game[t]? = some j := by
     cases h : game[t]? <;> simp [h, eq_comm]
   have := (solved.length wf).1
   simp only [ensures_bind, ensures_add, ensures_pure]
   refine Build.weaken _ (p := fun busy => busy.holds a ↔ t < game.length) (by split <;> simp; omega) ?_
   intro busy means
-  refine ensures_exactlyOneIf (selects.exclusive (by simp only [round]; grind)) ?_ (by simp; grind)
-  simp only [selects.any, round, means, ← Option.isSome_iff_exists, isSome_getElem?]
+  refine ensures_exactlyOneIf (selects.exclusive (by simp only [round]; grind)) ?_
+    ⟨by simp; grind, fun _ => means.2 (by omega), ?_⟩
+  · simp only [selects.any, round, means, ← Option.isSome_iff_exists, isSome_getElem?]
+  · simp only [round, Fits] at selects fits ⊢; grind
 
 theorem parallel_complete (wf : i.WellFormed) (solved : i.IsSolvedBy game) :
     ∃ rounds, ∀ a start, Shows i a start (pegsOn i.start) →
       (parallel i start).Ensures ⟨pegsOn i.start, rounds⟩ a fun _ => True := by
   have ⟨rounds, same, short, areRounds, waits⟩ := exists_rounds solved.isGame
   refine ⟨rounds, fun a _ begins => ensures_timeline wf solved begins same short areRounds
-    (fun t earlier => 0 < t → Shows i a earlier (Rounds.position rounds i (t - 1))) (by simp) ?_⟩
+    (fun t earlier => 0 < t → Shows i a earlier (Rounds.position rounds i (t - 1))) (by simp) ?_
+    fun _ _ => trivial⟩
   intro t earlier pegs firings showed shows selects
   refine ensures_bind.2 <| ensures_addEach (fun firing mem => ?_) fun _ => shows
   cases t with

@@ -15,11 +15,11 @@ use crate::error::Result;
 use crate::finder::{Draft, Outcome, Record};
 use crate::game::{Instance, Line};
 use crate::job::Job;
-pub use score::Score;
-pub use terrain::Terrain;
+use score::Score;
+use terrain::Terrain;
+pub use terrain::neighbours;
 
 const FIRST_WIDTH: usize = 32;
-const DECAY: f64 = 0.74;
 
 /// Tries ever wider beams, up to `widest`, each with a score of its own.
 pub fn hunt(
@@ -46,7 +46,7 @@ fn run<const W: usize>(
     while width <= widest {
         job.count("beams", 1);
         let _activity = job.announce(Stage::Beam { width });
-        match descend(&generator, &Score::draw(instance, &terrain, DECAY, &mut dice), width, job)? {
+        match descend(&generator, &Score::draw(instance, &terrain, &mut dice), width, job)? {
             Ok(win) => return Ok(Some(draft.win(&win))),
             Err(longest) => record
                 .offer(longest.len(), || longest.iter().map(|&line| instance.jump(line)).collect()),

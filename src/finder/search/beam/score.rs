@@ -18,13 +18,13 @@ pub struct Score<'a> {
 }
 
 impl<'a> Score<'a> {
-    /// Each unit of company leaves `decay` of a peg's loneliness, or a little more.
-    pub fn draw(instance: &Instance, terrain: &'a Terrain, decay: f64, dice: &mut Rng) -> Self {
+    pub fn draw(instance: &Instance, terrain: &'a Terrain, dice: &mut Rng) -> Self {
         let remoteness = terrain.remoteness(instance, dice);
         let steepness = 12.0 * 8_f64.powf(dice.f64());
         let penalty = |squared: f64| (steepness * squared).min(1e6) as i32 + dice.i32(0..=20);
         let by_cell = remoteness.into_iter().map(penalty).collect();
-        let decay = decay + 0.08 * dice.f64();
+        // Each unit of company leaves this much of a peg's loneliness.
+        let decay = 0.74 + 0.08 * dice.f64();
         let by_company =
             std::array::from_fn(|company| (3000.0 * decay.powi(company as i32)) as i32);
         Self { terrain, by_cell, by_company }
@@ -34,13 +34,6 @@ impl<'a> Score<'a> {
     pub fn survey<const W: usize>(&self, pegs: &Bits<W>, company: &mut Vec<Lanes>) {
         self.terrain.clear(company);
         pegs.for_each(|peg| self.terrain.shift(peg, true, company));
-    }
-
-    /// `company` is only room to work in.
-    pub fn of(&self, pegs: &[usize], company: &mut Vec<Lanes>) -> i64 {
-        self.terrain.clear(company);
-        pegs.iter().for_each(|&peg| self.terrain.shift(peg, true, company));
-        pegs.iter().map(|&peg| self.of_peg(peg, company)).sum()
     }
 
     /// The score of `result`, given the survey of the position before `line` was played.

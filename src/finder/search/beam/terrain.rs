@@ -83,7 +83,8 @@ impl Terrain {
     }
 }
 
-fn neighbours(instance: &Instance) -> Vec<Vec<usize>> {
+/// For each cell, those one step away.
+pub fn neighbours(instance: &Instance) -> Vec<Vec<usize>> {
     let Some(geometry) = instance.geometry else {
         let mut neighbours = vec![Vec::new(); instance.cells.len()];
         let steps = instance.lines.iter().flat_map(|it| [(it.from, it.over), (it.over, it.from)]);

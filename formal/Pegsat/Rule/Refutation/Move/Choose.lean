@@ -21,10 +21,12 @@ theorem ensures_choose {items : List α} {chosen p} (distinct : items.Nodup) (al
   ensures_label (fun item l => l.holds a ↔ chosen w item) (fun _ _ _ => id) fun _ listed means =>
     finish _ ⟨listed ▸ distinct, means, listed ▸ all⟩
 
-theorem holds_pick [DecidableEq α] (h : Selects a pairs chosen) (item) :
-    (pick pairs item).holds a ↔ chosen item := by
-  rw [← h.find item, pick]
-  cases pairs.find? _ <;> simp
+theorem holds_pick [DecidableEq α] {item} (means : ∀ pair ∈ pairs, pair.2.holds a ↔ chosen pair.1)
+    (listed : item ∈ pairs.map (·.1)) : (pick pairs item).holds a ↔ chosen item := by
+  rw [pick]
+  cases found : pairs.find? (·.1 = item) with
+  | none => grind
+  | some pair => have := List.mem_of_find?_eq_some found; have := List.find?_some found; grind
 
 theorem ensures_oneOf (h : Selects a pairs chosen) (one : ∀ x y, chosen x → chosen y → x = y)
     (same : whole.holds a ↔ ∃ x, chosen x) (finish : p ()) :
@@ -36,18 +38,24 @@ theorem ensures_oneAmong {test : α → Prop} [DecidablePred test] (h : Selects 
     (finish : p ()) : (exactlyOneIf whole (among pairs (test ·))).Ensures w a p :=
   ensures_oneOf (h.filter (test ·)) (by simpa using fun x y a b c d => one x y a b c d) (by simpa) finish
 
-/-- The same, where one more literal stands first. -/
-theorem ensures_oneAmong_or {test : α → Prop} [DecidablePred test] {first : Lit} {played other : Prop}
-    (h : Selects a pairs chosen) (all : whole.holds a ↔ played) (own : first.holds a ↔ other)
-    (ways : (played ↔ other ∨ ∃ x, chosen x ∧ test x) ∧ (∀ x, chosen x → test x → ¬ other) ∧
-      ∀ x y, chosen x → test x → chosen y → test y → x = y)
-    (finish : p ()) : (exactlyOneIf whole (first :: among pairs (test ·))).Ensures w a p := by
-  have any := (h.filter (test ·)).any
-  simp only [decide_eq_true_eq] at any
-  refine ensures_exactlyOneIf (.cons (fun l mem both => ?_) ((h.filter (test ·)).exclusive
-    (by simpa using fun x y a b c d => ways.2.2 x y a b c d))) ?_ finish
-  · have ⟨x, chosen, passes⟩ := any.1 ⟨l, mem, both.2⟩
-    exact ways.2.1 x chosen passes (own.1 both.1)
-  · simp only [List.mem_cons, exists_eq_or_imp, among, any, all, own, ways.1]
+/-- A variable for each of `size` cells. -/
+@[inline] def forCells (size : Nat) (meaning : W → Nat → Prop) : Build W (Array Lit) :=
+  tabulate size fun c _ => fresh (meaning · c)
+
+def Tells (a : Assignment) (size : Nat) (literals : Array Lit) (meaning : Nat → Prop) : Prop :=
+  ∀ c < size, (Lit.get literals c).holds a ↔ meaning c
+
+theorem ensures_forCells {size meaning p} (finish : ∀ table, Tells a size table (meaning w) → p table) :
+    (forCells size meaning).Ensures w a p :=
+  ensures_tabulate (fun c l => l.holds a ↔ meaning w c) (fun _ _ _ _ _ => id) fun _ fits => finish _ fun _ => fits.getD
+
+theorem ensures_oneCell {size literals meaning} {cells : List Nat} (h : Tells a size literals meaning)
+    (distinct : cells.Nodup) (near : ∀ c ∈ cells, c < size) (one : ∀ x y, meaning x → meaning y → x = y)
+    (same : whole.holds a ↔ ∃ c ∈ cells, meaning c) (finish : p ()) :
+    (exactlyOneIf whole (cells.map (Lit.get literals))).Ensures w a p := by
+  have means c mem := h c (near c mem)
+  refine ensures_exactlyOneIf (List.pairwise_map.2 <| distinct.imp_of_mem fun first second differ both =>
+    differ (one _ _ ((means _ first).1 both.1) ((means _ second).1 both.2))) ?_ finish
+  simp only [List.mem_map]; grind
 
 end Pegsat.Refutation.Move
