@@ -19,6 +19,7 @@ mod limits;
 mod outputs;
 mod pipes;
 mod reach;
+mod records;
 mod released;
 mod review;
 mod solve;
