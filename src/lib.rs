@@ -49,7 +49,7 @@ pub use certificate::{Certificate, Claim, Verdict};
 #[doc(hidden)]
 pub use cli::run as run_command_line;
 pub use error::{Error, FileError, Stop};
-pub use game::{Cell, Condition, FreeStart, Goal, Isometry, Jump, Lattice, Problem};
+pub use game::{Cell, Condition, FreeStart, Goal, Isometry, Jump, Lattice, Mark, Problem};
 pub use job::{Ending, Event, MethodStatistics, Monitor};
 pub use library::{
     BatchLine, CheckOptions, Checked, Drawing, Listed, OutputFile, Refutation, Report, Review,

@@ -11,7 +11,9 @@ abbrev Duty := Problem × Option (Jump Cell)
 def Statement.duties (p : Problem) : Statement → List Duty
   | .winnable | .part _ true | .leastArmy _ (some _) => [(p, none)]
   | .finishes cells => cells.map fun cell => ({ p with goal := .exactly [cell] }, none)
-  | .fewest pegs => [({ p with goal := .atMost pegs }, none)]
+  | .fewest pegs => [({ p.plain with goal := .atMost pegs }, none)]
+  | .mostPegs pegs => [({ p.plain with goal := .stuck pegs }, none)]
+  | .longestSweep jumps => [({ p with finalSweep := jumps }, none)]
   | .winningJumps jumps => jumps.map fun j => (p, some j)
   | .shortest most | .shortestBetween _ (some most) => [({ p with maxMoves := some most }, none)]
   | .unwinnable | .part _ false | .noDesign .. | .leastArmy _ none | .shortestBetween _ none => []
@@ -21,7 +23,9 @@ def Statement.refuted (p : Problem) : Statement → Check (Option Question)
   | .winnable | .part _ true | .leastArmy .. => pure none
   | .unwinnable | .noDesign .. => pure p.question
   | .finishes cells => pure (some { p with goal := .atMost 1, excluded := cells })
-  | .fewest pegs => pure (if pegs ≤ 1 then none else some { p with goal := .atMost (pegs - 1) })
+  | .fewest pegs => pure (if pegs ≤ 1 then none else some { p.plain with goal := .atMost (pegs - 1) })
+  | .mostPegs pegs => pure (some { p.plain with goal := .stuck (pegs + 1) })
+  | .longestSweep jumps => pure (some { p with finalSweep := jumps + 1 })
   | .shortest least | .shortestBetween least _ =>
     pure (if least = 0 then none else some { p with maxMoves := some (least - 1) })
   | .winningJumps jumps =>
@@ -84,10 +88,20 @@ private theorem winnable_mono {a b} (h : { p with goal := .atMost a }.Winnable) 
   have ⟨game, played, ⟨cells, few, same⟩, short⟩ := h
   ⟨game, played, ⟨cells, Nat.le_trans few le, same⟩, short⟩
 
+private theorem winnable_stuck {a b} (h : { p with goal := .stuck a }.Winnable) (le : b ≤ a) :
+    { p with goal := .stuck b }.Winnable :=
+  have ⟨game, played, ⟨⟨cells, distinct, many, same⟩, stuck⟩, rest⟩ := h
+  ⟨game, played, ⟨⟨cells, distinct, Nat.le_trans le many, same⟩, stuck⟩, rest⟩
+
+private theorem winnable_sweep {a b} (h : { p with finalSweep := a }.Winnable) (le : b ≤ a) :
+    { p with finalSweep := b }.Winnable :=
+  have ⟨game, played, met, short, brief, long, marks⟩ := h
+  ⟨game, played, met, short, brief, Nat.le_trans le long, marks⟩
+
 private theorem winnable_within {a b} (h : { p with maxMoves := some a }.Winnable) (le : a ≤ b) :
     { p with maxMoves := some b }.Winnable :=
-  have ⟨game, played, met, short, brief⟩ := h
-  ⟨game, played, met, short, fun _ bound => Option.some.inj bound ▸ Nat.le_trans (brief a rfl) le⟩
+  have ⟨game, played, met, short, brief, rest⟩ := h
+  ⟨game, played, met, short, fun _ bound => Option.some.inj bound ▸ Nat.le_trans (brief a rfl) le, rest⟩
 
 private theorem needs_moves {least m question} (posed : Statement.refuted p (.shortest least) = .ok question)
     (lost : ∀ q, question = some q → q.Lost) (h : { p with maxMoves := some m }.Winnable) : least ≤ m :=
@@ -132,19 +146,29 @@ theorem check_sound {c : Certificate} (h : check c = .ok ()) : c.statement.Holds
     rintro m ⟨⟩
     exact (won _ List.mem_cons_self).imp fun _ => And.left
   | .finishes cells =>
-    refine fun cell => ⟨fun ⟨game, played, ends, short, brief⟩ => Decidable.by_contra fun unlisted => ?_,
+    refine fun cell => ⟨fun ⟨game, played, ends, short, brief, long, marks⟩ => Decidable.by_contra fun unlisted => ?_,
       fun listed => (won _ (List.mem_map_of_mem listed)).imp fun _ => And.left⟩
     refine lost _ (pure_ok.1 posed).symm (fun _ => rfl) game
-      ⟨played, ⟨[cell], Nat.le_refl _, ends⟩, short, ?_, nofun, nofun, brief, nofun⟩
+      ⟨played, ⟨[cell], Nat.le_refl _, ends⟩, short, ?_, nofun, nofun, brief, nofun, long, marks⟩
     simpa [show after (pegsOn p.pegs) game = _ from ends, Question.mayEndOn]
   | .fewest pegs =>
     refine fun k => ⟨fun h => Decidable.by_contra fun fewer => ?_,
-      winnable_mono ((won _ List.mem_cons_self).imp fun _ => And.left)⟩
-    have ⟨game, h⟩ := winnable_mono (b := pegs - 1) h (by omega)
+      winnable_mono (p := p.plain) ((won _ List.mem_cons_self).imp fun _ => And.left)⟩
+    have ⟨game, h⟩ := winnable_mono (p := p.plain) (b := pegs - 1) h (by omega)
     have ⟨_, left⟩ := h.1.leaves wf.pegs_nodup
     have := left.length_pos wf.some_peg
     have := h.solves.at_most left rfl
     exact lost _ (by rw [← pure_ok.1 posed, if_neg (by omega)]; rfl) (fun _ => rfl) game h.solves
+  | .mostPegs pegs =>
+    refine fun k => ⟨fun h => Decidable.by_contra fun more => ?_,
+      winnable_stuck (p := p.plain) ((won _ List.mem_cons_self).imp fun _ => And.left)⟩
+    have ⟨game, h⟩ := winnable_stuck (p := p.plain) (b := pegs + 1) h (by omega)
+    exact lost _ (pure_ok.1 posed).symm (fun _ => rfl) game h.solves
+  | .longestSweep jumps =>
+    refine fun k => ⟨fun h => Decidable.by_contra fun more => ?_,
+      winnable_sweep ((won _ List.mem_cons_self).imp fun _ => And.left)⟩
+    have ⟨game, h⟩ := winnable_sweep (b := jumps + 1) h (by omega)
+    exact lost _ (pure_ok.1 posed).symm (fun _ => rfl) game h.solves
   | .winningJumps jumps =>
     refine fun j => ⟨fun ⟨rest, h⟩ => Decidable.by_contra fun unlisted => ?_, fun listed => ?_⟩
     · have ⟨q, posed, eq⟩ := map_ok.1 posed

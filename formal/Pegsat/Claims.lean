@@ -14,7 +14,9 @@ def Statement.Holds (p : Problem) : Statement → Prop
   | .winnable | .part _ true => p.Winnable
   | .unwinnable => ¬ p.Winnable
   | .finishes cells => ∀ cell, { p with goal := .exactly [cell] }.Winnable ↔ cell ∈ cells
-  | .fewest pegs => ∀ k, { p with goal := .atMost k }.Winnable ↔ pegs ≤ k
+  | .fewest pegs => ∀ k, { p.plain with goal := .atMost k }.Winnable ↔ pegs ≤ k
+  | .mostPegs pegs => ∀ k, { p.plain with goal := .stuck k }.Winnable ↔ k ≤ pegs
+  | .longestSweep jumps => ∀ k, { p with finalSweep := k }.Winnable ↔ k ≤ jumps
   | .winningJumps jumps => ∀ j, (∃ rest, p.IsWonBy (j :: rest)) ↔ j ∈ jumps
   | .shortest least => ∀ m, { p with maxMoves := some m }.Winnable ↔ least ≤ m
   | .shortestBetween least most => (∀ m, { p with maxMoves := some m }.Winnable → least ≤ m) ∧

@@ -18,24 +18,27 @@ def Condition.played : Condition → Nat
 namespace Question
 
 def legalJumps (q : Question) : List (Jump Cell) :=
-  let (pegs, holes) := (CellSet.of q.pegs, q.board.index)
   if q.maxJumps == some 0 then [] else
-    (q.pegs.flatMap q.board.lines.jumpsFrom).filter fun j =>
-      j.IsLegal pegs.contains && j.cells.all holes.has && (q.maxMoves != some 0 || q.moving == some j.source)
+    (q.board.legalJumps q.pegs).filter fun j =>
+      (q.maxMoves != some 0 || q.moving == some j.source) && q.marked.all (·.1 != j.over)
 
 /-- The jumps that a solution could begin with. -/
 def firstJumps (q : Question) : List (Jump Cell) :=
   (q.openings.getD q.legalJumps).filter (!q.postponed.contains ·)
 
 def isWonAtStart (q : Question) : Bool :=
-  q.openings.isNone && q.goal.isMetOn q.pegs && q.pegs.all q.mayEndOn
+  q.openings.isNone && q.goal.isMetOn q.board q.pegs && q.pegs.all q.mayEndOn &&
+    q.finalSweep ≤ q.swept && q.marked.all fun m => m.1 == m.2
 
 def afterJump (q : Question) (j : Jump Cell) : Question :=
   { q with
     pegs := inReadingOrder (j.playOn q.pegs), maxJumps := q.maxJumps.map (· - 1), openings := none
     postponed := q.postponed.filter (!j.meets ·)
     fates := q.fates.filter (·.1 ∉ j.cells)
-    maxMoves := q.maxMoves.map (· - moves q.moving [j]), moving := q.maxMoves.map fun _ => j.target }
+    maxMoves := q.maxMoves.map (· - moves q.moving [j])
+    moving := if q.maxMoves.isSome ∨ q.finalSweep ≠ 0 then some j.target else none
+    swept := if q.finalSweep = 0 then 0 else sweep q.moving q.swept [j]
+    marked := q.marked.map fun m => (if j.source = m.1 then j.target else m.1, m.2) }
 
 def given (q : Question) : Condition → Check Question
   | .finish cells => do
@@ -55,11 +58,12 @@ def given (q : Question) : Condition → Check Question
 
 variable {q narrowed : Question} {game : List (Jump Cell)} {j : Jump Cell} {condition : Condition}
 
-theorem IsSolvedBy.wonAtStart (h : q.IsSolvedBy []) (wf : q.WellFormed) : q.isWonAtStart := by
+theorem IsSolvedBy.wonAtStart (h : q.IsSolvedBy []) (distinct : q.pegs.Nodup) : q.isWonAtStart := by
   have opens := h.opens
   have ends := h.ends
   cases listed : q.openings <;> simp [listed] at opens ends
-  simpa [isWonAtStart, listed] using ⟨(Goal.isMetOn_iff wf.pegs_nodup).2 h.goal, ends⟩
+  simpa [isWonAtStart, listed] using
+    ⟨⟨⟨(Goal.isMetOn_iff distinct).2 h.goal, ends⟩, h.sweeps⟩, fun a b m => (h.travels (a, b) m).2⟩
 
 theorem IsSolvedBy.first (h : q.IsSolvedBy (j :: game)) : j ∈ q.firstJumps := by
   have ⟨allowed, legal, _⟩ := h.isGame
@@ -71,12 +75,38 @@ theorem IsSolvedBy.first (h : q.IsSolvedBy (j :: game)) : j ∈ q.firstJumps := 
     have : ¬ q.maxMoves = some 0 ∨ q.moving = some j.source := by
       have := h.brief 0
       simp only [moves, Option.mem_def] at this; grind
-    simp only [Jump.IsLegal, pegsOn_eq_true] at legal
-    obtain ⟨_, _, _, _⟩ := allowed
-    simp [legalJumps, Jump.IsLegal, Jump.cells, *]
+    have spares a b m : a ≠ j.over := (h.travels (a, b) m).2.1.symm
+    simpa [legalJumps, Board.mem_legalJumps, *] using spares
 
 theorem board_given (h : q.given condition = .ok narrowed) : narrowed.board = q.board := by
   cases condition <;> simp [given] at h <;> grind [afterJump]
+
+theorem pegsOn_afterJump (distinct : q.pegs.Nodup) : pegsOn (q.afterJump j).pegs = j.play (pegsOn q.pegs) := by
+  rw [← Jump.pegsOn_playOn distinct]; simp [afterJump, pegsOn_inj]
+
+theorem IsSolvedBy.afterJump (solved : q.IsSolvedBy (j :: game)) (distinct : q.pegs.Nodup) :
+    (q.afterJump j).IsSolvedBy game ∧ (q.afterJump j).pegs.Nodup := by
+  have step := pegsOn_afterJump (j := j) distinct
+  refine ⟨⟨step ▸ solved.isGame.2.2, step ▸ solved.goal, ?_, step ▸ solved.ends, nofun, ?_, ?_, ?_, ?_, ?_⟩,
+    (sortedBy_perm ..).nodup_iff.2 (Jump.nodup_playOn distinct solved.isGame.2.1)⟩
+  · have := solved.short
+    cases bound : q.maxJumps <;> simp [Question.afterJump, bound] at this ⊢; omega
+  · intro d postponed
+    simp [Question.afterJump] at postponed
+    exact (solved.waits d postponed.1).2.resolve_left (by simp [postponed.2])
+  · have := solved.brief
+    cases bound : q.maxMoves <;> simp [Question.afterJump, bound, moves] at this ⊢; omega
+  · intro fate kept
+    have ⟨listed, apart⟩ := List.mem_filter.1 kept
+    have := solved.fated fate listed
+    simp [Jump.cells, IsTaken] at apart this ⊢; grind
+  · by_cases none : q.finalSweep = 0
+    · simp [Question.afterJump, none]
+    · simpa [Question.afterJump, none, sweep] using solved.sweeps
+  · refine List.forall_mem_map.2 fun m listed => ?_
+    have ⟨peg, spared, travels⟩ := solved.travels m listed
+    refine ⟨?_, travels⟩
+    rw [← pegsOn_eq_true, step, Jump.play_eq_true, pegsOn_eq_true]; grind
 
 theorem IsSolvedBy.given (solved : q.IsSolvedBy game) (distinct : q.pegs.Nodup)
     (h : q.given condition = .ok narrowed) (selected : condition.Selects (pegsOn q.pegs) game) :
@@ -105,21 +135,7 @@ theorem IsSolvedBy.given (solved : q.IsSolvedBy game) (distinct : q.pegs.Nodup)
       exact ⟨{ solved with opens := fun _ h => Option.some.inj h ▸ selected }, distinct, rfl⟩
     | [j], selected =>
       obtain ⟨rest, rfl⟩ := List.head?_eq_some_iff.1 (by simpa [Condition.Selects] using selected)
-      have step : pegsOn (q.afterJump j).pegs = j.play (pegsOn q.pegs) := by
-        rw [← Jump.pegsOn_playOn distinct]; simp [afterJump, pegsOn_inj]
-      refine ⟨⟨step ▸ solved.isGame.2.2, step ▸ solved.goal, ?_, step ▸ solved.ends, nofun, ?_, ?_, ?_⟩,
-        (sortedBy_perm ..).nodup_iff.2 (Jump.nodup_playOn distinct solved.isGame.2.1), step⟩
-      · have := solved.short
-        cases bound : q.maxJumps <;> simp [afterJump, Condition.played, bound] at this ⊢; omega
-      · intro d postponed
-        simp [afterJump] at postponed
-        exact (solved.waits d postponed.1).2.resolve_left (by simp [postponed.2])
-      · have := solved.brief
-        cases bound : q.maxMoves <;> simp [afterJump, Condition.played, bound, moves] at this ⊢; omega
-      · intro fate kept
-        have ⟨listed, apart⟩ := List.mem_filter.1 kept
-        have := solved.fated fate listed
-        simp [Jump.cells, IsTaken, Condition.played] at apart this ⊢; grind
+      exact and_assoc.1 ⟨solved.afterJump distinct, pegsOn_afterJump distinct⟩
 
 end Question
 

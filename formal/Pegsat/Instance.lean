@@ -1,4 +1,5 @@
 import Pegsat.Basic.Check
+import Pegsat.Basic.Sweep
 import Pegsat.Geometry.Lattice
 import Pegsat.Proof
 /-! A question on finitely many numbered cells, with what has been established about it. -/
@@ -71,6 +72,11 @@ structure Instance where
   /-- Sets of cells, none of whose pegs is taken while it is full. -/
   regions : List (List Nat)
   fates : List (Nat × Bool)
+  /-- Whether no jump may be legal at the end. -/
+  isStuck : Bool
+  finalSweep : Nat
+  /-- Where each marked peg starts, and where it ends. -/
+  marks : List (Nat × Nat)
 
 namespace Instance
 
@@ -107,6 +113,9 @@ structure IsSolvedBy (i : Instance) (game : List (Jump Nat)) : Prop where
   packing : i.packing.flatten.Nodup ∧ ∀ region ∈ i.packing, Opens i.start i.moving game region
   regions : ∀ region ∈ i.regions, region ≠ [] ∧ (∀ c ∈ region, c < i.cells.size) ∧ IsClosed game region
   fated : ∀ fate ∈ i.fates, IsTaken fate.1 game ↔ fate.2
+  stuck : i.isStuck → ∀ j ∈ i.jumps, ¬ j.IsLegal (after (pegsOn i.start) game)
+  sweeps : ∃ swept, i.finalSweep ≤ sweep i.moving swept game
+  travels : ∀ m ∈ i.marks, m.1 ∈ i.start ∧ Travels m.1 m.2 game
 
 def Lost (i : Instance) : Prop := ∀ game, ¬ i.IsSolvedBy game
 

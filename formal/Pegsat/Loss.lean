@@ -3,12 +3,14 @@ import Pegsat.Rule.Bounds
 import Pegsat.Rule.Cases
 import Pegsat.Rule.Closings
 import Pegsat.Rule.Counts
+import Pegsat.Rule.Games
 import Pegsat.Rule.Islands
 import Pegsat.Rule.Known
 import Pegsat.Rule.LastJump
 import Pegsat.Rule.MoveSearch
 import Pegsat.Rule.Refutation
 import Pegsat.Rule.Search
+import Pegsat.Rule.Sweeps
 import Pegsat.Rule.Trees
 /-! The walk over a proof of loss. -/
 namespace Pegsat
@@ -43,6 +45,7 @@ def Refuter.node (refute : Refuter) : Refuter := fun known q ⟨window, facts, e
   | .automaton automaton => leaf (Automaton.check q automaton)
   | .lastJump automaton bar => leaf (LastJump.check q automaton bar)
   | .known map => leaf (known.check q map)
+  | .games => leaf (Games.check q)
   | .noFinish => numbered NoFinish.check
   | .pagoda weights => numbered (Pagoda.check · weights)
   | .counts nodes => numbered (Counts.check · nodes)
@@ -56,6 +59,7 @@ def Refuter.node (refute : Refuter) : Refuter := fun known q ⟨window, facts, e
     Cases.checkCover q window facts (branches.map (·.1))
     refute.each known (← Cases.pose q branches)
   | .closings branches => do refute.each known (← Closings.split q branches)
+  | .sweeps branches => do refute.each known (← Sweeps.split q branches)
   -- What is known on one board says nothing about another.
   | .islands islands => leaf do
     requireEach (← Islands.split q islands) fun (part, loss) => (fun _ => ()) <$> refute .nothing part loss
@@ -120,6 +124,9 @@ private theorem Refuter.IsSound.node (sound : refute.IsSound) : Refuter.IsSound 
   case closings branches =>
     have ⟨parts, posed, h⟩ := bind_ok.1 h
     exact (sound.each h holds (Closings.same_board posed)).imp_left (Closings.sound posed wf)
+  case sweeps branches =>
+    have ⟨parts, posed, h⟩ := bind_ok.1 h
+    exact (sound.each h holds (Sweeps.same_board posed)).imp_left (Sweeps.sound posed wf)
   case relaxed loss =>
     exact (sound (q := q.relaxed) h holds).2.imp_left fun lost game solved => lost game solved.relaxed
   all_goals obtain ⟨_, checked, rfl⟩ := map_ok.1 h; refine ⟨?_, holds⟩
@@ -129,6 +136,7 @@ private theorem Refuter.IsSound.node (sound : refute.IsSound) : Refuter.IsSound 
   case automaton => exact Automaton.sound checked wf
   case lastJump => exact LastJump.sound checked wf
   case known => exact Known.sound checked holds wf
+  case games => exact Games.sound checked wf
   case noFinish => exact lost_of_instance checked wf NoFinish.sound
   case pagoda => exact lost_of_instance checked wf (Pagoda.sound (Int.le_refl _))
   case counts => exact lost_of_instance checked wf Counts.sound

@@ -87,8 +87,11 @@ theorem Instance.mirrors_on {q : Question} {sample cells i game last}
     (left : Leaves q.pegs game last) (count : q.finalPegs.1 ≤ last.length ∧ last.length ≤ q.finalPegs.2) :
     ∃ numbered, { i with start := (of cells).numbers q.pegs }.Mirrors q game numbered := by
   simp [Instance.on] at h
-  obtain ⟨⟨⟨⟨exact, -⟩, required⟩, jumps⟩, -, rfl⟩ := h
+  obtain ⟨⟨⟨⟨exact, -⟩, required⟩, jumps⟩, -, holes, rfl⟩ := h
   have known j played c h : (of cells).has c := (has_iff exact).2 (by simpa [of] using inside j played c h)
+  have onBoard k (goal : q.goal = .stuck k) c (has : (of cells).has c) : q.board.HasHole c :=
+    holes.resolve_left (by simp [pose, goal]) c (by simpa [of] using (has_iff exact).1 has)
+  clear holes
   generalize of cells = n at *
   have posed : n.pose { q with pegs := sample } = { n.pose q with start := n.numbers sample } := by
     simp only [pose, Numbering.goal, same]; rfl
@@ -107,7 +110,8 @@ theorem Instance.mirrors_on {q : Question} {sample cells i game last}
   rw [List.length_map, show (n.pose q).start.length = q.pegs.length from length_numbers] at lengths
   refine ⟨_, wf, ⟨played, reaches_goal solved image wf.goal_nodup ours.nodup ours.position (by omega),
     ?_, ?_, ?_, by simp [pose], fun most bound => Nat.le_trans (moves_map_le _) (solved.brief most bound),
-    by simp [pose], nofun, ?_⟩, fun c => ?_⟩
+    by simp [pose], nofun, ?_, ?_, ⟨q.swept, Nat.le_trans solved.sweeps (sweep_map_le _ (Nat.le_refl _))⟩, ?_⟩,
+    fun c => ?_⟩
   · simp only [pose, Option.mem_def, Option.map_eq_some_iff]
     rintro _ ⟨jumps, listed, rfl⟩
     have ⟨j, among, head⟩ := solved.opens jumps listed
@@ -119,6 +123,20 @@ theorem Instance.mirrors_on {q : Question} {sample cells i game last}
     exact Nat.le_trans List.countP_le_length (by simp [pose, lt]; omega)
   · simp only [pose, List.forall_mem_map, List.mem_filter]
     exact fun fate ⟨listed, has⟩ => (isTaken has known).trans (solved.fated fate listed)
+  · intro stuck k playable legal
+    obtain ⟨_, goal⟩ : ∃ k, q.goal = .stuck k := by cases kind : q.goal <;> simp [pose, kind] at stuck ⊢
+    obtain ⟨j, ⟨line, _, has⟩, rfl⟩ := (mem_playable exact).1 playable
+    have same c (h : c ∈ j.cells) : after (pegsOn (n.pose q).start) (game.map (·.map n.number)) (n.number c) ↔
+        after (pegsOn q.pegs) game c :=
+      (image.pegs _).trans ⟨fun ⟨d, peg, eq⟩ => injective d c (image.inside d peg) (has c h) eq ▸ peg, (⟨c, ·, rfl⟩)⟩
+    have hole c h := onBoard _ goal c (has c h)
+    simp only [Jump.cells, List.forall_mem_cons] at same hole
+    exact (goal ▸ solved.goal : (Goal.stuck _).IsMet _ _).2 j ⟨line, hole.1, hole.2.1, hole.2.2.1⟩
+      ⟨mt (congrArg n.number) legal.1, same.1.1 legal.2.1, same.2.1.1 legal.2.2.1, mt same.2.2.1.2 legal.2.2.2⟩
+  · refine List.forall_mem_map.2 fun m listed => ?_
+    have ⟨peg, way⟩ := solved.travels m listed
+    have ⟨has, way⟩ := travels way (pegs _ peg) known
+    exact ⟨mem_numbers.2 ⟨_, peg, rfl⟩, by simpa [has] using way⟩
   · have back c h : (n.pose q).cell (n.number c) = c := (cell_number (image.inside c h)).2
     simp only [image.pegs]; grind
 

@@ -57,6 +57,9 @@ def pose (n : Numbering) (q : Question) : Instance where
   packing := []
   regions := []
   fates := (q.fates.filter (n.has ·.1)).map fun fate => (n.number fate.1, fate.2)
+  isStuck := q.goal matches .stuck _
+  finalSweep := q.finalSweep
+  marks := q.marked.map fun m => (n.number m.1, if n.has m.2 then n.number m.2 else n.cells.size)
 
 variable {n : Numbering} {q : Question} {c : Cell}
 
@@ -122,6 +125,19 @@ theorem isTaken {game} (has : n.has c) (known : ∀ j ∈ game, ∀ c ∈ Jump.c
     rw [List.map_cons, IsTaken, ih others]
     simp only [IsTaken, Jump.map, ne_eq, same j.over (by simp [Jump.cells]), same j.source (by simp [Jump.cells])]
 
+theorem travels {game last} (h : Travels c last game) (has : n.has c)
+    (known : ∀ j ∈ game, ∀ c ∈ Jump.cells j, n.has c) :
+    n.has last ∧ Travels (n.number c) (n.number last) (game.map (·.map n.number)) := by
+  induction game generalizing c with
+  | nil => exact (show c = last from h) ▸ ⟨has, rfl⟩
+  | cons j rest ih =>
+    have ⟨own, others⟩ := List.forall_mem_cons.1 known
+    have same d (h : d ∈ j.cells) : n.number d = n.number c ↔ d = c :=
+      ⟨injective _ _ (own d h) has, congrArg _⟩
+    refine (ih h.2 (by split; exact own _ (by simp [Jump.cells]); exact has) others).imp_right fun later =>
+      ⟨mt (same j.over (by simp [Jump.cells])).1 h.1, ?_⟩
+    simpa only [Jump.map, same j.source (by simp [Jump.cells]), apply_ite n.number] using later
+
 end Numbering
 
 def Instance.on (q : Question) (cells : List Cell) : Check Instance := do
@@ -130,11 +146,12 @@ def Instance.on (q : Question) (cells : List Cell) : Check Instance := do
   require (n.isExact && rises i.start && rises i.goal.required && rises (i.jumps.map n.rank))
     "a cell is listed twice"
   require (q.pegs.all n.has) "a peg is off the board"
+  require (!i.isStuck || cells.all q.board.index.has) "a cell is off the board"
   pure i
 
 theorem Instance.on_start {q cells i} (h : Instance.on q cells = .ok i) :
     i.start = (Numbering.of cells).numbers q.pegs ∧ ∀ c ∈ q.pegs, (Numbering.of cells).has c := by
   simp [Instance.on] at h
-  exact ⟨h.2.2 ▸ rfl, h.2.1⟩
+  exact ⟨h.2.2.2 ▸ rfl, h.2.1⟩
 
 end Pegsat

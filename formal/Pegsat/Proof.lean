@@ -91,6 +91,8 @@ inductive End (Loss : Type)
   | regions
   | moveSearch (search : MoveSearch)
   | relaxed (loss : Loss)
+  | games
+  | sweeps (branches : List (List Cell × Loss))
 
 inductive Loss
   | mk (window : Option (List Cell)) (facts : List Fact) (ending : End Loss)
@@ -105,6 +107,8 @@ inductive Statement
   | finishes (cells : List Cell)
   | fewest (pegs : Nat)
   | winningJumps (jumps : List (Jump Cell))
+  | mostPegs (pegs : Nat)
+  | longestSweep (jumps : Nat)
   | shortest (moves : Nat)
   | shortestBetween (atLeast : Nat) (atMost : Option Nat)
   | part (given : List Condition) (solved : Bool)

@@ -33,6 +33,16 @@ def moves (moving : Option Hole) : List (Jump Hole) → Nat
   | [] => 0
   | j :: rest => (if moving = some j.source then 0 else 1) + moves (some j.target) rest
 
+/-- The jumps in the last move. The peg on `moving` has made `swept` of them already. -/
+def sweep (moving : Option Hole) (swept : Nat) : List (Jump Hole) → Nat
+  | [] => swept
+  | j :: rest => sweep (some j.target) (if moving = some j.source then swept + 1 else 1) rest
+
+/-- The peg on `hole` is never jumped over, and ends on `last`. -/
+def Travels (hole last : Hole) : List (Jump Hole) → Prop
+  | [] => hole = last
+  | j :: rest => j.over ≠ hole ∧ Travels (if j.source = hole then j.target else hole) last rest
+
 inductive Lattice | square | triangular | diagonal
 /-- The steps from a cell to its neighbours. The square lattice has any number of dimensions. -/
 def Lattice.HasStep : Lattice → Cell → Prop
@@ -57,11 +67,13 @@ def Board.HasHole (board : Board) (cell : Cell) : Prop := ∀ holes ∈ board.ho
 def Board.Allows (board : Board) (j : Jump Cell) : Prop :=
   board.lines.Has j ∧ board.HasHole j.source ∧ board.HasHole j.over ∧ board.HasHole j.target
 
-inductive Goal | atMost (pegs : Nat) | exactly (cells : List Cell) | cover (cells : List Cell)
-def Goal.IsMet : Goal → Position Cell → Prop
+inductive Goal | atMost (pegs : Nat) | exactly (cells : List Cell) | cover (cells : List Cell) | stuck (pegs : Nat)
+def Goal.IsMet (board : Board) : Goal → Position Cell → Prop
   | atMost k, peg => ∃ cells : List Cell, cells.length ≤ k ∧ peg = pegsOn cells
   | exactly cells, peg => peg = pegsOn cells
   | cover cells, peg => ∀ cell ∈ cells, peg cell
+  | stuck k, peg => (∃ cells : List Cell, cells.Nodup ∧ k ≤ cells.length ∧ peg = pegsOn cells) ∧
+    ∀ j, board.Allows j → ¬ j.IsLegal peg
 
 structure Problem where
   board : Board
@@ -70,10 +82,13 @@ structure Problem where
   maxJumps : Option Nat -- `none` for no bound
   maxMoves : Option Nat := none
   moving : Option Cell := none -- a peg that is in the middle of a move
+  (finalSweep swept : Nat := 0)
+  marked : List (Cell × Cell) := []
 
 def Problem.IsWonBy (p : Problem) (game : List (Jump Cell)) : Prop :=
-  IsGame p.board.Allows (pegsOn p.pegs) game ∧ p.goal.IsMet (after (pegsOn p.pegs) game) ∧
-    (∀ most ∈ p.maxJumps, game.length ≤ most) ∧ ∀ most ∈ p.maxMoves, moves p.moving game ≤ most
+  IsGame p.board.Allows (pegsOn p.pegs) game ∧ p.goal.IsMet p.board (after (pegsOn p.pegs) game) ∧
+    (∀ most ∈ p.maxJumps, game.length ≤ most) ∧ (∀ most ∈ p.maxMoves, moves p.moving game ≤ most) ∧
+    p.finalSweep ≤ sweep p.moving p.swept game ∧ ∀ m ∈ p.marked, m.1 ∈ p.pegs ∧ Travels m.1 m.2 game
 
 def Problem.Winnable (p : Problem) : Prop := ∃ game, p.IsWonBy game
 

@@ -21,7 +21,7 @@ private def listing (heading : String) (cells : List Cell) : List String :=
 
 /-- Draws a problem in one or two dimensions, if it fits on a screen. -/
 def diagram (problem : Problem) : List String := Id.run do
-  let wanted := match problem.goal with | .atMost _ => [] | .exactly cells | .cover cells => cells
+  let wanted := match problem.goal with | .atMost _ | .stuck _ => [] | .exactly cells | .cover cells => cells
   let cells := problem.board.holes.getD (problem.pegs ++ wanted)
   let range (axis : Nat) : Int × Int :=
     let values := cells.map (·.getD axis 0)
@@ -57,10 +57,14 @@ def describeProblem (problem : Problem) : List String := List.flatten [
   match problem.goal with
   | .atMost pegs => [s!"Goal: at most {counted pegs "peg"}, anywhere"]
   | .exactly cells => listing "Goal: pegs on these cells and on no others" cells
-  | .cover cells => listing "Goal: pegs on these cells, and others may remain" cells,
+  | .cover cells => listing "Goal: pegs on these cells, and others may remain" cells
+  | .stuck pegs => [s!"Goal: at least {counted pegs "peg"}, and no legal jump"],
   [s!"Bound: {(problem.maxJumps.map (s!"at most {counted · "jump"}")).getD "none on the number of jumps"}"],
   problem.maxMoves.toList.map (s!"Bound: at most {counted · "move"}, where a move is a run of jumps by one peg"),
-  problem.moving.toList.map (s!"Moving: the peg on {Cell.name ·} may jump on without a new move")]
+  problem.moving.toList.map (s!"Moving: the peg on {Cell.name ·} may jump on without a new move"),
+  if problem.finalSweep == 0 then [] else [s!"Final sweep: the last move has at least {counted problem.finalSweep "jump"}"],
+  if problem.swept == 0 then [] else [s!"Swept: the moving peg has made {counted problem.swept "jump"} already"],
+  problem.marked.map fun (first, last) => s!"Marked: the peg on {first.name} is never taken, and ends on {last.name}"]
 
 private def among (names : List String) : String := "{" ++ ", ".intercalate names ++ "}"
 
@@ -83,6 +87,8 @@ def describeStatement : Statement → String
   | .finishes cells =>
     s!"whatever the goal, the cells on which a last peg can stand are {among (cells.map Cell.name)}"
   | .fewest pegs => s!"whatever the goal, the least number of pegs that can remain is {pegs}"
+  | .mostPegs pegs => s!"whatever the goal, the most pegs that can remain with no legal jump is {pegs}"
+  | .longestSweep jumps => s!"the longest last move of any solution has {counted jumps "jump"}"
   | .winningJumps jumps => s!"the first jumps of the solutions are {among (jumps.map jumpName)}"
   | .shortest least => s!"whatever the bound on moves, a shortest solution has {counted least "move"}"
   | .shortestBetween least most =>

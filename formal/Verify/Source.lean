@@ -43,6 +43,7 @@ instance : Source Goal where source
   | .atMost pegs => make ".atMost" [source pegs]
   | .exactly cells => make ".exactly" [source cells]
   | .cover cells => make ".cover" [source cells]
+  | .stuck pegs => make ".stuck" [source pegs]
 
 instance : Source Condition where source
   | .finish cells => make ".finish" [source cells]
@@ -57,6 +58,8 @@ instance : Source Statement where source
   | .unwinnable => ".unwinnable"
   | .finishes cells => make ".finishes" [source cells]
   | .fewest pegs => make ".fewest" [source pegs]
+  | .mostPegs pegs => make ".mostPegs" [source pegs]
+  | .longestSweep jumps => make ".longestSweep" [source jumps]
   | .winningJumps jumps => make ".winningJumps" [source jumps]
   | .shortest moves => make ".shortest" [source moves]
   | .shortestBetween least most => make ".shortestBetween" [source least, source most]
@@ -111,6 +114,8 @@ private def endSource [Source Loss] : End Loss → Format
   | .relaxed loss => make ".relaxed" [source loss]
   | .cases branches => make ".cases" [source branches]
   | .closings branches => make ".closings" [source branches]
+  | .games => make ".games"
+  | .sweeps branches => make ".sweeps" [source branches]
   | .known map => make ".known" [source map]
   | .islands islands =>
     make ".islands" [items "[" (fun i => anonymous [source i.window, source i.keeps, source i.loss]) islands]

@@ -17,6 +17,7 @@ private partial def hasRefutation : Loss → Bool
   | ⟨_, _, .refutation ..⟩ => true
   | ⟨_, _, .cases branches⟩ => branches.any (hasRefutation ·.2)
   | ⟨_, _, .closings branches⟩ => branches.any (hasRefutation ·.2)
+  | ⟨_, _, .sweeps branches⟩ => branches.any (hasRefutation ·.2)
   | ⟨_, _, .islands islands⟩ => islands.any (·.loss.any hasRefutation)
   | ⟨_, _, .relaxed loss⟩ => hasRefutation loss
   | _ => false
@@ -36,7 +37,9 @@ private def proposition (problem : String) : Statement → Format
   | .unwinnable => s!"¬ {problem}.Winnable"
   | .finishes cells =>
     s!"∀ cell, \{ {problem} with goal := .exactly [cell] }.Winnable ↔" ++ .line ++ "cell ∈ " ++ source cells
-  | .fewest pegs => s!"∀ k, \{ {problem} with goal := .atMost k }.Winnable ↔ {pegs} ≤ k"
+  | .fewest pegs => s!"∀ k, \{ {problem}.plain with goal := .atMost k }.Winnable ↔ {pegs} ≤ k"
+  | .mostPegs pegs => s!"∀ k, \{ {problem}.plain with goal := .stuck k }.Winnable ↔ k ≤ {pegs}"
+  | .longestSweep jumps => s!"∀ k, \{ {problem} with finalSweep := k }.Winnable ↔ k ≤ {jumps}"
   | .winningJumps jumps =>
     s!"∀ j, (∃ rest, {problem}.IsWonBy (j :: rest)) ↔" ++ .line ++ "j ∈ " ++ source jumps
   | .shortest least => s!"∀ m, \{ {problem} with maxMoves := some m }.Winnable ↔ {least} ≤ m"
@@ -68,6 +71,9 @@ def theoremFile (name : String) (c : Certificate) : String :=
       line "  maxJumps :=" (source c.problem.maxJumps)],
     c.problem.maxMoves.toList.map (line "  maxMoves :=" <| source <| some ·),
     c.problem.moving.toList.map (line "  moving :=" <| source <| some ·),
+    if c.problem.finalSweep == 0 then [] else
+      [line "  finalSweep :=" (source c.problem.finalSweep), line "  swept :=" (source c.problem.swept)],
+    if c.problem.marked.isEmpty then [] else [line "  marked :=" (source c.problem.marked)],
     ["",
       s!"noncomputable def {name}.certificate : Certificate where",
       s!"  problem := {name}.problem",

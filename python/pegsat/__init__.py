@@ -34,10 +34,12 @@ __all__ = [
     "fewest",
     "finishes",
     "hints",
+    "most",
     "review",
     "shortest",
     "show",
     "solve",
+    "sweep",
     "table",
 ]
 
@@ -80,6 +82,16 @@ def count(position: Position, **options: Unpack[Options]) -> Result:
 def shortest(position: Position, **options: Unpack[Options]) -> Result:
     """`moves`: the least number of moves, with their `jumps` and the proof that none are fewer."""
     return Result(call("shortest", position, options))
+
+
+def most(position: Position, **options: Unpack[Options]) -> Result:
+    """`most`: the most pegs that can remain with no legal jump, with `jumps` that leave them."""
+    return Result(call("most", position, options))
+
+
+def sweep(position: Position, **options: Unpack[Options]) -> Result:
+    """`sweep`: the most jumps in the last move of a solution, with the `jumps` of that solution."""
+    return Result(call("sweep", position, options))
 
 
 def difficulty(position: Position, *, solutions: int | None = None, **options: Unpack[Options]) -> Result:

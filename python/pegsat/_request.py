@@ -14,7 +14,7 @@ Position = Mapping[str, Any] | str | os.PathLike[str] | Result
 Cell = str | int | Sequence[int]
 Cells = Cell | Iterable[Cell]
 
-_GOALS = ("finish", "at_most", "cover")
+_GOALS = ("finish", "at_most", "stuck", "cover")
 # A warning points past this module and the public function, at the caller's own line.
 _CALLERS_FRAME = 3
 
@@ -34,6 +34,9 @@ class Options(TypedDict, total=False):
     at_most: int | None
     max_jumps: int | None
     max_moves: int | None
+    stuck: int | None
+    final_sweep: int | None
+    mark: str | Iterable[str] | None
     engine: Literal["auto", "sat", "search"] | None
     method: str | Iterable[str] | None
     solver: Literal["cadical", "varisat"] | None
@@ -59,6 +62,8 @@ def call(
         keywords[name] = _cell_names(keywords[name])
         if name in _GOALS and not keywords[name]:
             raise _native.InputError(f"{name}: name at least one cell")
+    if "mark" in keywords:
+        keywords["mark"] = [keywords["mark"]] if isinstance(keywords["mark"], str) else list(keywords["mark"])
     if isinstance(keywords.get("method"), str):
         keywords["method"] = keywords["method"].split(",")
     if "memory" in keywords:

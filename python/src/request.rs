@@ -30,6 +30,8 @@ enum Command {
     Finishes {},
     Hints {},
     Fewest {},
+    Most {},
+    Sweep {},
     Count {},
     Shortest {},
     Difficulty { solutions: Option<usize> },
@@ -59,6 +61,9 @@ struct Keywords {
     at_most: Option<usize>,
     max_jumps: Option<usize>,
     max_moves: Option<usize>,
+    stuck: Option<usize>,
+    final_sweep: Option<usize>,
+    mark: Vec<String>,
     engine: Option<String>,
     method: Vec<String>,
     solver: Option<String>,
@@ -111,7 +116,8 @@ impl Keywords {
         (setup.vacate, setup.finish, setup.cover) =
             (self.vacate.clone(), self.finish.clone(), self.cover.clone());
         (setup.at_most, setup.max_jumps) = (self.at_most, self.max_jumps);
-        setup.max_moves = self.max_moves;
+        (setup.max_moves, setup.stuck) = (self.max_moves, self.stuck);
+        (setup.final_sweep, setup.mark) = (self.final_sweep, self.mark.clone());
         Ok(setup)
     }
 
@@ -158,6 +164,8 @@ impl Request {
             Command::Solve {} => on_position(&|it| Outcome::of(pegsat::solve(it, options)?)),
             Command::Finishes {} => on_position(&|it| Outcome::of(analyze::finishes(it, options)?)),
             Command::Hints {} => on_position(&|it| Outcome::of(analyze::hints(it, options)?)),
+            Command::Most {} => on_position(&|it| Outcome::of(analyze::most(it, options)?)),
+            Command::Sweep {} => on_position(&|it| Outcome::of(analyze::sweep(it, options)?)),
             Command::Fewest {} => on_position(&|it| Outcome::of(analyze::fewest(it, options)?)),
             Command::Count {} => on_position(&|it| Outcome::of(analyze::count(it, options)?)),
             Command::Shortest {} => on_position(&|it| Outcome::of(analyze::shortest(it, options)?)),

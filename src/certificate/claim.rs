@@ -25,6 +25,11 @@ pub enum Claim {
     Finishes(Vec<Cell>),
     /// This many pegs can remain and no fewer, whatever the problem's goal.
     Fewest(usize),
+    /// This many pegs can remain with no legal jump, and no more, whatever the problem's goal.
+    Most(usize),
+    /// The last move of a solution can have this many jumps and no more, whatever the problem's
+    /// own final sweep.
+    Sweep(usize),
     /// The goal can be met after these first jumps and after no others.
     WinningJumps(Vec<Jump>),
     /// The goal can be met in this many moves and no fewer, whatever the problem's bound on them.
@@ -76,7 +81,9 @@ impl Statement {
             Claim::Finishes(cells) => Question::finishing_elsewhere(problem, cells)?,
             Claim::Fewest(0 | 1) | Claim::Part { solved: true, .. } => return Ok(None),
             Claim::LeastArmy { .. } => return Ok(None),
-            Claim::Fewest(pegs) => Question::new(leaving(problem, pegs - 1)?),
+            Claim::Fewest(pegs) => Question::new(problem.plain().with_goal(Goal::AtMost(pegs - 1))?),
+            Claim::Most(pegs) => Question::new(stuck(problem, pegs.saturating_add(1))?),
+            Claim::Sweep(jumps) => Question::new(sweeping(problem, jumps.saturating_add(1))?),
             Claim::Shortest(0) | Claim::ShortestBetween { at_least: 0, .. } => return Ok(None),
             Claim::Shortest(moves) | Claim::ShortestBetween { at_least: moves, .. } => {
                 Question::new(within(problem, moves - 1))
@@ -100,6 +107,8 @@ impl Statement {
                 cells.iter().copied().map(Requirement::EndsOn).collect()
             }
             Self::Claim(Claim::Fewest(pegs)) => vec![Requirement::Leaves(*pegs)],
+            Self::Claim(Claim::Most(pegs)) => vec![Requirement::IsStuckWith(*pegs)],
+            Self::Claim(Claim::Sweep(jumps)) => vec![Requirement::Sweeps(*jumps)],
             Self::Claim(Claim::Shortest(moves)) => vec![Requirement::WinsWithin(*moves)],
             Self::Claim(Claim::ShortestBetween { at_most, .. }) => {
                 at_most.iter().copied().map(Requirement::WinsWithin).collect()
@@ -115,8 +124,12 @@ impl Statement {
     }
 }
 
-fn leaving(problem: &Problem, pegs: usize) -> Result<Problem> {
-    problem.clone().with_goal(Goal::AtMost(pegs))
+fn stuck(problem: &Problem, pegs: usize) -> Result<Problem> {
+    problem.plain().with_goal(Goal::Stuck(pegs))
+}
+
+fn sweeping(problem: &Problem, jumps: usize) -> Result<Problem> {
+    problem.clone().with_final_sweep(jumps).map_err(|_| Error::rejected(Flaw::SweepMisplaced))
 }
 
 fn within(problem: &Problem, moves: usize) -> Problem {
@@ -154,20 +167,29 @@ enum Requirement {
     WinsWithin(usize),
     EndsOn(Cell),
     Leaves(usize),
+    IsStuckWith(usize),
+    Sweeps(usize),
 }
 
 impl Requirement {
     fn check(&self, problem: &Problem, jumps: &[Jump]) -> Result<()> {
-        let bounded =
-            if let Self::WinsWithin(most) = *self { &within(problem, most) } else { problem };
-        let end = Position::after(bounded, jumps).map_err(Error::rejected)?;
+        let rules = match *self {
+            Self::Wins | Self::WinsAfter(_) | Self::EndsOn(_) => problem,
+            Self::WinsWithin(most) => &within(problem, most),
+            Self::Leaves(_) => &problem.plain(),
+            Self::IsStuckWith(pegs) => &stuck(problem, pegs)?,
+            Self::Sweeps(jumps) => &sweeping(problem, jumps)?,
+        };
+        let end = Position::after(rules, jumps).map_err(Error::rejected)?;
         match *self {
-            Self::Wins | Self::WinsWithin(_) => require!(end.meets_goal(), Flaw::GoalNotReached),
+            Self::Wins | Self::WinsWithin(_) | Self::IsStuckWith(_) | Self::Sweeps(_) => {
+require!(end.meets_goal(), Flaw::GoalNotReached);
+}
             Self::WinsAfter(first) => {
                 let holds = jumps.first() == Some(&first) && end.meets_goal();
                 require!(holds, Flaw::WrongOpening { first });
             }
-            Self::EndsOn(cell) => require!(end.pegs() == [cell], Flaw::WrongFinish { cell }),
+            Self::EndsOn(cell) => require!(end.pegs() == [cell] && end.ends_as_asked(), Flaw::WrongFinish { cell }),
             Self::Leaves(pegs) => {
                 require!(end.peg_count() == pegs, Flaw::WrongRemainder { pegs })
             }

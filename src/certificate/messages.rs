@@ -106,6 +106,15 @@ catalogue! {
             "un cas portant sur un pion interdit de réordonner une partie";
         MovesForbidReordering => "a bound on moves forbids rearranging a game",
             "une limite de coups interdit de réordonner une partie";
+        MarksForbidReordering => "a final sweep or a marked peg forbids rearranging a game",
+            "une rafle finale ou un pion marqué interdit de réordonner une partie";
+        SweepUncovered => "no case covers a position before the final sweep",
+            "aucun cas ne couvre une position qui précède la rafle finale";
+        NoSuchSweep => "a case is no position before the final sweep",
+            "un cas n'est pas une position qui précède la rafle finale";
+        SweepMisplaced => "a final sweep needs a goal of one peg anywhere, or of an exact position",
+            "une rafle finale demande pour objectif un seul pion, ou une position précise";
+        GameWins => "some game wins", "une partie est gagnante";
         WonAtStart => "the start meets the goal with no jump",
             "le départ remplit l'objectif sans aucun saut";
         MapNoSymmetry => "a map is no symmetry of the board",

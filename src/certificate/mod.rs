@@ -25,7 +25,7 @@ pub use attachment::{Attachment, unwritable};
 pub use claim::Claim;
 pub use proof::{
     Automaton, Branch, Closing, Count, End, Fact, Island, LastJump, Loss, MoveGuard, MoveSearch,
-    Proof, Refutation, Search, Side, SmallerArmies, Trees,
+    Proof, Refutation, Search, Side, SmallerArmies, Sweep, Trees,
 };
 pub use writer::AttachmentWriter;
 

@@ -94,8 +94,22 @@ pub enum End {
     /// More regions are full at the start, side by side, than there are moves.
     Regions,
     MoveSearch(Box<MoveSearch>),
-    /// There is no solution with any number of moves.
+    /// There is no solution even without the final sweep and the marks or, if the question has
+    /// neither, with any number of moves.
     Relaxed(Box<Loss>),
+    /// The checker plays every game, and none wins.
+    Games,
+    /// The final sweep of every solution begins in the position of some branch.
+    Sweeps(Vec<Sweep>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sweep {
+    /// The pegs before the sweep.
+    pub before: Vec<Cell>,
+    /// Refutes reaching them.
+    pub loss: Loss,
 }
 
 /// What the checker needs to try all games within the bound on moves, and soon be done.
@@ -230,6 +244,7 @@ impl Loss {
         match &self.end {
             End::Cases(branches) => branches.iter().map(|branch| &branch.loss).collect(),
             End::Closings(branches) => branches.iter().map(|branch| &branch.loss).collect(),
+            End::Sweeps(branches) => branches.iter().map(|branch| &branch.loss).collect(),
             End::Islands(islands) => islands.iter().flat_map(|island| &island.loss).collect(),
             End::Relaxed(loss) => vec![loss],
             _ => Vec::new(),

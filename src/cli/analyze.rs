@@ -19,6 +19,8 @@ use super::{Result, Status, output, target};
   pegsat analyze hints --diagram XXOXX/OXXXO
   pegsat analyze count --board triangle:5 --vacate a1 --finish a1
   pegsat analyze shortest --board triangle:5 --vacate a1 --finish a1
+  pegsat analyze most --board english --vacate d4
+  pegsat analyze sweep --board triangle:6 --vacate c5 --finish a1
   pegsat analyze difficulty --diagram XXOXX/OXXXO --list 5
   pegsat analyze order puzzles.jsonl")]
 pub struct Args {
@@ -33,7 +35,7 @@ pub struct Args {
     /// For difficulty: list up to N of the distinct solutions
     #[arg(long, value_name = "N", help_heading = "Output")]
     list: Option<usize>,
-    /// For finishes, fewest, hints and shortest: write one certificate of the whole answer
+    /// Write one certificate of the whole answer; a count or a rating has none
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     certificate: Option<PathBuf>,
     /// Print JSON alone
@@ -53,6 +55,10 @@ enum Topic {
     Count,
     /// A solution in the fewest moves
     Shortest,
+    /// The most pegs that can remain with no legal jump
+    Most,
+    /// The longest last move of any solution
+    Sweep,
     /// How many solutions really differ, and the chance of a win by random jumps
     Difficulty,
     /// The puzzles of a JSON Lines file, from easy to hard
@@ -76,6 +82,8 @@ pub fn run(args: Args) -> Result<Status> {
         Topic::Hints => ask(&args, &session, analyze::hints),
         Topic::Count => ask(&args, &session, analyze::count),
         Topic::Shortest => ask(&args, &session, analyze::shortest),
+        Topic::Most => ask(&args, &session, analyze::most),
+        Topic::Sweep => ask(&args, &session, analyze::sweep),
         Topic::Difficulty => ask(&args, &session, |problem, options| {
             analyze::difficulty(problem, args.list, options)
         }),

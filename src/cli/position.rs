@@ -79,6 +79,10 @@ pub struct GoalArgs {
     #[arg(long, value_name = "CELL", allow_hyphen_values = true, help_heading = "Goal")]
     #[arg(conflicts_with = "goal")]
     cover: Vec<String>,
+    /// End with at least this many pegs, of which none can jump (fool's solitaire)
+    #[arg(long, value_name = "K", help_heading = "Goal")]
+    #[arg(conflicts_with_all = ["finish", "at_most", "cover", "goal"])]
+    stuck: Option<usize>,
     /// Goal JSON, or a diagram or problem whose pegs are the position to end with
     #[arg(long, value_name = "FILE", help_heading = "Goal")]
     goal: Option<PathBuf>,
@@ -88,6 +92,12 @@ pub struct GoalArgs {
     /// Allow at most this many moves; a move is a run of jumps by one peg
     #[arg(long, value_name = "N", help_heading = "Goal")]
     max_moves: Option<usize>,
+    /// End with a move of at least this many jumps
+    #[arg(long, value_name = "K", help_heading = "Goal")]
+    final_sweep: Option<usize>,
+    /// The peg on FROM is never taken, and ends on TO; may be repeated
+    #[arg(long, value_name = "FROM:TO", allow_hyphen_values = true, help_heading = "Goal")]
+    mark: Vec<String>,
 }
 
 fn format() -> impl TypedValueParser<Value = GraphFormat> {
@@ -156,9 +166,10 @@ impl GoalArgs {
     }
 
     pub fn added_to(&self, mut setup: Setup) -> Setup {
-        let Self { finish, at_most, cover, goal, max_jumps, max_moves } = self.clone();
+        let Self { finish, at_most, cover, stuck, goal, max_jumps, max_moves, final_sweep, mark } = self.clone();
         (setup.finish, setup.at_most, setup.cover) = (finish, at_most, cover);
         (setup.goal, setup.max_jumps, setup.max_moves) = (goal, max_jumps, max_moves);
+        (setup.stuck, setup.final_sweep, setup.mark) = (stuck, final_sweep, mark);
         setup
     }
 }

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::timeline::legality;
 use super::{Cnf, Lit, Meaning, counter};
 use crate::error::Result;
 use crate::game::{Family, Instance};
@@ -39,6 +40,10 @@ pub fn require_member(family: &Family, pegs: &[Lit], cnf: &mut Cnf) -> Result<()
 
 /// The goal, less the bounds on its number of pegs that every game meets anyway.
 pub fn require_goal(instance: &Instance, pegs: &[Lit], cnf: &mut Cnf) -> Result<()> {
+    for &line in instance.barred() {
+        cnf.add(legality(line, pegs).map(|need| !need));
+        cnf.checkpoint()?;
+    }
     let mut goal = instance.goal.clone();
     if !goal.is_empty() && goal.pegs.end() >= instance.start.pegs.end() {
         goal.pegs = *goal.pegs.start()..=pegs.len();

@@ -22,6 +22,7 @@ pub enum Meaning {
     Extra { cell: usize },
     Renews { step: usize },
     NewMove { step: usize },
+    Marked { mark: usize, cell: usize, step: usize },
     Event { cell: usize, event: usize, is_arrival: bool },
     After { cell: usize, event: usize, time: usize },
     Cause { line: Line, event: usize },

@@ -9,6 +9,10 @@ catalogue! {
         MovesUncounted { encoding: String } =>
             "the {encoding} encoding cannot count moves; use move or sequential",
             "le codage {encoding} ne sait pas compter les coups ; utilisez move ou sequential";
+        NotPlain { encoding: String } =>
+            "the {encoding} encoding cannot express this final sweep or these marked pegs; use sequential",
+            "le codage {encoding} ne sait pas exprimer cette rafle finale ou ces pions marqués ; \
+             utilisez sequential";
         Tangled => "on this board a peg may land where it has taken one in the same move, which the \
             move encoding cannot express; use the sequential encoding",
             "sur ce plateau, un pion peut se poser là où il en a pris un dans le même coup, ce que \

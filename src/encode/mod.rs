@@ -9,6 +9,7 @@ mod boundary;
 mod cnf;
 mod counter;
 mod event;
+mod marks;
 mod meaning;
 mod messages;
 mod moves;
@@ -55,6 +56,7 @@ impl Complete {
     pub fn is_exact_for(self, instance: &Instance) -> bool {
         match self {
             Self::Sequential => true,
+            _ if instance.final_sweep > 0 || !instance.marks.is_empty() => false,
             Self::Parallel | Self::Event => instance.max_moves.is_none(),
             Self::Move => !moves::is_tangled(instance),
         }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::timeline::Timeline;
-use super::{Cnf, Formula, Lit, Meaning, counter};
+use super::{Cnf, Formula, Lit, Meaning, counter, marks};
 use crate::error::Result;
 use crate::game::{Instance, Line};
 
@@ -21,13 +21,24 @@ pub fn encode(instance: &Instance, steps: usize, formula: &mut Formula) -> Resul
         history.push(jumps);
     }
     timeline.end(instance)?;
-    let Some(most) = instance.max_moves else { return Ok(()) };
-    let new_moves = new_moves(instance, &history, &mut formula.cnf)?;
-    counter::at_most(
-        &mut formula.cnf,
-        &new_moves.iter().map(|&it| (it, 1)).collect_vec(),
-        most as u64,
-    )
+    if instance.counts_moves() {
+        keep_to_moves(instance, &history, &mut formula.cnf)?;
+    }
+    marks::follow(instance, &formula.start, &history, &mut formula.cnf)
+}
+
+fn keep_to_moves(instance: &Instance, history: &[Vec<(Line, Lit)>], cnf: &mut Cnf) -> Result<()> {
+    let new_moves = new_moves(instance, history, cnf)?;
+    if let Some(most) = instance.max_moves {
+        counter::at_most(cnf, &new_moves.iter().map(|&it| (it, 1)).collect_vec(), most as u64)?;
+    }
+    // Under a final sweep all solutions are equally long, so the steps that it takes are known.
+    let is_late = |&(earlier, _): &(usize, _)| {
+        instance.most_jumps().saturating_sub(earlier) < instance.final_sweep
+    };
+    let late = new_moves.into_iter().enumerate().filter(is_late);
+    late.for_each(|(_, is_new)| cnf.add([!is_new]));
+    Ok(())
 }
 
 /// For each step, a literal that holds if its jump begins a move.

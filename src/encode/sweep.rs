@@ -4,8 +4,8 @@
 
 use itertools::Itertools;
 
-use super::Formula;
 use super::timeline::Timeline;
+use super::{Formula, marks};
 use crate::error::Result;
 use crate::game::{Instance, Line};
 use crate::limits::Limits;
@@ -32,10 +32,9 @@ pub fn encode_on(
 ) -> Result<Formula> {
     drop_dead_ends(instance, &mut schedule);
     let mut timeline = Timeline::begin(instance, &mut formula)?;
-    for slot in &schedule {
-        timeline.step(slot)?;
-    }
+    let history: Vec<_> = schedule.iter().map(|slot| timeline.step(slot)).try_collect()?;
     timeline.end(instance)?;
+    marks::follow(instance, &formula.start, &history, &mut formula.cnf)?;
     formula.keep_to_budgets(instance)
 }
 

@@ -6,6 +6,7 @@ pub mod blocks;
 mod draft;
 pub mod ends;
 pub mod front;
+pub mod games;
 pub mod islands;
 mod messages;
 pub mod moves;

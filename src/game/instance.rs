@@ -53,6 +53,12 @@ pub struct Instance {
     pub lines: Vec<Line>,
     pub start: Family,
     pub goal: Family,
+    /// Whether none of `lines` may be legal at the end.
+    pub is_stuck: bool,
+    /// The least number of jumps in the last move.
+    pub final_sweep: usize,
+    /// Where each marked peg starts and ends. An end outside the cells has the next number.
+    pub marks: Vec<(usize, usize)>,
     /// The jumps of which one must be played first, sorted.
     pub openings: Option<Vec<Line>>,
     /// Jumps that are not played until another has changed one of their cells.
@@ -115,12 +121,17 @@ impl Instance {
         let moving = problem.moving().and_then(number);
         let fates = question.fates().iter().filter_map(|&(cell, it)| Some((number(cell)?, it)));
         let fates = fates.collect();
+        let place = |cell| number(cell).unwrap_or(cells.len());
+        let marks = problem.marked().iter().map(|it| (place(it.from), place(it.to))).collect();
         let arrivals = vec![question.starting_pegs(); cells.len()];
         Ok(Self {
             cells,
             lines,
             start,
             goal,
+            is_stuck: matches!(problem.goal(), Goal::Stuck(_)),
+            final_sweep: problem.final_sweep(),
+            marks,
             openings,
             postponed,
             ties,
@@ -160,6 +171,16 @@ impl Instance {
 
     pub fn has_fixed_start(&self) -> bool {
         self.start.optional.is_empty()
+    }
+
+    /// Whether it matters where one move ends and the next begins.
+    pub fn counts_moves(&self) -> bool {
+        self.max_moves.is_some() || self.final_sweep > 0
+    }
+
+    /// The jumps that must not be legal at the end.
+    pub fn barred(&self) -> &[Line] {
+        if self.is_stuck { &self.lines } else { &[] }
     }
 
     pub fn fewest_jumps(&self) -> usize {

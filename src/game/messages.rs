@@ -51,9 +51,14 @@ catalogue! {
         NoPegs => "pegs: there must be at least one peg", "pegs : il faut au moins un pion";
         EmptyGoal => "goal: it must allow at least one peg",
             "goal : l'objectif doit permettre au moins un pion";
-        MovingUnbounded => "moving: it means nothing without max_moves",
-            "moving : cette clé n'a pas de sens sans max_moves";
-        NoMovingPeg { item: Item } => "{item} has no peg", "{item} n'a pas de pion";
+        MovingUnbounded => "moving: it means nothing without max_moves or final_sweep",
+            "moving : cette clé n'a pas de sens sans max_moves ni final_sweep";
+        SweptInVain => "swept: it means nothing without final_sweep and moving",
+            "swept : cette clé n'a pas de sens sans final_sweep et moving";
+        OpenEnded { key: &'static str } =>
+            "{key}: it needs a goal of one peg anywhere, or of an exact position",
+            "{key} : il faut pour objectif un seul pion, ou une position précise";
+        NoPegThere { item: Item } => "{item} has no peg", "{item} n'a pas de pion";
         Unlisted => "lattice: a listed board needs its lines or edges",
             "lattice : un plateau sans grille demande ses lignes ou ses arêtes";
         PlaneLattice { lattice: &'static str, dimensions: usize } =>
@@ -110,6 +115,8 @@ catalogue! {
         NothingToJump { over: Cell } => "there is no peg on {over} to jump",
             "il n'y a pas de pion à prendre sur {over}";
         LeavesBoard { to: Cell } => "{to} is off the board", "{to} est hors du plateau";
+        MarkedPeg { over: Cell } => "the peg on {over} is marked, and must not be taken",
+            "le pion de {over} est marqué, et ne doit pas être pris";
         TooMany { most: usize } => "only {most} jumps are allowed",
             "le nombre de sauts est limité à {most}";
         TooManyMoves { most: usize } => "it begins a new move, and only {most} are allowed",
@@ -135,6 +142,7 @@ catalogue! {
             "un dernier saut demande une seule position d'arrivée, et aucun premier saut imposé";
         NoLastJump { jump: Jump } => "{jump} is not a possible last jump",
             "{jump} n'est pas un dernier saut possible";
+        NoFinalSweep => "there is no final sweep", "il n'y a pas de rafle finale";
         BeyondWord { number: u64 } =>
             "{number} is too large a count for this machine; use a 64-bit build of pegsat",
             "{number} est un nombre trop grand pour cette machine ; utilisez une version 64 \

@@ -10,6 +10,7 @@ pub mod json;
 mod jump;
 mod lattice;
 mod listing;
+mod mark;
 mod messages;
 mod position;
 mod problem;
@@ -25,7 +26,8 @@ pub use instance::{Budget, Instance, Line};
 pub use jump::Jump;
 pub use lattice::Lattice;
 pub use listing::Listing;
-pub use position::Position;
+pub use mark::Mark;
+pub use position::{Position, Standing};
 pub use problem::{Goal, MAX_CELLS, Problem};
 pub use question::{Condition, Demand, FreeStart, Question};
 

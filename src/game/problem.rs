@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::messages::{Invalid, Item, Key, Misfit};
-use super::{Cell, Geometry, Isometry, Jump, Lattice, Listing, MAX_COORDINATE};
+use super::{Cell, Geometry, Isometry, Jump, Lattice, Listing, MAX_COORDINATE, Mark};
 use crate::error::{Error, Result};
 
 /// The most cells in any list of a problem, and in a window.
@@ -24,6 +24,8 @@ pub enum Goal {
     Exactly(Vec<Cell>),
     /// Pegs stand on these cells; others may remain.
     Cover(Vec<Cell>),
+    /// At least this many pegs remain, and none of them can jump. This is fool's solitaire.
+    Stuck(usize),
 }
 
 impl Default for Goal {
@@ -36,7 +38,7 @@ impl Goal {
     /// The cells that must hold a peg at the end.
     pub(crate) fn cells(&self) -> &[Cell] {
         match self {
-            Self::AtMost(_) => &[],
+            Self::AtMost(_) | Self::Stuck(_) => &[],
             Self::Exactly(cells) | Self::Cover(cells) => cells,
         }
     }
@@ -63,11 +65,21 @@ pub struct Problem {
     pub(super) max_jumps: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) max_moves: Option<usize>,
-    /// The peg that is in the middle of a move. Only a problem with `max_moves` has one.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub(super) final_sweep: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) marked: Vec<Mark>,
+    /// The peg that is in the middle of a move. Only a problem that counts moves has one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) moving: Option<Cell>,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub(super) swept: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) meta: Option<Box<RawValue>>,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 impl PartialEq for Problem {
@@ -75,7 +87,8 @@ impl PartialEq for Problem {
         (self.lattice, self.max_jumps) == (other.lattice, other.max_jumps)
             && (self.max_moves, self.moving) == (other.max_moves, other.moving)
             && (&self.holes, &self.pegs, &self.goal) == (&other.holes, &other.pegs, &other.goal)
-            && self.listing == other.listing
+            && (self.final_sweep, self.swept) == (other.final_sweep, other.swept)
+            && (&self.listing, &self.marked) == (&other.listing, &other.marked)
     }
 }
 
@@ -133,8 +146,14 @@ impl Problem {
         }
         let holes = holes.map(|holes| validated("holes", holes, dimensions, None)).transpose()?;
         let pegs = validated("pegs", pegs, dimensions, holes.as_deref())?;
-        let (name, listing, goal, max_jumps, max_moves, moving, meta) = Default::default();
-        Ok(Self { name, lattice, holes, listing, pegs, goal, max_jumps, max_moves, moving, meta })
+        Ok(Self::unchecked(lattice, holes, pegs))
+    }
+
+    /// Reduce the pegs to one, under no other rule.
+    pub(super) fn unchecked(lattice: Lattice, holes: Option<Vec<Cell>>, pegs: Vec<Cell>) -> Self {
+        let (name, listing, goal, max_jumps, max_moves, meta) = Default::default();
+        let (final_sweep, marked, moving, swept) = Default::default();
+        Self { name, lattice, holes, listing, pegs, goal, max_jumps, max_moves, final_sweep, marked, moving, swept, meta }
     }
 
     /// Reduce other pegs to one peg on the same board.
@@ -146,18 +165,19 @@ impl Problem {
     /// The same position with another goal.
     ///
     /// # Errors
-    /// If the goal asks for no peg, or names a cell twice or off the board.
+    /// If the goal asks for no peg, names a cell twice or off the board, or does not go with the
+    /// problem's final sweep or marked pegs.
     pub fn with_goal(mut self, goal: Goal) -> Result<Self> {
-        if goal.cells().is_empty() && !matches!(goal, Goal::AtMost(1..)) {
+        if goal.cells().is_empty() && !matches!(goal, Goal::AtMost(1..) | Goal::Stuck(_)) {
             return Err(Error::input(Invalid::EmptyGoal));
         }
         let on_board = |place, cells| validated(place, cells, self.dimensions(), self.holes());
         self.goal = match goal {
-            Goal::AtMost(count) => Goal::AtMost(count),
+            Goal::AtMost(_) | Goal::Stuck(_) => goal,
             Goal::Exactly(cells) => Goal::Exactly(on_board("goal.exactly", cells)?),
             Goal::Cover(cells) => Goal::Cover(on_board("goal.cover", cells)?),
         };
-        Ok(self)
+        self.with_fixed_length()
     }
 
     /// The same problem with a bound on the number of jumps, or with none.
@@ -170,26 +190,27 @@ impl Problem {
     /// by one peg.
     #[must_use]
     pub fn with_max_moves(self, max_moves: Option<usize>) -> Self {
-        Self { max_moves, moving: max_moves.and(self.moving), ..self }
+        Self { max_moves, ..self }.at_rest_unless_counted()
     }
 
     /// The same problem, in which the peg on `cell` may go on with a move that it has begun.
     pub(crate) fn with_moving(self, cell: Option<Cell>) -> Result<Self> {
         match cell {
-            Some(_) if self.max_moves.is_none() => Err(Error::input(Invalid::MovingUnbounded)),
+            Some(_) if !self.counts_moves() => Err(Error::input(Invalid::MovingUnbounded)),
             Some(cell) if !self.has_peg(cell) => {
                 let item = Item(Key { list: "moving", index: None }, cell);
-                Err(Error::input(Invalid::NoMovingPeg { item }))
+                Err(Error::input(Invalid::NoPegThere { item }))
             }
-            moving => Ok(Self { moving, ..self }),
+            moving => Ok(Self { moving, ..self }.at_rest_unless_counted()),
         }
     }
 
-    /// The same position with the goal and the bounds of `other`.
+    /// The same position with the goal and the other rules of `other`.
     pub(crate) fn with_rules_of(self, other: &Self) -> Result<Self> {
-        let Self { max_jumps, max_moves, .. } = *other;
+        let Self { max_jumps, max_moves, final_sweep, swept, .. } = *other;
         let moving = other.moving.filter(|&cell| self.has_peg(cell));
-        Self { max_jumps, max_moves, moving, ..self }.with_goal(other.goal.clone())
+        let problem = Self { max_jumps, max_moves, final_sweep, moving, swept, ..self.plain() };
+        problem.at_rest_unless_counted().with_goal(other.goal.clone())?.with_marked(other.marked.clone())
     }
 
     /// The same problem under a name, which is carried along and never interpreted.
@@ -233,7 +254,7 @@ impl Problem {
         self.max_moves
     }
 
-    /// Under a bound on moves, the peg whose jumps at the start count as no new move. A problem
+    /// Where moves count, the peg whose jumps at the start count as no new move. A problem
     /// that is left [after](Problem::after) some jumps has one.
     pub fn moving(&self) -> Option<Cell> {
         self.moving

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use super::messages::{Invalid, Key};
-use super::{Cell, Goal, Lattice, Problem, json};
+use super::{Cell, Goal, Lattice, Mark, Problem, json};
 use crate::error::{Error, Result};
 
 #[derive(Deserialize)]
@@ -21,7 +21,10 @@ struct ProblemJson {
     goal: Goal,
     max_jumps: Option<usize>,
     max_moves: Option<usize>,
+    final_sweep: Option<usize>,
+    marked: Option<Vec<Mark>>,
     moving: Option<Cell>,
+    swept: Option<usize>,
     meta: Option<Box<RawValue>>,
 }
 
@@ -32,7 +35,7 @@ impl<'de> Deserialize<'de> for Problem {
 }
 
 impl Problem {
-    #[expect(clippy::disallowed_methods, reason = "the format lets the lattice be left out")]
+    #[expect(clippy::disallowed_methods, reason = "the format lets these keys be left out")]
     fn from_json(json: ProblemJson) -> Result<Self> {
         let refuse = |cause: Invalid| Err(Error::input(cause));
         let position = match (json.lattice, json.holes, json.lines, json.edges) {
@@ -50,7 +53,9 @@ impl Problem {
             }
         };
         let problem = position?.with_goal(json.goal)?;
-        let problem = problem.with_max_moves(json.max_moves).with_moving(json.moving)?;
+        let problem = problem.with_max_moves(json.max_moves).with_marked(json.marked.unwrap_or_default())?;
+        let problem = problem.with_final_sweep(json.final_sweep.unwrap_or(0))?;
+        let problem = problem.with_moving(json.moving)?.with_swept(json.swept.unwrap_or(0))?;
         // A problem must fit on one line, and in JSON a raw line break is only ever white space.
         let on_one_line = |meta: Box<RawValue>| {
             RawValue::from_string(meta.get().replace(['\r', '\n'], " "))

@@ -55,8 +55,11 @@ pub enum Demand {
     AtMost,
     Exactly,
     Cover,
+    Stuck,
     MaxJumps,
     MaxMoves,
+    FinalSweep,
+    Marked,
     Finish,
     Opening,
     Postponed,
@@ -105,24 +108,15 @@ impl Question {
         let Problem { lattice, max_jumps, ref listing, .. } = *self.problem;
         let pegs = board.iter().copied().filter(|&cell| self.problem.has_peg(cell)).collect();
         let (holes, listing) = (Some(board.to_vec()), listing.clone());
-        Self::new(Problem {
-            name: None,
-            lattice,
-            holes,
-            listing,
-            pegs,
-            goal,
-            max_jumps,
-            max_moves: None,
-            moving: None,
-            meta: None,
-        })
+        Self::new(Problem { listing, goal, max_jumps, ..Problem::unchecked(lattice, holes, pegs) })
     }
 
-    /// The same question with any number of moves. Every solution is one of that question too.
+    /// The plain question or, if this one is plain, the same with any number of moves. Every
+    /// solution is one of that question too.
     pub fn relaxed(&self) -> Self {
-        let problem = Arc::new(Problem::clone(&self.problem).with_max_moves(None));
-        Self { problem, ..self.clone() }
+        let plain = self.problem.plain();
+        let problem = if self.problem.is_plain() { plain.with_max_moves(None) } else { plain };
+        Self { problem: Arc::new(problem), ..self.clone() }
     }
 
     pub fn given(&self, condition: &Condition) -> Result<Self> {
@@ -203,12 +197,28 @@ impl Question {
     pub fn before_last(&self, jump: Jump) -> Result<Self> {
         let goal = self.goal_to_close()?;
         require!(self.can_lead_to(goal, jump), Misfit::NoLastJump { jump });
-        let others = goal.iter().copied().filter(|&cell| cell != jump.to);
-        let goal =
-            Goal::Exactly(others.chain([jump.from, jump.over()]).sorted_unstable().collect());
-        let max_jumps = self.problem.max_jumps.map(|most| most.saturating_sub(1));
-        let problem = Problem { goal, max_jumps, ..Problem::clone(&self.problem) };
-        Ok(Self { postponed: self.postponed.clone(), ..Self::new(problem) })
+        Ok(Self { postponed: self.postponed.clone(), ..self.reaching(undone(goal, jump), 1) })
+    }
+
+    /// The goal position, and how many of the last jumps one peg must make.
+    pub fn final_sweep(&self) -> Result<(&[Cell], usize)> {
+        let goal = self.goal_to_close()?;
+        let jumps = self.problem.final_sweep.min(self.starting_pegs().saturating_sub(goal.len()));
+        require!(jumps > 0, Misfit::NoFinalSweep);
+        Ok((goal, jumps))
+    }
+
+    /// The positions from which a jump leads to `pegs` and lands on `cell`, each with its jumper.
+    pub fn before_landing(&self, pegs: &[Cell], cell: Cell) -> Vec<(Vec<Cell>, Cell)> {
+        let jumps = self.problem.jumps_from([cell]).map(Jump::reversed);
+        let possible = jumps.filter(|&jump| self.can_lead_to(pegs, jump));
+        possible.map(|jump| (undone(pegs, jump), jump.from)).collect()
+    }
+
+    /// Can `pegs`, which must be sorted, be reached with this many jumps still to play?
+    pub fn reaching(&self, pegs: Vec<Cell>, jumps: usize) -> Self {
+        let max_jumps = self.problem.max_jumps.map(|most| most.saturating_sub(jumps));
+        Self::new(Problem { goal: Goal::Exactly(pegs), max_jumps, ..self.problem.plain() })
     }
 
     pub fn problem(&self) -> &Problem {
@@ -229,16 +239,22 @@ impl Question {
             goal,
             max_jumps,
             max_moves,
+            final_sweep,
+            marked,
             moving: _,
+            swept: _,
         } = &**problem;
         let goal = match goal {
             Goal::AtMost(_) => Demand::AtMost,
             Goal::Exactly(_) => Demand::Exactly,
             Goal::Cover(_) => Demand::Cover,
+            Goal::Stuck(_) => Demand::Stuck,
         };
         let others = [
             (Demand::MaxJumps, max_jumps.is_some()),
             (Demand::MaxMoves, max_moves.is_some()),
+            (Demand::FinalSweep, *final_sweep > 0),
+            (Demand::Marked, !marked.is_empty()),
             (Demand::Finish, finish_among.is_some() || !finish_except.is_empty()),
             (Demand::Opening, openings.is_some()),
             (Demand::Postponed, !postponed.is_empty()),
@@ -301,7 +317,8 @@ impl Question {
     #[expect(clippy::disallowed_methods, reason = "without a bound, the pegs bound the jumps")]
     pub fn final_pegs(&self) -> RangeInclusive<usize> {
         let start = self.starting_pegs();
-        let most = start.saturating_sub(usize::from(self.openings.is_some()));
+        let unswept = self.problem.final_sweep.saturating_sub(self.problem.swept);
+        let most = start.saturating_sub(unswept.max(self.openings.is_some().into()));
         let least = start.saturating_sub(self.problem.max_jumps.unwrap_or(start)).max(1);
         let (low, high) = match &self.problem.goal {
             // To stop a game early could change the fate of a peg.
@@ -309,6 +326,7 @@ impl Question {
             Goal::AtMost(count) => (most.min(*count), *count),
             Goal::Exactly(cells) => (cells.len(), cells.len()),
             Goal::Cover(cells) => (cells.len(), most),
+            Goal::Stuck(count) => (*count, most),
         };
         low.max(least)..=high.min(most)
     }
@@ -326,4 +344,10 @@ impl Question {
         };
         self.openings().is_none_or(opens) && Position::after(&self.problem, jumps).is_ok_and(ends)
     }
+}
+
+/// The position from which `jump` leads to `pegs`.
+fn undone(pegs: &[Cell], jump: Jump) -> Vec<Cell> {
+    let others = pegs.iter().copied().filter(|&cell| cell != jump.to);
+    others.chain([jump.from, jump.over()]).sorted_unstable().collect()
 }

@@ -14,8 +14,8 @@ use crate::error::{Result, Stop};
 use crate::game::{Cell, Jump, Problem};
 use crate::prover::Options;
 use crate::render::analyses;
-use crate::study::analyze::{self, RATINGS};
-pub use crate::study::analyze::{Count, Difficulty, Fewest, Ranking, Rating, Shortest, Survey};
+use crate::study::analyze::{self, Measure, RATINGS};
+pub use crate::study::analyze::{Count, Difficulty, Fewest, Optimum, Ranking, Rating, Shortest, Survey};
 
 /// Every cell on which a last peg can stand, whatever the problem's goal.
 pub fn finishes(problem: &Problem, options: &Options) -> Result<Survey<Cell>> {
@@ -33,6 +33,21 @@ pub fn hints(problem: &Problem, options: &Options) -> Result<Survey<Jump>> {
 pub fn fewest(problem: &Problem, options: &Options) -> Result<Fewest> {
     let settings = options.settings()?;
     punctually(problem, &options.start(), move |it, job| analyze::fewest(&it, &settings, job))
+}
+
+/// The most pegs that can remain with no legal jump, whatever the problem's goal.
+pub fn most(problem: &Problem, options: &Options) -> Result<Optimum> {
+    optimum(Measure::Most, problem, options)
+}
+
+/// The most jumps in the last move of a solution, whatever the problem's own final sweep.
+pub fn sweep(problem: &Problem, options: &Options) -> Result<Optimum> {
+    optimum(Measure::Sweep, problem, options)
+}
+
+fn optimum(measure: Measure, problem: &Problem, options: &Options) -> Result<Optimum> {
+    let settings = options.settings()?;
+    punctually(problem, &options.start(), move |it, job| analyze::optimum(measure, &it, &settings, job))
 }
 
 /// The number of solutions. It has no certificate.
@@ -60,6 +75,7 @@ pub fn order(problems: Vec<Problem>, options: &Options) -> Result<Ranking> {
 displayed!(Survey<Cell>, analyses::finishes);
 displayed!(Survey<Jump>, analyses::hints);
 displayed!(Fewest, analyses::fewest);
+displayed!(Optimum, analyses::optimum);
 displayed!(Count, analyses::count);
 displayed!(Shortest, analyses::shortest);
 displayed!(Rating, analyses::rating);
@@ -79,6 +95,16 @@ where
 }
 
 impl Report for Fewest {
+    fn certificate(&self) -> Option<&Certificate> {
+        self.certificate.as_ref().ok()
+    }
+
+    fn stopped_by(&self) -> Option<&Stop> {
+        self.certificate.as_ref().err()
+    }
+}
+
+impl Report for Optimum {
     fn certificate(&self) -> Option<&Certificate> {
         self.certificate.as_ref().ok()
     }
@@ -163,6 +189,24 @@ impl Serialize for Fewest {
         map.serialize_entry(if stop.is_none() { "fewest" } else { "at_most" }, &self.pegs)?;
         map.serialize_entry("jumps", &self.jumps)?;
         end(map, stop, if stop.is_none() { &[] } else { &["at_most"] })
+    }
+}
+
+impl Serialize for Optimum {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let (mut map, stop) = (serializer.serialize_map(None)?, self.stopped_by());
+        if stop.is_none() {
+            let field = if self.measure == Measure::Most { "most" } else { "sweep" };
+            map.serialize_entry(field, &self.best)?;
+        } else {
+            self.best.map(|best| map.serialize_entry("at_least", &best)).transpose()?;
+            map.serialize_entry("at_most", &self.at_most())?;
+        }
+        if self.best.is_some() {
+            map.serialize_entry("jumps", &self.jumps)?;
+            map.serialize_entry("game_checked", &true)?;
+        }
+        end(map, stop, if stop.is_none() { &[] } else { &["at_least", "at_most"] })
     }
 }
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Setup, Source};
 use crate::error::{Error, Result};
-use crate::game::{Cell, Goal, Lattice, MAX_CELLS, Problem};
+use crate::game::{Cell, Goal, Lattice, MAX_CELLS, Mark, Problem};
 use crate::job::Job;
 use crate::message::{Message, Origin, Quote, Remedy, Setting};
 use crate::notation::messages::{Advice, Misfit};
@@ -60,10 +60,11 @@ impl Setup {
 
     fn choices(&self, purpose: Purpose) -> Choices {
         let Self { format, extent, symbols, lattice, header, dimensions, .. } = *self;
-        let mut cells = self.vacate.iter().chain(&self.finish).chain(&self.cover);
+        let cells = self.vacate.iter().chain(&self.finish).chain(&self.cover).chain(&self.mark);
+        let mut cells = cells.flat_map(|cells| cells.split(':'));
         let has_numbered_cell = cells.any(|cell| cell.parse::<u32>().is_ok());
         let has_goal = self.goal.is_some()
-            || self.at_most.is_some()
+            || self.at_most.or(self.stuck).is_some()
             || self.finish.len() + self.cover.len() > 0;
         Choices {
             format,
@@ -142,11 +143,22 @@ impl Setup {
         notation::rearranged(&problem, problem.holes().map(Vec::from), pegs.copied().collect())
     }
 
-    /// The problem with the goal and the bounds of the setup, where it gives them.
+    /// The problem with the goal and the other rules of the setup, where it gives them.
     pub(super) fn with_goal(&self, problem: Problem) -> Result<Problem> {
         let max_jumps = self.max_jumps.or(problem.max_jumps());
         let max_moves = self.max_moves.or(problem.max_moves());
-        let problem = problem.with_max_jumps(max_jumps).with_max_moves(max_moves);
+        let mut problem = self.aimed(problem.with_max_jumps(max_jumps).with_max_moves(max_moves))?;
+        if let Some(jumps) = self.final_sweep {
+            problem = problem.with_final_sweep(jumps)?;
+        }
+        if !self.mark.is_empty() {
+            let marks = self.mark.iter().map(|text| mark_on(&problem, text)).try_collect();
+            problem = marks.and_then(|it| problem.with_marked(it)).map_err(in_option("mark"))?;
+        }
+        Ok(problem)
+    }
+
+    fn aimed(&self, problem: Problem) -> Result<Problem> {
         let (origin, goal) = if let Some(path) = &self.goal {
             let (bytes, choices) = (notation::read_file(path)?, self.choices(Purpose::Goal));
             let goal = notation::decode_text(&bytes)
@@ -154,6 +166,8 @@ impl Setup {
             (Origin::File(path.clone()), goal)
         } else if let Some(most) = self.at_most {
             (Origin::Option("at_most"), Ok(Goal::AtMost(most)))
+        } else if let Some(least) = self.stuck {
+            (Origin::Option("stuck"), Ok(Goal::Stuck(least)))
         } else if !self.finish.is_empty() {
             (Origin::Option("finish"), cells_on(&problem, &self.finish).map(Goal::Exactly))
         } else if !self.cover.is_empty() {
@@ -193,6 +207,17 @@ fn cells_on(problem: &Problem, names: &[String]) -> Result<Vec<Cell>> {
     match cells.iter().duplicates().next() {
         Some(&cell) => Err(about(problem, Misfit::NamedTwice { cell })),
         None => Ok(cells.into_iter().sorted().collect()),
+    }
+}
+
+fn mark_on(problem: &Problem, text: &str) -> Result<Mark> {
+    let Some((from, to)) = text.split_once(':') else {
+        return Err(Error::input(Misfit::NoMark { text: Quote::of(text) }));
+    };
+    let [from, to] = [from, to].map(|name| cells_on(problem, &[name.into()]).map(|it| it[0]));
+    match (from?, to?) {
+        (cell, _) if !problem.has_peg(cell) => Err(about(problem, Misfit::NoPegToMark { cell })),
+        (from, to) => Ok(Mark::new(from, to)),
     }
 }
 

@@ -31,8 +31,8 @@ pub enum Source {
 /// A position and its goal, for [`read`](crate::read). Each field is the flag of that name.
 ///
 /// Cells are named as on the command line: `d4`, `3,3`, or the number of a vertex or a hole.
-/// Of `goal`, `at_most`,
-/// `finish` and `cover`, the first that is given replaces the source's own goal.
+/// Of `goal`, `at_most`, `stuck`, `finish` and `cover`, the first that is given
+/// replaces the source's own goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
@@ -56,6 +56,8 @@ pub struct Setup {
     pub goal: Option<PathBuf>,
     /// End with at most this many pegs, anywhere.
     pub at_most: Option<usize>,
+    /// End with at least this many pegs, of which none can jump.
+    pub stuck: Option<usize>,
     /// End with pegs on these cells and on no others.
     pub finish: Vec<String>,
     /// Get pegs onto these cells, whatever else remains.
@@ -64,6 +66,10 @@ pub struct Setup {
     pub max_jumps: Option<usize>,
     /// Allow at most this many moves, which are runs of jumps by one peg.
     pub max_moves: Option<usize>,
+    /// End with a move of at least this many jumps.
+    pub final_sweep: Option<usize>,
+    /// Pegs that are never taken, each as `FROM:TO`. They replace the source's own marked pegs.
+    pub mark: Vec<String>,
 }
 
 impl Setup {
@@ -84,6 +90,9 @@ impl Setup {
             cover: Vec::new(),
             max_jumps: None,
             max_moves: None,
+            stuck: None,
+            final_sweep: None,
+            mark: Vec::new(),
         }
     }
 

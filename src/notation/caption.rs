@@ -8,7 +8,7 @@ use super::choices::{Choices, Extent};
 use super::messages::{Undrawn, on_line};
 use super::{Names, parse_cell};
 use crate::error::{Error, Result};
-use crate::game::{Cell, Goal, Lattice, Listing, MAX_DIMENSIONS, Problem};
+use crate::game::{Cell, Goal, Lattice, Listing, MAX_DIMENSIONS, Mark, Problem};
 use crate::message::{Cause, Language, Noun, Voice, Words, tr};
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::French];
@@ -33,7 +33,11 @@ pub fn write(problem: &Problem, language: Language) -> String {
     let goal = goal(problem.goal(), &on, problem.max_jumps(), language);
     let moves = problem.max_moves().map(|most| within_moves(most, language));
     let moving = problem.moving().map(|cell| in_mid_move(&names.cell(cell), language));
-    let goal = [goal].into_iter().chain(moves).chain(moving).join(", ");
+    let sweep = (problem.final_sweep() > 0).then(|| ending_in(problem.final_sweep(), language));
+    let marked = problem.marked().iter();
+    let marked = marked.map(|it| bound_for(&names.cell(it.from), &names.cell(it.to), language));
+    let swept = (problem.swept() > 0).then(|| so_far(problem.swept(), language));
+    let goal = [goal].into_iter().chain(moves).chain(sweep).chain(marked).chain(moving).chain(swept).join(", ");
     format!("{} {} {goal}.{jumps}", board(problem, language), goal_heading(language))
 }
 
@@ -129,6 +133,20 @@ fn in_mid_move(cell: &str, language: Language) -> String {
     tr!(language, "{cell} in mid-move", "{cell} en plein coup")
 }
 
+fn ending_in(least: usize, language: Language) -> String {
+    let least = language.counted(least, Noun::JUMP);
+    tr!(language, "ending in a move of at least {least}", "avec un dernier coup d'au moins {least}")
+}
+
+fn so_far(jumps: usize, language: Language) -> String {
+    let jumps = language.counted(jumps, Noun::JUMP);
+    tr!(language, "after {jumps} of it", "qui compte déjà {jumps}")
+}
+
+fn bound_for(from: &str, to: &str, language: Language) -> String {
+    tr!(language, "{from} marked to end on {to}", "{from} marqué pour finir sur {to}")
+}
+
 /// `on` names the goal's cells.
 fn goal(goal: &Goal, on: &str, max_jumps: Option<usize>, language: Language) -> String {
     let pegs = match goal.cells() {
@@ -144,6 +162,12 @@ fn goal(goal: &Goal, on: &str, max_jumps: Option<usize>, language: Language) -> 
             "at most {most}",
             "au plus {most}",
             most = language.counted(most, Noun::PEG)
+        ),
+        Goal::Stuck(least) => tr!(
+            language,
+            "at least {least} and no legal jump",
+            "au moins {least} et plus aucun saut",
+            least = language.counted(least, Noun::PEG)
         ),
         Goal::Exactly(_) => tr!(language, "{pegs} and no other", "{pegs} et aucun autre"),
         Goal::Cover(_) => {
@@ -220,7 +244,10 @@ pub(super) struct Rules {
     goal: Goal,
     max_jumps: Option<usize>,
     max_moves: Option<usize>,
+    final_sweep: usize,
+    marked: Vec<Mark>,
     moving: Option<Cell>,
+    swept: usize,
 }
 
 impl Rules {
@@ -228,21 +255,33 @@ impl Rules {
     pub fn read(line: &str, dimensions: usize) -> Option<Self> {
         let (_, clause, language) = goal_clause(line)?;
         let mut parts = clause.split(", ").collect_vec();
+        let counted = |write: fn(usize, Language) -> String| {
+            move |part: &str| {
+                let number = part.replace(|c: char| !c.is_ascii_digit(), "").parse().ok()?;
+                (gist(&write(number, language)) == gist(part)).then_some(number)
+            }
+        };
+        let mark = |part: &str| {
+            let (from, to) = (part.split(' ').next()?, part.rsplit(' ').next()?);
+            let mark = Mark::new(parse_cell(from, dimensions).ok()?, parse_cell(to, dimensions).ok()?);
+            (bound_for(from, to, language) == part).then_some(mark)
+        };
+        let swept = take_last(&mut parts, counted(so_far)).unwrap_or(0);
         let moving = take_last(&mut parts, |part| {
             let name = part.split(' ').next()?;
             parse_cell(name, dimensions).ok().filter(|_| in_mid_move(name, language) == part)
         });
-        let max_moves = take_last(&mut parts, |part| {
-            let most = part.replace(|c: char| !c.is_ascii_digit(), "").parse().ok()?;
-            (gist(&within_moves(most, language)) == gist(part)).then_some(most)
-        });
+        let marked = std::iter::from_fn(|| take_last(&mut parts, mark)).collect();
+        let final_sweep = take_last(&mut parts, counted(ending_in)).unwrap_or(0);
+        let max_moves = take_last(&mut parts, counted(within_moves));
         let (goal, max_jumps) = read_goal(&parts.join(", "), dimensions, language)?;
-        Some(Self { goal, max_jumps, max_moves, moving })
+        Some(Self { goal, max_jumps, max_moves, final_sweep, marked, moving, swept })
     }
 
     pub fn impose_on(self, problem: Problem) -> Result<Problem> {
         let problem = problem.with_goal(self.goal)?.with_max_jumps(self.max_jumps);
-        problem.with_max_moves(self.max_moves).with_moving(self.moving)
+        let problem = problem.with_max_moves(self.max_moves).with_final_sweep(self.final_sweep)?;
+        problem.with_marked(self.marked)?.with_moving(self.moving)?.with_swept(self.swept)
     }
 }
 
@@ -271,8 +310,8 @@ fn read_goal(clause: &str, dimensions: usize, language: Language) -> Option<(Goa
     let runs = others.chunk_by(|a, b| is_digits(a) && is_digits(b)).filter(|run| is_digits(run[0]));
     let numbers: Vec<usize> =
         runs.map(|run| run.concat().replace(',', "").parse().ok()).collect::<Option<_>>()?;
-    let (stated, counted) =
-        (gist(&others.join(" ")), numbers.first().map(|&most| Goal::AtMost(most)));
+    let stated = gist(&others.join(" "));
+    let counted = numbers.iter().take(1).flat_map(|&pegs| [Goal::AtMost(pegs), Goal::Stuck(pegs)]);
     let goals = [Goal::AtMost(1), Goal::Exactly(cells.clone()), Goal::Cover(cells)]
         .into_iter()
         .chain(counted);

@@ -75,11 +75,11 @@ impl Method {
             End::Automaton(_) | End::LastJump(_) => Self::Automaton,
             End::Trees(_) => Self::Trees,
             End::Search(_) if matches!(loss.facts.last(), Some(Fact::Trees(_))) => Self::Trees,
-            End::Search(_) | End::MoveSearch(_) => Self::Search,
+            End::Search(_) | End::MoveSearch(_) | End::Games => Self::Search,
             End::Regions => Self::Regions,
             End::Refutation(_) => Self::Sat,
             // Cases by themselves only count pegs and jumps.
-            End::Cases(_) | End::Closings(_) | End::Known(_) | End::Relaxed(_) => {
+            End::Cases(_) | End::Closings(_) | End::Sweeps(_) | End::Known(_) | End::Relaxed(_) => {
                 of_children(Self::Counting)
             }
             End::Islands(_) => of_children(Self::Window),

@@ -1,6 +1,7 @@
 //! Problem in, certificate out: schedules the finders, and cross-checks and checks what they find.
 
 mod answer;
+mod backwards;
 mod brief;
 mod certify;
 mod inquiry;

@@ -1,4 +1,5 @@
-//! Drops the bound on moves. A loss without it is a loss with it, and a win may keep to it anyway.
+//! Drops the final sweep and the marks, or else the bound on moves. A loss without a rule is a loss
+//! with it, and a win may keep to it anyway.
 
 use super::{Decision, Inquiry, Prover, until_goal};
 use crate::certificate::End;
@@ -8,10 +9,10 @@ use crate::job::Job;
 
 pub fn decide(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Decision>> {
     let Inquiry { question, settings, .. } = *inquiry;
-    if question.problem().max_moves().is_none() {
+    if question.problem().is_positional() {
         return Ok(None);
     }
-    // Its near misses may have too many moves, so they go to no record.
+    // Its near misses may break that rule, so they go to no record.
     let (relaxed, record) = (question.relaxed(), &Record::default());
     Ok(match Inquiry::new(Prover { settings, record }, &relaxed).decide(job)? {
         Some(Decision { outcome: Outcome::Loss(loss), .. }) => {

@@ -6,7 +6,7 @@ use super::Engine::{Auto, Sat, Search};
 use super::row::Row;
 use super::row::Shape::{FewInOpen, FewOnBoard, ManyInOpen, ManyOnBoard};
 use super::row::Turn::{BeforeRace, BeforeRaceUnlessLarge, Race, RaceByPegs};
-use super::{Decision, Inquiry, Method, Settings, brief, islands, openings, relaxed};
+use super::{Decision, Inquiry, Method, Settings, backwards, brief, islands, openings, relaxed};
 use crate::certificate::{End, Loss};
 use crate::encode::Complete;
 use crate::error::Result;
@@ -14,9 +14,9 @@ use crate::finder::Outcome::{self, Win};
 use crate::finder::blocks::{self, Block, PurgeFinder};
 use crate::finder::sat::{complete, cubes, sweeps};
 use crate::finder::search::{self, Pruning, beam};
-use crate::finder::{Draft, automaton, ends, front, moves, pagoda, simplest, trees, window};
+use crate::finder::{Draft, automaton, ends, front, games, moves, pagoda, simplest, trees, window};
 use crate::game::Demand::{
-    AtMost, Cover, Exactly, Fate, Finish, MaxJumps, MaxMoves, Opening, Postponed,
+    self, AtMost, Cover, Exactly, Fate, FinalSweep, Finish, Marked, MaxJumps, MaxMoves, Opening, Postponed, Stuck,
 };
 use crate::invariant::colouring;
 use crate::job::{Job, Pursuit};
@@ -24,6 +24,11 @@ use crate::solver::outside::dimacs::Encoding;
 
 /// A wider beam seldom wins where this one has not, and its share is better spent on the others.
 const WIDEST_BEAM: usize = 1 << 17;
+
+/// For the methods that only ask the rules themselves, or that only refute a looser question.
+const ANY_RULES: &[Demand] = &[
+    AtMost, Exactly, Cover, Stuck, MaxJumps, MaxMoves, FinalSweep, Marked, Finish, Opening, Postponed, Fate,
+];
 
 /// Those that run before the race do so in this order.
 pub static TABLE: &[Row] = &[
@@ -33,7 +38,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Looking,
         engines: &[Auto, Search],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed, Fate],
+        sound_for: ANY_RULES,
         suits: |_| true,
         turn: BeforeRace,
         run: |it, _| by(Method::Search, it.question.is_won_at_start().then(|| Win(Vec::new()))),
@@ -44,7 +49,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Looking,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed, Fate],
+        sound_for: ANY_RULES,
         suits: |_| true,
         turn: BeforeRace,
         run: |it, _| lost(it.question.final_pegs().is_empty().then_some(End::Counting)),
@@ -55,7 +60,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Looking,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed, Fate],
+        sound_for: ANY_RULES,
         suits: |_| true,
         turn: BeforeRace,
         run: |it, _| lost(colouring::refutes(it.question).then_some(End::Colouring)),
@@ -66,7 +71,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Weights,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed, Fate],
+        sound_for: ANY_RULES,
         suits: |_| true,
         turn: BeforeRace,
         run: |it, job| lost(window::out_of_reach(it.question, job)?.map(End::OutOfReach)),
@@ -114,7 +119,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Looking,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed, Fate],
+        sound_for: ANY_RULES,
         suits: |_| true,
         turn: BeforeRaceUnlessLarge,
         run: |it, job| {
@@ -128,7 +133,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Looking,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed, Fate],
+        sound_for: ANY_RULES,
         suits: bounds_moves,
         turn: BeforeRaceUnlessLarge,
         run: |it, job| {
@@ -162,7 +167,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Games,
         engines: &[Auto, Search],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, Stuck, MaxJumps, Finish, Opening, Postponed],
         suits: |_| true,
         turn: BeforeRaceUnlessLarge,
         run: |it, job| by(Method::Search, brief::search(it, job)?),
@@ -173,7 +178,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Weights,
         engines: &[],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, Stuck, MaxJumps, MaxMoves, FinalSweep, Marked, Finish, Opening, Postponed],
         suits: |_| true,
         turn: BeforeRace,
         run: |it, job| by(Method::Pagoda, pagoda::decide(it.draft(job)?, job)?),
@@ -233,7 +238,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Games,
         engines: &[Auto, Search],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, Stuck, MaxJumps, Finish, Opening, Postponed],
         suits: |_| true,
         turn: Race(&[(FewOnBoard, 60), (ManyOnBoard, 12), (FewInOpen, 6), (ManyInOpen, 1)]),
         run: exhaustive_search,
@@ -244,7 +249,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Games,
         engines: &[Auto, Search],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, Stuck, MaxJumps, Finish, Opening, Postponed],
         suits: |_| true,
         turn: Race(&[(FewOnBoard, 3), (ManyOnBoard, 16), (FewInOpen, 2), (ManyInOpen, 4)]),
         run: |it, job| {
@@ -287,7 +292,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Solver,
         engines: &[Auto, Sat],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Fate],
+        sound_for: &[AtMost, Exactly, Cover, Stuck, MaxJumps, MaxMoves, Finish, Fate],
         suits: |it| bounds_moves(it) && matches!(it.settings.encoding, None | Some(Encoding::Move)),
         turn: Race(&[(FewOnBoard, 10), (ManyOnBoard, 100), (FewInOpen, 2), (ManyInOpen, 200)]),
         run: |it, job| {
@@ -306,7 +311,7 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Solver,
         engines: &[Auto, Sat],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Postponed],
+        sound_for: &[AtMost, Exactly, Cover, Stuck, MaxJumps, Marked, Finish, Postponed],
         suits: |it| matches!(it.settings.encoding, None | Some(Encoding::Sweep)),
         turn: Race(&[(FewOnBoard, 1), (ManyOnBoard, 10), (FewInOpen, 1), (ManyInOpen, 5)]),
         run: |it, job| {
@@ -321,10 +326,32 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Solver,
         engines: &[Auto, Sat],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Postponed, Fate],
+        sound_for: &[AtMost, Exactly, Cover, Stuck, MaxJumps, MaxMoves, FinalSweep, Marked, Finish, Postponed, Fate],
         suits: |_| true,
         turn: Race(&[(FewOnBoard, 2), (ManyOnBoard, 1), (FewInOpen, 1), (ManyInOpen, 1)]),
         run: complete_encoding,
+    },
+    Row {
+        name: "backwards",
+        idea: "Lists the final sweeps that fit the board, and gives the other methods the way to each",
+        pursuit: Pursuit::Games,
+        engines: &[Auto, Search],
+        is_invariant: false,
+        sound_for: &[AtMost, Exactly, MaxJumps, MaxMoves, FinalSweep, Marked, Finish, Postponed, Fate],
+        suits: |it| it.question.problem().final_sweep() > 0 && it.settings.encoding.is_none(),
+        turn: Race(&[(FewOnBoard, 200), (ManyOnBoard, 200), (FewInOpen, 6), (ManyInOpen, 6)]),
+        run: backwards::decide,
+    },
+    Row {
+        name: "games",
+        idea: "Plays every game by the rules alone, where no faster search knows them",
+        pursuit: Pursuit::Games,
+        engines: &[Auto, Search],
+        is_invariant: false,
+        sound_for: ANY_RULES,
+        suits: |it| games::is_the_only_search(it.question.problem()),
+        turn: Race(&[(FewOnBoard, 4), (ManyOnBoard, 1), (FewInOpen, 12), (ManyInOpen, 1)]),
+        run: |it, job| by(Method::Search, Some(games::decide(it.question, job)?)),
     },
     Row {
         name: "openings",
@@ -332,19 +359,19 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Games,
         engines: &[Auto, Sat, Search],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed, Fate],
+        sound_for: ANY_RULES,
         suits: |it| it.question.openings().is_some(),
         turn: Race(&[(FewOnBoard, 5), (ManyOnBoard, 40), (FewInOpen, 60), (ManyInOpen, 60)]),
         run: openings::one_by_one,
     },
     Row {
         name: "relaxed",
-        idea: "Gives the other methods the same problem with any number of moves",
+        idea: "Gives the other methods the same problem with no final sweep and no marks, or with any number of moves",
         pursuit: Pursuit::Games,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, MaxJumps, MaxMoves, Finish, Opening, Postponed],
-        suits: |it| bounds_moves(it) && it.settings.encoding.is_none(),
+        sound_for: &[AtMost, Exactly, Cover, Stuck, MaxJumps, MaxMoves, FinalSweep, Marked, Finish, Opening, Postponed],
+        suits: |it| !it.question.problem().is_positional() && it.settings.encoding.is_none(),
         turn: Race(&[(FewOnBoard, 20), (ManyOnBoard, 1), (FewInOpen, 6), (ManyInOpen, 1)]),
         run: relaxed::decide,
     },
@@ -369,8 +396,8 @@ fn complete_encoding(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Decision
     let encoding = encoding.unwrap_or_default().fitted_to(&inquiry.draft(job)?.instance)?;
     let Some(encoding) = encoding.complete() else { return Ok(None) };
     let solve = |draft: &Draft, job: &Job| complete::decide(draft, encoding, solver, job);
-    // Under a bound on moves, each case at the end of a game is nearly as hard as all of them.
-    let outcome = match invariants && !bounds_moves(inquiry) {
+    // A case at the end of a game forgets sweeps and marks, and is as hard in moves as all of them.
+    let outcome = match invariants && inquiry.question.problem().is_positional() {
         true => ends::narrow(inquiry.draft(job)?, seed, job, &solve)?,
         false => Some(complete::decide_plainly(inquiry.draft(job)?, encoding, solver, job)?),
     };

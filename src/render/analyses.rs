@@ -8,7 +8,7 @@ use crate::error::Stop;
 use crate::game::{Cell, Jump, Lattice};
 use crate::message::{counted, grouped};
 use crate::notation::Names;
-use crate::study::analyze::{Count, Fewest, Ranking, Rating, Shortest, Survey};
+use crate::study::analyze::{Count, Fewest, Measure, Optimum, Ranking, Rating, Shortest, Survey};
 
 const CHECKED: &str = "Certificate checked.";
 
@@ -74,6 +74,22 @@ pub fn fewest(Fewest { problem, jumps, pegs, certificate }: &Fewest) -> String {
         false => terminal::solution(problem, jumps, false),
     };
     ended(&format!("{headline}\n{game}"), certificate.as_ref().err(), CHECKED)
+}
+
+pub fn optimum(found: &Optimum) -> String {
+    let (heading, none) = match found.measure {
+        Measure::Most => ("Most pegs that can be left stuck", "No game within the bounds gets stuck."),
+        Measure::Sweep => ("Most jumps in the last move", "There is no solution."),
+    };
+    let headline = match (found.best, found.at_most(), &found.certificate) {
+        (Some(best), _, Ok(_)) => format!("{heading}: {best}"),
+        (Some(best), Some(most), Err(_)) => format!("{heading}: {best} to {most}"),
+        (_, _, Ok(_)) => none.into(),
+        (_, _, Err(_)) => "Unknown.".into(),
+    };
+    let solved = found.best.and_then(|_| found.solved().ok());
+    let game = solved.map(|problem| terminal::solution(&problem, &found.jumps, false));
+    ended(&format!("{headline}\n{}", game.unwrap_or_default()), found.certificate.as_ref().err(), CHECKED)
 }
 
 pub fn count(Count(solutions): &Count) -> String {

@@ -26,6 +26,7 @@ impl<'a> Headline<'a> {
         let (phrases, mut loss_title) =
             (Phrases { names, language }, tr!(language, "Why", "Pourquoi"));
         let why_no_fewer = tr!(language, "Why no fewer", "Pourquoi pas moins");
+        let why_no_more = tr!(language, "Why no more", "Pourquoi pas plus");
         let mut game_titles = vec![tr!(language, "The solution", "La solution")];
         let text = match &certificate.statement {
             Statement::Verdict(Verdict::Winnable)
@@ -66,6 +67,18 @@ impl<'a> Headline<'a> {
                 game_titles = vec![tr!(language, "Leaving {pegs}", "Pour ne laisser que {pegs}")];
                 loss_title = why_no_fewer;
                 tr!(language, "At best, {pegs} can remain", "Au mieux, il reste {pegs}")
+            }
+            &Statement::Claim(Claim::Most(pegs)) => {
+                rings = &[];
+                let pegs = language.counted(pegs, Noun::PEG);
+                game_titles = vec![tr!(language, "Leaving {pegs}", "Pour laisser {pegs}")];
+                loss_title = why_no_more;
+                tr!(language, "At most {pegs} can be left stuck", "On peut bloquer {pegs}, et pas plus")
+            }
+            &Statement::Claim(Claim::Sweep(jumps)) => {
+                let jumps = language.counted(jumps, Noun::JUMP);
+                loss_title = why_no_more;
+                tr!(language, "A last move of {jumps}, and no more", "Un dernier coup de {jumps}, et pas plus")
             }
             &Statement::Claim(Claim::Shortest(moves)) => {
                 let moves = language.counted(moves, Noun::MOVE);
@@ -141,6 +154,12 @@ pub fn in_words(certificate: &Certificate) -> String {
         }
         Statement::Claim(Claim::Fewest(pegs)) => {
             format!("the fewest pegs that can remain is {pegs}")
+        }
+        Statement::Claim(Claim::Most(pegs)) => {
+            format!("the most pegs that can remain with no legal jump is {pegs}")
+        }
+        &Statement::Claim(Claim::Sweep(jumps)) => {
+            format!("the longest last move of a solution has {}", counted(jumps, "jump"))
         }
         &Statement::Claim(Claim::Shortest(moves)) => {
             format!("a shortest solution has {}", counted(moves, "move"))

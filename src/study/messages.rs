@@ -21,8 +21,9 @@ catalogue! {
             "la région elle-même n'a pas cette symétrie";
         FarSymmetry => "the region lies too far from the origin for this symmetry to be written down",
             "la région est trop loin de l'origine pour que cette symétrie puisse s'écrire";
-        MovesUncounted => "solutions are not counted or rated under a bound on moves",
-            "les solutions ne sont ni comptées ni évaluées sous une limite de coups";
+        Unrated => "a puzzle is not rated under a bound on moves, a final sweep or marked pegs",
+            "un casse-tête n'est pas évalué avec une limite de coups, une rafle finale ou des pions \
+             marqués";
         SolverUndecided => "the solver did not decide the formula",
             "le solveur n'a pas résolu la formule";
         NoMethod => "no method could decide", "aucune méthode n'a permis de conclure";

@@ -22,14 +22,15 @@ def check (p : Problem) (row : Nat) (pegs : Option Nat) (smaller : Option Smalle
 theorem sound {p : Problem} {row pegs smaller} (h : check p row pegs smaller = .ok ())
     (distinct : p.pegs.Nodup)
     (won : pegs.isSome → p.Winnable) : ∃ kind, p.board.lines = .lattice kind ∧ IsLeast kind row pegs := by
-  obtain ⟨⟨lines, holes⟩, soldiers, goal, most, moves, moving⟩ := p
+  obtain ⟨⟨lines, holes⟩, soldiers, goal, most, moves, moving, _, _, _⟩ := p
   simp only [check, bind_ok, expect_ok, require_ok, exists_unit, Bool.and_eq_true, Option.isNone_iff_eq_none,
     Board.lattice?_eq_some] at h
   obtain ⟨kind, rfl, ⟨⟨⟨rfl, rfl⟩, rfl⟩, rfl⟩, aimed, behind, h⟩ := h
   obtain rfl : goal = .cover [target row] := by cases goal <;> simp_all [Goal.cells]
   refine ⟨kind, rfl, ?_⟩
   split at h <;> simp at h
-  · refine ⟨⟨soldiers, ⟨distinct, fun cell among => ?_, won rfl⟩, h.1⟩,
+  · refine ⟨⟨soldiers, ⟨distinct, fun cell among => ?_,
+      (won rfl).imp fun _ h => ⟨h.1, h.2.1, nofun, nofun, Nat.zero_le _, nofun⟩⟩, h.1⟩,
       fun _ reaches => by have := Ball.sound h.2.2 reaches; omega⟩
     have := List.all_eq_true.1 behind cell among
     split at this

@@ -37,6 +37,7 @@ def checkCover (q : Question) (window : Option (List Cell)) (facts : List Fact)
       require q.maxMoves.isNone "a bound on moves forbids rearranging a game"
       require (!q.postponed.contains j) s!"{j.name} is postponed already"
       require q.fates.isEmpty "a case about a peg forbids rearranging a game"
+      require q.isPlain "a final sweep or a marked peg forbids rearranging a game"
       covers j
     | none, none => do
       require (!q.isWonAtStart) "the start meets the goal with no jump"
@@ -97,13 +98,14 @@ theorem sound {window facts} (h : checkCover q window facts conditions = .ok ())
       cases condition <;> cases eq
       exact ⟨game, solved, _, List.mem_reverse.1 among, waits⟩
     obtain ⟨before, rest, rfl, apart⟩ := played_early waits
+    have plain : q.finalSweep = 0 ∧ q.marked = [] := by simpa [Problem.isPlain] using h.2.2.2.2.1
     have ⟨played, same⟩ := solved.isGame.to_front apart
     exact ⟨_, ⟨played, same ▸ solved.goal, by simpa [Nat.add_assoc] using solved.short, same ▸ solved.ends,
       by simp [h.1], fun d postponed => waits_to_front (solved.waits d postponed) (by grind),
-      by simp [h.2.1], by simp [h.2.2.2.1]⟩, opening_selects h.2.2.2.2⟩
+      by simp [h.2.1], by simp [h.2.2.2.1], by simp [plain.1], by simp [plain.2]⟩, opening_selects h.2.2.2.2.2⟩
   next =>
     cases game with
-    | nil => simp [solved.wonAtStart wf] at h
+    | nil => simp [solved.wonAtStart wf.pegs_nodup] at h
     | cons j rest => exact ⟨_, solved, opening_selects (h.2 j solved.first)⟩
 
 end Pegsat.Cases

@@ -19,7 +19,7 @@ def beforeLast (q : Question) (goal : List Cell) (j : Jump Cell) : Question wher
   goal := .exactly (inReadingOrder (j.source :: j.over :: goal.filter (· != j.target)))
   maxJumps := q.maxJumps.map (· - 1)
   maxMoves := q.maxMoves
-  moving := q.moving
+  moving := q.plain.moving
   postponed := q.postponed
 
 /-- Checks that the branches list every possible last jump, and returns what each must refute. -/
@@ -44,7 +44,7 @@ theorem sound (h : split q branches = .ok parts) (wf : q.WellFormed) (lost : ∀
   simp only [split, goalOf, bind_ok, pure_ok, require_ok, expect_ok, requireEach_ok, exists_unit] at h
   obtain ⟨unfinished, goal, one, covered, _, rfl⟩ := h
   rcases List.eq_nil_or_concat game with rfl | ⟨before, j, rfl⟩
-  · simp [solved.wonAtStart wf] at unfinished
+  · simp [solved.wonAtStart wf.pegs_nodup] at unfinished
   rw [List.concat_eq_append] at solved
   have ⟨played, allowed, ⟨_, _, _, _⟩, _⟩ := isGame_append.1 solved.isGame
   have ends c : c ∈ goal ↔ c = j.target ∨ (after (pegsOn q.pegs) before c ∧ c ≠ j.source ∧ c ≠ j.over) := by
@@ -58,7 +58,7 @@ theorem sound (h : split q branches = .ok parts) (wf : q.WellFormed) (lost : ∀
   obtain rfl : k = j := by simpa using same
   refine lost _ (List.mem_map_of_mem among) before ⟨played, funext fun c => ?_, ?_, fun _ _ => rfl, nofun,
     fun d postponed => (solved.waits d postponed).of_append,
-    fun most bound => Nat.le_trans moves_le_append (solved.brief most bound), nofun⟩
+    fun most bound => solved.brief_before bound, nofun, Nat.zero_le _, nofun⟩
   · rw [Bool.eq_iff_iff]; simp [beforeLast, ends]; grind
   · have := solved.short
     cases bound : q.maxJumps <;> simp [beforeLast, bound] at this ⊢; omega

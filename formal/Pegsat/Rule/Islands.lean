@@ -11,6 +11,7 @@ def ownGoal (goal : Goal) (wanted : CellSet) (island : Island Loss) : Option Goa
   | .atMost _ => if 1 < island.keeps then some (.atMost (island.keeps - 1)) else none
   | .exactly _ => if own.isEmpty then none else some (.exactly own)
   | .cover _ => if own.isEmpty then none else some (.cover own)
+  | .stuck _ => none
 
 def part (q : Question) (pegs wanted : CellSet) (island : Island Loss) : Option (Question × Loss) := do
   let loss ← island.loss
@@ -26,6 +27,7 @@ def missGoal (goal : Goal) (wanted : CellSet) (islands : List (Island Loss)) : B
   | .atMost most => most < (islands.map (·.keeps)).sum
   | .exactly _ => unfilled || islands.any fun island => !island.window.any wanted.contains
   | .cover _ => unfilled
+  | .stuck _ => false
 
 /-- Returns the islands' own proofs of loss, with the questions that they must refute. -/
 def split (q : Question) (islands : List (Island Loss)) : Check (List (Question × Loss)) := do
@@ -63,7 +65,7 @@ theorem sound {q islands parts} (h : split q islands = .ok parts) (_ : q.WellFor
   rw [List.forall_mem_map] at games
   have unmet island (listed : island ∈ islands) (proved : island.loss.isSome) :
       ∃ goal, ownGoal q.goal (CellSet.of q.goal.cells) island = some goal ∧
-        ¬ goal.IsMet (only island.window last) := by
+        ¬ goal.IsMet ⟨q.board.lines, some island.window⟩ (only island.window last) := by
     have ⟨loss, proof⟩ := Option.isSome_iff_exists.1 proved
     have ⟨goal, asked⟩ := Option.isSome_iff_exists.1
       ((Bool.or_eq_true_iff.1 (each island listed).1).resolve_left (by simp [proof]))
@@ -71,12 +73,13 @@ theorem sound {q islands parts} (h : split q islands = .ok parts) (_ : q.WellFor
     rw [← pegsOn_filter] at played ends
     refine ⟨goal, asked, fun met => lost _ (List.mem_filterMap.2 ⟨island, listed, by
       rw [part, proof, asked]; rfl⟩) own ⟨played, ends ▸ met, ?_, by simp [Question.mayEndOn],
-        by simp, by simp, by simp, by simp⟩⟩
+        by simp, by simp, by simp, by simp, by simp, by simp⟩⟩
     exact fun most bound => Nat.le_trans short (solved.short most bound)
   have taken : q.goal.cells.all (CellSet.of (islands.map (·.window)).flatten).contains :=
     List.all_eq_true.2 fun c wanted => by simpa using covers c (filled c wanted)
   simp only [missGoal, taken] at missed
   cases goal : q.goal <;> simp only [goal, Goal.cells, ownGoal] at missed unmet met
+  case stuck => cases missed
   case atMost most =>
     obtain ⟨cells, few, rfl⟩ := met
     have := length_le_of_subset (b := cells) (distinct.sublist (List.filter_sublist (p := pegsOn cells)))

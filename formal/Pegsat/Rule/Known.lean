@@ -17,12 +17,12 @@ def Known.Holds (known : Known) (board : Board) : Prop :=
   ∀ start goal, Known.pair start goal ∈ known.pairs →
     ∀ game, IsGame board.Allows (pegsOn start) game → after (pegsOn start) game ≠ pegsOn goal
 
-/-- Notes a refuted question, unless its refutation may rest on a further condition or on a bound on moves. -/
+/-- Notes a refuted question, unless its refutation may rest on a further condition or on the order of the jumps. -/
 def Known.note (known : Known) (q : Question) : Known :=
   match q.goalPosition? with
   | some goal =>
     if q.openings.isNone ∧ q.postponed.isEmpty ∧ q.finalPegs.1 ≤ q.finalPegs.2 ∧ goal.all q.mayEndOn ∧
-        q.maxMoves.isNone ∧ q.fates.isEmpty then
+        q.maxMoves.isNone ∧ q.fates.isEmpty ∧ q.isPlain then
       ⟨known.pairs.insert (Known.pair q.pegs goal)⟩
     else known
   | none => known
@@ -49,7 +49,7 @@ private theorem same_of_pair {a b c d : List Cell} (h : Known.pair a b = Known.p
 private theorem meets_goal {goal game} (wf : q.WellFormed) (one : q.goalPosition? = some goal)
     (enough : q.finalPegs.1 ≤ q.finalPegs.2) (played : IsGame q.board.Allows (pegsOn q.pegs) game)
     (ends : after (pegsOn q.pegs) game = pegsOn goal) :
-    q.goal.IsMet (pegsOn goal) ∧ ∀ most ∈ q.maxJumps, game.length ≤ most := by
+    q.goal.IsMet q.board (pegsOn goal) ∧ ∀ most ∈ q.maxJumps, game.length ≤ most := by
   have ⟨_, left⟩ := played.leaves wf.pegs_nodup
   have length distinct := (left.congr distinct ends).length
   have distinct := wf.goal_nodup
@@ -75,9 +75,10 @@ theorem Known.Holds.note (holds : known.Holds q.board) (wf : q.WellFormed) (lost
       rw [← same.1] at played ends
       rw [← same.2] at ends
       have ⟨met, short⟩ := meets_goal wf one plain.2.2.1 played ends
-      simp at plain
+      simp [Problem.isPlain] at plain
       exact lost game ⟨played, ends ▸ met, short, by simpa [ends] using plain.2.2.2.1,
-        by simp [plain.1], by simp [plain.2.1], by simp [plain.2.2.2.2.1], by simp [plain.2.2.2.2.2]⟩
+        by simp [plain.1], by simp [plain.2.1], by simp [plain.2.2.2.2.1], by simp [plain.2.2.2.2.2.1],
+        by simp [plain.2.2.2.2.2.2.1], by simp [plain.2.2.2.2.2.2.2]⟩
     · exact holds start last old game played ends
   all_goals exact holds
 

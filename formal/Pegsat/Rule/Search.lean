@@ -80,7 +80,7 @@ private theorem sides_meet {maps ahead behind} (g : IsGroup i maps) (wf : i.Well
 
 theorem sound {search} (h : Search.check i search = .ok ()) (wf : i.WellFormed) : i.Lost := by
   intro game solved
-  have s : Solves i game := ⟨solved.isGame, solved.goal, solved.opens, solved.waits⟩
+  have s : Solves i game := ⟨solved.isGame, solved.goal, solved.opens, solved.waits, solved.stuck⟩
   have short := (solved.length wf).2
   simp only [check, bind_ok, require_ok, exists_unit] at h
   obtain ⟨-, symmetric, pulls, stranding, ahead, forward, -, h⟩ := h

@@ -31,6 +31,8 @@ private def readVerdict : Json → Read Statement := asChoice "verdict" fun
 private def readClaim (lines : Lines) : Json → Read Statement := asChoice "claim" fun
   | "finishes" => some (.finishes <$> readCells ·)
   | "fewest" => some (.fewest <$> asNat ·)
+  | "most" => some (.mostPegs <$> asNat ·)
+  | "sweep" => some (.longestSweep <$> asNat ·)
   | "winning_jumps" => some (.winningJumps <$> asList (readJump lines) ·)
   | "shortest" => some (.shortest <$> asNat ·)
   | "shortest_between" => some fun json => do

@@ -90,13 +90,27 @@ private def readGoal (places : Json → Read (List Cell)) (json : Json) : Read G
     | "at_most" => some (Goal.atMost <$> asNat ·)
     | "exactly" => some (Goal.exactly <$> places ·)
     | "cover" => some (Goal.cover <$> places ·)
+    | "stuck" => some (Goal.stuck <$> asNat ·)
     | _ => none
   if goal matches .atMost 0 | .exactly [] | .cover [] then refuse "it must allow at least one peg"
   return goal
 
+private def readMarks (problem : Problem) (json : Json) : Read (List (Cell × Cell)) := do
+  let marks ← json.asList fun json => do
+    let fields ← json.asFields ["from", "to"]
+    return (← fields.get "from" readCell, ← fields.get "to" readCell)
+  let (pegs, holes) := (CellSet.of problem.pegs, problem.board.holes.map CellSet.of)
+  for (first, last) in marks do
+    unless pegs.contains first do refuse s!"{first.name} holds no peg"
+    unless last.length == first.length && last.all (·.natAbs ≤ mostCoordinate) && holes.all (·.contains last) do
+      refuse s!"{last.name} is off the board"
+  unless areDistinct (marks.map (·.1)) && areDistinct (marks.map (·.2)) do refuse "a cell is listed twice"
+  return marks.mergeSort (order ·.2 ·.2 |>.isLE)
+
 def readProblem (json : Json) : Read Problem := do
   let fields ← json.asFields
-    ["name", "lattice", "holes", "lines", "edges", "pegs", "goal", "max_jumps", "max_moves", "moving", "meta"]
+    ["name", "lattice", "holes", "lines", "edges", "pegs", "goal", "max_jumps", "max_moves", "moving", "meta",
+      "final_sweep", "swept", "marked"]
   discard (fields.get? "name" asText)
   let dimensions ← fields.get "pegs" readDimensions
   let holes ← fields.get? "holes" (readPlaces dimensions none)
@@ -107,9 +121,16 @@ def readProblem (json : Json) : Read Problem := do
     goal := ← fields.getD "goal" (readGoal (readPlaces dimensions board)) (.atMost 1)
     maxJumps := ← fields.get? "max_jumps" asNat
     maxMoves := ← fields.get? "max_moves" asNat
-    moving := ← fields.get? "moving" readCell }
+    moving := ← fields.get? "moving" readCell
+    finalSweep := (← fields.get? "final_sweep" asNat).getD 0
+    swept := (← fields.get? "swept" asNat).getD 0 }
+  let problem := { problem with marked := (← fields.get? "marked" (readMarks problem)).getD [] }
+  unless (problem.finalSweep == 0 && problem.marked.isEmpty) || problem.goal matches .atMost 1 | .exactly _ do
+    refuse "`final_sweep` and `marked` need the goal `exactly`, or `at_most` 1"
+  if problem.swept != 0 && (problem.finalSweep == 0 || problem.moving.isNone) then
+    refuse "`swept` needs `final_sweep` and `moving`"
   if let some cell := problem.moving then within ".moving" do
-    if problem.maxMoves.isNone then refuse "it needs `max_moves`"
+    if problem.maxMoves.isNone && problem.finalSweep == 0 then refuse "it needs `max_moves` or `final_sweep`"
     unless problem.pegs.contains cell do refuse s!"{cell.name} holds no peg"
   return problem
 

@@ -142,6 +142,8 @@ private def readEnd (readLoss : Json → ReadBulk Loss) : Json → ReadBulk (End
     | "trees" => some (.trees <$> readTrees ·)
     | "cases" => some (.cases <$> branches "given" (readCondition lines) ·)
     | "closings" => some (.closings <$> branches "jump" (readJump lines) ·)
+    | "games" => simple (plain .games)
+    | "sweeps" => some (.sweeps <$> branches "before" readCells ·)
     | "islands" => some (.islands <$> asList island ·)
     | _ => none
 

@@ -40,6 +40,7 @@ pub fn check_cover(
         // A game that does not postpone the jump can be rearranged to begin with it.
         require!(question.openings().is_none(), Flaw::OpeningForbidsReordering);
         require!(question.problem().max_moves().is_none(), Flaw::MovesForbidReordering);
+        require!(question.problem().is_plain(), Flaw::MarksForbidReordering);
         require!(question.fates().is_empty(), Flaw::FateForbidsReordering);
         require!(openings.contains(&jump), Flaw::OpeningUncovered { jump });
     } else {

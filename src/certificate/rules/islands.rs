@@ -31,6 +31,7 @@ pub fn check<'a>(
     }
     let served = goal.cells().iter().map(|cell| owners.get(cell)).unique().collect_vec();
     let is_lost = match goal {
+        Goal::Stuck(_) => false,
         Goal::AtMost(most) => kept > *most as u128,
         _ if !parts.is_empty() || served.contains(&None) => true,
         Goal::Exactly(_) => served.len() < islands.len(),
@@ -51,6 +52,7 @@ pub fn part(question: &Question, window: &[Cell], keeps: usize) -> Option<Questi
         Goal::AtMost(_) => (keeps > 1).then(|| Goal::AtMost(keeps - 1))?,
         Goal::Exactly(cells) => Goal::Exactly(among(cells)?),
         Goal::Cover(cells) => Goal::Cover(among(cells)?),
+        Goal::Stuck(_) => return None,
     };
     Some(question.confined_to(window, goal))
 }

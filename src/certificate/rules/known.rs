@@ -15,7 +15,7 @@ impl Known {
         let is_plain = question.openings().is_none()
             && question.postponed().is_empty()
             && question.fates().is_empty()
-            && question.problem().max_moves().is_none();
+            && question.problem().is_positional();
         if let Some(goal) =
             question.goal_position().filter(|_| is_plain && !question.final_pegs().is_empty())
         {

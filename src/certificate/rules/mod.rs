@@ -5,12 +5,14 @@ pub mod automaton;
 mod cases;
 pub mod counts;
 pub mod fact;
+pub mod games;
 pub mod islands;
 mod known;
 pub mod last_jump;
 pub mod moves;
 mod pegs;
 mod search;
+pub mod sweeps;
 mod symmetry;
 pub mod trees;
 
@@ -87,6 +89,14 @@ impl<'a> Checker<'a> {
                     self.check_branch(&question.before_last(branch.jump)?, &branch.loss)?;
                 }
             }
+            End::Sweeps(branches) => {
+                sweeps::check_cover(question, branches, limits)?;
+                let (_, jumps) = question.final_sweep()?;
+                for branch in branches {
+                    self.check_branch(&question.reaching(branch.before.clone(), jumps), &branch.loss)?;
+                }
+            }
+            End::Games => games::check(question, limits)?,
             End::Known(map) => self.known.check(question, map)?,
             End::Counts(tree) => {
                 let instance = instance()?;
@@ -128,6 +138,7 @@ fn uses_instance(end: &End) -> bool {
         End::Counting | End::Colouring | End::OutOfReach(_) => false,
         End::Automaton(_) | End::LastJump(_) | End::Islands(_) => false,
         End::Closings(_) | End::Known(_) | End::Relaxed(_) => false,
+        End::Games | End::Sweeps(_) => false,
         End::Counts(_) | End::Regions | End::MoveSearch(_) => true,
         End::Cases(branches) => cases::splits_by_finish(branches),
         End::NoFinish | End::Pagoda(_) | End::Refutation(_) | End::Search(_) | End::Trees(_) => {

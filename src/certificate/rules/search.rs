@@ -250,6 +250,9 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
             pegs & required == required
                 && pegs & allowed == pegs
                 && goal.pegs.contains(&pegs.count())
+                && !self.instance.barred().iter().any(|line| {
+                    pegs.has(line.from) && pegs.has(line.over) && !pegs.has(line.to)
+                })
         };
         let holds = heading == Heading::Backward || !positions.iter().any(is_goal);
         require!(holds, Flaw::GoalListed);

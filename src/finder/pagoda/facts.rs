@@ -18,6 +18,10 @@ const MOST_BUDGET_SLACK: i64 = 20;
 /// Drops every jump that a pagoda shows to be unplayable. That admits new pagodas, so it goes on
 /// until none drops out or one refutes the instance.
 pub fn narrow(draft: &mut Draft, job: &Job) -> Result<Option<Loss>> {
+    // A jump that no solution plays must still be illegal at the end.
+    if draft.instance.is_stuck {
+        return refute(draft, job);
+    }
     let _activity = job.announce(Stage::Pagodas);
     let facts = draft.notebook.narrowings.look_up(&draft.instance, job, || {
         let (mut narrowed, mut before) = (draft.clone(), usize::MAX);

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::bits::Bits;
-use crate::game::{Family, Instance, Line};
+use crate::game::{Instance, Line};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
@@ -157,23 +157,26 @@ impl<'a, const W: usize> JumpGenerator<'a, W> {
     }
 }
 
-/// A family of positions, ready for membership tests.
+/// The goal of an instance, ready for membership tests.
 pub struct Target<'a, const W: usize> {
-    family: &'a Family,
+    instance: &'a Instance,
     required: Bits<W>,
     allowed: Bits<W>,
 }
 
 impl<'a, const W: usize> Target<'a, W> {
-    pub fn new(family: &'a Family) -> Self {
-        let required = Bits::of(family.required.iter().copied());
-        Self { family, required, allowed: required | Bits::of(family.optional.iter().copied()) }
+    pub fn new(instance: &'a Instance) -> Self {
+        let required = Bits::of(instance.goal.required.iter().copied());
+        let allowed = required | Bits::of(instance.goal.optional.iter().copied());
+        Self { instance, required, allowed }
     }
 
     #[inline]
     pub fn contains(&self, pegs: &Bits<W>) -> bool {
+        let is_legal = |it: &Line| pegs.has(it.from) & pegs.has(it.over) & !pegs.has(it.to);
         *pegs & self.required == self.required
             && *pegs & self.allowed == *pegs
-            && self.family.pegs.contains(&pegs.count())
+            && self.instance.goal.pegs.contains(&pegs.count())
+            && !self.instance.barred().iter().any(is_legal)
     }
 }

@@ -75,6 +75,10 @@ catalogue! {
             "la position et {option} ne peuvent pas venir tous deux de l'entrée standard";
         FullBoard => "the board is full, so no peg can jump",
             "le plateau est plein, donc aucun pion ne peut sauter";
+        NoMark { text: Quote } => "{text} is not two cells with a colon between them, like a4:g4",
+            "{text} n'est pas fait de deux cases séparées par un deux-points, comme a4:g4";
+        NoPegToMark { cell: Cell } => "there is no peg on {cell} to mark",
+            "il n'y a pas de pion à marquer sur {cell}";
         NoPegToVacate { cell: Cell } => "there is no peg on {cell}",
             "il n'y a pas de pion sur {cell}";
         NamedTwice { cell: Cell } => "{cell} is named twice", "{cell} figure deux fois";

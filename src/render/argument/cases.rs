@@ -5,10 +5,10 @@ use rustc_hash::FxHashMap;
 
 use super::outline::CASE;
 use super::{Narrator, Picture, Section};
-use crate::certificate::{Branch, Closing, Loss};
+use crate::certificate::{Branch, Closing, Loss, Sweep};
 use crate::error::Result;
 use crate::game::{Cell, Condition, Isometry, Jump, Question};
-use crate::message::{Language, tr};
+use crate::message::{Language, Noun, tr};
 use crate::render::phrases::Conjunction::Or;
 use crate::render::phrases::Phrases;
 
@@ -112,6 +112,41 @@ impl Narrator {
         Ok(())
     }
 
+    pub(super) fn sweeps(&mut self, section: &mut Section, question: &Question, branches: &[Sweep]) -> Result<()> {
+        let (language, (_, length)) = (self.language, question.final_sweep()?);
+        let jumps = language.counted(length, Noun::JUMP);
+        if branches.is_empty() {
+            section.say(tr!(
+                language,
+                "No peg can make {jumps} in a row and end in the goal position.",
+                "Aucun pion ne peut faire {jumps} de suite et aboutir à l'objectif."
+            ));
+            self.close(section, vec![Picture::of(question, language)]);
+            return Ok(());
+        }
+        let listed = tr!(
+            language,
+            "One peg makes the last {jumps}. Undoing them in every way gives {positions}.",
+            "Un même pion termine par {jumps}. En les annulant de toutes les façons, on obtient \
+             {positions}.",
+            positions = language.counted(branches.len(), Noun("position", "position", "positions"))
+        );
+        section.say(each_is_refuted(&listed, language));
+        for Sweep { before, loss } in branches {
+            if self.has_room() {
+                let earlier = question.reaching(before.clone(), length);
+                let about = tr!(language, "a position before the sweep", "une position avant la rafle");
+                let mut part = section.next_part(CASE, &about, language);
+                part.say(tr!(language, "The goal is now this position.", "L'objectif est maintenant cette position."));
+                let title = tr!(language, "The new goal", "Le nouvel objectif");
+                self.show(&mut part, vec![Picture::of(&earlier, language).showing(before).titled(title)]);
+                section.parts.push(self.branch(part, &earlier, loss)?);
+            }
+        }
+        self.leave_out(section, branches.len(), CASE);
+        Ok(())
+    }
+
     pub(super) fn known(&mut self, section: &mut Section, question: &Question, map: &Isometry) {
         let own = ends(question).unwrap_or_default();
         let image = own.clone().map(|cells| {
@@ -139,6 +174,7 @@ impl Narrator {
         // Under a further condition, less is refuted than the pair.
         let is_plain = question.openings().is_none()
             && question.postponed().is_empty()
+            && question.problem().is_positional()
             && !question.final_pegs().is_empty();
         if let Some(pair) = ends(question).filter(|_| is_plain) {
             self.refuted.entry(pair).or_insert_with(|| part.name.clone());

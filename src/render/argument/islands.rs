@@ -126,7 +126,7 @@ impl Narrator {
                 "Its goal is to fill {cells} and no other cell.",
                 "Son objectif est d'occuper {cells}, et aucune autre case."
             ),
-            Goal::Cover(_) => {
+            Goal::Cover(_) | Goal::Stuck(_) => {
                 tr!(language, "Its goal is to fill {cells}.", "Son objectif est d'occuper {cells}.")
             }
         });

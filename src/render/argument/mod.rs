@@ -180,6 +180,15 @@ impl Narrator {
             End::LastJump(rule) => self.last_jump(section, question, rule)?,
             End::Cases(branches) => self.cases(section, question, loss, branches)?,
             End::Closings(branches) => self.closings(section, question, branches)?,
+            End::Sweeps(branches) => self.sweeps(section, question, branches)?,
+            End::Games => {
+                section.say(tr!(
+                    language,
+                    "The checker plays every game that the rules allow, and none is a solution.",
+                    "Le vérificateur joue toutes les parties permises, et aucune n'est une solution."
+                ));
+                self.close(section, board());
+            }
             End::Known(map) => self.known(section, question, map),
             End::Counts(tree) => self.counts(section, question, loss, tree)?,
             End::Trees(trees) => self.trees(section, question, loss, trees),
@@ -259,6 +268,7 @@ fn counting(question: &Question, language: Language) -> String {
         Goal::AtMost(most) => (1, *most),
         Goal::Exactly(cells) => (cells.len(), cells.len()),
         Goal::Cover(cells) => (cells.len(), start),
+        Goal::Stuck(least) => (*least, start),
     };
     match problem.max_jumps() {
         _ if least > start => tr!(
@@ -274,6 +284,14 @@ fn counting(question: &Question, language: Language) -> String {
             "Chaque saut retire un pion. Avec {pegs} au départ, l'objectif demande {jumps}, or la \
              limite est de {limit}.",
             jumps = language.counted(start - most, Noun::JUMP)
+        ),
+        _ if problem.final_sweep() > problem.swept() => tr!(
+            language,
+            "Each jump removes one peg. The final sweep takes {jumps} more, and from {pegs} the \
+             goal or the limit allows fewer.",
+            "Chaque saut retire un pion. La rafle finale demande encore {jumps}, mais avec {pegs} \
+             au départ, l'objectif ou la limite en permet moins.",
+            jumps = language.counted(problem.final_sweep() - problem.swept(), Noun::JUMP)
         ),
         _ => tr!(
             language,

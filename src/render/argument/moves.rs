@@ -112,11 +112,19 @@ impl Narrator {
         question: &Question,
         loss: &Loss,
     ) -> Result<()> {
-        section.say(tr!(
-            self.language,
-            "There is no solution even with any number of moves.",
-            "Il n'y a pas de solution, même sans limite de coups."
-        ));
+        section.say(match question.problem().is_plain() {
+            true => tr!(
+                self.language,
+                "There is no solution even with any number of moves.",
+                "Il n'y a pas de solution, même sans limite de coups."
+            ),
+            false => tr!(
+                self.language,
+                "There is no solution even if any last move will do, and no peg is marked.",
+                "Il n'y a pas de solution, même si le dernier coup est libre et qu'aucun pion \
+                 n'est marqué."
+            ),
+        });
         self.tell(section, &question.relaxed(), loss)
     }
 }

@@ -126,7 +126,7 @@ impl Narrator {
                 "{never_end} in pegs that fill {goal}",
                 "{never_end} dans des pions qui occupent {goal}"
             ),
-            (Goal::Cover(_), _) => tr!(
+            (Goal::Cover(_) | Goal::Stuck(_), _) => tr!(
                 language,
                 "{can} end nowhere in a game that fills {goal}",
                 "{can} finir nulle part dans une partie qui occupe {goal}"

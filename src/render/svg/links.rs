@@ -56,20 +56,28 @@ fn draw_listed(problem: &Problem, layout: &Layout, drawing: &mut Drawing, langua
     }
 }
 
-pub fn draw_arrow(jump: Jump, layout: &Layout, drawing: &mut Drawing) -> Option<()> {
-    let mut corners = match jump.is_listed() {
-        true => {
-            [route(layout, jump.from, jump.over())?, route(layout, jump.over(), jump.to)?].concat()
+/// The jumps of one peg as one path, with a head before each landing.
+pub fn draw_arrow(run: &[Jump], layout: &Layout, drawing: &mut Drawing) -> Option<()> {
+    let (mut corners, mut heads) = (vec![spot(layout.point(run.first()?.from)?)], String::new());
+    for (left, jump) in (0..run.len()).rev().zip(run) {
+        if jump.is_listed() {
+            for (from, to) in jump.cells().into_iter().tuple_windows() {
+                corners.extend(route(layout, from, to)?.into_iter().skip(1));
+            }
+        } else {
+            corners.push(spot(layout.point(jump.to)?));
         }
-        false => vec![spot(layout.point(jump.from)?), spot(layout.point(jump.to)?)],
-    };
-    let [.., before, tip] = &mut corners[..] else { return None };
-    let (down, across) = (tip[1] - before[1]).atan2(tip[0] - before[0]).sin_cos();
-    *tip = [tip[0] - ARROW_GAP * across, tip[1] - ARROW_GAP * down];
-    let barb =
-        |side: f64| [tip[0] - 9.0 * across + side * down, tip[1] - 9.0 * down - side * across];
-    let head = polyline(&[barb(8.0), *tip, barb(-8.0)]);
-    drawing.path("arrow", &(polyline(&corners) + &head));
+        let [.., before, landing] = &mut corners[..] else { return None };
+        let (down, across) = (landing[1] - before[1]).atan2(landing[0] - before[0]).sin_cos();
+        let tip = [landing[0] - ARROW_GAP * across, landing[1] - ARROW_GAP * down];
+        let barb =
+            |side: f64| [tip[0] - 9.0 * across + side * down, tip[1] - 9.0 * down - side * across];
+        heads += &polyline(&[barb(8.0), tip, barb(-8.0)]);
+        if left == 0 {
+            *landing = tip;
+        }
+    }
+    drawing.path("arrow", &(polyline(&corners) + &heads));
     Some(())
 }
 

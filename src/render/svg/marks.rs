@@ -6,11 +6,13 @@ use super::drawing::{Drawing, Point};
 
 pub const PEG_RADIUS: i32 = 15;
 
-pub fn draw_peg(drawing: &mut Drawing, (x, y): Point) {
+/// The ring of a marked peg is a part of it, so that it moves along.
+pub fn draw_peg(drawing: &mut Drawing, (x, y): Point, is_marked: bool) {
     drawing.add(html! {
         g.peg transform={ "translate(" (x) " " (y) ")" } {
             circle.ball r=(PEG_RADIUS) {}
             circle.shine cx="-5" cy="-5" r="4" {}
+            @if is_marked { circle.marked r=(PEG_RADIUS - 5) {} }
         }
     });
 }

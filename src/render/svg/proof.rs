@@ -15,8 +15,10 @@ const PANEL_WIDTH: i32 = 520;
 pub fn picture(picture: &Picture, names: Names, language: Language) -> Drawing {
     let Picture { rings, arrows, figure, title, ringed, .. } = picture;
     let (problem, pegs) = (picture.problem(), picture.pegs());
+    // Other pegs than those of the start bear no marks.
+    let marked = if pegs == problem.pegs() { problem.marked() } else { &[] };
     let board =
-        Scene { problem, names, language, pegs, rings, arrows, figure: figure.as_ref() }.draw();
+        Scene { problem, names, language, pegs, marked, rings, arrows, figure: figure.as_ref() }.draw();
     let width = board.width.max(240);
     let title = (!title.is_empty()).then(|| Drawing::text(title, "title", width));
     let key = tr!(language, "Ringed: {ringed}", "Entouré : {ringed}");

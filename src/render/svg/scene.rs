@@ -7,9 +7,9 @@ use super::layout::Layout;
 use super::marks::{PEG_RADIUS, draw_coloured, draw_member, draw_peg, draw_weight};
 use super::overview::Overview;
 use super::{links, tally};
-use crate::game::{Cell, Jump, Problem};
+use crate::game::{Cell, Jump, Mark, Problem};
 use crate::message::{Language, tr};
-use crate::notation::Names;
+use crate::notation::{self, Names};
 use crate::render::figure::Figure;
 
 /// The classes `part0`, `part1` and so on.
@@ -22,6 +22,7 @@ pub struct Scene<'a> {
     pub language: Language,
     /// In reading order.
     pub pegs: &'a [Cell],
+    pub marked: &'a [Mark],
     pub rings: &'a [Cell],
     pub arrows: &'a [Jump],
     pub figure: Option<&'a Figure>,
@@ -36,6 +37,7 @@ impl<'a> Scene<'a> {
             names: Names::of(problem),
             language,
             pegs,
+            marked: problem.marked(),
             rings,
             arrows: &[],
             figure: None,
@@ -96,10 +98,10 @@ impl<'a> Scene<'a> {
                 (None, _) => drawing.circle(point, 3, "point"),
             }
         }
-        for (_, point) in
+        for (peg, point) in
             layout.placed(self.pegs).into_iter().filter(|&(peg, _)| label(peg).is_none())
         {
-            draw_peg(&mut drawing, point);
+            draw_peg(&mut drawing, point, self.marked.iter().any(|mark| mark.from == peg));
         }
         // The numbers stay on their cells when the pegs move.
         for (peg, point) in layout.placed(self.pegs) {
@@ -110,8 +112,8 @@ impl<'a> Scene<'a> {
         for (_, point) in layout.placed(self.rings) {
             drawing.circle(point, PEG_RADIUS + 4, "ring");
         }
-        for &jump in self.arrows {
-            links::draw_arrow(jump, layout, &mut drawing);
+        for run in notation::runs(self.arrows) {
+            links::draw_arrow(run, layout, &mut drawing);
         }
         drawing.add(layout.labels.body.clone());
         drawing

@@ -85,6 +85,7 @@ fn draw_frames(problem: &Problem, names: Names, jumps: &[Jump]) -> Option<String
     for (number, (run, name)) in (1..).zip(notation::runs(jumps).zip(names.moves(jumps))) {
         run.iter().try_for_each(|&jump| position.play(jump)).ok()?;
         let glyph = |cell| match position.has_peg(cell) {
+            true if position.marked().iter().any(|it| it.from == cell) => Some(("◎".into(), MARK)),
             true if run.last().is_some_and(|jump| jump.to == cell) => Some(("◉".into(), MARK)),
             false if run.iter().any(|jump| jump.over() == cell) => Some(("×".into(), FAINT)),
             has_peg => plain(problem, cell, has_peg),

@@ -57,9 +57,10 @@ impl Encoding {
                     Complete::Move => Self::Move,
                 });
             }
-            // A sweep knows the same rules as the parallel encoding.
-            _ if self.complete().unwrap_or(Complete::Parallel).is_exact_for(instance) => {
-                return Ok(self);
+            Self::Sweep if !instance.counts_moves() => return Ok(self),
+            _ if self.complete().is_some_and(|it| it.is_exact_for(instance)) => return Ok(self),
+            _ if instance.final_sweep > 0 || !instance.marks.is_empty() => {
+                Unencodable::NotPlain { encoding: self.to_string() }
             }
             Self::Move => Unencodable::Tangled,
             _ => Unencodable::MovesUncounted { encoding: self.to_string() },

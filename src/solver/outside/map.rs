@@ -54,6 +54,9 @@ fn describe(meaning: Meaning, instance: &Instance) -> Value {
         Meaning::Extra { cell } => json!({ "kind": "extra", "cell": at(cell) }),
         Meaning::Renews { step } => json!({ "kind": "renews", "step": step }),
         Meaning::NewMove { step } => json!({ "kind": "new_move", "step": step }),
+        Meaning::Marked { mark, cell, step } => {
+            json!({ "kind": "marked", "mark": mark, "cell": at(cell), "step": step })
+        }
         Meaning::Busy { step } => json!({ "kind": "busy", "step": step }),
         Meaning::Event { cell, event, is_arrival } => {
             let kind = if is_arrival { "arrival" } else { "departure" };

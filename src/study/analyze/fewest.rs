@@ -29,7 +29,7 @@ pub struct Fewest {
 
 pub fn fewest(problem: &Arc<Problem>, settings: &Settings, job: &Job) -> Result<Fewest> {
     let mut best = Vec::new();
-    let no_side = improve(problem, &mut best, settings, job);
+    let no_side = improve(&problem.plain(), &mut best, settings, job);
     let pegs = problem.pegs().len() - best.len();
     let certificate = certified(problem, Claim::Fewest(pegs), vec![best.clone()], no_side, job)?;
     Ok(Fewest { jumps: best, pegs, certificate, problem: problem.clone() })

@@ -52,7 +52,7 @@ fn collect(
             Outcome::Loss(loss) => return Ok(loss),
         };
         let other_ending = with_last_jump_reversed(problem, &game)
-            .filter(|other| Position::after(problem, other).is_ok());
+            .filter(|other| Position::after(problem, other).is_ok_and(|end| end.meets_goal()));
         for game in [Some(game), other_ending].into_iter().flatten() {
             for game in symmetries.iter().filter_map(|map| image(&game, map)) {
                 let finish = game.last().map_or(problem.pegs()[0], |jump| jump.to);

@@ -48,8 +48,8 @@ fn collect(
             job.check()?;
             let mut reordered = game.clone();
             reordered[..=front].rotate_right(1);
-            // Another order may take more moves.
-            if whole.problem().max_moves().is_some() && !whole.is_solved_by(&reordered) {
+            // Another order may take more moves, or break up the final sweep.
+            if whole.problem().counts_moves() && !whole.is_solved_by(&reordered) {
                 continue;
             }
             for game in symmetries.iter().filter_map(|map| image(&reordered, map)) {

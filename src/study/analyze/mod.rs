@@ -4,6 +4,7 @@ mod difficulty;
 mod fewest;
 mod finishes;
 mod hints;
+mod optimum;
 mod shortest;
 #[cfg(test)]
 mod tests;
@@ -11,6 +12,7 @@ mod tests;
 use std::sync::Arc;
 
 use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
 
 use crate::certificate::{Certificate, Claim, Loss, Statement};
 use crate::error::{Error, Result, Stop};
@@ -24,6 +26,7 @@ pub use difficulty::{Difficulty, Ranking, Rating, difficulty, easiest_first, ord
 pub use fewest::{Fewest, fewest};
 pub use finishes::finishes;
 pub use hints::hints;
+pub use optimum::{Measure, Optimum, optimum};
 pub use shortest::{Shortest, shortest};
 
 /// The fields of a [`Difficulty`] that no certificate covers.
@@ -88,8 +91,8 @@ fn image(game: &[Jump], map: &Isometry) -> Option<Vec<Jump>> {
 /// `None` where the colouring or the number of pegs already shows that there is no solution.
 fn searchable(problem: &Arc<Problem>, job: &Job) -> Result<Option<Draft>> {
     let question = Question::new(problem.clone());
-    if problem.max_moves().is_some() {
-        return Err(Error::input(Study::MovesUncounted));
+    if !problem.is_positional() {
+        return Err(Error::input(Study::Unrated));
     }
     if colouring::refutes(&question) || question.final_pegs().is_empty() {
         return Ok(None);
@@ -103,6 +106,31 @@ pub fn count(problem: &Arc<Problem>, job: &Job) -> Result<BigUint> {
     if Position::start(problem).meets_goal() {
         return Ok(1_u8.into());
     }
+    if !problem.is_positional() {
+        return count_by_the_rules(problem, job);
+    }
     searchable(problem, job)?
         .map_or(Ok(BigUint::ZERO), |draft| search::count_solutions(&draft, job))
+}
+
+/// Slow, but it tells apart the games that reach the same pegs with another move or other marks.
+fn count_by_the_rules(problem: &Problem, job: &Job) -> Result<BigUint> {
+    let (mut layer, mut solutions) = (vec![(Position::start(problem), BigUint::from(1_u8))], BigUint::ZERO);
+    while !layer.is_empty() {
+        let mut next = FxHashMap::default();
+        for (position, games) in layer {
+            job.spend(position.peg_count())?;
+            if position.meets_goal() {
+                solutions += games;
+                continue;
+            }
+            for jump in position.legal_jumps() {
+                let mut after = position.clone();
+                after.play(jump).map_err(Error::rejected)?;
+                next.entry(after.standing()).or_insert((after, BigUint::ZERO)).1 += &games;
+            }
+        }
+        layer = next.into_values().collect();
+    }
+    Ok(solutions)
 }

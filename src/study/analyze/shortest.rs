@@ -94,14 +94,21 @@ impl Ledger<'_> {
     fn settle(&self, settings: &Settings) -> Result<Option<Certificate>> {
         let (whole, job) = (Question::new(self.unlimited.clone()), self.job);
         let plain = Settings { encoding: None, named: None, ..*settings };
-        let mut loss = match decide(&whole.relaxed(), &plain, job)?.outcome {
+        let unbounded = Question::new(self.unlimited.clone().with_max_moves(None));
+        let mut loss = match decide(&unbounded, &plain, job)?.outcome {
             Outcome::Loss(loss) => loss,
             Outcome::Win(game) => return self.shorten(game, &whole, settings).map(|()| None),
         };
-        if self.problem.max_moves().is_some() {
+        // Only a plain problem can be relaxed to any number of moves.
+        let is_relaxed = self.problem.max_moves().is_some() && self.problem.is_plain();
+        let lost = match is_relaxed {
+            true => self.problem.clone(),
+            false => Arc::new(Problem::clone(self.problem).with_max_moves(None)),
+        };
+        if is_relaxed {
             loss = End::Relaxed(loss.into()).into();
         }
-        let certificate = Certificate::loss(self.problem.clone(), loss);
+        let certificate = Certificate::loss(lost, loss);
         prover::check(&certificate, job).map(|()| Some(certificate))
     }
 
@@ -113,12 +120,17 @@ impl Ledger<'_> {
             self.raise(regions, loss, self.job)?;
             draft = draft.coloured(self.job)?;
         }
+        // The search and the hunts by moves know no other rule.
+        if !self.problem.is_plain() || draft.instance.is_stuck {
+            return self.bound_by_bound(settings, self.job);
+        }
         let is_large = whole.starting_pegs() > MOST_PEGS_FOR_A_SEARCH;
         let (shares, gap) =
             if is_large { (SHARES_ON_A_LARGE_BOARD, 0) } else { (SHARES, GAP_FOR_HUNTS) };
         let search = Racer::new(shares[0], |job| self.by_search(&draft, settings, job).map(Some));
         let hunts = Racer::new(shares[1], |job| self.by_hunts(&draft, gap, settings.seed, job));
-        let solver = Racer::new(shares[2], |job| self.by_solver(settings, job).map(Some));
+        let by_solver = Settings { named: Some(Roster::of(&["sat"])?), ..*settings };
+        let solver = Racer::new(shares[2], |job| self.bound_by_bound(&by_solver, job).map(Some));
         let racers = match settings.engine {
             Engine::Sat => vec![solver],
             Engine::Auto if !search::fits(&draft.instance) => vec![solver],
@@ -151,11 +163,10 @@ impl Ledger<'_> {
         })
     }
 
-    fn by_solver(&self, settings: &Settings, job: &Job) -> Result<()> {
-        let settings = Settings { named: Some(Roster::of(&["sat"])?), ..*settings };
+    fn bound_by_bound(&self, settings: &Settings, job: &Job) -> Result<()> {
         while let Some(moves) = self.open().map(|open| *open.start()) {
             let question = Question::new(self.unlimited.clone().with_max_moves(Some(moves)));
-            match decide(&question, &settings, job)?.outcome {
+            match decide(&question, settings, job)?.outcome {
                 Outcome::Win(game) => self.offer(game)?,
                 Outcome::Loss(loss) => self.raise(moves + 1, loss, job)?,
             }

@@ -6,7 +6,7 @@ use super::sat::{self, Backend, Said, Solved};
 use crate::certificate::{End, Loss};
 use crate::error::Result;
 use crate::finder::search::{self, Pruning};
-use crate::finder::{Draft, Outcome, Record, moves, pagoda, parity};
+use crate::finder::{Draft, Outcome, Record, games, moves, pagoda, parity};
 use crate::game::{Problem, Question};
 use crate::invariant::colouring;
 use crate::job::Job;
@@ -73,6 +73,7 @@ impl Contender {
     pub fn fit_to(&mut self, problem: &Problem) {
         if let Self::Sat { encoding: encoding @ Encoding::Auto, .. } = self {
             *encoding = match (problem.max_moves(), problem.geometry()) {
+                _ if !problem.is_plain() => Encoding::Sequential,
                 (None, _) => Encoding::Parallel,
                 (Some(_), Some(_)) => Encoding::Move,
                 (Some(_), None) => Encoding::Sequential,
@@ -111,6 +112,9 @@ impl Contender {
                 (Method::Colouring, parity::refute(question, job)?.map(Outcome::Loss))
             }
             Self::Pagoda => (Method::Pagoda, pagoda::decide(&draft()?, job)?),
+            Self::Search if games::is_the_only_search(question.problem()) => {
+                (Method::Search, Some(games::decide(question, job)?))
+            }
             Self::Search if question.problem().max_moves().is_some() => {
                 (Method::Search, moves::decide(&draft()?, is_helped, job)?)
             }

@@ -97,6 +97,9 @@ fn in_a_patch(
     settings: &Settings,
     job: &Job,
 ) -> Result<Option<Decoded>> {
+    if !region.marked().is_empty() {
+        return Ok(None);
+    }
     let Some(patch) = patch::within(region, start, settings.seed)? else { return Ok(None) };
     let instance = Draft::new(&Question::with_free_start(patch, start.clone()), job)?.instance;
     if instance.goal.is_empty() {
@@ -131,7 +134,7 @@ fn choose(question: &Question, settings: &Settings, job: &Job) -> Result<Outcome
             }
         }
     });
-    let racers = if draft.instance.max_moves.is_some() { vec![refute] } else { vec![hunt, refute] };
+    let racers = if draft.instance.counts_moves() { vec![refute] } else { vec![hunt, refute] };
     match job.race(racers)?.ok_or_else(|| Error::gave_up(Study::NoMethod))? {
         Outcome::Win(first) => varied(first, &draft.instance, settings, job).map(Outcome::Win),
         loss => Ok(loss),
@@ -175,7 +178,7 @@ fn hunt_briefly(
     settings: &Settings,
     job: &Job,
 ) -> Result<Option<Decoded>> {
-    if instance.max_moves.is_some() {
+    if instance.counts_moves() {
         let formula = Complete::best_for(instance).encode(instance, job)?;
         let purpose = Purpose::Hunt { conflicts: BRIEF_CONFLICTS, seed };
         let Reply::Model(model) = settings.solver.run(&formula.cnf, purpose, job)? else {

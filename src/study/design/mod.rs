@@ -89,8 +89,8 @@ pub fn design(
     settings: &Settings,
     job: &Job,
 ) -> Result<Designs> {
-    if region.max_moves().is_some() && (wanted.is_rated || wanted.max_distinct.is_some()) {
-        return Err(Error::input(Study::MovesUncounted));
+    if !region.is_positional() && (wanted.is_rated || wanted.max_distinct.is_some()) {
+        return Err(Error::input(Study::Unrated));
     }
     // No peg has begun a move before the start is chosen.
     let region = &Arc::new(Problem::clone(region).with_moving(None)?);
@@ -115,8 +115,8 @@ fn fill(
     job: &Job,
 ) -> Result<Ending> {
     let question = Question::with_free_start(collection.region.clone(), start.clone());
-    // Growth would seldom hit on a symmetric start, and does not count moves.
-    let may_grow = start.symmetry.is_empty() && collection.region.max_moves().is_none();
+    // Growth would seldom hit on a symmetric start, and knows only where pegs stand.
+    let may_grow = start.symmetry.is_empty() && collection.region.is_positional();
     let ends = |instance: &Instance| instance.goal.members().filter(|_| may_grow);
     if collection.region.holes().is_some_and(|holes| holes.len() <= MOST_HOLES_TO_GROW_FIRST) {
         let instance = Draft::new(&question, job)?.instance;

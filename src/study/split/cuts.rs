@@ -46,7 +46,7 @@ pub fn finest(question: &Question, precision: Precision, job: &Job) -> Result<Cu
     // Postponing gives up symmetry. In open space that is worth it for one mirror.
     let may_postpone = group.len() <= if draft.is_confined() { 1 } else { 2 }
         && question.openings().is_none()
-        && question.problem().max_moves().is_none()
+        && question.problem().is_positional()
         && search::fits(&draft.instance);
     let cases = if draft.is_confined() && finishes.len() > 1 {
         let finishes = finishes.into_iter().map(Condition::Finish).collect_vec();

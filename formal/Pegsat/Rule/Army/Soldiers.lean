@@ -8,7 +8,8 @@ def Army.target (row : Nat) : Cell := [0, -row]
 structure Army.Reaches (kind : Lattice) (row : Nat) (soldiers : List Cell) : Prop where
   distinct : soldiers.Nodup
   behind : ∀ cell ∈ soldiers, ∃ x y, cell = [x, y] ∧ 0 ≤ y
-  wins : Problem.Winnable ⟨⟨.lattice kind, none⟩, soldiers, .cover [Army.target row], none, none, none⟩
+  wins : Problem.Winnable
+    { board := ⟨.lattice kind, none⟩, pegs := soldiers, goal := .cover [Army.target row], maxJumps := none }
 
 /-- It takes this many soldiers to reach the row; `none` says that no number is enough. -/
 def Army.IsLeast (kind : Lattice) (row : Nat) : Option Nat → Prop

@@ -57,8 +57,8 @@ theorem checkRefutation_sound {lrat encoding} (h : c.checkRefutation i lrat enco
         now.next { i with start } := by
       funext _ _; simp only [Move.Progress.next, Instance.fewestJumps, size]; rfl
     refine ⟨?_, ?_, ?_⟩ <;> funext _ <;>
-      simp only [sequential, parallel, timeline, Move.encode, next, requireGoal, Instance.mostMoves,
-        Instance.mostJumps, Instance.fewestJumps, size] <;>
+      simp only [sequential, parallel, timeline, keepOrder, Move.encode, next, requireGoal,
+        Instance.mostMoves, Instance.mostJumps, Instance.fewestJumps, size] <;>
       rfl
   have model {encode : Array Lit → Build Play Unit}
       (complete : ∃ rounds, ∀ a first, Shows { i with start } a first (pegsOn start) →

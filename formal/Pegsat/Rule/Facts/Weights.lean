@@ -66,8 +66,9 @@ theorem Mirrors.keepJumps {keep} (m : i.Mirrors q game numbered) (kept : ∀ j �
       jumps_lt := fun j h => wf.jumps_lt j (List.mem_filter.1 h).1
       measures := fun kind lattice => ⟨(wf.measures kind lattice).self,
         fun j h => (wf.measures kind lattice).steps j (List.mem_filter.1 h).1⟩ },
-    { m.solved with isGame := m.solved.isGame.mono fun j played allowed =>
-        List.mem_filter.2 ⟨allowed, kept j played⟩ },
+    { m.solved with
+      isGame := m.solved.isGame.mono fun j played allowed => List.mem_filter.2 ⟨allowed, kept j played⟩
+      stuck := fun wanted j h => m.solved.stuck wanted j (List.mem_filter.1 h).1 },
     m.ends⟩
 
 private theorem landings_cost {cost : Jump Nat → Int} {target} {price slack : Int} {game : List (Jump Nat)}

@@ -148,7 +148,7 @@ theorem event_complete (wf : i.WellFormed) (solved : i.IsSolvedBy game) (a : Ass
   refine ensures_tabulate (History.Means a i game) (fun c lt _ _ => ensures_history wf solved lt)
     fun table fits => Build.weaken _ (ensures_causes solved wf fun _ => fits.getD) fun causes caused => ?_
   refine ensures_each (fun c mem => ensures_each (fun e listed => ?_) trivial) <|
-    ensures_requireGoal wf (fun c lt => ?_) solved.goal <| ensures_keepToBudgets solved ?_ trivial
+    ensures_requireGoal wf (fun c lt => ?_) solved <| ensures_keepToBudgets solved ?_ trivial
   · rw [List.mem_range] at mem listed
     rw [byCell_getD mem]
     exact caused.one ((fits.getD mem).events e listed).happens

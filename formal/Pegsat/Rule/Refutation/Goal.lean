@@ -6,8 +6,13 @@ namespace Pegsat.Refutation
 
 variable {W : Type}
 
+/-- The three literals that hold when the jump is legal. -/
+def legality (pegs : Array Lit) (j : Jump Nat) : List Lit :=
+  [Lit.get pegs j.source, Lit.get pegs j.over, -Lit.get pegs j.target]
+
 /-- The last position is a goal position. No game adds pegs, so a bound that the start meets is left out. -/
-def requireGoal (i : Instance) (pegs : Array Lit) : Build W Unit :=
+def requireGoal (i : Instance) (pegs : Array Lit) : Build W Unit := do
+  addEach (i.jumps.filter fun j => i.isStuck && j.source != j.over) fun j => (legality pegs j).map (-·)
   match i.goal.optionalPegs with
   | none => add []
   | some (least, most) => do
@@ -40,15 +45,29 @@ theorem shows_start : Shows i a (startingPegs i) (pegsOn i.start) := by
   intro c lt
   by_cases peg : c ∈ i.start <;> simp [startingPegs, Lit.get, pegsOn, lt, peg]
 
-theorem ensures_requireGoal {pegs last} (wf : i.WellFormed) (shows : Shows i a pegs last)
-    (goal : i.goal.Has last) (finish : p ()) : (requireGoal i pegs).Ensures w a p := by
+theorem Shows.legality {pegs j} {p : Position Nat} (h : Shows i a pegs p) (wf : i.WellFormed) (playable : j ∈ i.jumps) :
+    (∀ l ∈ legality pegs j, l.holds a) ↔ p j.source ∧ p j.over ∧ ¬ p j.target := by
+  have same c mem := h c (wf.jumps_lt j playable c mem)
+  simp only [Jump.cells, List.mem_cons, forall_eq_or_imp] at same
+  simp [Refutation.legality, same]
+
+theorem ensures_requireGoal {pegs} (wf : i.WellFormed) (shows : Shows i a pegs (after (pegsOn i.start) game))
+    (solved : i.IsSolvedBy game) (finish : p ()) : (requireGoal i pegs).Ensures w a p := by
+  have goal := solved.goal
+  have stuck := solved.stuck
+  generalize after (pegsOn i.start) game = last at shows goal stuck
   have ⟨least, most, range, enough, few⟩ := goal.optionalPegs
   have count : (i.goal.optional.map (Lit.get pegs)).countP (·.holds a) =
       (i.goal.optional.filter last).length := by
     rw [List.countP_map, ← List.countP_eq_length_filter]
     exact List.countP_congr fun c mem => by simp [shows c (wf.goal_lt c (by simp [mem]))]
   simp only [requireGoal, range, ensures_bind]
-  refine ensures_addEach (fun c mem => ?_) (ensures_atMost ?_ (ensures_atLeast (count ▸ enough) finish))
+  refine ensures_addEach (fun j mem => ?_) <|
+    ensures_addEach (fun c mem => ?_) (ensures_atMost ?_ (ensures_atLeast (count ▸ enough) finish))
+  · have ⟨playable, wanted, apart⟩ : j ∈ i.jumps ∧ i.isStuck ∧ j.source ≠ j.over := by simpa using mem
+    have := mt (shows.legality wf playable).1 fun legal =>
+      stuck wanted j playable ⟨apart, legal⟩
+    simpa using this
   · have := shows c (List.mem_range.1 mem)
     have := goal.required c
     have := goal.allowed c

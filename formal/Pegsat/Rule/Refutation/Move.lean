@@ -155,7 +155,7 @@ theorem complete (wf : i.WellFormed) (solved : i.IsSolvedBy game) :
     have ⟨near, holds⟩ := List.mem_filter.1 mem
     rw [← pegsOn_eq_true, ← solved.goal.eq_pegsOn]
     exact ((spared c (List.mem_range.1 near)).1 holds).1
-  refine ensures_requireGoal wf (fun c near => Bool.eq_iff_iff.2 (pegs c near)) solved.goal <|
+  refine ensures_requireGoal wf (fun c near => Bool.eq_iff_iff.2 (pegs c near)) solved <|
     ensures_addEach (fun c mem => ?_) ?_
   · have peg := pegs c (List.mem_range.1 mem)
     have stays := spared c (List.mem_range.1 mem)

@@ -47,6 +47,14 @@ theorem ensures_newMoves {game : W → List (Jump Nat)}
       List.mem_filter.2 ⟨List.mem_map.2 ⟨last, listed, rfl⟩, by simpa using goesOn⟩, rfl⟩,
       (earlier.means last listed).2 (same ▸ List.getElem?_eq_getElem inside)⟩
 
+theorem BeginsMove.sweep_le {game t swept} (h : BeginsMove moving game t) :
+    sweep moving swept game + t ≤ game.length := by
+  obtain ⟨j, now, new⟩ := h
+  obtain ⟨inside, rfl⟩ := List.getElem?_eq_some_iff.1 now
+  have := sweep_le_of_new (swept := swept) (rest := game.drop (t + 1)) new
+  rw [← List.drop_eq_getElem_cons inside, List.take_append_drop, List.length_drop] at this
+  omega
+
 theorem count_newMoves {game} {literals : Array Lit}
     (h : Fits (fun t l => l.holds a ↔ BeginsMove moving game t) n literals) :
     literals.toList.countP (·.holds a) ≤ moves moving game := by

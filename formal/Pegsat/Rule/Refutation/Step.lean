@@ -6,10 +6,6 @@ namespace Pegsat.Refutation
 
 variable {W : Type}
 
-/-- The three literals that hold when the jump is legal. -/
-def legality (pegs : Array Lit) (j : Jump Nat) : List Lit :=
-  [Lit.get pegs j.source, Lit.get pegs j.over, -Lit.get pegs j.target]
-
 /-- Whether a cell holds a peg after the step, given the firings that have this cell. -/
 def nextPeg (cell : Nat) (before : Lit) (firings : List Firing) (meaning : W → Prop) : Build W Lit :=
   if firings.isEmpty then pure before else do
@@ -37,12 +33,6 @@ def step (i : Instance) (pegs : Array Lit) (plays : W → Jump Nat → Prop) (le
 
 variable {w : W} {a : Assignment} {i : Instance} {firings : List Firing} {round : List (Jump Nat)}
   {p : Position Nat} {pegs : Array Lit}
-
-theorem Shows.legality {j} (h : Shows i a pegs p) (wf : i.WellFormed) (playable : j ∈ i.jumps) :
-    (∀ l ∈ legality pegs j, l.holds a) ↔ p j.source ∧ p j.over ∧ ¬ p j.target := by
-  have same c mem := h c (wf.jumps_lt j playable c mem)
-  simp only [Jump.cells, List.mem_cons, forall_eq_or_imp] at same
-  simp [Refutation.legality, same]
 
 private theorem ensures_nextPeg {allows c before meaning} (isRound : IsRound round)
     (played : IsGame allows p round) (selects : Selects a firings fun j => j ∈ round ∧ decide (c ∈ j.cells))

@@ -1,3 +1,4 @@
+import Pegsat.Rule.Refutation.Marks
 import Pegsat.Rule.Refutation.NewMoves
 import Pegsat.Rule.Refutation.Step
 /-! The encodings `sequential-1` and `parallel-1`, which are chains of steps. -/
@@ -28,14 +29,21 @@ def timeline {σ : Type} (i : Instance) (start : Array Lit) (first : σ)
   finish last.2.2
   keepToBudgets i last.2.1.toList
 
+/-- The bound on moves, the final sweep and the marked pegs. -/
+def keepOrder (i : Instance) (start : Array Lit) (history : Array (List Firing)) : Build Play Unit := do
+  each (if i.maxMoves.isSome ∨ i.finalSweep ≠ 0 then [()] else []) fun _ => do
+    let isNew ← newMoves i.moving history (·.rounds.flatten)
+    each i.maxMoves.toList (atMost (isNew.toList.map (·, 1)))
+    addEach ((List.range history.size).filter (history.size < · + i.finalSweep)) fun t => [-Lit.get isNew t]
+  each i.marks (followMark i.cells.size start history (·.rounds.flatten))
+
 /-- One jump in each step, until the game is over. -/
 def sequential (i : Instance) (start : Array Lit) : Build Play Unit :=
   timeline i start (Lit.yes, (#[] : Array (List Firing))) (fun past t _ firings => do
     let busy ← (if t < i.fewestJumps then pure .yes else fresh (t < ·.rounds.length))
     exactlyOneIf busy (firings.map (·.2))
     add [-busy, past.1]
-    pure (busy, past.2.push firings)) fun past => each i.maxMoves.toList fun most => do
-    atMost ((← newMoves i.moving past.2 (·.rounds.flatten)).toList.map (·, 1)) most
+    pure (busy, past.2.push firings)) fun past => keepOrder i start past.2
 
 /-- Each jump is played as early as it can be, so it was not legal a step earlier. -/
 def parallel (i : Instance) (start : Array Lit) : Build Play Unit :=
@@ -89,8 +97,26 @@ private theorem ensures_timeline {σ} {first : σ} {extra finish} (wf : i.WellFo
     simpa [selected] using perm.append (selects.perm isRound.nodup)
   · have whole := List.take_of_length_le (Nat.le_trans short (solved.length wf).2)
     rw [Rounds.position, whole, same.same] at shows
-    exact ensures_requireGoal wf shows solved.goal <| Build.weaken _ (ends _ holds) fun _ _ =>
+    exact ensures_requireGoal wf shows solved <| Build.weaken _ (ends _ holds) fun _ _ =>
       ensures_keepToBudgets solved ((whole ▸ perm :).trans same.perm) trivial
+
+private theorem ensures_keepOrder {history} {w : Play} (wf : i.WellFormed) (solved : i.IsSolvedBy w.rounds.flatten)
+    (begins : Shows i a start (pegsOn i.start))
+    (steps : Fits (fun t firings => Selects a firings (w.rounds.flatten[t]? = some ·)) i.mostJumps history) :
+    (keepOrder i start history).Ensures w a fun _ => True := by
+  have short := (solved.length wf).2
+  simp only [keepOrder, ensures_bind]
+  refine ensures_each (fun _ _ => ensures_bind.2 <| Build.weaken _
+      (ensures_newMoves (game := fun w : Play => w.rounds.flatten) steps) fun isNew fits => ensures_bind.2 ?_) <|
+    ensures_each (fun _ listed => ensures_followMark (game := fun w : Play => w.rounds.flatten) wf solved listed
+      begins steps short) trivial
+  refine ensures_each (fun most bound => ensures_atMost (load_units ▸ Nat.le_trans (count_newMoves fits)
+    (solved.brief most (by simpa using bound))) trivial) (ensures_addEach (fun t late => ?_) trivial)
+  have ⟨lt, late⟩ : t < i.mostJumps ∧ i.mostJumps < t + i.finalSweep := by simpa [steps.1] using late
+  have ⟨swept, long⟩ := solved.sweeps
+  have : ¬ (Lit.get isNew t).holds a := fun new => by
+    have := ((fits.getD lt).1 new).sweep_le (swept := swept); omega
+  simpa using this
 
 theorem sequential_complete (wf : i.WellFormed) (solved : i.IsSolvedBy game) :
     ∃ rounds, ∀ a start, Shows i a start (pegsOn i.start) →
@@ -100,10 +126,7 @@ theorem sequential_complete (wf : i.WellFormed) (solved : i.IsSolvedBy game) :
     (flat.symm ▸ ⟨solved.isGame, rfl, .refl _⟩) (by simp) (by simp [IsRound])
     (fun t past => (t < game.length → past.1.holds a) ∧
       Fits (fun t firings => Selects a firings (game[t]? = some ·)) t past.2) (by simp [Fits]) ?_
-    fun past ⟨_, fits⟩ => ensures_each (fun most bound => ensures_bind.2 <| Build.weaken _
-      (ensures_newMoves (game := fun w : Play => w.rounds.flatten) (flat.symm ▸ fits)) fun _ fits =>
-        ensures_atMost (load_units ▸ Nat.le_trans (count_newMoves fits)
-          (flat.symm ▸ solved.brief most (by simpa using bound))) trivial) trivial⟩
+    fun past ⟨_, fits⟩ => ensures_keepOrder wf (by rwa [flat]) begins (by rwa [flat])⟩
   intro t past _ firings ⟨was, fits⟩ _ selects
   have round j : j ∈ (game.map ([·])).getD t [] ↔ game[t]? = some j := by
     cases h : game[t]? <;> simp [h, eq_comm]

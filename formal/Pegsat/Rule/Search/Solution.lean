@@ -9,6 +9,7 @@ structure Solves (i : Instance) (game : List (Jump Nat)) : Prop where
   goal : i.goal.Has (after (pegsOn i.start) game)
   opens : ∀ jumps ∈ i.openings, ∃ j ∈ jumps, game.head? = some j
   waits : ∀ j ∈ i.postponed, Waits j game
+  stuck : i.isStuck → ∀ j ∈ i.jumps, ¬ j.IsLegal (after (pegsOn i.start) game)
 
 /-- The pegs after the jumps `done`, then a flag for each of the `waiting` jumps that none has met. -/
 def encode (i : Instance) (waiting done : List (Jump Nat)) : Nat :=

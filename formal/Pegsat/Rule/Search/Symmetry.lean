@@ -90,7 +90,7 @@ theorem IsGroup.solves (g : IsGroup i maps) (wf : i.WellFormed) (mem : f ∈ gro
   have ⟨played, image⟩ := g.map_game wf mem s.isGame
   have ⟨back, back_mem, undoes⟩ := g.inverse f mem
   have keeps := g.keeps f mem
-  refine ⟨played, ?_, fun jumps given => ?_, by simp [unflagged]⟩
+  refine ⟨played, ?_, fun jumps given => ?_, by simp [unflagged], fun wanted j playable legal => ?_⟩
   · have ⟨_, left⟩ := played.leaves wf.start_nodup
     have length := fun same => (left.congr
       (other := i.goal.pegs (after (pegsOn i.start) (game.map (·.map f))))
@@ -111,5 +111,14 @@ theorem IsGroup.solves (g : IsGroup i maps) (wf : i.WellFormed) (mem : f ∈ gro
     exact ⟨required, allowed, by omega, by omega⟩
   · have ⟨j, listed, first⟩ := s.opens jumps given
     exact ⟨_, keeps.openings jumps given j listed, by simp [first]⟩
+  · have same c (h : c ∈ j.cells) :
+        after (pegsOn i.start) (game.map (·.map f)) c ↔ after (pegsOn i.start) game (back c) :=
+      (image.pegs c).trans ⟨fun ⟨d, peg, eq⟩ => by rwa [← eq, (undoes d (image.inside d peg)).1],
+        (⟨_, ·, (undoes c (wf.jumps_lt j playable c h)).2⟩)⟩
+    have near := wf.jumps_lt j playable
+    simp only [Jump.cells, List.forall_mem_cons] at same near
+    exact s.stuck wanted _ ((g.keeps back back_mem).jumps j playable)
+      ⟨mt (g.injective back_mem _ _ near.1 near.2.1) legal.1, same.1.1 legal.2.1, same.2.1.1 legal.2.2.1,
+        mt same.2.2.1.2 legal.2.2.2⟩
 
 end Pegsat.Search

@@ -9,6 +9,8 @@ structure Walker where
   maps : List (Array Nat)
   pulls : Option Pulls
   goal : Family
+  /-- The jumps that must not be legal at the end. -/
+  barred : List (Jump Nat)
   isForward : Bool
   guards : List Trio
 
@@ -17,7 +19,8 @@ abbrev Steps := Array (List Step)
 
 def Walker.requireNoGoal (w : Walker) (pegs : List Nat) : Check Unit :=
   require (!(w.isForward && pegs.length ≤ w.goal.most && w.goal.least ≤ pegs.length &&
-    w.goal.required.all pegs.contains && pegs.all fun c => c ∈ w.goal.required ∨ c ∈ w.goal.optional))
+    w.goal.required.all pegs.contains && !w.barred.any (·.IsLegal (pegsOn pegs)) &&
+    pegs.all fun c => c ∈ w.goal.required ∨ c ∈ w.goal.optional))
     "the search lists a goal position"
 
 def Walker.strands (w : Walker) (x : Nat) : Bool := w.pulls.any (·.strand (w.layout.pegs x))
@@ -49,7 +52,7 @@ def Walker.walk (w : Walker) (numbers : Numbers) (later : Steps) :
 
 def Walker.of (i : Instance) (maps : List (Array Nat)) (pulls : Option Pulls) (h : Heading)
     (guards : List Weights) : Walker :=
-  ⟨.of i, maps, pulls, i.goal, h = .forward, (trios guards).map (.of i h)⟩
+  ⟨.of i, maps, pulls, i.goal, if i.isStuck then i.jumps else [], h = .forward, (trios guards).map (.of i h)⟩
 
 def Steps.of (i : Instance) (maps : List (Array Nat)) (guards : List Weights) (h : Heading)
     (jumps : List (Jump Nat)) : Steps :=
@@ -88,7 +91,8 @@ private theorem not_yet_won (holds : layer.Holds i maps .forward depth) (s : Sol
   have := left.length
   have := (s.leaves wf).length
   have ⟨required, allowed, _, _⟩ := s.goal
-  simp only [left.position, pegsOn_eq_true] at required allowed
+  have stuck := s.stuck
+  simp only [left.position, pegsOn_eq_true] at required allowed stuck
   simp [Walker.requireNoGoal, Walker.of] at checked
   clear same holds; grind
 

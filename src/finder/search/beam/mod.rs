@@ -70,7 +70,7 @@ fn descend<const W: usize>(
     width: usize,
     job: &Job,
 ) -> Result<Result<Vec<Line>, Vec<Line>>> {
-    let (instance, goal) = (generator.instance, Target::new(&generator.instance.goal));
+    let (instance, goal) = (generator.instance, Target::new(generator.instance));
     let mut layer = vec![generator.start()];
     let mut history: Vec<Vec<Origin>> = Vec::new();
     let (mut jumps, mut company, mut seen) = (Vec::new(), Vec::new(), FxHashSet::default());

@@ -39,7 +39,7 @@ pub struct Walk<'a, const W: usize> {
 
 impl<'a, const W: usize> Walk<'a, W> {
     pub fn new(wheel: &'a Wheel<'a, W>, heading: Heading, pruning: Pruning) -> Self {
-        let goal = Target::new(&wheel.generator.instance.goal);
+        let goal = Target::new(wheel.generator.instance);
         Self { wheel, heading, goal, sieve: Sieve::new(wheel, heading, pruning) }
     }
 
