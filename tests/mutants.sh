@@ -9,7 +9,7 @@ cd "$(dirname "$0")/.."
 crate=${CRATE:-target/trusted-base}
 rm -rf "$crate/src"
 mkdir -p "$crate/src"
-cp -r src/{error.rs,testing.rs,message,platform,limits,game,invariant,encode,certificate} "$crate/src"
+cp -r src/{error.rs,testing,message,platform,limits,game,invariant,encode,certificate} "$crate/src"
 mkdir -p "$crate/tests"
 cp -r tests/fixtures "$crate/tests"
 cp Cargo.lock "$crate"

@@ -33,6 +33,9 @@ class Position(NamedTuple):
     # Under a bound on moves: how many may still begin, and the peg that can jump on without one.
     moves: int | None
     moving: tuple | None
+    # Under a final sweep: the jumps of the latest move.
+    swept: int | None
+    marked: tuple
 
     def may_move(self, peg):
         return self.moves != 0 or self.moving == peg
@@ -40,15 +43,20 @@ class Position(NamedTuple):
 
 def played(position, jump):
     pegs = position.pegs.symmetric_difference(jump)
-    if position.moves is None:
-        return Position(pegs, None, None)
-    return Position(pegs, position.moves - (position.moving != jump[0]), jump[2])
+    goes_on = position.moving == jump[0]
+    moves = None if position.moves is None else position.moves - (not goes_on)
+    swept = None if position.swept is None else position.swept * goes_on + 1
+    marked = tuple(jump[2] if cell == jump[0] else cell for cell in position.marked)
+    return Position(pegs, moves, None if moves is None and swept is None else jump[2], swept, marked)
 
 
 class Game:
     def __init__(self, problem):
         moving = problem.get("moving") and tuple(problem["moving"])
-        self.start = Position(cells(problem["pegs"]), problem.get("max_moves"), moving)
+        self.final_sweep = problem.get("final_sweep") or 0
+        swept = (problem.get("swept") or 0) if self.final_sweep else None
+        marked, self.homes = (tuple(tuple(it[end]) for it in problem.get("marked") or []) for end in ("from", "to"))
+        self.start = Position(cells(problem["pegs"]), problem.get("max_moves"), moving, swept, marked)
         self.holes = problem.get("holes") and cells(problem["holes"])
         self.goal = problem.get("goal", {"at_most": 1})
         bound = problem.get("max_jumps")
@@ -65,7 +73,11 @@ class Game:
             self.lines = {(a, b, d) for (a, b), (c, d) in itertools.product(arcs, arcs) if b == c}
 
     def legal_jumps(self, position):
-        pegs, lines = position.pegs, self.lines
+        jumps = self.possible_jumps(position.pegs) if len(position.pegs) > self.fewest_pegs else []
+        return [jump for jump in jumps if position.may_move(jump[0]) and jump[1] not in position.marked]
+
+    def possible_jumps(self, pegs):
+        lines = self.lines
         if lines is None:
             lines = [
                 (peg, over, tuple(map(int.__add__, over, step)))
@@ -76,13 +88,16 @@ class Game:
         return [
             (a, b, c)
             for a, b, c in lines
-            if len(pegs) > self.fewest_pegs and a in pegs and b in pegs and c not in pegs
-            if (not self.holes or c in self.holes) and position.may_move(a)
+            if a in pegs and b in pegs and c not in pegs and (not self.holes or c in self.holes)
         ]
 
     def is_won(self, position):
         pegs = position.pegs
         [(kind, wanted)] = self.goal.items()
+        if position.marked != self.homes or (position.swept or 0) < self.final_sweep:
+            return False
+        if kind == "stuck":
+            return len(pegs) >= wanted and not self.possible_jumps(pegs)
         if kind == "at_most":
             return len(pegs) <= wanted
         return pegs == cells(wanted) if kind == "exactly" else pegs >= cells(wanted)
@@ -152,7 +167,8 @@ def has_no_design(problem, claim):
         raise TooLarge
     for start in map(frozenset, itertools.combinations(region, claim["pegs"])):
         is_symmetric = all(image(isometry, peg) in start for isometry in claim["symmetry"] for peg in start)
-        if is_symmetric and Game(problem | {"pegs": list(start)}).is_winnable():
+        has_marked = all(tuple(mark["from"]) in start for mark in problem.get("marked") or [])
+        if is_symmetric and has_marked and Game(problem | {"pegs": list(start)}).is_winnable():
             return False
     return True
 
@@ -162,6 +178,10 @@ def is_shortest_between(problem, least, most):
         return Game(problem | {"max_moves": moves}).is_winnable()
 
     return (least == 0 or not is_winnable(least - 1)) and (most is None or is_winnable(most))
+
+
+def is_greatest(value, asking):
+    return Game(asking(value)).is_winnable() and not Game(asking(value + 1)).is_winnable()
 
 
 def is_true(certificate):
@@ -178,11 +198,18 @@ def is_true(certificate):
         return is_shortest_between(certificate["problem"], value, value)
     if kind == "shortest_between":
         return is_shortest_between(certificate["problem"], value["at_least"], value.get("at_most"))
+    problem = certificate["problem"]
+    plain = problem | {"final_sweep": 0, "marked": []}
+    if kind == "most":
+        return is_greatest(value, lambda pegs: plain | {"goal": {"stuck": pegs}})
+    if kind == "sweep":
+        return is_greatest(value, lambda jumps: problem | {"final_sweep": jumps})
+    if kind == "fewest":
+        return min(len(end.pegs) for end in Game(plain).positions(Game(plain).start)) == value
     positions = game.positions(game.start)
     if kind == "finishes":
-        return {peg for end in positions if len(end.pegs) == 1 for peg in end.pegs} == cells(value)
-    if kind == "fewest":
-        return min(len(end.pegs) for end in positions) == value
+        is_won = Game(problem | {"goal": {"at_most": 1}}).is_won
+        return {peg for end in positions if is_won(end) for peg in end.pegs} == cells(value)
     if kind == "winning_jumps":
         ends = {jump: game.positions(played(game.start, jump)) for jump in game.legal_jumps(game.start)}
         return {jump for jump in ends if any(map(game.is_won, ends[jump]))} == set(map(named, value))

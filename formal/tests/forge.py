@@ -73,6 +73,11 @@ def other_problem(problem, random):
         {"max_moves": random.choice([None, random.randrange(len(pegs))])},
         {"holes": None if "holes" in problem else pegs + [cell for cell in near if cell not in pegs]},
     ]
+    if "stuck" in problem.get("goal", {}):
+        changes += [{"goal": {"stuck": random.randrange(len(pegs))}}] * 4
+    if problem.get("final_sweep") or problem.get("marked"):
+        changes += [{"final_sweep": random.randrange(3)}, {"marked": [{"from": peg, "to": cell}]}] * 2
+        changes += [{"marked": []}, {"swept": 1, "moving": peg}]
     if (moves := problem.get("max_moves")) is not None:
         changes += [{"max_moves": moves + 1}, {"moving": peg}, {"moving": random.choice([None, cell])}] * 2
     return problem | random.choice(changes)

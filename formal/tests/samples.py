@@ -26,6 +26,21 @@ def bounded_problems(random, count):
         yield problem | {"max_moves": max(0, fewest_moves(problem) - random.choice([0, 1, 1, 1]))}
 
 
+def special_problems(random, count):
+    """Small problems with a stuck goal, a final sweep or a marked peg, and some with a bound on moves."""
+    small = [it for it in family("small") + family("boards") if 4 <= len(it["pegs"]) <= 7]
+    won = [it for it in small if it["meta"]["verdict"] == "winnable" and it.get("goal") in (None, {"at_most": 1})]
+    for problem in random.choices(won, k=count):
+        first, last = random.choices(problem["pegs"], k=2)
+        rules = [
+            {"goal": {"stuck": len(problem["pegs"]) - random.randint(1, 3)}},
+            {"final_sweep": random.randint(2, 3)},
+            {"marked": [{"from": first, "to": last}]},
+        ]
+        for rule in rules:
+            yield problem | rule | random.choice([{}, {}, {"max_moves": 3}])
+
+
 def jump(start, end):
     return {"from": [start], "to": [end]}
 

@@ -10,7 +10,7 @@ from random import Random
 
 import brute
 from forge import Forger
-from samples import MOVE_PROOFS, bounded_problems, family
+from samples import MOVE_PROOFS, bounded_problems, family, special_problems
 from support import ACCEPTED, FIXTURES, PEGSAT, REJECTED, certify, check_both, pack, run, unpack
 
 SEED = os.environ.get("SEED", "0")
@@ -47,7 +47,16 @@ TOO_FEW_MOVES = [
     "--board triangle:4 --vacate a2 --max-moves 4 --engine sat",
     "--board rectangle:3x4 --vacate a1 --max-moves 5 --engine sat",
 ]
+OPTIMA = [
+    "analyze most --board triangle:4 --vacate a2",
+    "analyze sweep --board triangle:4 --vacate a2",
+    "analyze sweep --board triangle:4 --vacate a2 --method backwards,search",
+    "analyze sweep --board rectangle:4x3 --vacate a1 --engine sat",
+]
 IMPOSSIBLE_DESIGNS = [
+    "--pegs 4 --within XXXX/XXXX --board drawn --mark d1:c1",
+    "--pegs 7 --within XXXX/XXXX --board drawn --stuck 7",
+    "--pegs 5 --within XXXX/XXXX --board drawn --final-sweep 4",
     "--pegs 9 --within XXXXX",
     "--pegs 3 --within XXXXX/XXXXX --board unbounded --finish 2,-2",
     "--pegs 6 --within XXXX/XXXX --board unbounded --max-jumps 3",
@@ -87,6 +96,10 @@ def fresh_certificates():
     for command in BOUNDED_COMMANDS:
         for problem in bounded_problems(random, 5):
             jobs[" ".join([problem["name"], "in few moves", *command])] = command, problem
+    for command in [*BOUNDED_COMMANDS, ["solve", "--method", "games"], ["analyze", "most"]]:
+        for number, problem in enumerate(special_problems(random, 2)):
+            jobs[" ".join([problem["name"], f"special {number}", *command])] = command, problem
+    jobs |= {flags: (flags.split(), None) for flags in OPTIMA}
     jobs |= {f"solve {flags}": (["solve", *flags.split()], None) for flags in TOO_FEW_MOVES}
     jobs |= {f"design {flags}": (["design", *flags.split()], None) for flags in IMPOSSIBLE_DESIGNS}
     return dict(zip(jobs, in_parallel(lambda job: certify(*job[0], problem=job[1]), jobs.values())))

@@ -39,6 +39,10 @@ def test_the_analyses_give_their_published_figures():
     assert len(pegsat.difficulty("triangle:5", solutions=2, **TRIANGLE).listed) == 2
     assert len(pegsat.hints("triangle:5", **TRIANGLE).winning_jumps) == 2
     assert pegsat.check(pegsat.fewest("XXX/XXX/XXX").certificate).claim == {"fewest": 2}
+    assert pegsat.most("english", vacate="d4").most == 26
+    assert pegsat.sweep("triangle:6", vacate="c5", finish="a1").sweep == 9
+    rules = [{"stuck": 2}, {"final_sweep": 2}, {"mark": "a1:e1"}, {"mark": ["b1:e1"]}]
+    assert [pegsat.solve("XXOX", **rule).verdict == "winnable" for rule in rules] == [True, True, True, False]
     assert pegsat.review("XXOX", "a1-c1").status == "winnable"
     assert [row["verdict"] for row in pegsat.table("triangle:5").problems].count("winnable") == 12
     assert min(row.get("moves", 99) for row in pegsat.table("triangle:5", shortest=True).problems) == 9

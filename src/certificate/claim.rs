@@ -81,7 +81,9 @@ impl Statement {
             Claim::Finishes(cells) => Question::finishing_elsewhere(problem, cells)?,
             Claim::Fewest(0 | 1) | Claim::Part { solved: true, .. } => return Ok(None),
             Claim::LeastArmy { .. } => return Ok(None),
-            Claim::Fewest(pegs) => Question::new(problem.plain().with_goal(Goal::AtMost(pegs - 1))?),
+            Claim::Fewest(pegs) => {
+                Question::new(problem.plain().with_goal(Goal::AtMost(pegs - 1))?)
+            }
             Claim::Most(pegs) => Question::new(stuck(problem, pegs.saturating_add(1))?),
             Claim::Sweep(jumps) => Question::new(sweeping(problem, jumps.saturating_add(1))?),
             Claim::Shortest(0) | Claim::ShortestBetween { at_least: 0, .. } => return Ok(None),
@@ -183,13 +185,15 @@ impl Requirement {
         let end = Position::after(rules, jumps).map_err(Error::rejected)?;
         match *self {
             Self::Wins | Self::WinsWithin(_) | Self::IsStuckWith(_) | Self::Sweeps(_) => {
-require!(end.meets_goal(), Flaw::GoalNotReached);
-}
+                require!(end.meets_goal(), Flaw::GoalNotReached);
+            }
             Self::WinsAfter(first) => {
                 let holds = jumps.first() == Some(&first) && end.meets_goal();
                 require!(holds, Flaw::WrongOpening { first });
             }
-            Self::EndsOn(cell) => require!(end.pegs() == [cell] && end.ends_as_asked(), Flaw::WrongFinish { cell }),
+            Self::EndsOn(cell) => {
+                require!(end.pegs() == [cell] && end.ends_as_asked(), Flaw::WrongFinish { cell })
+            }
             Self::Leaves(pegs) => {
                 require!(end.peg_count() == pegs, Flaw::WrongRemainder { pegs })
             }

@@ -166,7 +166,8 @@ impl GoalArgs {
     }
 
     pub fn added_to(&self, mut setup: Setup) -> Setup {
-        let Self { finish, at_most, cover, stuck, goal, max_jumps, max_moves, final_sweep, mark } = self.clone();
+        let Self { finish, at_most, cover, stuck, goal, max_jumps, max_moves, final_sweep, mark } =
+            self.clone();
         (setup.finish, setup.at_most, setup.cover) = (finish, at_most, cover);
         (setup.goal, setup.max_jumps, setup.max_moves) = (goal, max_jumps, max_moves);
         (setup.stuck, setup.final_sweep, setup.mark) = (stuck, final_sweep, mark);

@@ -28,7 +28,12 @@ pub fn follow(
 }
 
 /// For each cell, `holder` has a literal that is true if the peg stands there.
-fn carry(holder: &mut [Lit], jumps: &[(Line, Lit)], meaning: impl Fn(usize) -> Meaning, cnf: &mut Cnf) {
+fn carry(
+    holder: &mut [Lit],
+    jumps: &[(Line, Lit)],
+    meaning: impl Fn(usize) -> Meaning,
+    cnf: &mut Cnf,
+) {
     jumps.iter().for_each(|&(line, played)| cnf.add([!played, !holder[line.over]]));
     let carrying = jumps.iter().map(|&(line, played)| (line, played, holder[line.from]));
     let carrying = carrying.filter(|&(.., held)| held != Lit::FALSE).collect_vec();

@@ -139,7 +139,8 @@ impl<'a> Position<'a> {
 
     /// The rest of the game as a problem of its own.
     pub fn remaining_problem(&self) -> Problem {
-        let Problem { lattice, holes, listing, goal, max_jumps, max_moves, final_sweep, .. } = self.problem;
+        let Problem { lattice, holes, listing, goal, max_jumps, max_moves, final_sweep, .. } =
+            self.problem;
         let rest = Problem {
             name: None,
             lattice: *lattice,

@@ -153,7 +153,21 @@ impl Problem {
     pub(super) fn unchecked(lattice: Lattice, holes: Option<Vec<Cell>>, pegs: Vec<Cell>) -> Self {
         let (name, listing, goal, max_jumps, max_moves, meta) = Default::default();
         let (final_sweep, marked, moving, swept) = Default::default();
-        Self { name, lattice, holes, listing, pegs, goal, max_jumps, max_moves, final_sweep, marked, moving, swept, meta }
+        Self {
+            name,
+            lattice,
+            holes,
+            listing,
+            pegs,
+            goal,
+            max_jumps,
+            max_moves,
+            final_sweep,
+            marked,
+            moving,
+            swept,
+            meta,
+        }
     }
 
     /// Reduce other pegs to one peg on the same board.
@@ -210,7 +224,10 @@ impl Problem {
         let Self { max_jumps, max_moves, final_sweep, swept, .. } = *other;
         let moving = other.moving.filter(|&cell| self.has_peg(cell));
         let problem = Self { max_jumps, max_moves, final_sweep, moving, swept, ..self.plain() };
-        problem.at_rest_unless_counted().with_goal(other.goal.clone())?.with_marked(other.marked.clone())
+        problem
+            .at_rest_unless_counted()
+            .with_goal(other.goal.clone())?
+            .with_marked(other.marked.clone())
     }
 
     /// The same problem under a name, which is carried along and never interpreted.

@@ -53,7 +53,8 @@ impl Problem {
             }
         };
         let problem = position?.with_goal(json.goal)?;
-        let problem = problem.with_max_moves(json.max_moves).with_marked(json.marked.unwrap_or_default())?;
+        let problem =
+            problem.with_max_moves(json.max_moves).with_marked(json.marked.unwrap_or_default())?;
         let problem = problem.with_final_sweep(json.final_sweep.unwrap_or(0))?;
         let problem = problem.with_moving(json.moving)?.with_swept(json.swept.unwrap_or(0))?;
         // A problem must fit on one line, and in JSON a raw line break is only ever white space.

@@ -15,7 +15,9 @@ use crate::game::{Cell, Jump, Problem};
 use crate::prover::Options;
 use crate::render::analyses;
 use crate::study::analyze::{self, Measure, RATINGS};
-pub use crate::study::analyze::{Count, Difficulty, Fewest, Optimum, Ranking, Rating, Shortest, Survey};
+pub use crate::study::analyze::{
+    Count, Difficulty, Fewest, Optimum, Ranking, Rating, Shortest, Survey,
+};
 
 /// Every cell on which a last peg can stand, whatever the problem's goal.
 pub fn finishes(problem: &Problem, options: &Options) -> Result<Survey<Cell>> {
@@ -47,7 +49,9 @@ pub fn sweep(problem: &Problem, options: &Options) -> Result<Optimum> {
 
 fn optimum(measure: Measure, problem: &Problem, options: &Options) -> Result<Optimum> {
     let settings = options.settings()?;
-    punctually(problem, &options.start(), move |it, job| analyze::optimum(measure, &it, &settings, job))
+    punctually(problem, &options.start(), move |it, job| {
+        analyze::optimum(measure, &it, &settings, job)
+    })
 }
 
 /// The number of solutions. It has no certificate.

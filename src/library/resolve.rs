@@ -147,7 +147,8 @@ impl Setup {
     pub(super) fn with_goal(&self, problem: Problem) -> Result<Problem> {
         let max_jumps = self.max_jumps.or(problem.max_jumps());
         let max_moves = self.max_moves.or(problem.max_moves());
-        let mut problem = self.aimed(problem.with_max_jumps(max_jumps).with_max_moves(max_moves))?;
+        let mut problem =
+            self.aimed(problem.with_max_jumps(max_jumps).with_max_moves(max_moves))?;
         if let Some(jumps) = self.final_sweep {
             problem = problem.with_final_sweep(jumps)?;
         }

@@ -37,7 +37,14 @@ pub fn write(problem: &Problem, language: Language) -> String {
     let marked = problem.marked().iter();
     let marked = marked.map(|it| bound_for(&names.cell(it.from), &names.cell(it.to), language));
     let swept = (problem.swept() > 0).then(|| so_far(problem.swept(), language));
-    let goal = [goal].into_iter().chain(moves).chain(sweep).chain(marked).chain(moving).chain(swept).join(", ");
+    let goal = [goal]
+        .into_iter()
+        .chain(moves)
+        .chain(sweep)
+        .chain(marked)
+        .chain(moving)
+        .chain(swept)
+        .join(", ");
     format!("{} {} {goal}.{jumps}", board(problem, language), goal_heading(language))
 }
 
@@ -263,7 +270,8 @@ impl Rules {
         };
         let mark = |part: &str| {
             let (from, to) = (part.split(' ').next()?, part.rsplit(' ').next()?);
-            let mark = Mark::new(parse_cell(from, dimensions).ok()?, parse_cell(to, dimensions).ok()?);
+            let mark =
+                Mark::new(parse_cell(from, dimensions).ok()?, parse_cell(to, dimensions).ok()?);
             (bound_for(from, to, language) == part).then_some(mark)
         };
         let swept = take_last(&mut parts, counted(so_far)).unwrap_or(0);

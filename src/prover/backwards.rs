@@ -12,7 +12,8 @@ use crate::job::Job;
 
 pub fn decide(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Decision>> {
     let (question, problem) = (inquiry.question, inquiry.question.problem());
-    if problem.final_sweep() == 0 || question.starting_pegs() <= problem.goal().cells().len().max(1) {
+    if problem.final_sweep() == 0 || question.starting_pegs() <= problem.goal().cells().len().max(1)
+    {
         return Ok(None);
     }
     let mut mirrors = symmetry::of_cells(problem.pegs(), problem);
@@ -28,7 +29,9 @@ pub fn decide(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Decision>> {
     let cases = finishes.len();
     for given in finishes.into_iter().map(Condition::Finish) {
         match approach.decide(&question.given(&given)?)? {
-            Some(Decision { outcome: Outcome::Loss(loss), .. }) => branches.push(Branch { given, loss }),
+            Some(Decision { outcome: Outcome::Loss(loss), .. }) => {
+                branches.push(Branch { given, loss })
+            }
             Some(win) => return Ok(Some(win)),
             None => {}
         }
@@ -54,7 +57,9 @@ impl Approach<'_> {
         for before in sweeps::beginnings(question, self.job)? {
             let reaching = question.reaching(before.clone(), jumps);
             match self.reach(&reaching, &before)? {
-                Some(Decision { outcome: Outcome::Loss(loss), .. }) => branches.push(Sweep { before, loss }),
+                Some(Decision { outcome: Outcome::Loss(loss), .. }) => {
+                    branches.push(Sweep { before, loss })
+                }
                 Some(Decision { outcome: Outcome::Win(mut game), method }) => {
                     game.extend(self.sweep(question, before, goal, jumps)?.into_iter().flatten());
                     if question.is_solved_by(&game) {
@@ -69,7 +74,9 @@ impl Approach<'_> {
     }
 
     fn reach(&mut self, reaching: &Question, pegs: &[Cell]) -> Result<Option<Decision>> {
-        let is_known = |map: &&Isometry| map.apply_to_all(pegs).is_some_and(|it| self.unreachable.contains(&it));
+        let is_known = |map: &&Isometry| {
+            map.apply_to_all(pegs).is_some_and(|it| self.unreachable.contains(&it))
+        };
         if let Some(map) = self.mirrors.iter().find(is_known) {
             return Ok(Some(Decision::loss(End::Known(map.clone()))));
         }
@@ -82,8 +89,18 @@ impl Approach<'_> {
     }
 
     /// The jumps of one peg that lead from `before` to `goal`.
-    fn sweep(&self, question: &Question, before: Vec<Cell>, goal: &[Cell], jumps: usize) -> Result<Option<Vec<Jump>>> {
-        let problem = question.problem().with_pegs(before)?.with_goal(Goal::Exactly(goal.to_vec()))?;
-        games::first_win(&Question::new(problem.with_max_moves(Some(1)).with_final_sweep(jumps)?), self.job)
+    fn sweep(
+        &self,
+        question: &Question,
+        before: Vec<Cell>,
+        goal: &[Cell],
+        jumps: usize,
+    ) -> Result<Option<Vec<Jump>>> {
+        let problem =
+            question.problem().with_pegs(before)?.with_goal(Goal::Exactly(goal.to_vec()))?;
+        games::first_win(
+            &Question::new(problem.with_max_moves(Some(1)).with_final_sweep(jumps)?),
+            self.job,
+        )
     }
 }

@@ -16,7 +16,8 @@ use crate::finder::sat::{complete, cubes, sweeps};
 use crate::finder::search::{self, Pruning, beam};
 use crate::finder::{Draft, automaton, ends, front, games, moves, pagoda, simplest, trees, window};
 use crate::game::Demand::{
-    self, AtMost, Cover, Exactly, Fate, FinalSweep, Finish, Marked, MaxJumps, MaxMoves, Opening, Postponed, Stuck,
+    self, AtMost, Cover, Exactly, Fate, FinalSweep, Finish, Marked, MaxJumps, MaxMoves, Opening,
+    Postponed, Stuck,
 };
 use crate::invariant::colouring;
 use crate::job::{Job, Pursuit};
@@ -27,7 +28,8 @@ const WIDEST_BEAM: usize = 1 << 17;
 
 /// For the methods that only ask the rules themselves, or that only refute a looser question.
 const ANY_RULES: &[Demand] = &[
-    AtMost, Exactly, Cover, Stuck, MaxJumps, MaxMoves, FinalSweep, Marked, Finish, Opening, Postponed, Fate,
+    AtMost, Exactly, Cover, Stuck, MaxJumps, MaxMoves, FinalSweep, Marked, Finish, Opening,
+    Postponed, Fate,
 ];
 
 /// Those that run before the race do so in this order.
@@ -178,7 +180,10 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Weights,
         engines: &[],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, Stuck, MaxJumps, MaxMoves, FinalSweep, Marked, Finish, Opening, Postponed],
+        sound_for: &[
+            AtMost, Exactly, Cover, Stuck, MaxJumps, MaxMoves, FinalSweep, Marked, Finish, Opening,
+            Postponed,
+        ],
         suits: |_| true,
         turn: BeforeRace,
         run: |it, job| by(Method::Pagoda, pagoda::decide(it.draft(job)?, job)?),
@@ -326,7 +331,10 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Solver,
         engines: &[Auto, Sat],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, Cover, Stuck, MaxJumps, MaxMoves, FinalSweep, Marked, Finish, Postponed, Fate],
+        sound_for: &[
+            AtMost, Exactly, Cover, Stuck, MaxJumps, MaxMoves, FinalSweep, Marked, Finish,
+            Postponed, Fate,
+        ],
         suits: |_| true,
         turn: Race(&[(FewOnBoard, 2), (ManyOnBoard, 1), (FewInOpen, 1), (ManyInOpen, 1)]),
         run: complete_encoding,
@@ -337,7 +345,9 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Games,
         engines: &[Auto, Search],
         is_invariant: false,
-        sound_for: &[AtMost, Exactly, MaxJumps, MaxMoves, FinalSweep, Marked, Finish, Postponed, Fate],
+        sound_for: &[
+            AtMost, Exactly, MaxJumps, MaxMoves, FinalSweep, Marked, Finish, Postponed, Fate,
+        ],
         suits: |it| it.question.problem().final_sweep() > 0 && it.settings.encoding.is_none(),
         turn: Race(&[(FewOnBoard, 200), (ManyOnBoard, 200), (FewInOpen, 6), (ManyInOpen, 6)]),
         run: backwards::decide,
@@ -370,7 +380,10 @@ pub static TABLE: &[Row] = &[
         pursuit: Pursuit::Games,
         engines: &[Auto, Sat, Search],
         is_invariant: true,
-        sound_for: &[AtMost, Exactly, Cover, Stuck, MaxJumps, MaxMoves, FinalSweep, Marked, Finish, Opening, Postponed],
+        sound_for: &[
+            AtMost, Exactly, Cover, Stuck, MaxJumps, MaxMoves, FinalSweep, Marked, Finish, Opening,
+            Postponed,
+        ],
         suits: |it| !it.question.problem().is_positional() && it.settings.encoding.is_none(),
         turn: Race(&[(FewOnBoard, 20), (ManyOnBoard, 1), (FewInOpen, 6), (ManyInOpen, 1)]),
         run: relaxed::decide,

@@ -78,7 +78,9 @@ pub fn fewest(Fewest { problem, jumps, pegs, certificate }: &Fewest) -> String {
 
 pub fn optimum(found: &Optimum) -> String {
     let (heading, none) = match found.measure {
-        Measure::Most => ("Most pegs that can be left stuck", "No game within the bounds gets stuck."),
+        Measure::Most => {
+            ("Most pegs that can be left stuck", "No game within the bounds gets stuck.")
+        }
         Measure::Sweep => ("Most jumps in the last move", "There is no solution."),
     };
     let headline = match (found.best, found.at_most(), &found.certificate) {
@@ -89,7 +91,11 @@ pub fn optimum(found: &Optimum) -> String {
     };
     let solved = found.best.and_then(|_| found.solved().ok());
     let game = solved.map(|problem| terminal::solution(&problem, &found.jumps, false));
-    ended(&format!("{headline}\n{}", game.unwrap_or_default()), found.certificate.as_ref().err(), CHECKED)
+    ended(
+        &format!("{headline}\n{}", game.unwrap_or_default()),
+        found.certificate.as_ref().err(),
+        CHECKED,
+    )
 }
 
 pub fn count(Count(solutions): &Count) -> String {

@@ -73,12 +73,20 @@ impl<'a> Headline<'a> {
                 let pegs = language.counted(pegs, Noun::PEG);
                 game_titles = vec![tr!(language, "Leaving {pegs}", "Pour laisser {pegs}")];
                 loss_title = why_no_more;
-                tr!(language, "At most {pegs} can be left stuck", "On peut bloquer {pegs}, et pas plus")
+                tr!(
+                    language,
+                    "At most {pegs} can be left stuck",
+                    "On peut bloquer {pegs}, et pas plus"
+                )
             }
             &Statement::Claim(Claim::Sweep(jumps)) => {
                 let jumps = language.counted(jumps, Noun::JUMP);
                 loss_title = why_no_more;
-                tr!(language, "A last move of {jumps}, and no more", "Un dernier coup de {jumps}, et pas plus")
+                tr!(
+                    language,
+                    "A last move of {jumps}, and no more",
+                    "Un dernier coup de {jumps}, et pas plus"
+                )
             }
             &Statement::Claim(Claim::Shortest(moves)) => {
                 let moves = language.counted(moves, Noun::MOVE);

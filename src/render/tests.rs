@@ -5,7 +5,7 @@ use itertools::Itertools;
 use proptest::prelude::*;
 
 use super::terminal;
-use crate::game::{Cell, Goal, Lattice, Problem};
+use crate::game::{Cell, Goal, Lattice, Mark, Problem};
 use crate::notation::{Choices, LATTICES, block, parse_moves, read_position};
 
 fn plain(text: &str) -> String {
@@ -21,7 +21,7 @@ fn problems() -> impl Strategy<Value = Problem> {
     let offset = prop::sample::select(vec![0, 0, 0, 1, 9, -1, -11, 23, 98, 123, -999_999_999]);
     let cells = prop::collection::vec(([0..40, 0..5, 0..3, 0..2], any::<bool>()), 1..12);
     let bound = || prop::option::of(0..2000usize);
-    let kind = (1..5usize, 0..3usize, any::<bool>(), 0..3, bound(), bound());
+    let kind = (1..5usize, 0..3usize, any::<bool>(), 0..5, bound(), bound());
     (prop::array::uniform4(offset), 1..40, cells, kind).prop_map(|(offset, width, cells, kind)| {
         let (dimensions, lattice, is_finite, goal, max_jumps, max_moves) = kind;
         let place = |at: [i32; 4]| {
@@ -33,9 +33,11 @@ fn problems() -> impl Strategy<Value = Problem> {
         let pegs = cells.iter().filter(|(_, has_peg)| *has_peg).map(|&(at, _)| place(at));
         let pegs = pegs.chain([holes[0]]).unique().collect();
         let some = holes.iter().copied().rev().take(3).collect_vec();
+        let (is_special, ends) = (goal == 4, some.clone());
         let goal = match goal {
             0 => Goal::AtMost(some.len()),
-            1 => Goal::Exactly(some),
+            1 | 4 => Goal::Exactly(some),
+            3 => Goal::Stuck(max_jumps.unwrap_or(some.len())),
             _ => Goal::Cover(some),
         };
         let lattice = if dimensions == 2 { LATTICES[lattice] } else { Lattice::Square };
@@ -43,7 +45,14 @@ fn problems() -> impl Strategy<Value = Problem> {
         let moving =
             Some(problem.pegs()[0]).filter(|_| max_moves.is_some_and(|most| most % 2 == 0));
         let problem = problem.with_max_moves(max_moves).with_moving(moving).unwrap();
-        problem.with_goal(goal).unwrap().with_max_jumps(max_jumps).with_name("● = hole")
+        let mut problem = problem.with_goal(goal).unwrap().with_max_jumps(max_jumps);
+        if is_special {
+            let marked = problem.pegs().iter().zip(ends).map(|(&from, to)| Mark::new(from, to));
+            let (marked, sweep) = (marked.collect(), max_jumps.unwrap_or(1));
+            problem = problem.with_marked(marked).unwrap().with_final_sweep(sweep).unwrap();
+            problem = problem.clone().with_swept(sweep / 2).unwrap_or(problem);
+        }
+        problem.with_name("● = hole")
     })
 }
 

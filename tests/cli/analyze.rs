@@ -115,8 +115,9 @@ fn a_shortest_game_that_is_cut_short_has_certified_bounds() {
 }
 
 #[test]
-fn solutions_are_not_counted_under_a_bound_on_moves() {
-    for command in ["analyze count --diagram XXOX", "design --pegs 3 --within english --rate"] {
+fn puzzles_are_not_rated_under_a_bound_on_moves() {
+    for command in ["analyze difficulty --diagram XXOX", "design --pegs 3 --within english --rate"]
+    {
         Workdir::new().fails(2, &format!("pegsat {command} --max-moves 1"), "bound on moves");
     }
 }

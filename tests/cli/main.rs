@@ -23,6 +23,7 @@ mod records;
 mod released;
 mod review;
 mod solve;
+mod special;
 mod split;
 mod table;
 

@@ -33,7 +33,7 @@ fn every_kind_of_released_certificate_is_accepted() {
         "end":{"trees" "facts":[{"trees" "prices" "islands" "last_jump" "closings" "known" "counts"
         "parity" "edges" "lines" "over" "diagonal" "smaller_armies" "pegs":null "max_moves" "moving"
         "move-1" "end":"regions" [{"regions" "move_search" "guards":[{ "relaxed" "shortest": "shortest_between"
-        "given":{"taken" "given":{"spared""#;
+        "given":{"taken" "given":{"spared" "stuck" "final_sweep" "swept" "marked" "end":"games" "sweeps" "most": "sweep":"#;
     for kind in kinds.split_whitespace() {
         assert!(first_lines.contains(kind), "no fixture has {kind}");
     }

@@ -66,7 +66,7 @@ theorem sound (h : split q branches = .ok parts) (wf : q.WellFormed) (lost : ∀
     ⟨_, _, (game.take_append_drop (game.length - jumps)).symm, by simp; omega⟩
   obtain ⟨j, rest, rfl⟩ := List.exists_cons_of_length_pos some
   have ⟨begun, continued⟩ := isGame_append.1 solved.isGame
-  have ⟨pegs, possible, reached⟩ := mem_before continued (by rwa [after_append] at ends) continued.2.1.2.1
+  have ⟨pegs, possible, reached⟩ := mem_before continued (after_append.symm.trans ends) continued.2.1.2.1
     (makes_of_sweep (Nat.lt_of_lt_of_le (by simp at depth; omega) solved.sweeps))
   have listed := List.all_eq_true.1 covered pegs (List.mem_map.2 ⟨_, possible, rfl⟩)
   have ⟨loss, among⟩ : ∃ loss, (pegs, loss) ∈ branches := by simpa using listed

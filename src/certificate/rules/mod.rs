@@ -93,7 +93,10 @@ impl<'a> Checker<'a> {
                 sweeps::check_cover(question, branches, limits)?;
                 let (_, jumps) = question.final_sweep()?;
                 for branch in branches {
-                    self.check_branch(&question.reaching(branch.before.clone(), jumps), &branch.loss)?;
+                    self.check_branch(
+                        &question.reaching(branch.before.clone(), jumps),
+                        &branch.loss,
+                    )?;
                 }
             }
             End::Games => games::check(question, limits)?,

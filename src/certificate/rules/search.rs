@@ -245,15 +245,16 @@ impl<const WORDS: usize> Walker<'_, WORDS> {
         let goal = &self.instance.goal;
         let required = Pegs::of(goal.required.iter().copied());
         let allowed = required ^ Pegs::of(goal.optional.iter().copied());
-        let is_goal = |&position: &Pegs<WORDS>| {
-            let pegs = self.without_flags(position);
-            pegs & required == required
-                && pegs & allowed == pegs
-                && goal.pegs.contains(&pegs.count())
-                && !self.instance.barred().iter().any(|line| {
-                    pegs.has(line.from) && pegs.has(line.over) && !pegs.has(line.to)
-                })
-        };
+        let is_goal =
+            |&position: &Pegs<WORDS>| {
+                let pegs = self.without_flags(position);
+                pegs & required == required
+                    && pegs & allowed == pegs
+                    && goal.pegs.contains(&pegs.count())
+                    && !self.instance.barred().iter().any(|line| {
+                        pegs.has(line.from) && pegs.has(line.over) && !pegs.has(line.to)
+                    })
+            };
         let holds = heading == Heading::Backward || !positions.iter().any(is_goal);
         require!(holds, Flaw::GoalListed);
         Ok(())

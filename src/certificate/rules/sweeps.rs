@@ -19,7 +19,8 @@ pub fn beginnings(question: &Question, limits: &Limits) -> Result<BTreeSet<Vec<C
         for (pegs, cell) in layer {
             limits.spend(1)?;
             if earlier.len() == earlier.capacity() {
-                limits.reserve_items(earlier.len(), 2 * (goal.len() + undone) * size_of::<Cell>())?;
+                limits
+                    .reserve_items(earlier.len(), 2 * (goal.len() + undone) * size_of::<Cell>())?;
             }
             earlier.extend(question.before_landing(&pegs, cell));
         }

@@ -16,6 +16,7 @@ mod last_jump;
 mod lrat;
 mod moves;
 mod search;
+mod special;
 mod trees;
 mod trees_as_specified;
 

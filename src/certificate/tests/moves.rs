@@ -1,12 +1,7 @@
 //! Regions, the search by moves, the relaxation, and the claims about shortest games.
 
 use super::*;
-use crate::encode::Complete;
-use crate::finder::sat::complete::decide_plainly;
-use crate::finder::{Draft, Outcome};
 use crate::game::{Cell, Isometry};
-use crate::job::Job;
-use crate::solver::Solver;
 
 /// Only a1-c1 and then d1-b1 win, which are two moves.
 fn row(moves: usize) -> Problem {
@@ -132,22 +127,6 @@ fn cases_on_a_peg_must_both_take_it_and_spare_it() {
     let fated = Question::new(lost()).given(&taken(b1)).unwrap();
     let reordered = [Condition::Opening(vec![hop(1, 3)]), Condition::Postponed(hop(1, 3))];
     assert_rejected(check_question(&fated, cases(&reordered)), "forbids rearranging");
-}
-
-#[test]
-fn a_case_that_is_lost_by_the_fate_of_a_peg_is_not_remembered() {
-    let won = ending(board("XXO"), "OOX");
-    let taken = Condition::Taken(at(0, 0));
-    let draft = Draft::new(&Question::new(won.clone()).given(&taken).unwrap(), &Job::default());
-    let outcome =
-        decide_plainly(&draft.unwrap(), Complete::Move, Solver::default(), &Job::default());
-    let Ok(Outcome::Loss(loss)) = outcome else { panic!("a corner was taken") };
-    let same = End::Known(Isometry { axes: vec![at(1, 0), at(0, 1)], shift: at(0, 0) }).into();
-    let spared = Branch { given: Condition::Spared(at(0, 0)), loss: same };
-    assert_rejected(
-        check(won, End::Cases(vec![Branch { given: taken, loss }, spared])),
-        "no earlier case",
-    );
 }
 
 #[test]

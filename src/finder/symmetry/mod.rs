@@ -60,7 +60,11 @@ pub fn as_permutation(map: &Isometry, cells: &[Cell]) -> Option<Permutation> {
 pub fn of_problem(problem: &Problem) -> Vec<Isometry> {
     let mut maps = of_cells(problem.pegs(), problem);
     maps.retain(|map| {
-        let stays = |it: &Mark| map.apply(it.from).zip(map.apply(it.to)).is_some_and(|(from, to)| problem.marked().contains(&Mark::new(from, to)));
+        let stays = |it: &Mark| {
+            map.apply(it.from)
+                .zip(map.apply(it.to))
+                .is_some_and(|(from, to)| problem.marked().contains(&Mark::new(from, to)))
+        };
         keeps(map, problem.moving().as_slice())
             && problem.marked().iter().all(stays)
             && keeps(map, problem.goal().cells())

@@ -11,11 +11,13 @@ use super::*;
 use crate::certificate::{Branch, Certificate, Claim, End, Fact, Loss, Statement};
 use crate::finder::search::{self, Pruning};
 use crate::finder::{Draft, Outcome, automaton, ends, pagoda, trees};
-use crate::game::Condition;
+use crate::game::{Condition, Mark};
 use crate::notation::rearranged;
+use crate::study::analyze::Measure;
 use crate::study::army::least_army;
 use crate::study::design::{DesignOptions, Ending, Symmetry, design};
 use crate::study::{analyze, split};
+use crate::testing::special;
 
 fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
     let (job, auto) = (Job::new(None, None, Some(1)), Settings::default());
@@ -76,6 +78,19 @@ fn true_certificates_of_moves(problem: &Arc<Problem>) -> Vec<Certificate> {
     verdicts.chain([shortest.certificate]).chain(by_fate(problem)).collect()
 }
 
+/// Those of each method for a stuck goal, a final sweep or marked pegs, and those of the optima.
+fn true_certificates_of_special(problem: &Arc<Problem>) -> Vec<Certificate> {
+    let rosters: [&[&str]; 4] =
+        [&["games"], &["sat"], &["relaxed", "search"], &["backwards", "search"]];
+    let named =
+        rosters.map(|names| Settings { named: Roster::of(names).ok(), ..Settings::default() });
+    let verdicts = named.iter().filter_map(|it| answer(problem, it).certificate().cloned());
+    let optimum =
+        |measure| analyze::optimum(measure, problem, &Settings::default(), &Job::default());
+    let optima = [Measure::Most, Measure::Sweep].map(optimum);
+    verdicts.chain(optima.into_iter().flatten().flat_map(|it| it.certificate)).collect()
+}
+
 /// The two parts in which the middle peg is taken and spared and, if both are lost, the whole.
 fn by_fate(problem: &Arc<Problem>) -> Vec<Certificate> {
     let (whole, job) = (Question::new(problem.clone()), Job::default());
@@ -127,6 +142,8 @@ fn is_true(certificate: &Certificate) -> bool {
         Statement::Claim(Claim::Fewest(pegs)) => {
             reachable(problem).iter().map(Pegs::len).min() == Some(*pegs)
         }
+        Statement::Claim(Claim::Most(pegs)) => special::most(problem) == Some(*pegs),
+        Statement::Claim(Claim::Sweep(jumps)) => special::longest_sweep(problem) == Some(*jumps),
         Statement::Claim(Claim::Shortest(moves)) => census(problem).1 == Some(*moves),
         Statement::Claim(Claim::ShortestBetween { at_least, at_most }) => {
             let fewest = census(problem).1.unwrap_or(usize::MAX);
@@ -190,6 +207,16 @@ fn bend(value: &mut Value, dice: &mut Rng) {
 fn neighbour(problem: &Problem, dice: &mut Rng) -> Option<Problem> {
     let some_end = dice.choice(reachable(problem))?.into_iter().collect_vec();
     match dice.usize(..5) {
+        0..=2 if let &Goal::Stuck(least @ 1..) = problem.goal() => {
+            problem.clone().with_goal(Goal::Stuck(least - 1)).ok()
+        }
+        0 | 1 if problem.final_sweep() > 0 => {
+            problem.clone().with_final_sweep(problem.final_sweep() - 1).ok()
+        }
+        0 | 1 if let [first, others @ ..] = problem.marked() => {
+            let moved = dice.bool().then_some(Mark::new(*dice.choice(problem.pegs())?, first.to));
+            problem.clone().with_marked(others.iter().copied().chain(moved).collect()).ok()
+        }
         0 | 1 if let Some(most) = problem.max_moves() => {
             let moving = dice.choice(problem.pegs()).copied().filter(|_| dice.bool());
             problem.clone().with_max_moves(Some(most + dice.usize(..2))).with_moving(moving).ok()
@@ -264,6 +291,8 @@ fn the_checker_never_accepts_a_false_claim() {
     let armies = [(Lattice::Square, 3), (Lattice::Triangular, 3), (Lattice::Diagonal, 3)]
         .map(|(lattice, row)| vec![least_army(lattice, row, &job).unwrap().certificate]);
     let bounded = bounded_problems(0..100).map(|it| true_certificates_of_moves(&Arc::new(it)));
+    let bounded = bounded
+        .chain(special::problems(0..30).map(|it| true_certificates_of_special(&Arc::new(it))));
     for certificates in
         problems.map(|it| true_certificates(&Arc::new(it))).chain(armies).chain(bounded)
     {
@@ -295,5 +324,5 @@ fn the_checker_never_accepts_a_false_claim() {
     assert!(false_claims > 2_000, "only {false_claims} forgeries were false");
     assert!(parities > 50, "only {parities} facts of parity were forged");
     assert!(blocked > 10, "only {blocked} facts of trees were forged");
-    assert_eq!(kinds.len(), 18, "not every rule was forged: {kinds:?}");
+    assert_eq!(kinds.len(), 20, "not every rule was forged: {kinds:?}");
 }

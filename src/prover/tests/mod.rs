@@ -17,6 +17,7 @@ mod forgery;
 mod islands;
 mod moves;
 mod parts;
+mod special;
 mod table;
 
 fn seeded(cases: u32) -> ProptestConfig {

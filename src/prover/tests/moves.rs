@@ -1,6 +1,12 @@
 //! Problems that bound their moves, against brute force.
 
 use super::*;
+use crate::certificate::rules::Checker;
+use crate::certificate::{Branch, End};
+use crate::encode::Complete;
+use crate::finder::sat::complete::decide_plainly;
+use crate::finder::{Draft, Outcome};
+use crate::game::{Condition, Isometry};
 use crate::study::design::{DesignOptions, design};
 use crate::study::split::{Part, split};
 
@@ -57,4 +63,18 @@ fn a_design_is_found_exactly_where_one_keeps_to_the_bound() {
         assert_eq!(puzzles.len(), usize::from(exists));
         assert!(puzzles.iter().all(|it| it.certificate.problem().max_moves() == Some(moves)));
     }
+}
+
+#[test]
+fn a_case_that_is_lost_by_the_fate_of_a_peg_is_not_remembered() {
+    let (won, job) = (ending(board("XXOX"), "OX"), Job::default());
+    let (whole, taken) = (Question::new(won), Condition::Taken(at(0, 0)));
+    let draft = Draft::new(&whole.given(&taken).unwrap(), &job).unwrap();
+    let outcome = decide_plainly(&draft, Complete::Move, Solver::default(), &job);
+    let Ok(Outcome::Loss(loss)) = outcome else { panic!("a corner was taken") };
+    let same = End::Known(Isometry { axes: vec![at(1, 0), at(0, 1)], shift: at(0, 0) }).into();
+    let spared = Branch { given: Condition::Spared(at(0, 0)), loss: same };
+    let cases = End::Cases(vec![Branch { given: taken, loss }, spared]);
+    let refusal = Checker::new(&job, None).check(&whole, &cases.into()).unwrap_err();
+    assert!(refusal.to_string().contains("no earlier case"));
 }

@@ -23,7 +23,7 @@ fn questions(problem: Problem) -> Vec<Question> {
             .first()
             .copied()
             .map(Condition::Postponed)
-            .filter(|_| whole.problem().max_moves().is_none()),
+            .filter(|_| whole.problem().is_positional()),
     ];
     let narrowed = conditions.iter().flatten().filter_map(|given| whole.given(given).ok());
     narrowed.chain([whole.clone()]).collect()
@@ -36,10 +36,13 @@ fn each_method_decides_something_by_itself_and_is_never_wrong() {
     let problems = (0..120).map(any_problem).chain((0..20).map(parted_problem)).chain(blocks);
     let problems =
         problems.chain(bounded_problems(0..40)).chain([board("XXOXX").with_max_moves(Some(1))]);
-    let questions = problems.flat_map(questions).collect_vec();
+    let questions =
+        problems.chain(crate::testing::special::problems(0..12)).flat_map(questions).collect_vec();
     for &Row { name, .. } in TABLE {
         let settings = match name {
-            "islands" | "openings" | "relaxed" => naming(&[name, "counting", "search"]),
+            "backwards" | "islands" | "openings" | "relaxed" => {
+                naming(&[name, "counting", "search"])
+            }
             _ => naming(&[name]),
         };
         let is_quick = |question: &&Question| {

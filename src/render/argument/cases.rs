@@ -112,7 +112,12 @@ impl Narrator {
         Ok(())
     }
 
-    pub(super) fn sweeps(&mut self, section: &mut Section, question: &Question, branches: &[Sweep]) -> Result<()> {
+    pub(super) fn sweeps(
+        &mut self,
+        section: &mut Section,
+        question: &Question,
+        branches: &[Sweep],
+    ) -> Result<()> {
         let (language, (_, length)) = (self.language, question.final_sweep()?);
         let jumps = language.counted(length, Noun::JUMP);
         if branches.is_empty() {
@@ -135,11 +140,19 @@ impl Narrator {
         for Sweep { before, loss } in branches {
             if self.has_room() {
                 let earlier = question.reaching(before.clone(), length);
-                let about = tr!(language, "a position before the sweep", "une position avant la rafle");
+                let about =
+                    tr!(language, "a position before the sweep", "une position avant la rafle");
                 let mut part = section.next_part(CASE, &about, language);
-                part.say(tr!(language, "The goal is now this position.", "L'objectif est maintenant cette position."));
+                part.say(tr!(
+                    language,
+                    "The goal is now this position.",
+                    "L'objectif est maintenant cette position."
+                ));
                 let title = tr!(language, "The new goal", "Le nouvel objectif");
-                self.show(&mut part, vec![Picture::of(&earlier, language).showing(before).titled(title)]);
+                self.show(
+                    &mut part,
+                    vec![Picture::of(&earlier, language).showing(before).titled(title)],
+                );
                 section.parts.push(self.branch(part, &earlier, loss)?);
             }
         }

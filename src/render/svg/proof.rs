@@ -18,7 +18,8 @@ pub fn picture(picture: &Picture, names: Names, language: Language) -> Drawing {
     // Other pegs than those of the start bear no marks.
     let marked = if pegs == problem.pegs() { problem.marked() } else { &[] };
     let board =
-        Scene { problem, names, language, pegs, marked, rings, arrows, figure: figure.as_ref() }.draw();
+        Scene { problem, names, language, pegs, marked, rings, arrows, figure: figure.as_ref() }
+            .draw();
     let width = board.width.max(240);
     let title = (!title.is_empty()).then(|| Drawing::text(title, "title", width));
     let key = tr!(language, "Ringed: {ringed}", "Entouré : {ringed}");

@@ -102,7 +102,8 @@ fn frames(start: Scene<'_>, jumps: &[Jump]) -> Result<Drawing> {
         let (pegs, arrows) = (position.pegs(), if has_arrows { stretch } else { &[] });
         let figure = tiling.as_ref().filter(|_| played < jumps.len() - rest.len());
         let picture = match &board {
-            Ok(layout) => Scene { pegs: &pegs, marked: position.marked(), arrows, figure, ..start }.draw_in(layout),
+            Ok(layout) => Scene { pegs: &pegs, marked: position.marked(), arrows, figure, ..start }
+                .draw_in(layout),
             Err(overview) => overview.draw(&pegs, language),
         };
         let caption = match start.names.moves(arrows).first() {

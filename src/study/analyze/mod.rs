@@ -115,7 +115,8 @@ pub fn count(problem: &Arc<Problem>, job: &Job) -> Result<BigUint> {
 
 /// Slow, but it tells apart the games that reach the same pegs with another move or other marks.
 fn count_by_the_rules(problem: &Problem, job: &Job) -> Result<BigUint> {
-    let (mut layer, mut solutions) = (vec![(Position::start(problem), BigUint::from(1_u8))], BigUint::ZERO);
+    let (mut layer, mut solutions) =
+        (vec![(Position::start(problem), BigUint::from(1_u8))], BigUint::ZERO);
     while !layer.is_empty() {
         let mut next = FxHashMap::default();
         for (position, games) in layer {

@@ -80,13 +80,20 @@ impl Measure {
     }
 }
 
-pub fn optimum(measure: Measure, problem: &Arc<Problem>, settings: &Settings, job: &Job) -> Result<Optimum> {
+pub fn optimum(
+    measure: Measure,
+    problem: &Arc<Problem>,
+    settings: &Settings,
+    job: &Job,
+) -> Result<Optimum> {
     let (problem, certificate) = (problem.clone(), Err(Stop::Cancelled));
     let mut found = Optimum { best: None, jumps: Vec::new(), certificate, problem, measure };
     let no_side = found.improve(settings, job);
     let claim = found.best.map(if measure == Measure::Most { Claim::Most } else { Claim::Sweep });
     found.certificate = match claim {
-        Some(claim) => certified(&found.problem, claim, vec![found.jumps.clone()], no_side.map(Some), job)?,
+        Some(claim) => {
+            certified(&found.problem, claim, vec![found.jumps.clone()], no_side.map(Some), job)?
+        }
         None => unless_stopped(no_side.and_then(|loss| {
             let certificate = Certificate::loss(found.solved()?.into(), loss);
             prover::check(&certificate, job).map(|()| certificate)

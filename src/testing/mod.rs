@@ -1,5 +1,7 @@
 //! For tests: problems from short diagrams, seeded random problems, and a brute force to trust.
 
+pub mod special;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
@@ -284,11 +286,16 @@ pub fn meets_goal(problem: &Problem, pegs: &Pegs) -> bool {
         Goal::AtMost(most) => pegs.len() <= *most,
         Goal::Exactly(cells) => pegs.iter().eq(cells),
         Goal::Cover(cells) => cells.iter().all(|cell| pegs.contains(cell)),
+        Goal::Stuck(least) => {
+            pegs.len() >= *least
+                && successors(&problem.clone().with_max_jumps(None), pegs).is_empty()
+        }
     }
 }
 
 pub fn is_winnable(problem: &Problem) -> bool {
     match problem.max_moves() {
+        _ if !problem.is_plain() => !special::solutions(problem).is_empty(),
         None => reachable(problem).iter().any(|pegs| meets_goal(problem, pegs)),
         Some(most) => census(problem).1.is_some_and(|fewest| fewest <= most),
     }
