@@ -1,5 +1,7 @@
 //! Fool's solitaire, final sweeps and marked pegs, from their flags to their pictures.
 
+use serde_json::json;
+
 use super::*;
 
 const SWAP: &str = "--board french --vacate d4 --finish a4 --finish g4 --mark a4:g4 --mark g4:a4";

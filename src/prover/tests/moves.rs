@@ -67,7 +67,7 @@ fn a_design_is_found_exactly_where_one_keeps_to_the_bound() {
 
 #[test]
 fn a_case_that_is_lost_by_the_fate_of_a_peg_is_not_remembered() {
-    let (won, job) = (ending(board("XXOX"), "OX"), Job::default());
+    let (won, job) = (ending(board("XXO"), "OOX"), Job::default());
     let (whole, taken) = (Question::new(won), Condition::Taken(at(0, 0)));
     let draft = Draft::new(&whole.given(&taken).unwrap(), &job).unwrap();
     let outcome = decide_plainly(&draft, Complete::Move, Solver::default(), &job);
