@@ -8,7 +8,9 @@ import random
 import re
 import shutil
 import statistics
+import subprocess
 import sys
+import time
 from collections.abc import Callable
 
 from contenders import CERTIFICATE, HERE, PEGSAT, WORK, Contender, cadical, cp_sat, measure, pegsat, plain_search, problems
@@ -121,6 +123,42 @@ def analysis() -> None:
         command = [PEGSAT, "analyze", question, "--board", "english", "--vacate", "d4", "--finish", "d4"]
         both, one = measure(*command), measure(*command, "--threads", 1)
         row(question, f"{both.seconds:.2f}", f"{both.megabytes:.0f}", f"{one.seconds / both.seconds:.1f}")
+
+
+def hints() -> None:
+    heading("A hint server", "Positions", "Asked", "Median, ms", "Slowest, ms")
+    game = json.loads(measure(PEGSAT, "solve", "--board", "english", "--vacate", "d4", "--threads", 1, "--json").output)["jumps"]
+    position = json.loads(measure(PEGSAT, "show", "--board", "english", "--vacate", "d4", "--json").output)
+    along = []
+    for jump in game:
+        along.append(position)
+        gone = [jump["from"], [(a + b) // 2 for a, b in zip(jump["from"], jump["to"])]]
+        position = position | {"pegs": [peg for peg in position["pegs"] if peg not in gone] + [jump["to"]]}
+    levels = measure(PEGSAT, "design", "--within", "english", "--pegs", "6..16", "--count", 110, "--json").output.splitlines()
+    sets = {"English levels of 6 to 16 pegs": levels, "each position of an English game": list(map(json.dumps, along))}
+    sets |= {f"a row of {pegs:,} pegs": ["XX" + "OX" * (pegs - 2)] * 5 for pegs in (100, 1_000, 10_000)}
+    with subprocess.Popen([PEGSAT, "analyze", "hints", "--batch", "-", "--json"], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as server:
+        assert server.stdin and server.stdout
+        for name, lines in sets.items():
+            times = []
+            for line in lines:
+                began = time.perf_counter()
+                server.stdin.write(line.encode() + b"\n")
+                server.stdin.flush()
+                if not json.loads(server.stdout.readline())["winning_jumps"]:
+                    sys.exit(f"no hint for {line}")
+                times.append(1000 * (time.perf_counter() - began))
+            row(name, len(times), f"{statistics.median(times):.1f}", f"{max(times):.0f}")
+
+
+def levels() -> None:
+    heading("Ten levels of 14 pegs with at most 4 distinct solutions", "Symmetry", "Found", "Seconds", "Ratio")
+    flags, first = ("--within", "english", "--pegs", 14, "--max-distinct", 4, "--count", 10, "--timeout", 20, "--json"), 0.0
+    for symmetry in "none", "mirror":
+        runs = [measure(PEGSAT, "design", *flags, "--symmetry", symmetry, "--seed", seed) for seed in range(5)]
+        seconds = statistics.median(run.seconds for run in runs)
+        first = first or seconds
+        row(symmetry, min(len(run.output.splitlines()) for run in runs), f"{seconds:.2f}", f"{seconds / first:.1f}")
 
 
 def moves() -> None:
@@ -267,6 +305,8 @@ SECTIONS: dict[str, Callable[[], None]] = {
         easy,
         growth,
         analysis,
+        hints,
+        levels,
         moves,
         encoding,
         planning,

@@ -52,16 +52,16 @@ pub use error::{Error, FileError, Stop};
 pub use game::{Cell, Condition, FreeStart, Goal, Isometry, Jump, Lattice, Mark, Problem};
 pub use job::{Ending, Event, MethodStatistics, Monitor};
 pub use library::{
-    BatchLine, CheckOptions, Checked, Drawing, Listed, OutputFile, Refutation, Report, Review,
-    Setup, Source, Theorems, analyze, army, check, check_file, compare, decode, decode_file,
-    design, encode, enumerate, merge, read, read_all, read_board, read_each, read_part, read_parts,
-    read_region, render, review, review_jumps, shortest_table, solve, solve_each, solve_part,
-    solve_parts, split, table, theorems,
+    BatchLine, CheckOptions, Checked, Drawing, Listed, OutputFile, Refutation, Reply, Report,
+    Review, Setup, Source, Task, Theorems, analyze, army, batch, check, check_file, compare,
+    decode, decode_file, design, encode, enumerate, merge, read, read_all, read_board, read_each,
+    read_part, read_parts, read_region, render, review, review_jumps, shortest_table, solve,
+    solve_each, solve_part, solve_parts, split, table, theorems,
 };
 pub use message::{FrontEnd, Language, Message, Place, Remedy, Setting};
 pub use notation::{Extent, GraphFormat, Symbols};
 pub use prover::{Answer, Engine, Method, Options};
-pub use render::Still;
+pub use render::{Still, StillOptions};
 pub use solver::Solver;
 pub use solver::outside::dimacs::Encoding;
 pub use study::army::Army;

@@ -19,14 +19,16 @@ fn every_numbered_statement_is_proved_or_corrected() {
         ("Proposition 8", json!(["XOOX"]), "proved"),
         ("Proposition 9", json!(["XXOXOX"]), "proved"),
         ("Classification", json!(["X", "XXXXXXOX"]), "proved"),
-        ("Rectangles", json!(["1 x 4"]), "checked"),
+        ("Rectangles", json!(["1 x 4"]), "proved"),
     ] {
         assert_eq!(named(name)["status"], "corrected", "{name}");
         assert_eq!(named(name)["counterexamples"], counterexamples, "{name}");
         assert_eq!(named(name)["correction"]["status"], correction, "{name}");
     }
-    assert_eq!(named("Squares")["status"], "checked");
-    assert!(named("Squares")["method"].as_str().unwrap().contains("up to 60"));
+    for name in ["Squares", "Boxes"] {
+        assert_eq!(named(name)["status"], "proved");
+        assert!(named(name)["method"].as_str().unwrap().contains("by induction"));
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! A result of the library. Its text, its pictures and its certificate's bytes are made on demand.
 
 use std::fmt::Display;
+use std::sync::{Mutex, PoisonError};
 
 use pegsat::{Certificate, Error, Problem, Report};
 use pyo3::prelude::*;
@@ -19,6 +20,8 @@ pub struct Outcome {
     pub certificates: Vec<Certificate>,
     #[pyo3(get)]
     pub dimacs: Option<Vec<u8>>,
+    /// A batch has an outcome for each line, until Python takes them.
+    pub lines: Mutex<Vec<Outcome>>,
 }
 
 impl Outcome {
@@ -32,7 +35,8 @@ impl Outcome {
         text: impl Display + Send + Sync + 'static,
         certificates: Vec<Certificate>,
     ) -> Self {
-        Self { json, problem: None, text: Box::new(text), certificates, dimacs: None }
+        let (problem, dimacs, lines) = Default::default();
+        Self { json, problem, text: Box::new(text), certificates, dimacs, lines }
     }
 }
 
@@ -44,6 +48,10 @@ pub fn json(value: &impl Serialize) -> Result<String, Error> {
 impl Outcome {
     fn problem(&self) -> PyResult<String> {
         json(&self.problem).map_err(exception)
+    }
+
+    fn take_lines(&self) -> Vec<Outcome> {
+        std::mem::take(&mut self.lines.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     fn text(&self, py: Python<'_>) -> String {

@@ -1,14 +1,16 @@
 //! A call as the Python half states it in JSON, and the library's call that it stands for.
 
-use std::path::PathBuf;
+use std::fmt::Display;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bytesize::ByteSize;
 use pegsat::{
     DesignOptions, EncodeOptions, Encoding, Engine, Error, Formula, Lattice, Message, Monitor,
-    Options, Problem, Setup, Solver, Source, Symmetry, analyze,
+    Options, Problem, Reply, Report, Setup, Solver, Source, Symmetry, Task,
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::outcome::{Outcome, json};
@@ -25,22 +27,38 @@ pub struct Request {
 #[serde(rename_all = "snake_case")]
 enum Command {
     Show {},
-    Solve {},
     Check {},
-    Finishes {},
-    Hints {},
-    Fewest {},
-    Most {},
-    Sweep {},
-    Count {},
-    Shortest {},
-    Difficulty { solutions: Option<usize> },
-    Review { moves: String },
-    Design { pegs: usize, count: usize, max_distinct: Option<u64>, symmetry: String, rate: bool },
-    Table { certificates: Option<PathBuf>, shortest: bool },
-    Army { row: u32 },
-    Encode { steps: Option<usize> },
-    Decode { answer: String, proof: Option<PathBuf> },
+    Ask {
+        task: String,
+        steps: Option<usize>,
+        solutions: Option<usize>,
+    },
+    Batch {
+        task: String,
+        certificates: Option<PathBuf>,
+    },
+    Review {
+        moves: String,
+    },
+    Design {
+        pegs: (usize, Option<usize>),
+        chance: Option<(f64, f64)>,
+        count: usize,
+        max_distinct: Option<u64>,
+        symmetry: String,
+        rate: bool,
+    },
+    Table {
+        certificates: Option<PathBuf>,
+        shortest: bool,
+    },
+    Army {
+        row: u32,
+    },
+    Decode {
+        answer: String,
+        proof: Option<PathBuf>,
+    },
 }
 
 /// The position, as `file` or `text`, and the keyword options.
@@ -161,21 +179,18 @@ impl Request {
         };
         match command {
             Command::Show {} => on_position(&|it| Ok(Outcome::new(json(it)?, "", Vec::new()))),
-            Command::Solve {} => on_position(&|it| Outcome::of(pegsat::solve(it, options)?)),
-            Command::Finishes {} => on_position(&|it| Outcome::of(analyze::finishes(it, options)?)),
-            Command::Hints {} => on_position(&|it| Outcome::of(analyze::hints(it, options)?)),
-            Command::Most {} => on_position(&|it| Outcome::of(analyze::most(it, options)?)),
-            Command::Sweep {} => on_position(&|it| Outcome::of(analyze::sweep(it, options)?)),
-            Command::Fewest {} => on_position(&|it| Outcome::of(analyze::fewest(it, options)?)),
-            Command::Count {} => on_position(&|it| Outcome::of(analyze::count(it, options)?)),
-            Command::Shortest {} => on_position(&|it| Outcome::of(analyze::shortest(it, options)?)),
-            Command::Difficulty { solutions } => {
-                on_position(&|it| Outcome::of(analyze::difficulty(it, solutions, options)?))
+            Command::Ask { task, steps, solutions } => {
+                let task =
+                    task_named(&task, formula_options(steps, &keywords, options), solutions)?;
+                on_position(&|it| outcome_of(task.run(it, options)?, |reply| Some(reply)))
+            }
+            Command::Batch { task, certificates } => {
+                let task = task_named(&task, formula_options(None, &keywords, options), None)?;
+                batch(task, setup, certificates.as_deref(), options)
             }
             Command::Review { moves } => {
                 on_position(&|it| Outcome::of(pegsat::review(it, &moves, options)?))
             }
-            Command::Encode { steps } => on_position(&|it| encode(it, steps, &keywords, options)),
             Command::Decode { answer, proof } => {
                 let formula = Formula::read(data, options)?;
                 let mut outcome = Outcome::of(pegsat::decode(
@@ -196,8 +211,9 @@ impl Request {
                 outcome.problem = Some(problem);
                 Ok(outcome)
             }
-            Command::Design { pegs, count, max_distinct, symmetry, rate } => {
-                let mut wanted = DesignOptions::new(pegs);
+            Command::Design { pegs, chance, count, max_distinct, symmetry, rate } => {
+                let mut wanted = DesignOptions::new(pegs.0);
+                (wanted.most_pegs, wanted.chance) = (pegs.1, chance);
                 (wanted.count, wanted.max_distinct, wanted.is_rated) = (count, max_distinct, rate);
                 design(&pegsat::read_region(setup, options)?, wanted, &symmetry, options)
             }
@@ -213,19 +229,58 @@ impl Request {
     }
 }
 
-fn encode(
-    problem: &Problem,
-    steps: Option<usize>,
-    keywords: &Keywords,
-    options: &Options,
-) -> Result<Outcome> {
-    let (mut wanted, mut dimacs) = (EncodeOptions::default(), Vec::new());
+fn formula_options(steps: Option<usize>, keywords: &Keywords, options: &Options) -> EncodeOptions {
+    let mut wanted = EncodeOptions::default();
     (wanted.encoding, wanted.steps) = (options.encoding.unwrap_or_default(), steps);
     wanted.invariants = keywords.invariants.unwrap_or(false);
-    let formula = pegsat::encode(problem, &wanted, options)?;
-    formula.write(&mut dimacs).map_err(|cause| Error::Io(cause.to_string()))?;
-    let mut outcome = Outcome::new(json(&formula)?, formula.to_string(), Vec::new());
-    outcome.dimacs = Some(dimacs);
+    wanted
+}
+
+fn task_named(name: &str, formula: EncodeOptions, list: Option<usize>) -> Result<Task> {
+    let tasks = [
+        ("solve", Task::Solve),
+        ("finishes", Task::Finishes),
+        ("fewest", Task::Fewest),
+        ("hints", Task::Hints),
+        ("count", Task::Count),
+        ("shortest", Task::Shortest),
+        ("most", Task::Most),
+        ("sweep", Task::Sweep),
+        ("difficulty", Task::Difficulty(list)),
+        ("review", Task::Review),
+        ("encode", Task::Encode(formula)),
+    ];
+    Ok(one_of("task", Some(name), &tasks)?.unwrap_or(Task::Solve))
+}
+
+/// What `report` shows, with the certificate or the formula of `reply`.
+fn outcome_of<R>(report: R, reply: impl Fn(&R) -> Option<&Reply>) -> Result<Outcome>
+where
+    R: Serialize + Display + Send + Sync + 'static,
+{
+    let certificates = Vec::from_iter(reply(&report).and_then(Report::certificate).cloned());
+    let mut dimacs = None;
+    if let Some(Reply::Formula(formula)) = reply(&report) {
+        formula.write(dimacs.insert(Vec::new())).map_err(|cause| Error::Io(cause.to_string()))?;
+    }
+    let mut outcome = Outcome::new(json(&report)?, report, certificates);
+    outcome.dimacs = dimacs;
+    Ok(outcome)
+}
+
+fn batch(
+    task: Task,
+    setup: &Setup,
+    certificates: Option<&Path>,
+    options: &Options,
+) -> Result<Outcome> {
+    let mut lines = Vec::new();
+    pegsat::batch(task, pegsat::read_each(setup, options)?, certificates, options, |line| {
+        lines.push(outcome_of(line, |line| line.answer.as_ref().ok()));
+        ControlFlow::Continue(())
+    })?;
+    let mut outcome = Outcome::new("{}".into(), "", Vec::new());
+    outcome.lines = lines.into_iter().collect::<Result<Vec<_>>>()?.into();
     Ok(outcome)
 }
 
@@ -248,7 +303,6 @@ fn design(
     let designs = pegsat::design(region, &wanted, options)?;
     let fields = json!({ "puzzles": designs.puzzles, "shortfall": designs.shortfall() });
     let later: Vec<_> = designs.puzzles.iter().skip(1).map(|it| it.certificate.clone()).collect();
-    let certificates =
-        pegsat::Report::certificate(&designs).into_iter().cloned().chain(later).collect();
+    let certificates = designs.certificate().into_iter().cloned().chain(later).collect();
     Ok(Outcome::new(json(&fields)?, designs, certificates))
 }

@@ -119,3 +119,16 @@ def test_methods_are_chosen_by_name():
         assert pegsat.solve("XXOX", method=method).decided_by == "search"
     with pytest.raises(pegsat.InputError, match="guessing"):
         pegsat.solve("XXX", method="guessing")
+
+
+def test_a_batch_answers_each_position_and_resumes(tmp_path):
+    positions = ["XXOX", {"name": "../up", "pegs": [[0], [1], [2]]}, {"pegs": []}, "XX\nXX"]
+    won, lost, wrong, square = pegsat.batch("solve", positions, certificates=tmp_path)
+    assert (won.verdict, lost.verdict, square.verdict) == ("winnable", "unwinnable", "winnable")
+    assert "at least one peg" in wrong.error and pegsat.check(lost.certificate).verdict == "unwinnable"
+    assert pegsat.batch("solve", positions, certificates=tmp_path)[0].resumed
+    assert len(list(tmp_path.iterdir())) == 3
+    assert pegsat.batch("review", [pegsat.solve("XXOX")])[0].status == "won"
+    assert pegsat.batch("encode", ["XXOX"])[0].dimacs.startswith("c pegsat")
+    puzzles = pegsat.design("english", (6, 8), chance=(0.05, 0.5), count=4).puzzles
+    assert [0.05 <= rated.chance <= 0.5 for rated in pegsat.batch("difficulty", puzzles)] == [True] * 4

@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
-use pegsat::{Options, Problem, Report, analyze};
+use clap::Arg;
+use pegsat::{Report, Task, analyze};
 
+use super::batch::BatchFlag;
 use super::destination::{Destination, save_or_warn};
 use super::kind::Kind;
 use super::limit_flags::{LimitFlags, Session};
@@ -11,102 +13,141 @@ use super::method_flags::MethodFlags;
 use super::position::PositionArgs;
 use super::{Result, Status, output, target};
 
+const GOAL: &[&str] = &["finish", "at_most", "cover", "stuck", "goal"];
+const SWEEP_AND_MARKS: &[&str] = &["final_sweep", "mark"];
+const METHODS: &[&str] =
+    &["engine", "method", "solver", "encoding", "no_invariants", "simplest", "seed"];
+const CERTIFICATES: &[&str] = &["certificate", "certificates"];
+const LIST: &[&str] = &["list"];
+
 /// Ask where, how few, which jump, how many, how short, or how hard
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
-  pegsat analyze finishes --board english --vacate d4
-  pegsat analyze fewest --block 6x6 --certificate fewest.cert
-  pegsat analyze hints --diagram XXOXX/OXXXO
-  pegsat analyze count --board triangle:5 --vacate a1 --finish a1
-  pegsat analyze shortest --board triangle:5 --vacate a1 --finish a1
-  pegsat analyze most --board english --vacate d4
-  pegsat analyze sweep --board triangle:6 --vacate c5 --finish a1
-  pegsat analyze difficulty --diagram XXOXX/OXXXO --list 5
-  pegsat analyze order puzzles.jsonl")]
+#[command(
+    subcommand_value_name = "WORD",
+    subcommand_help_heading = "Words",
+    disable_help_subcommand = true
+)]
+#[command(after_help = "Each word has a --help of its own. For example:
+  pegsat analyze finishes --board english --vacate d4")]
 pub struct Args {
-    #[arg(value_enum)]
-    question: Topic,
+    #[command(subcommand)]
+    word: Word,
+}
+
+#[derive(clap::Subcommand)]
+enum Word {
+    /// Every cell on which a last peg can stand
+    #[command(mut_args(hiding(&[GOAL, LIST])), after_help = "Example:
+  pegsat analyze finishes --board english --vacate d4")]
+    Finishes(Flags),
+    /// The least number of pegs that can remain
+    #[command(mut_args(hiding(&[GOAL, SWEEP_AND_MARKS, LIST])), after_help = "Example:
+  pegsat analyze fewest --block 6x6 --certificate fewest.cert")]
+    Fewest(Flags),
+    /// The first jumps after which the goal can still be met
+    #[command(mut_args(hiding(&[LIST])), after_help = "Examples:
+  pegsat analyze hints --diagram XXOXX/OXXXO
+  pegsat enumerate --pegs 4 | pegsat analyze hints --batch - --json")]
+    Hints(Flags),
+    /// The number of solutions
+    #[command(mut_args(hiding(&[METHODS, CERTIFICATES, LIST])), after_help = "Example:
+  pegsat analyze count --board triangle:5 --vacate a1 --finish a1")]
+    Count(Flags),
+    /// A solution in the fewest moves
+    #[command(mut_args(hiding(&[&["max_moves"], LIST])), after_help = "Example:
+  pegsat analyze shortest --board triangle:5 --vacate a1 --finish a1")]
+    Shortest(Flags),
+    /// The most pegs that can remain with no legal jump
+    #[command(mut_args(hiding(&[GOAL, SWEEP_AND_MARKS, LIST])), after_help = "Example:
+  pegsat analyze most --board english --vacate d4")]
+    Most(Flags),
+    /// The longest last move of any solution
+    #[command(mut_args(hiding(&[&["cover", "stuck", "final_sweep"], LIST])), after_help = "Example:
+  pegsat analyze sweep --board triangle:6 --vacate c5 --finish a1")]
+    Sweep(Flags),
+    /// How many solutions really differ, and the chance of a win by random jumps
+    #[command(mut_args(hiding(&[&["max_moves"], SWEEP_AND_MARKS, METHODS, CERTIFICATES])), after_help = "Example:
+  pegsat analyze difficulty --diagram XXOXX/OXXXO --list 5")]
+    Difficulty(Flags),
+    /// The puzzles of a JSON Lines file, from easy to hard
+    #[command(mut_args(hiding(&[&["max_moves", "batch"], SWEEP_AND_MARKS, METHODS, CERTIFICATES, LIST])), after_help = "Example:
+  pegsat analyze order puzzles.jsonl")]
+    Order(Flags),
+}
+
+/// Leaves the flags that mean nothing to a word out of its help.
+fn hiding(groups: &[&[&str]]) -> impl Fn(Arg) -> Arg {
+    move |flag| {
+        let is_idle = groups.iter().any(|group| group.contains(&flag.get_id().as_str()));
+        if is_idle { flag.hide(true) } else { flag }
+    }
+}
+
+#[derive(clap::Args)]
+struct Flags {
     #[command(flatten)]
     position: PositionArgs,
+    #[command(flatten)]
+    batch: BatchFlag,
     #[command(flatten)]
     method: MethodFlags,
     #[command(flatten)]
     limits: LimitFlags,
-    /// For difficulty: list up to N of the distinct solutions
+    /// List up to N of the distinct solutions
     #[arg(long, value_name = "N", help_heading = "Output")]
     list: Option<usize>,
-    /// Write one certificate of the whole answer; a count or a rating has none
-    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    /// Write one certificate of the whole answer
+    #[arg(long, value_name = "FILE", conflicts_with = "batch", help_heading = "Output")]
     certificate: Option<PathBuf>,
+    /// With --batch: keep each certificate in this folder, and resume from those that are there
+    #[arg(long, value_name = "DIR", requires = "batch", help_heading = "Output")]
+    certificates: Option<PathBuf>,
     /// Print JSON alone
     #[arg(long, help_heading = "Output")]
     json: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Topic {
-    /// Every cell on which a last peg can stand
-    Finishes,
-    /// The least number of pegs that can remain
-    Fewest,
-    /// The first jumps after which the goal can still be met
-    Hints,
-    /// The number of solutions
-    Count,
-    /// A solution in the fewest moves
-    Shortest,
-    /// The most pegs that can remain with no legal jump
-    Most,
-    /// The longest last move of any solution
-    Sweep,
-    /// How many solutions really differ, and the chance of a win by random jumps
-    Difficulty,
-    /// The puzzles of a JSON Lines file, from easy to hard
-    Order,
-}
-
 pub fn run(args: Args) -> Result<Status> {
-    if args.certificate.is_some()
-        && matches!(args.question, Topic::Count | Topic::Difficulty | Topic::Order)
-    {
+    let (task, flags) = match args.word {
+        Word::Finishes(flags) => (Some(Task::Finishes), flags),
+        Word::Fewest(flags) => (Some(Task::Fewest), flags),
+        Word::Hints(flags) => (Some(Task::Hints), flags),
+        Word::Count(flags) => (Some(Task::Count), flags),
+        Word::Shortest(flags) => (Some(Task::Shortest), flags),
+        Word::Most(flags) => (Some(Task::Most), flags),
+        Word::Sweep(flags) => (Some(Task::Sweep), flags),
+        Word::Difficulty(flags) => (Some(Task::Difficulty(flags.list)), flags),
+        Word::Order(flags) => (None, flags),
+    };
+    if flags.certificate.is_some() && !task.is_some_and(Task::is_certified) {
         return Err(super::usage("--certificate: a count or a rating has no certificate"));
     }
-    if args.list.is_some() && args.question != Topic::Difficulty {
+    if flags.list.is_some() && !matches!(task, Some(Task::Difficulty(_))) {
         return Err(super::usage("--list goes only with `analyze difficulty`"));
     }
-    let session = args.limits.start(args.method.options());
-    target::keep_apart(args.position.files(), args.certificate.as_deref())?;
-    match args.question {
-        Topic::Finishes => ask(&args, &session, analyze::finishes),
-        Topic::Fewest => ask(&args, &session, analyze::fewest),
-        Topic::Hints => ask(&args, &session, analyze::hints),
-        Topic::Count => ask(&args, &session, analyze::count),
-        Topic::Shortest => ask(&args, &session, analyze::shortest),
-        Topic::Most => ask(&args, &session, analyze::most),
-        Topic::Sweep => ask(&args, &session, analyze::sweep),
-        Topic::Difficulty => ask(&args, &session, |problem, options| {
-            analyze::difficulty(problem, args.list, options)
-        }),
-        Topic::Order => {
-            let problems = pegsat::read_all(&args.position.setup()?, &session.options());
-            let problems = output::unknown_as_json(problems, args.json)?;
-            output::report_lines(
-                &session.run(|options| analyze::order(problems, options))?,
-                args.json,
-            )
+    let session = flags.limits.start(flags.method.options());
+    target::keep_apart(flags.position.files(), flags.certificate.as_deref())?;
+    match (task, flags.batch.of(&flags.position, &session, flags.json)) {
+        (Some(task), Some(batch)) => {
+            batch.run(task, flags.certificates.as_deref(), |_| Status::Answered)
         }
+        (Some(task), None) => ask(task, &flags, &session),
+        (None, Some(_)) => Err(super::usage("--batch: `order` takes its file without this flag")),
+        (None, None) => order(&flags, &session),
     }
 }
 
-fn ask<R: Report>(
-    args: &Args,
-    session: &Session,
-    question: impl Fn(&Problem, &Options) -> Result<R>,
-) -> Result<Status> {
-    let file = Destination::optional(args.certificate.as_deref(), Kind::Certificate)?;
-    let problem = args.position.load(session, args.json)?;
-    let found = session.run(|options| question(&problem, options));
-    let found = output::unknown_as_json(found, args.json)?;
+fn ask(task: Task, flags: &Flags, session: &Session) -> Result<Status> {
+    let file = Destination::optional(flags.certificate.as_deref(), Kind::Certificate)?;
+    let problem = flags.position.load(session, flags.json)?;
+    let found = session.run(|options| task.run(&problem, options));
+    let found = output::unknown_as_json(found, flags.json)?;
     save_or_warn(found.certificate(), file.as_ref())?;
-    output::report(&found, args.json)
+    output::report(&found, flags.json)
+}
+
+fn order(flags: &Flags, session: &Session) -> Result<Status> {
+    let problems = pegsat::read_all(&flags.position.setup()?, &session.options());
+    let problems = output::unknown_as_json(problems, flags.json)?;
+    output::report_lines(&session.run(|options| analyze::order(problems, options))?, flags.json)
 }

@@ -24,7 +24,7 @@ Examples:
   pegsat compare problems.jsonl --plot cactus.svg
   pegsat compare --random 20 --seed 1 --board english --pegs 14 --encoding parallel,event
   pegsat compare --all --board rectangle:4x3 --method colouring,search
-  pegsat compare problems.jsonl --no-invariants --outside 'kissat -q' --seeds 5"
+  pegsat compare problems.jsonl --no-invariants --outside 'cadical -q' --seeds 5"
 )]
 pub struct Args {
     /// Problem JSON, one on each line, or - for standard input

@@ -11,8 +11,9 @@ use super::{Result, Status, output};
 /// Turn an outside solver's answer into a checked verdict
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  cadical block.cnf | pegsat decode block.cnf -
-  pegsat decode block.cnf answer.txt --proof block.lrat --certificate block.cert")]
+  pegsat encode --block 2x2 -o won.cnf; cadical won.cnf | pegsat decode won.cnf -
+  pegsat encode --block 2x3 -o lost.cnf
+  cadical --lrat lost.cnf lost.lrat | pegsat decode lost.cnf - --proof lost.lrat")]
 pub struct Args {
     /// A file that `pegsat encode` wrote
     formula: PathBuf,

@@ -1,5 +1,6 @@
 //! `pegsat design`.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use clap::builder::TypedValueParser;
@@ -18,11 +19,12 @@ use super::{Result, Status, output, target, values};
   pegsat design --pegs 12 --within english --finish d4 --symmetry mirror --seed 7
   pegsat design --pegs 8 --within XXXXX/XXXXX/XXXXX --finish 2,-3
   pegsat design --pegs 20 --within rectangle:9x5 --board unbounded --finish 4,-4
-  pegsat design --pegs 10 --within english --count 20 --max-distinct 1")]
+  pegsat design --pegs 10 --within english --count 20 --max-distinct 1
+  pegsat design --pegs 6..12 --within english --count 20 --chance 0.01..0.2")]
 pub struct Args {
-    /// How many pegs to place
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
-    pegs: u32,
+    /// How many pegs to place, or a range like 6..12
+    #[arg(long, value_name = "N", value_parser = values::range::<u32>)]
+    pegs: RangeInclusive<u32>,
     /// Where pegs may start: on a named board, or on the pegs of a position, as text or a file
     #[arg(long, value_name = "DIAGRAM|BOARD", allow_hyphen_values = true)]
     within: String,
@@ -45,6 +47,9 @@ pub struct Args {
     /// Keep only puzzles with at most this many distinct solutions; implies --rate
     #[arg(long, value_name = "S", value_parser = clap::value_parser!(u64).range(1..))]
     max_distinct: Option<u64>,
+    /// Keep only puzzles that random jumps win with a chance in this range; implies --rate
+    #[arg(long, value_name = "A..B", value_parser = values::range::<f64>)]
+    chance: Option<RangeInclusive<f64>>,
     /// Rate the puzzles as `analyze difficulty` does, and order them from easy to hard
     #[arg(long)]
     rate: bool,
@@ -97,7 +102,10 @@ pub fn run(args: Args) -> Result<Status> {
         output::text("Pegs may start on the pegs of this position.\n")?;
     }
     output::position(&region, args.json)?;
-    let mut wanted = DesignOptions::new(args.pegs as usize);
+    let (least, most) = args.pegs.into_inner();
+    let mut wanted = DesignOptions::new(least as usize);
+    wanted.most_pegs = (most > least).then_some(most as usize);
+    wanted.chance = args.chance.map(RangeInclusive::into_inner);
     (wanted.symmetry, wanted.count) = (args.symmetry, args.count as usize);
     (wanted.max_distinct, wanted.is_rated) = (args.max_distinct, args.rate);
     let designs = session.run(|options| pegsat::design(&region, &wanted, options));

@@ -1,9 +1,11 @@
 //! `pegsat encode`.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use pegsat::{EncodeOptions, Encoding, Options};
+use pegsat::{EncodeOptions, Encoding, Options, Reply, Task};
 
+use super::batch::{Batch, BatchFlag};
 use super::destination::Destination;
 use super::kind::Kind;
 use super::limit_flags::LimitFlags;
@@ -15,10 +17,13 @@ use super::{Result, Status, output, target};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat encode --block 4x4 -o block.cnf --map block.jsonl
-  pegsat encode --board english --vacate d4 --encoding sweep --steps 4 -o english.cnf")]
+  pegsat encode --board triangle:5 --vacate a1 --encoding sweep --steps 6 -o triangle.cnf
+  pegsat encode --batch puzzles.jsonl -o formulas")]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
+    #[command(flatten)]
+    batch: BatchFlag,
     #[arg(
         long,
         value_parser = encoding(),
@@ -33,11 +38,11 @@ pub struct Args {
     /// Narrow the formula by the colouring and by pagodas, as `event` always does
     #[arg(long, help_heading = "Formula")]
     invariants: bool,
-    /// The DIMACS file, or - for standard output
+    /// The DIMACS file, or - for standard output; with --batch, a folder for a file each
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: PathBuf,
     /// Write what each variable means, as a line of JSON
-    #[arg(long, value_name = "FILE", help_heading = "Output")]
+    #[arg(long, value_name = "FILE", conflicts_with = "batch", help_heading = "Output")]
     map: Option<PathBuf>,
     /// Print JSON alone
     #[arg(long, help_heading = "Output")]
@@ -48,6 +53,12 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status> {
     let session = args.limits.start(Options::default());
+    let mut wanted = EncodeOptions::default();
+    (wanted.encoding, wanted.steps) = (args.encoding, args.steps);
+    (wanted.invariants, wanted.map) = (args.invariants, args.map.is_some());
+    if let Some(batch) = args.batch.of(&args.position, &session, args.json) {
+        return into_folder(&batch, wanted, &args.output);
+    }
     target::keep_apart(
         args.position.files(),
         [args.output.as_path()].into_iter().chain(args.map.as_deref()),
@@ -58,9 +69,6 @@ pub fn run(args: Args) -> Result<Status> {
     let problem = pegsat::read(&args.position.setup()?, &session.options());
     let problem = output::unknown_as_json(problem, args.json)?;
     output::position(&problem, args.json || is_piped)?;
-    let mut wanted = EncodeOptions::default();
-    (wanted.encoding, wanted.steps) = (args.encoding, args.steps);
-    (wanted.invariants, wanted.map) = (args.invariants, map_file.is_some());
     let formula = session.run(|options| pegsat::encode(&problem, &wanted, options));
     let formula = output::unknown_as_json(formula, args.json)?;
     file.write(|out| formula.write(out))?;
@@ -71,4 +79,24 @@ pub fn run(args: Args) -> Result<Status> {
         (_, false) => output::text(&format!("Wrote {}: {formula:#}", file.path().display())),
     }?;
     Ok(Status::Answered)
+}
+
+fn into_folder(batch: &Batch<'_>, wanted: EncodeOptions, folder: &Path) -> Result<Status> {
+    if folder == Path::new("-") {
+        return Err(super::usage("--output: the formulas of a batch need a folder"));
+    }
+    fs::create_dir_all(folder)
+        .map_err(|cause| output::failure(format!("create {}", folder.display()), cause))?;
+    batch.run(Task::Encode(wanted), None, |line| {
+        if let Ok(Reply::Formula(formula)) = &line.answer {
+            let path = folder.join(format!("{}.cnf", line.stem));
+            match Destination::new(&path, Kind::Formula)
+                .and_then(|it| it.write(|out| formula.write(out)))
+            {
+                Ok(()) => line.file = Some(path),
+                Err(fault) => line.answer = Err(fault),
+            }
+        }
+        Status::Answered
+    })
 }

@@ -8,7 +8,7 @@ use super::{Result, Status, output, values};
 /// List or count the patterns of N pegs that reduce to one peg on the unbounded board
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  pegsat enumerate --pegs 4                          a problem per line, as JSON
+  pegsat enumerate --pegs 4
   pegsat enumerate --pegs 6 --dimensions 1 --diagrams
   pegsat enumerate --pegs 9 --count
   pegsat enumerate --pegs 40 --dimensions 1 --count

@@ -12,6 +12,9 @@ pub enum Kind {
     Certificate,
     Page,
     Picture,
+    TexPicture,
+    CsvTable,
+    TexTable,
     Formula,
     /// The meanings of a formula's variables.
     Map,
@@ -46,6 +49,9 @@ impl Kind {
                 text.starts_with(r#"<svg xmlns="http://www.w3.org/2000/svg" "#)
                     && text.split_once('>').is_some_and(|(_, rest)| rest.starts_with("<title>"))
             }
+            Self::TexPicture => text.starts_with("% Written by pegsat: a picture"),
+            Self::TexTable => text.starts_with("% Written by pegsat: a table"),
+            Self::CsvTable => text.lines().next() == Some("vacate,finish,verdict,moves"),
             Self::Formula => text.starts_with("c pegsat "),
             Self::BareFormula => text.starts_with("p cnf "),
             Self::Proof => {
@@ -66,7 +72,8 @@ impl fmt::Display for Kind {
         out.write_str(match self {
             Self::Certificate => "a certificate",
             Self::Page => "a page",
-            Self::Picture => "a picture",
+            Self::Picture | Self::TexPicture => "a picture",
+            Self::CsvTable | Self::TexTable => "a table",
             Self::Formula | Self::BareFormula => "a formula",
             Self::Map => "a map",
             Self::Proof => "a proof",

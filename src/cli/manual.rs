@@ -18,7 +18,7 @@ pub struct CompletionsArgs {
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat man > pegsat.1
-  pegsat man solve | man -l -")]
+  pegsat man solve > pegsat-solve.1")]
 pub struct ManArgs {
     /// A command, such as solve
     command: Option<String>,

@@ -11,6 +11,8 @@ use super::{Result, Status, output};
 /// Join the certificates of a split's parts into one
 #[derive(clap::Args)]
 #[command(after_help = "Example:
+  pegsat split puzzle.txt --parts 2 -o parts
+  for part in parts/*.part; do pegsat solve $part --certificate ${part%.part}.cert; done
   pegsat merge parts --certificate puzzle.cert")]
 pub struct Args {
     /// The folder with each X.part and, beside it, X.cert

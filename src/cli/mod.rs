@@ -12,6 +12,7 @@ mod design;
 mod destination;
 mod encode;
 mod enumerate;
+mod expect;
 mod kind;
 mod limit_flags;
 mod manual;
@@ -48,7 +49,8 @@ type Result<T, E = Error> = std::result::Result<T, E>;
   pegsat solve --board french --vacate d4 --certificate french.cert
   pegsat check french.cert
 
-Exit status: 0 answered, 1 certificate rejected, 2 bad usage or input, 3 unknown.")]
+Exit status: 0 answered, 1 certificate rejected or not as expected, 2 bad usage or input,
+3 unknown.")]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -77,7 +79,7 @@ enum Command {
 }
 
 /// How a command ends. The numbers are the exit statuses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     Answered = 0,
     Rejected = 1,
@@ -88,6 +90,12 @@ pub enum Status {
 impl Status {
     fn of(result: &impl Report) -> Self {
         if result.stopped_by().is_some() { Self::Unknown } else { Self::Answered }
+    }
+
+    /// A defect comes before bad input, and that before an unknown verdict.
+    fn or_worse(self, other: Self) -> Self {
+        let by_urgency = [Self::Rejected, Self::BadInput, Self::Unknown];
+        by_urgency.into_iter().find(|it| [self, other].contains(it)).unwrap_or(Self::Answered)
     }
 
     fn after(error: &Error) -> Self {

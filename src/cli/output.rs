@@ -109,10 +109,14 @@ pub fn log(elapsed: Duration, message: &str) {
     remark(&format!("{:.3} s", elapsed.as_secs_f64()), AnsiColor::Blue, message);
 }
 
+/// A message may quote its input, which must not steer the terminal.
+pub fn harmless(message: &str) -> String {
+    message.replace(|c: char| c.is_control() && c != '\n', "\u{fffd}")
+}
+
 fn remark(label: &str, colour: AnsiColor, message: impl Display) {
     let style = Style::new().bold().fg_color(Some(colour.into()));
-    // A message may quote its input, which must not steer the terminal.
-    let message = message.to_string().replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
+    let message = harmless(&message.to_string());
     // There is nowhere left to report a failure to write this.
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
 }

@@ -46,7 +46,7 @@ pub struct StartArgs {
     #[arg(long, value_parser = format(), help_heading = "Position")]
     #[arg(conflicts_with_all = ["diagram", "block", "edges", "graph6", "board"])]
     format: Option<GraphFormat>,
-    /// english, french (or european), diamond41, wiegleb, triangle:N or rectangle:WxH; or, with a
+    /// english, french (or european), diamond41, wiegleb, triangle:N, hexagon:N or rectangle:WxH; or, with a
     /// diagram, drawn or unbounded
     #[arg(long, value_name = "NAME", help_heading = "Position")]
     board: Option<String>,

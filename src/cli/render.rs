@@ -1,33 +1,45 @@
 //! `pegsat render`.
 
+use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::builder::TypedValueParser;
-use pegsat::{CheckOptions, Drawing, Language, Options, Still};
+use pegsat::{CheckOptions, Drawing, Language, Options, Still, StillOptions};
 
 use super::destination::Destination;
 use super::kind::Kind;
 use super::limit_flags::LimitFlags;
-use super::target::{Target, keep_apart};
+use super::target::{Target, extension, keep_apart};
 use super::{Result, Status, output, values};
 
-/// Check a certificate and draw it, as a page for the browser or as an SVG still
+/// Check a certificate and draw it, as a page for the browser or as a still in SVG or TikZ
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat solve --board english --vacate d4 --certificate game.cert
   pegsat render game.cert -o game.html
   pegsat render game.cert -o partie.html --language fr
-  pegsat render game.cert -o start.svg --still position")]
+  pegsat render game.cert -o start.svg --still position
+  pegsat render game.cert -o figure.tex --black-and-white --moves 1..3,8 --across 2")]
 pub struct Args {
     /// A certificate, as `solve --certificate` writes it, or - for standard input
     certificate: PathBuf,
-    /// The file to write; its name ends in .html or .svg. Standard output, -, gets the page, or
-    /// with --still the SVG
+    /// The file to write; its name ends in .html, .svg or .tex. Standard output, -, gets the page,
+    /// or with a flag of a still the SVG
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// What an .svg shows [default: frames of a single game, otherwise the proof]
+    /// What a still shows [default: frames of a single game, otherwise the proof]
     #[arg(long, value_parser = still())]
     still: Option<Still>,
+    /// Draw a still without colour
+    #[arg(long)]
+    black_and_white: bool,
+    /// Draw only these moves, like 1..3,18
+    #[arg(long, value_name = "NUMBERS", value_delimiter = ',', value_parser = values::range::<usize>)]
+    moves: Vec<RangeInclusive<usize>>,
+    /// Put this many frames, or panels of a proof, in a row
+    #[arg(long, value_name = "N")]
+    across: Option<NonZeroUsize>,
     /// The language of the page or the still
     #[arg(long, value_parser = values::language(), default_value = "en")]
     language: Language,
@@ -47,24 +59,28 @@ fn still() -> impl TypedValueParser<Value = Still> {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let extension = args.output.extension().map(|ending| ending.to_string_lossy().to_lowercase());
-    let is_page = match (extension.as_deref(), args.still) {
-        (Some("svg"), _) => false,
-        (Some("html" | "htm"), None) => true,
-        (Some("html" | "htm"), Some(_)) => {
-            return Err(super::usage("--still applies only to an .svg file"));
+    let mut wanted = StillOptions::default();
+    (wanted.still, wanted.is_black_and_white) = (args.still, args.black_and_white);
+    (wanted.moves, wanted.across) = (args.moves, args.across);
+    let (is_plain, name) = (wanted == StillOptions::default(), args.output.display());
+    let kind = match extension(&args.output).as_deref() {
+        Some("svg") => Kind::Picture,
+        Some("tex") => Kind::TexPicture,
+        Some("html" | "htm") if is_plain => Kind::Page,
+        Some("html" | "htm") => {
+            return Err(super::usage(
+                "--still and the other flags of a still apply only to an .svg or a .tex file",
+            ));
         }
-        (_, still) if !matches!(Target::of(&args.output), Target::File(_)) => still.is_none(),
-        _ => {
-            let name = args.output.display();
-            return Err(super::usage(format!("--output: {name} must end in .html or .svg")));
+        _ if matches!(Target::of(&args.output), Target::File(_)) => {
+            return Err(super::usage(format!("--output: {name} must end in .html, .svg or .tex")));
         }
+        _ if is_plain => Kind::Page,
+        _ => Kind::Picture,
     };
+    wanted.is_tikz = matches!(kind, Kind::TexPicture);
+    let drawing = if matches!(kind, Kind::Page) { Drawing::Page } else { Drawing::Still(wanted) };
     keep_apart([args.certificate.as_path()], [args.output.as_path()])?;
-    let (kind, drawing) = match is_page {
-        true => (Kind::Page, Drawing::Page),
-        false => (Kind::Picture, Drawing::Svg(args.still)),
-    };
     let destination = Destination::new(&args.output, kind)?;
     let session = args.limits.start(Options::default());
     let picture = session.run(|options| {

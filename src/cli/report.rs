@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use pegsat::{Answer, Drawing, Language, Options};
 
 use super::destination::{Destination, save};
+use super::expect::Expectation;
 use super::kind::Kind;
 use super::limit_flags::Session;
 use super::{Result, Status, output, target, values};
@@ -27,6 +28,8 @@ pub struct ReportFlags {
     /// Also give the time, the ending and the counts of each method
     #[arg(long)]
     stats: bool,
+    #[command(flatten)]
+    pub expect: Expectation,
     /// Print JSON alone
     #[arg(long)]
     pub json: bool,
@@ -69,7 +72,7 @@ impl Outputs<'_> {
             let page = session.run(draw).inspect_err(|_| output::warn("the page was not drawn"))?;
             file.write(|out| out.write_all(page.as_bytes()))?;
         }
-        Ok(status)
+        Ok(status.or_worse(self.flags.expect.judge(answer.certificate(), "")))
     }
 
     fn print(&self, answer: &Answer) -> Result<Status> {

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use pegsat::{Setup, Source};
+use pegsat::{Report, Setup, Source, Task};
 
+use super::batch::BatchFlag;
 use super::limit_flags::LimitFlags;
 use super::method_flags::MethodFlags;
 use super::position::PositionArgs;
 use super::report::ReportFlags;
-use super::{Result, Status, batch, merge, output, target, usage};
+use super::{Result, Status, merge, output, usage};
 
 /// Decide a position or a folder of parts, with a checked proof either way
 #[derive(clap::Args)]
@@ -19,15 +20,14 @@ use super::{Result, Status, batch, merge, output, target, usage};
   pegsat solve --graph6 'IheA@GUAo' --vacate 0
   pegsat solve --block 3x3 --engine sat --no-invariants
   pegsat split puzzle.json --parts 16 -o parts && pegsat solve parts
-  pegsat enumerate --pegs 5 | pegsat solve --batch -")]
+  pegsat enumerate --pegs 5 | pegsat solve --batch -
+  pegsat solve --batch puzzles.jsonl --certificates proofs --expect winnable")]
+#[command(mut_arg("batch", |it| it.conflicts_with_all(["certificate", "html", "language", "frames"])))]
 pub struct Args {
     #[command(flatten)]
     position: PositionArgs,
-    /// Solve the problem on each line of this file, or of standard input for -, on all cores; the
-    /// limits are for each problem
-    #[arg(long, value_name = "FILE", help_heading = "Position")]
-    #[arg(conflicts_with_all = ["file", "diagram", "block", "edges", "graph6", "certificate", "html", "language", "frames"])]
-    batch: Option<PathBuf>,
+    #[command(flatten)]
+    batch: BatchFlag,
     #[command(flatten)]
     method: MethodFlags,
     /// Do not run the checker on the certificate before answering
@@ -37,16 +37,26 @@ pub struct Args {
     limits: LimitFlags,
     #[command(flatten)]
     report: ReportFlags,
+    /// With --batch: keep each certificate in this folder, and resume from those that are there
+    #[arg(long, value_name = "DIR", requires = "batch", help_heading = "Output")]
+    certificates: Option<PathBuf>,
 }
 
-pub fn run(mut args: Args) -> Result<Status> {
+pub fn run(args: Args) -> Result<Status> {
     let mut options = args.report.added_to(args.method.options());
     options.check = !args.no_check;
     let (session, json) = (args.limits.start(options), args.report.json);
-    if args.batch.is_some() {
-        args.position.start.file = args.batch;
-        target::keep_apart(args.position.files(), [])?;
-        return batch::run(&args.position.setup()?, &session, json);
+    if let Some(batch) = args.batch.of(&args.position, &session, json) {
+        let mut is_empty = true;
+        let status = batch.run(Task::Solve, args.certificates.as_deref(), |line| {
+            is_empty = false;
+            let certificate = line.answer.as_ref().ok().and_then(Report::certificate);
+            args.report.expect.judge(certificate, &format!("line {}: ", line.line))
+        })?;
+        return match is_empty && args.report.expect.is_given() {
+            true => Err(usage("--expect: there is no verdict to compare")),
+            false => Ok(status),
+        };
     }
     if let Some(folder) = args.position.start.file.as_deref().filter(|path| path.is_dir()) {
         if args.position.setup()? != Setup::new(Source::File(folder.into())) {

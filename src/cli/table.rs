@@ -1,7 +1,11 @@
 //! `pegsat table`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use pegsat::Table;
+
+use super::destination::Destination;
+use super::kind::Kind;
 use super::limit_flags::LimitFlags;
 use super::method_flags::MethodFlags;
 use super::position::StartArgs;
@@ -17,7 +21,7 @@ board as drawn. --timeout is for the whole table.
 
 Examples:
   pegsat table --board english
-  pegsat table --board triangle:6 --shortest
+  pegsat table --board triangle:5 --shortest -o triangle.csv
   pegsat table --board diamond41 --certificates diamond --timeout 60
   pegsat table --diagram XXXX/XXXX/XXXX --lattice diagonal --json"
 )]
@@ -33,6 +37,9 @@ pub struct Args {
     /// Keep each certificate in this folder, and resume from those that are there
     #[arg(long, value_name = "DIR", help_heading = "Output")]
     certificates: Option<PathBuf>,
+    /// Also write the table to this file, whose name ends in .csv or .tex
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    output: Option<PathBuf>,
     /// Print JSON alone
     #[arg(long, help_heading = "Output")]
     json: bool,
@@ -47,9 +54,30 @@ pub fn run(args: Args) -> Result<Status> {
         (args.limits.start(args.method.options()), args.board.setup(ADVICE)?);
     setup.max_moves = args.max_moves;
     let tabulate = if args.shortest { pegsat::shortest_table } else { pegsat::table };
-    target::keep_apart(args.board.file.as_deref(), [])?;
+    target::keep_apart(args.board.file.as_deref(), args.output.as_deref())?;
+    let format = args.output.as_deref().map(format_of).transpose()?;
+    let file = args
+        .output
+        .as_deref()
+        .zip(format)
+        .map(|(path, (kind, _))| Destination::new(path, kind))
+        .transpose()?;
     let table = pegsat::read_board(&setup, &session.options()).and_then(|board| {
         session.run(|options| tabulate(&board, args.certificates.as_deref(), options))
     });
-    output::report(&output::unknown_as_json(table, args.json)?, args.json)
+    let table = output::unknown_as_json(table, args.json)?;
+    if let Some((file, (_, text))) = file.zip(format) {
+        file.write(|out| out.write_all(text(&table).as_bytes()))?;
+    }
+    output::report(&table, args.json)
+}
+
+type Format = (Kind, fn(&Table) -> String);
+
+fn format_of(path: &Path) -> Result<Format> {
+    match target::extension(path).as_deref() {
+        Some("csv") => Ok((Kind::CsvTable, Table::csv)),
+        Some("tex") => Ok((Kind::TexTable, Table::latex)),
+        _ => Err(super::usage(format!("--output: {} must end in .csv or .tex", path.display()))),
+    }
 }

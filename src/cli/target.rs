@@ -112,3 +112,8 @@ fn regular_file(path: &Path) -> Option<Handle> {
 fn is_regular(file: &Handle) -> bool {
     file.as_file().metadata().is_ok_and(|found| found.is_file())
 }
+
+/// In lower case.
+pub fn extension(path: &Path) -> Option<String> {
+    path.extension().map(|ending| ending.to_string_lossy().to_lowercase())
+}

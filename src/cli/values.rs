@@ -1,5 +1,8 @@
 //! The spellings of the library's values, which know nothing of the command line.
 
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use pegsat::{Language, Lattice};
 
@@ -27,4 +30,13 @@ pub fn lattice() -> impl TypedValueParser<Value = Lattice> {
         (Lattice::Triangular, "triangular", ""),
         (Lattice::Diagonal, "diagonal", ""),
     ])
+}
+
+/// `A..B` with both ends included, or one value.
+pub fn range<T: FromStr + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, &'static str> {
+    let (least, most) = text.split_once("..").unwrap_or((text, text));
+    match (least.trim().parse(), most.trim().parse()) {
+        (Ok(least), Ok(most)) if least <= most => Ok(least..=most),
+        _ => Err("expected a number, or a range like 6..12 that begins with the smaller one"),
+    }
 }

@@ -236,6 +236,11 @@ impl Problem {
         Self { name: Some(name.into()), ..self }
     }
 
+    /// `meta` may give the answer away.
+    pub(crate) fn without_meta(&self) -> Self {
+        Self { meta: None, ..self.clone() }
+    }
+
     /// The name, if it has one.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()

@@ -25,6 +25,12 @@ pub fn design(region: &Problem, wanted: &DesignOptions, options: &Options) -> Re
     if wanted.pegs == 0 || wanted.count == 0 {
         return Err(Error::input(Call::EmptyDesign));
     }
+    let is_chance = |(least, most): (f64, f64)| 0.0 <= least && least <= most && most <= 1.0;
+    if wanted.most_pegs.is_some_and(|most| most < wanted.pegs)
+        || !wanted.chance.is_none_or(is_chance)
+    {
+        return Err(Error::input(Call::EmptyRange));
+    }
     let (wanted, settings) = (*wanted, options.settings()?);
     let designs = punctually(region, &options.start(), move |region, job| {
         design::design(&region, &wanted, &settings, job)

@@ -4,11 +4,13 @@ use std::io::{BufRead, BufReader, Cursor, Read};
 use std::path::PathBuf;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Setup, Source};
+use super::messages::Call;
+use super::{Review, Setup, Source, review, review_jumps};
 use crate::error::{Error, Result};
-use crate::game::{Problem, json};
+use crate::game::{Jump, Problem, json};
 use crate::job::Job;
 use crate::message::{Message, Place};
 use crate::notation::messages::Unreadable;
@@ -26,6 +28,13 @@ pub struct Listed {
     pub line: usize,
     /// Its problem, or what is wrong with the line.
     pub problem: Result<Problem>,
+    /// As it was written, for what may stand beside the problem.
+    text: String,
+}
+
+#[derive(Deserialize)]
+struct Stored {
+    jumps: Option<Box<RawValue>>,
 }
 
 impl Listed {
@@ -38,6 +47,20 @@ impl Listed {
             Some(_) => problem,
             None => problem.with_name(format!("line {}", self.line)),
         })
+    }
+
+    /// Replays the line's `jumps`: a list as pegsat writes it, or a text of moves.
+    pub(super) fn review(&self, problem: &Problem, options: &Options) -> Result<Review> {
+        let stored = serde_json::from_str(&self.text).ok().and_then(|it: Stored| it.jumps);
+        let game = stored.ok_or_else(|| Error::input(Call::NoGame));
+        let review = game.and_then(|game| match serde_json::from_str::<String>(game.get()) {
+            Ok(moves) => review(problem, &moves, options),
+            Err(_) => {
+                let jumps = serde_json::from_str::<Vec<Jump>>(game.get());
+                review_jumps(problem, &jumps.map_err(|cause| json::fault(&cause))?, options)
+            }
+        });
+        review.map_err(|fault| fault.map_input(|message| message.at(Some(self.line), None)))
     }
 }
 
@@ -74,8 +97,10 @@ pub fn read_each(
                     column.filter(|_| is_json && (below > 0 || number == line)),
                 )
             };
-            let problem = text.and_then(|text| problem_in(&text, &setup, &job));
-            Listed { line: number, problem: problem.map_err(|fault| fault.map_input(placed)) }
+            let problem =
+                text.as_ref().map_err(Error::clone).and_then(|text| problem_in(text, &setup, &job));
+            let problem = problem.map_err(|fault| fault.map_input(placed));
+            Listed { line: number, problem, text: text.unwrap_or_default() }
         },
     ))
 }

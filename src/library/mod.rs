@@ -9,6 +9,7 @@ mod design;
 pub mod enumerate;
 mod formula;
 mod input;
+mod keeping;
 mod listing;
 mod messages;
 mod output_file;
@@ -24,12 +25,13 @@ mod review;
 mod setup;
 mod solve;
 mod table;
+mod task;
 #[cfg(test)]
 mod tests;
 mod theorems;
 
 pub use army::army;
-pub use batch::{BatchLine, solve_each};
+pub use batch::{BatchLine, batch, solve_each};
 pub use check::{CheckOptions, Checked, check, check_file};
 pub use design::design;
 pub use formula::{decode, decode_file, encode};
@@ -45,4 +47,5 @@ pub use review::{Review, review, review_jumps};
 pub use setup::{Setup, Source};
 pub use solve::solve;
 pub use table::{shortest_table, table};
+pub use task::{Reply, Task};
 pub use theorems::{Theorems, theorems};

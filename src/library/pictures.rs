@@ -5,16 +5,16 @@ use crate::error::Result;
 use crate::message::Language;
 use crate::platform;
 use crate::prover::Options;
-use crate::render::{self, Still, headline};
+use crate::render::{self, Still, StillOptions, headline};
 
 /// What [`render`](crate::render()) makes of a certificate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Drawing {
     /// As [`Certificate::html`].
     Page,
-    /// As [`Certificate::svg`].
-    Svg(Option<Still>),
+    /// As [`Certificate::svg`], or as TikZ, with further choices.
+    Still(StillOptions),
 }
 
 /// Draws a certificate within the limits of the options.
@@ -30,7 +30,7 @@ pub fn render(
     let (job, certificate) = (options.start(), certificate.clone());
     let draw = move || match drawing {
         Drawing::Page => certificate.html_in(language),
-        Drawing::Svg(still) => certificate.svg_in(still, language),
+        Drawing::Still(wanted) => render::still(&certificate, &wanted, language),
     };
     platform::abandoning(draw, || job.check())?
 }
@@ -86,6 +86,6 @@ impl Certificate {
     /// # Errors
     /// As [`Certificate::svg`].
     pub fn svg_in(&self, still: Option<Still>, language: Language) -> Result<String> {
-        render::still(self, still, language)
+        render::still(self, &StillOptions { still, ..StillOptions::default() }, language)
     }
 }

@@ -23,6 +23,16 @@ pub trait Report: Serialize + Display {
     }
 }
 
+impl<R: Report> Report for Box<R> {
+    fn certificate(&self) -> Option<&Certificate> {
+        R::certificate(self)
+    }
+
+    fn stopped_by(&self) -> Option<&Stop> {
+        R::stopped_by(self)
+    }
+}
+
 /// Writes text that may hold colours, and keeps them only under `{:#}`.
 pub fn show(out: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
     match out.alternate() {

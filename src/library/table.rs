@@ -49,6 +49,18 @@ fn tabulate(board: Board, certificates: Option<&Path>, options: &Options) -> Res
     table::table(&board, &settings, folder.as_ref(), &report, &job.quiet())
 }
 
+impl Table {
+    /// As CSV, with the columns `vacate`, `finish`, `verdict` and `moves`.
+    pub fn csv(&self) -> String {
+        render::table_file::csv(self)
+    }
+
+    /// The same columns as a `tabular` of LaTeX.
+    pub fn latex(&self) -> String {
+        render::table_file::latex(self)
+    }
+}
+
 displayed!(Table, render::table::table);
 
 impl Report for Table {

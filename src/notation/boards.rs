@@ -7,7 +7,8 @@ use crate::error::{Error, Result};
 use crate::game::{Cell, Jump, Lattice, MAX_CELLS, MAX_DIMENSIONS};
 use crate::message::Quote;
 
-const NAMES: &str = "english, french, european, diamond41, wiegleb, triangle:N, rectangle:WxH";
+const NAMES: &str =
+    "english, french, european, diamond41, wiegleb, triangle:N, hexagon:N, rectangle:WxH";
 
 /// Those that have directions, each with more than the one before.
 pub const LATTICES: [Lattice; 3] = [Lattice::Square, Lattice::Triangular, Lattice::Diagonal];
@@ -37,6 +38,7 @@ pub fn named_board(name: &str) -> Result<(Lattice, Vec<Cell>)> {
         ("diamond41", "") => centred(4, |across, down| across + down <= 4),
         ("wiegleb", "") => centred(4, |across, down| across.min(down) <= 1),
         ("triangle", size) => return Ok((Lattice::Triangular, triangle(size)?)),
+        ("hexagon", size) => return Ok((Lattice::Triangular, hexagon(size)?)),
         ("rectangle", size) if sides(size).is_some_and(|sides| sides.len() == 2) => block(size)?,
         ("rectangle", _) => {
             return Err(Error::input(Unreadable::RectangleSides));
@@ -68,10 +70,11 @@ pub fn block(size: &str) -> Result<Vec<Cell>> {
     Ok((0..volume).map(cell).collect())
 }
 
-/// The cells of a block, a rectangle or a triangle, without building it; 0 for anything else.
+/// The cells of a block, a rectangle, a triangle or a hexagon, without building it; 0 for anything else.
 pub fn cells_in(size_or_name: &str) -> usize {
     let (name, size) = size_or_name.split_once(':').unwrap_or(("", size_or_name));
     let cells = match sides(size).as_deref() {
+        Some(&[side]) if name.trim().eq_ignore_ascii_case("hexagon") => hexagonal(side),
         Some(&[side]) if !name.is_empty() => triangular(side),
         sides => sides.map_or(0, volume),
     };
@@ -86,6 +89,10 @@ fn triangular(side: u64) -> u64 {
     side.saturating_mul(side.saturating_add(1)) / 2
 }
 
+fn hexagonal(side: u64) -> u64 {
+    triangular(side - 1).saturating_mul(6).saturating_add(1)
+}
+
 pub(super) fn planar(x: i32, y: i32) -> Cell {
     Cell::from_fn(2, |axis| [x, y][axis])
 }
@@ -98,11 +105,21 @@ fn centred(radius: i32, keeps: fn(i32, i32) -> bool) -> Vec<Cell> {
 }
 
 fn triangle(size: &str) -> Result<Vec<Cell>> {
+    let side = one_side("triangle", size, triangular)?;
+    Ok((0..side).flat_map(|y| (0..=y).map(move |x| planar(x, y))).collect())
+}
+
+fn hexagon(size: &str) -> Result<Vec<Cell>> {
+    let radius = one_side("hexagon", size, hexagonal)? - 1;
+    let square = itertools::iproduct!(0..=2 * radius, 0..=2 * radius);
+    Ok(square.filter(|(y, x)| (x - y).abs() <= radius).map(|(y, x)| planar(x, y)).collect())
+}
+
+fn one_side(name: &'static str, size: &str, cells: fn(u64) -> u64) -> Result<i32> {
     let Some(&[side]) = sides(size).as_deref() else {
-        return Err(Error::input(Unreadable::TriangleSide));
+        return Err(Error::input(Unreadable::OneSide { name }));
     };
-    within_limit(triangular(side))?;
-    Ok((0..side as i32).flat_map(|y| (0..=y).map(move |x| planar(x, y))).collect())
+    within_limit(cells(side)).map(|()| side as i32)
 }
 
 fn sides(size: &str) -> Option<Vec<u64>> {

@@ -87,7 +87,13 @@ pub static TABLE: &[Row] = &[
         sound_for: &[AtMost, Exactly, Cover, MaxJumps, Finish, Opening, Postponed],
         suits: |_| true,
         turn: BeforeRace,
-        run: |it, job| by(Method::Automaton, automaton::decide(it.question, job)?),
+        run: |it, job| match automaton::decide(it.question, job)? {
+            // The automaton knows no list of first jumps, but it decides the row after each.
+            None if automaton::applies(it.question.problem()) && it.settings.named.is_none() => {
+                openings::one_by_one(it, job)
+            }
+            outcome => by(Method::Automaton, outcome),
+        },
     },
     Row {
         name: "purges",

@@ -118,19 +118,23 @@ fn statistics(methods: &[MethodStatistics]) -> String {
     )
 }
 
-pub fn batch_line(line: usize, name: Option<&str>, answer: Result<&Answer, &Error>) -> String {
-    let answer = match answer {
-        Ok(answer) => answer,
-        Err(fault) => return format!("error: {}\n", printable(&fault.to_string())),
-    };
+pub fn batch_line(line: usize, name: Option<&str>, answer: Result<String, &Error>) -> String {
     let name = name.map_or_else(|| format!("line {line}"), printable);
+    match answer {
+        Ok(text) if text.starts_with('\n') => format!("{name}:{text}"),
+        Ok(text) => format!("{name}: {text}"),
+        Err(Error::Stopped(stop)) => format!("{name}: unknown, {stop}\n"),
+        Err(fault) => format!("error: {}\n", printable(&fault.to_string())),
+    }
+}
+
+/// The verdict and its method on one line.
+pub fn in_brief(answer: &Answer) -> String {
     let detail = match &answer.result {
+        Ok(_) if !answer.is_credited => "by its certificate".into(),
         Ok((certificate, _)) => format!("by {}", finder(answer, certificate.problem())),
         Err(stop) => stop.to_string(),
     };
     let verdict = emphasised(&answer.verdict().to_string(), answer.verdict());
-    format!(
-        "{name}: {verdict}, {detail}\n{}",
-        answer.statistics().map(statistics).unwrap_or_default()
-    )
+    format!("{verdict}, {detail}\n{}", answer.statistics().map(statistics).unwrap_or_default())
 }

@@ -18,11 +18,13 @@ pub mod puzzles;
 pub mod reports;
 mod svg;
 pub mod table;
+pub mod table_file;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
+mod tex;
 mod text_grid;
 mod view;
 
 pub use page::{fragment, page};
-pub use svg::{Still, still};
+pub use svg::{Still, StillOptions, still};

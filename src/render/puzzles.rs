@@ -72,9 +72,14 @@ pub fn shortfall(designs: &Designs) -> Option<String> {
         Ending::NoDesign(_) => {
             format!("No such position of {pegs} pegs is winnable. Certificate checked.")
         }
-        Ending::NoMore if found == 0 => format!(
-            "Every such position of {pegs} pegs that is winnable has too many solutions. {UNCERTIFIED}"
-        ),
+        Ending::NoMore if found == 0 && wanted.most_pegs.is_none() && wanted.chance.is_none() => {
+            format!(
+                "Every such position of {pegs} pegs that is winnable has too many solutions. {UNCERTIFIED}"
+            )
+        }
+        Ending::NoMore if found == 0 => {
+            format!("No winnable position is within these ranges. {UNCERTIFIED}")
+        }
         Ending::NoMore => {
             format!(
                 "Found {found} of {} puzzles, and there is no other. {UNCERTIFIED}",

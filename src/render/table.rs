@@ -51,7 +51,17 @@ fn verdicts(table: &Table) -> String {
     let (names, rows) = (Names::of(table.board.full()), &table.problems);
     let marks = if table.board.wants_shortest { MOVES } else { VERDICTS };
     let key = format!("Each row is a vacancy. {marks} {BLANKS}");
+    let key = [key].into_iter().chain(left_out(table)).join(" ");
     [grid(rows, names), wrapped(&key, ""), wrapped(&summary(rows, names), "")].join("\n")
+}
+
+/// Why some vacancies have no row, if some have none.
+pub(super) fn left_out(table: &Table) -> Option<String> {
+    let names = Names::of(table.board.full());
+    let cells = table.no_finish.iter().map(|&cell| names.cell(cell)).join(", ");
+    (!cells.is_empty()).then(|| {
+        format!("Parity rules out every finish from these vacancies, which have no row: {cells}.")
+    })
 }
 
 /// In as many blocks of columns as the terminal needs.

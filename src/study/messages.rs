@@ -1,6 +1,8 @@
 //! Why an army, a census, a design, a theorem or a solver's answer gives no result, and what
 //! each is doing meanwhile.
 
+use std::path::PathBuf;
+
 use crate::error::Error;
 use crate::message::{Message, Origin, Setting, catalogue};
 
@@ -21,6 +23,9 @@ catalogue! {
             "la région elle-même n'a pas cette symétrie";
         FarSymmetry => "the region lies too far from the origin for this symmetry to be written down",
             "la région est trop loin de l'origine pour que cette symétrie puisse s'écrire";
+        SetAside { file: PathBuf, fault: Message, aside: PathBuf } =>
+            "{file}: {fault}; it is kept as {aside}",
+            "{file} : {fault} ; ce fichier est conservé sous le nom {aside}";
         Unrated => "a puzzle is not rated under a bound on moves, a final sweep or marked pegs",
             "un casse-tête n'est pas évalué avec une limite de coups, une rafle finale ou des pions \
              marqués";

@@ -8,6 +8,7 @@ pub mod encode;
 pub mod enumerate;
 mod messages;
 pub mod review;
+pub mod shelf;
 pub mod split;
 pub mod table;
 pub mod theorems;

@@ -12,11 +12,14 @@ mod docs;
 mod export;
 #[cfg(target_os = "linux")]
 mod faults;
+mod help;
 mod honesty;
+mod jobs;
 mod known_answers;
 #[cfg(target_os = "linux")]
 mod limits;
 mod outputs;
+mod paper;
 mod pipes;
 mod reach;
 mod records;

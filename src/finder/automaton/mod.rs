@@ -35,6 +35,11 @@ pub static LAST_JUMP: LazyLock<LastJump> = LazyLock::new(|| {
     )
 });
 
+/// Whether the pegs lie in one row of the unbounded board.
+pub fn applies(problem: &Problem) -> bool {
+    problem.holes().is_none() && as_word(problem).is_some()
+}
+
 /// `None` unless the pegs lie in one row and the unbounded row's answer settles the question.
 pub fn decide(question: &Question, limits: &Limits) -> Result<Option<Outcome>> {
     let problem = question.problem();

@@ -26,8 +26,8 @@ catalogue! {
             "il n'existe pas de plateau {name} ; les noms connus sont {names}";
         RectangleSides => "a rectangle needs two sides, as in rectangle:6x4",
             "un rectangle a besoin de deux côtés, comme dans rectangle:6x4";
-        TriangleSide => "a triangle needs a positive side, as in triangle:5",
-            "un triangle a besoin d'un côté positif, comme dans triangle:5";
+        OneSide { name: &'static str } => "it needs the length of a side, like {name}:5",
+            "il faut donner la longueur d'un côté, comme {name}:5";
         BlockSides { size: Quote } => "{size} is not 1 to 6 positive sides, as in 5x5",
             "{size} n'est pas une liste de 1 à 6 côtés positifs, comme 5x5";
         SeveralIds => "there are several game ids; give one at a time",

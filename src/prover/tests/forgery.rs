@@ -53,7 +53,7 @@ fn true_certificates(problem: &Arc<Problem>) -> Vec<Certificate> {
     found.extend(analyze::hints(problem, &auto, &job).unwrap().certificate);
     found.extend(analyze::fewest(problem, &auto, &job).unwrap().certificate);
     let (pegs, symmetry) = (problem.pegs().len().min(4), Symmetry::None);
-    let wanted = DesignOptions { pegs, symmetry, count: 1, max_distinct: None, is_rated: false };
+    let wanted = DesignOptions { symmetry, ..DesignOptions::new(pegs) };
     let designs = design(problem, &wanted, &auto, &job).unwrap();
     found.extend(designs.puzzles.into_iter().map(|puzzle| puzzle.certificate));
     if let Ending::NoDesign(certificate) = designs.ending {

@@ -1,7 +1,5 @@
 //! The sizes of a search's layers, as a bar chart.
 
-use maud::html;
-
 use super::drawing::Drawing;
 use crate::message::{Language, tr};
 
@@ -20,9 +18,10 @@ pub fn search_chart([ahead, behind]: &[Vec<usize>; 2], language: Language) -> Op
     let pitch = (400 / bars.len() as i32).min(28);
     let mut chart = Drawing::new(pitch * bars.len() as i32 + 60, 146);
     for (index, &(size, class)) in (0..).zip(&bars) {
-        let height = (HEIGHT * size as f64 / largest as f64).round().max(1.0);
-        let (x, y, width) = (30 + index * pitch, 30.0 + HEIGHT - height, pitch - 1 - pitch / 8);
-        chart.add(html! { rect class=(class) x=(x) y=(y) width=(width) height=(height) rx="1" {} });
+        let height = (HEIGHT * size as f64 / largest as f64).round().max(1.0) as i32;
+        let (x, y, width) =
+            (30 + index * pitch, 30 + HEIGHT as i32 - height, pitch - 1 - pitch / 8);
+        chart.rectangle((x, y), (width, height), 1, class);
     }
     chart.write((30 + peak as i32 * pitch + pitch / 2, 18), "axis", &language.grouped(largest));
     let keys = [
@@ -52,7 +51,7 @@ pub fn search_chart([ahead, behind]: &[Vec<usize>; 2], language: Language) -> Op
 /// One line of the key: a bar's colour, and what it counts.
 fn key(class: &str, meaning: &str) -> Drawing {
     let mut line = Drawing::new(400, 22);
-    line.add(html! { rect class=(class) x="8" y="5" width="12" height="12" rx="1" {} });
+    line.rectangle((8, 5), (12, 12), 1, class);
     line.write((28, 11), "note left", meaning);
     line
 }

@@ -1,31 +1,47 @@
-//! A piece of SVG with its size, and the ways to put pieces together.
+//! A picture as shapes, with its size, and the ways to put pieces together.
 
-use maud::{Markup, PreEscaped, Render, html};
-
+use crate::render::embedding::Spot;
 use crate::render::terminal::{printable, wrap};
 
-pub const STYLE: PreEscaped<&str> = PreEscaped(include_str!("board.css"));
+/// Its classes give it its look, by the rules of `board.css`.
+#[derive(Clone)]
+pub struct Shape {
+    pub class: String,
+    pub at: Point,
+    pub form: Form,
+}
 
-/// SVG elements that fit a rectangle whose top left is the origin.
+#[derive(Clone)]
+pub enum Form {
+    Circle {
+        radius: i32,
+    },
+    /// The opacity is in hundredths.
+    Rectangle {
+        size: Point,
+        rounding: i32,
+        opacity: Option<u32>,
+    },
+    /// Each stroke goes straight from corner to corner.
+    Path(Vec<Vec<Spot>>),
+    Text {
+        text: String,
+        size: Option<usize>,
+    },
+    Group(Vec<Shape>),
+}
+
+/// Shapes that fit a rectangle whose top left is the origin.
 #[derive(Default)]
 pub struct Drawing {
     pub width: i32,
     pub height: i32,
-    pub body: Markup,
+    pub shapes: Vec<Shape>,
 }
 
 impl Drawing {
     pub fn new(width: i32, height: i32) -> Self {
         Self { width, height, ..Self::default() }
-    }
-
-    /// An `svg` element for a page. `description` is for a reader who cannot see it.
-    pub fn inline(&self, description: &str) -> Markup {
-        let Self { width, height, body } = self;
-        html! {
-            svg viewBox={ "0 0 " (width) " " (height) } role="img" aria-label=(description)
-                style={ "--width:" (width) ";--height:" (height) } { (body) }
-        }
     }
 
     /// Lines of text, centred, at most about `width` wide.
@@ -67,28 +83,38 @@ impl Drawing {
     }
 
     fn place(&mut self, part: &Self, (x, y): Point) {
-        self.add(html! { g transform={ "translate(" (x) " " (y) ")" } { (part.body) } });
+        self.add("", (x, y), Form::Group(part.shapes.clone()));
         self.width = self.width.max(x + part.width);
         self.height = self.height.max(y + part.height);
     }
 
-    pub fn add(&mut self, elements: Markup) {
-        elements.render_to(&mut self.body.0);
+    pub fn add(&mut self, class: &str, at: Point, form: Form) {
+        self.shapes.push(Shape { class: class.into(), at, form });
     }
 
-    pub fn circle(&mut self, (x, y): Point, radius: i32, class: &str) {
-        self.add(html! { circle class=(class) cx=(x) cy=(y) r=(radius) {} });
+    pub fn circle(&mut self, centre: Point, radius: i32, class: &str) {
+        self.add(class, centre, Form::Circle { radius });
     }
 
-    /// Nothing if `steps` is empty.
-    pub fn path(&mut self, class: &str, steps: &str) {
-        self.add(html! { @if !steps.is_empty() { path class=(class) d=(steps) {} } });
+    pub fn rectangle(&mut self, corner: Point, size: Point, rounding: i32, class: &str) {
+        self.add(class, corner, Form::Rectangle { size, rounding, opacity: None });
+    }
+
+    /// Nothing if there are no `strokes`.
+    pub fn path(&mut self, class: &str, strokes: Vec<Vec<Spot>>) {
+        if !strokes.is_empty() {
+            self.add(class, (0, 0), Form::Path(strokes));
+        }
     }
 
     /// Text whose middle is at the point.
-    pub fn write(&mut self, (x, y): Point, class: &str, text: &str) {
-        self.add(html! { text class=(class) x=(x) y=(y) dy=".35em" { (printable(text)) } });
+    pub fn write(&mut self, middle: Point, class: &str, text: &str) {
+        self.add(class, middle, Form::Text { text: printable(text), size: None });
     }
 }
 
 pub type Point = (i32, i32);
+
+pub fn spot((x, y): Point) -> Spot {
+    [x.into(), y.into()]
+}

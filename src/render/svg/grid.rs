@@ -168,16 +168,23 @@ impl Grid {
         let view = &self.view;
         // A slanted edge comes nearer to a label than an upright one does.
         let row_gap = if view.is_triangular { LABEL_GAP + 5 } else { LABEL_GAP };
+        // A column's name stands where its next cell would. On a hexagon that is left of a row.
+        let has = |x, y| cells.binary_search(&View::cell(cells[0], x, y)).is_ok();
+        let is_crowded = |row: &[Cell]| has(row[0].along(0) - 1, row[0].along(1) - 1);
+        let is_right =
+            view.is_triangular && cells.chunk_by(|a, b| a.along(1) == b.along(1)).any(is_crowded);
         let mut put = |axis: usize, value: i32, text: String| {
             let on_line = |cell: &&Cell| !view.is_triangular || cell.along(axis) == value;
             let ends = cells.iter().filter(on_line).map(|cell| cell.along(1 - axis));
-            let end = if axis == 0 && view.is_triangular { ends.max() } else { ends.min() };
+            let is_last = if axis == 0 { view.is_triangular } else { is_right };
+            let end = if is_last { ends.max() } else { ends.min() };
             let Some(end) = end else { return };
             let [x, y] = if axis == 0 { [value, end] } else { [end, value] };
             let Some((x, y)) = self.point(View::cell(cells[0], x, y)) else { return };
             let point = match axis {
                 0 if view.is_triangular => (x - PITCH / 2 - 2, y + LABEL_GAP),
                 0 => (x, y - LABEL_GAP),
+                _ if is_right => (x + row_gap + 3 * (text.len() as i32 - 1), y),
                 _ => (x - row_gap - 3 * (text.len() as i32 - 1), y),
             };
             drawing.write(point, "axis", &text);

@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use itertools::Itertools;
 
-use super::drawing::{Drawing, Point};
+use super::drawing::{Drawing, spot};
 use super::layout::Layout;
 use crate::game::{Cell, Jump, Lattice, Problem};
 use crate::message::{Language, tr};
@@ -35,9 +35,9 @@ fn draw_diagonals(layout: &Layout, drawing: &mut Drawing) {
     let dashes = layout.cells.iter().cartesian_product(steps).filter_map(|(&cell, step)| {
         let ((x, y), to) = (layout.point(cell)?, layout.point(cell.plus(step))?);
         let (across, down) = ((to.0 - x) / 8, (to.1 - y) / 8);
-        Some(format!("M{} {}l{} {}", x + 3 * across, y + 3 * down, 2 * across, 2 * down))
+        Some([3, 5].map(|eighths| spot((x + eighths * across, y + eighths * down))).to_vec())
     });
-    drawing.path("diagonal", &dashes.collect::<String>());
+    drawing.path("diagonal", dashes.collect());
 }
 
 fn draw_listed(problem: &Problem, layout: &Layout, drawing: &mut Drawing, language: Language) {
@@ -52,13 +52,13 @@ fn draw_listed(problem: &Problem, layout: &Layout, drawing: &mut Drawing, langua
     let routes = links.iter().filter_map(|&[a, b]| route(layout, a, b));
     let (straight, detours): (Vec<_>, Vec<_>) = routes.partition(|route| route.len() == 2);
     for (class, routes) in [("link", straight), ("link detour", detours)] {
-        drawing.path(class, &routes.iter().map(|route| polyline(route)).join(""));
+        drawing.path(class, routes);
     }
 }
 
 /// The jumps of one peg as one path, with a head before each landing.
 pub fn draw_arrow(run: &[Jump], layout: &Layout, drawing: &mut Drawing) -> Option<()> {
-    let (mut corners, mut heads) = (vec![spot(layout.point(run.first()?.from)?)], String::new());
+    let (mut corners, mut heads) = (vec![spot(layout.point(run.first()?.from)?)], Vec::new());
     for (left, jump) in (0..run.len()).rev().zip(run) {
         if jump.is_listed() {
             for (from, to) in jump.cells().into_iter().tuple_windows() {
@@ -72,12 +72,12 @@ pub fn draw_arrow(run: &[Jump], layout: &Layout, drawing: &mut Drawing) -> Optio
         let tip = [landing[0] - ARROW_GAP * across, landing[1] - ARROW_GAP * down];
         let barb =
             |side: f64| [tip[0] - 9.0 * across + side * down, tip[1] - 9.0 * down - side * across];
-        heads += &polyline(&[barb(8.0), tip, barb(-8.0)]);
+        heads.push(vec![barb(8.0), tip, barb(-8.0)]);
         if left == 0 {
             *landing = tip;
         }
     }
-    drawing.path("arrow", &(polyline(&corners) + &heads));
+    drawing.path("arrow", [vec![corners], heads].concat());
     Some(())
 }
 
@@ -106,13 +106,4 @@ fn route(layout: &Layout, from: Cell, to: Cell) -> Option<Vec<Spot>> {
         })
     };
     Some([a].into_iter().chain(turn(a, -1.0)).chain(turn(b, 1.0).rev()).chain([b]).collect())
-}
-
-fn spot((x, y): Point) -> Spot {
-    [x.into(), y.into()]
-}
-
-fn polyline(corners: &[Spot]) -> String {
-    let tenths = |value: f64| (value * 10.0).round() / 10.0;
-    format!("M{}", corners.iter().map(|&[x, y]| format!("{} {}", tenths(x), tenths(y))).join("L"))
 }

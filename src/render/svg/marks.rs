@@ -1,28 +1,24 @@
 //! What stands on one cell: a peg, a colour, a weight, or the mark of a set.
 
-use maud::html;
-
-use super::drawing::{Drawing, Point};
+use super::drawing::{Drawing, Form, Point};
 
 pub const PEG_RADIUS: i32 = 15;
 
 /// The ring of a marked peg is a part of it, so that it moves along.
-pub fn draw_peg(drawing: &mut Drawing, (x, y): Point, is_marked: bool) {
-    drawing.add(html! {
-        g.peg transform={ "translate(" (x) " " (y) ")" } {
-            circle.ball r=(PEG_RADIUS) {}
-            circle.shine cx="-5" cy="-5" r="4" {}
-            @if is_marked { circle.marked r=(PEG_RADIUS - 5) {} }
-        }
-    });
+pub fn draw_peg(drawing: &mut Drawing, point: Point, is_marked: bool) {
+    let mut peg = Drawing::default();
+    peg.circle((0, 0), PEG_RADIUS, "ball");
+    peg.circle((-5, -5), 4, "shine");
+    if is_marked {
+        peg.circle((0, 0), PEG_RADIUS - 5, "marked");
+    }
+    drawing.add("peg", point, Form::Group(peg.shapes));
 }
 
 /// A square behind the cell, which shows without its colour too.
 pub fn draw_member(drawing: &mut Drawing, (x, y): Point) {
     const HALF: i32 = PEG_RADIUS + 4;
-    let side = 2 * HALF;
-    drawing
-        .add(html! { rect.member x=(x - HALF) y=(y - HALF) width=(side) height=(side) rx="5" {} });
+    drawing.rectangle((x - HALF, y - HALF), (2 * HALF, 2 * HALF), 5, "member");
 }
 
 pub fn draw_coloured(
@@ -43,8 +39,6 @@ pub fn draw_weight(drawing: &mut Drawing, (x, y): Point, weight: &str, has_peg: 
         drawing.circle((x, y), PEG_RADIUS + 1, "ball");
     }
     let class = if has_peg { "on-ball" } else { "weight" };
-    let (size, weight) = ((50 / weight.len()).clamp(5, 15), weight.replace('-', "−"));
-    drawing.add(html! {
-        text class=(class) x=(x) y=(y) dy=".35em" style={ "font-size:" (size) "px" } { (weight) }
-    });
+    let (size, text) = (Some((50 / weight.len()).clamp(5, 15)), weight.replace('-', "−"));
+    drawing.add(class, (x, y), Form::Text { text, size });
 }

@@ -1,9 +1,8 @@
 //! A position too large to draw peg by peg: tiles, each shaded by the pegs that it holds.
 
 use itertools::Itertools;
-use maud::html;
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, Form};
 use crate::game::{Cell, Jump, Problem};
 use crate::message::{Language, Noun, tr};
 use crate::notation::is_staggered;
@@ -74,14 +73,12 @@ impl Overview {
         let width = self.tiles[0] as i32 * TILE + 2 * BORDER;
         let height = (self.tiles[1] as i32 - 1) * row_height + TILE + 2 * BORDER;
         let mut drawing = Drawing::new(width, height);
-        drawing.add(html! { rect.ground width=(width) height=(height) rx="10" {} });
+        drawing.rectangle((0, 0), (width, height), 10, "ground");
         for (tile, count) in (0..).zip(self.counts(pegs)) {
             let (column, row) = (tile % self.tiles[0] as i32, tile / self.tiles[0] as i32);
             let (x, y) = (BORDER + column * TILE, BORDER + row * row_height);
-            let opacity = f64::from(self.shade(count)) / 100.0;
-            drawing.add(
-                html! { rect.tile x=(x) y=(y) width="8" height="8" rx="2" opacity=(opacity) {} },
-            );
+            let opacity = Some(self.shade(count));
+            drawing.add("tile", (x, y), Form::Rectangle { size: (8, 8), rounding: 2, opacity });
         }
         Drawing::stack([drawing, Drawing::text(&self.key(language), "note", 520)])
     }

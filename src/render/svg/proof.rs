@@ -28,7 +28,7 @@ pub fn picture(picture: &Picture, names: Names, language: Language) -> Drawing {
 }
 
 /// The definitions, and then a panel for each step, to be read row by row.
-pub fn sheet(argument: &Argument) -> Drawing {
+pub fn sheet(argument: &Argument, across: Option<usize>) -> Drawing {
     let Argument { names, language, .. } = *argument;
     let (mut panels, mut heading) = (Vec::new(), None);
     for passage in argument.proof.in_order() {
@@ -38,7 +38,7 @@ pub fn sheet(argument: &Argument) -> Drawing {
             Passage::Omission(note) => panels.push(Drawing::text(note, "note", PANEL_WIDTH)),
         }
     }
-    let across = panels.len().isqrt().clamp(1, 3);
+    let across = across.unwrap_or_else(|| panels.len().isqrt().clamp(1, 3));
     let width = PANEL_WIDTH * across.min(2) as i32;
     let definitions = argument.definitions.iter().map(|text| Drawing::text(text, "note", width));
     let rows = panels.chunks(across).map(|row| Drawing::grid(row, across));

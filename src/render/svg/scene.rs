@@ -1,8 +1,6 @@
 //! A board with its pegs, and whatever is pointed out on it.
 
-use std::fmt::Write;
-
-use super::drawing::Drawing;
+use super::drawing::{Drawing, spot};
 use super::layout::Layout;
 use super::marks::{PEG_RADIUS, draw_coloured, draw_member, draw_peg, draw_weight};
 use super::overview::Overview;
@@ -10,6 +8,7 @@ use super::{links, tally};
 use crate::game::{Cell, Jump, Mark, Problem};
 use crate::message::{Language, tr};
 use crate::notation::{self, Names};
+use crate::render::embedding::Spot;
 use crate::render::figure::Figure;
 
 /// The classes `part0`, `part1` and so on.
@@ -115,7 +114,7 @@ impl<'a> Scene<'a> {
         for run in notation::runs(self.arrows) {
             links::draw_arrow(run, layout, &mut drawing);
         }
-        drawing.add(layout.labels.body.clone());
+        drawing.shapes.extend_from_slice(&layout.labels.shapes);
         drawing
     }
 
@@ -140,7 +139,7 @@ impl<'a> Scene<'a> {
     fn draw_plate(&self, layout: &Layout, drawing: &mut Drawing) {
         if self.problem.listing().is_none() {
             let path = self.strokes(layout, |cell| self.is_on_plate(cell).then_some(0));
-            ["rim", "plate"].into_iter().for_each(|class| drawing.path(class, &path));
+            ["rim", "plate"].into_iter().for_each(|class| drawing.path(class, path.clone()));
         }
     }
 
@@ -156,24 +155,24 @@ impl<'a> Scene<'a> {
     fn draw_parts(&self, layout: &Layout, drawing: &mut Drawing) {
         for tint in 0..TINTS {
             let path = self.strokes(layout, |cell| self.part(cell).filter(|it| it % TINTS == tint));
-            drawing.path(&format!("part part{tint}"), &path);
+            drawing.path(&format!("part part{tint}"), path);
         }
     }
 
     /// Broad strokes between the neighbours of one region run together into its outline.
-    fn strokes(&self, layout: &Layout, region: impl Fn(Cell) -> Option<usize>) -> String {
+    fn strokes(&self, layout: &Layout, region: impl Fn(Cell) -> Option<usize>) -> Vec<Vec<Spot>> {
         let mut steps =
             self.problem.geometry().map_or(Vec::new(), |it| it.axes(self.problem.dimensions()));
         steps.retain(|step| step.along(0) != 0 || step.along(1) != 0);
-        let mut path = String::new();
+        let mut path = Vec::new();
         for &cell in &layout.cells {
-            let Some((own, (x, y))) = region(cell).zip(layout.point(cell)) else { continue };
-            let _ = write!(path, "M{x} {y}h.1");
+            let Some((own, [x, y])) = region(cell).zip(layout.point(cell).map(spot)) else {
+                continue;
+            };
+            path.push(vec![[x, y], [x + 0.1, y]]);
             let joined =
                 steps.iter().map(|&step| cell.plus(step)).filter(|&it| region(it) == Some(own));
-            for (to_x, to_y) in joined.filter_map(|near| layout.point(near)) {
-                let _ = write!(path, "M{x} {y}L{to_x} {to_y}");
-            }
+            path.extend(joined.filter_map(|near| Some(vec![[x, y], spot(layout.point(near)?)])));
         }
         path
     }

@@ -166,7 +166,7 @@ impl Dimacs {
     }
 
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "{PROBLEM_COMMENT}{}", serde_json::to_string(&*self.problem)?)?;
+        writeln!(out, "{PROBLEM_COMMENT}{}", serde_json::to_string(&self.problem.without_meta())?)?;
         writeln!(out, "{RECIPE_COMMENT}{}", serde_json::to_string(&self.recipe)?)?;
         self.formula.cnf.write_dimacs(out)
     }

@@ -45,6 +45,14 @@ pub struct Survey<T> {
     pub(crate) problem: Arc<Problem>,
 }
 
+impl<T> Survey<T> {
+    /// `certificate` has been checked, and claims that `found` is the whole list.
+    pub(crate) fn whole(found: Vec<T>, certificate: Certificate) -> Self {
+        let problem = certificate.problem.clone();
+        Self { found, undecided: Some(Vec::new()), certificate: Ok(certificate), problem }
+    }
+}
+
 /// The number of solutions, unless a limit ran out.
 #[derive(Clone, Debug)]
 pub struct Count(pub(crate) Result<BigUint, Stop>);

@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::{certified, unless_stopped};
-use crate::certificate::{Certificate, Claim, Loss};
+use crate::certificate::{Certificate, Claim, Loss, Verdict};
 use crate::error::{Error, Result, Stop};
 use crate::finder::Outcome;
 use crate::game::{Goal, Jump, Position, Problem, Question};
@@ -43,6 +43,30 @@ impl Optimum {
             Measure::Most => Some(pegs),
             Measure::Sweep => Some(jumps.saturating_add(problem.swept())),
         }
+    }
+
+    /// The whole answer for `problem`, if that is what the checked `certificate` states.
+    pub(crate) fn stated_by(
+        certificate: Certificate,
+        problem: Arc<Problem>,
+        measure: Measure,
+    ) -> Option<Self> {
+        let (best, about) = match (measure, certificate.claim()) {
+            (Measure::Most, Some(&Claim::Most(best)))
+            | (Measure::Sweep, Some(&Claim::Sweep(best))) => (Some(best), Problem::clone(&problem)),
+            _ if certificate.verdict() == Some(Verdict::Unwinnable) => {
+                (None, measure.demand(&problem, 0).ok()?)
+            }
+            _ => return None,
+        };
+        let jumps = certificate.proof.solutions.concat();
+        (*certificate.problem() == about).then(|| Self {
+            best,
+            jumps,
+            certificate: Ok(certificate),
+            problem,
+            measure,
+        })
     }
 
     /// The problem that the best game solves.

@@ -35,6 +35,19 @@ pub struct Shortest {
 }
 
 impl Shortest {
+    /// The whole answer for `problem`, if that is what the checked `certificate` states.
+    pub(crate) fn stated_by(certificate: Certificate, problem: &Problem) -> Option<Self> {
+        let is_own = certificate.problem() == problem;
+        let fits = match (certificate.claim(), &certificate.proof.loss) {
+            (Some(claim), _) => is_own && matches!(claim, Claim::Shortest(_)),
+            (None, Some(Loss { end: End::Relaxed(_), .. })) if problem.is_plain() => is_own,
+            (None, loss) => {
+                loss.is_some() && *certificate.problem() == problem.clone().with_max_moves(None)
+            }
+        };
+        fits.then_some(Self { certificate, stop: None })
+    }
+
     /// The best game found; `None` if there is none.
     pub fn jumps(&self) -> Option<&[Jump]> {
         self.certificate.proof.solutions.first().map(Vec::as_slice)

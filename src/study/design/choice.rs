@@ -1,5 +1,6 @@
 //! Lets the SAT solver choose the start: a winnable position to order, or a proof that there is none.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -37,35 +38,30 @@ pub fn first(
     }
 }
 
-/// Offers the designs of other seeds while they are new, and then those that remain. Ends when the
-/// collection is full or none remains.
+/// Offers a design of each size in turn: those of other seeds while they are new, and then those that
+/// remain. Ends when the collection is full or none remains.
 pub fn more(
     collection: &Collection<'_>,
-    (start, instance): (&FreeStart, &Instance),
+    starts: &[FreeStart],
     settings: &Settings,
     job: &Job,
 ) -> Result<()> {
-    let (mut dice, mut repeats) = (Rng::with_seed(settings.seed), 0);
-    while !collection.is_full() {
+    let (region, mut dice) = (collection.region, Rng::with_seed(settings.seed));
+    let mut turns: VecDeque<_> = starts.iter().map(|start| (start, 0)).collect();
+    while let Some((start, repeats)) = turns.pop_front().filter(|_| !collection.is_full()) {
         let game = if repeats < MOST_REPEATS {
-            match first(
-                collection.region,
-                start,
-                &Settings { seed: dice.u64(..), ..*settings },
-                job,
-            )? {
+            match first(region, start, &Settings { seed: dice.u64(..), ..*settings }, job)? {
                 Outcome::Win(game) => Some(game),
                 Outcome::Loss(_) => None,
             }
         } else {
-            unknown_to(collection, instance, settings, job)?
+            let draft = Draft::new(&Question::with_free_start(region.clone(), start.clone()), job)?;
+            unknown_to(collection, &draft.instance, settings, job)?
         };
-        let Some(game) = game else { break };
-        if collection.offer(game.start, game.jumps, job)? == Reception::Known {
-            repeats += 1;
-        } else if repeats < MOST_REPEATS {
-            repeats = 0;
-        }
+        let Some(game) = game else { continue };
+        let is_repeat = collection.offer(game.start, game.jumps, job)? == Reception::Known;
+        turns
+            .push_back((start, if is_repeat || repeats >= MOST_REPEATS { repeats + 1 } else { 0 }));
     }
     Ok(())
 }
@@ -78,7 +74,8 @@ fn unknown_to(
     job: &Job,
 ) -> Result<Option<Decoded>> {
     let mut formula = Complete::best_for(instance).encode(instance, job)?;
-    for start in collection.known_starts(job)? {
+    let known = collection.known_starts(job)?.into_iter();
+    for start in known.filter(|start| instance.start.pegs.contains(&start.len())) {
         let pegs = start.into_iter().filter_map(|peg| instance.number(peg));
         formula.cnf.add(pegs.map(|peg| !formula.start[peg]));
         formula.cnf.checkpoint()?;

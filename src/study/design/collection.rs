@@ -30,7 +30,7 @@ struct Stock {
     puzzles: Vec<Puzzle>,
     /// Those of the puzzles and of all that are like them.
     shapes: FxHashSet<Shape>,
-    /// Starts with too many solutions. Elsewhere on the board the same shape may have fewer.
+    /// Starts with the wrong rating. Elsewhere on the board the same shape may have another.
     refused: FxHashSet<Start>,
 }
 
@@ -55,7 +55,7 @@ impl<'a> Collection<'a> {
         self.size() >= self.wanted.count
     }
 
-    /// Takes a start and its solution, if it is new and has few enough solutions.
+    /// Takes a start and its solution, if it is new and has a rating that is wanted.
     pub fn offer(&self, start: Start, jumps: Vec<Jump>, job: &Job) -> Result<Reception> {
         let shape = self.likeness.as_ref().map(|likeness| likeness.shape(&start));
         let is_known = |stock: &Stock| {
@@ -65,9 +65,12 @@ impl<'a> Collection<'a> {
             return Ok(Reception::Known);
         }
         let problem = self.problem(&start)?;
-        let is_rated = self.wanted.is_rated || self.wanted.max_distinct.is_some();
-        let difficulty = is_rated.then(|| difficulty(&problem, None, job)).transpose()?;
-        if difficulty.as_ref().is_some_and(|difficulty| self.has_too_many(difficulty)) {
+        let difficulty =
+            self.wanted.needs_ratings().then(|| difficulty(&problem, None, job)).transpose()?;
+        let (least, most) = self.wanted.chance.unwrap_or((0.0, f64::INFINITY));
+        let is_unwanted =
+            |it: &Difficulty| self.has_too_many(it) || !(least..=most).contains(&it.chance);
+        if difficulty.as_ref().is_some_and(is_unwanted) {
             lock(&self.stock).refused.insert(start);
             return Ok(Reception::Refused);
         }

@@ -1,13 +1,17 @@
 //! Grows puzzles backwards from the goal, by undoing jumps at random.
 //!
 //! A position has at least as many distinct solutions as any that follows it. So growth ends where
-//! there are too many, and finds the rare puzzles with few far sooner than the solver does.
+//! there are too many, and finds the rare puzzles with few far sooner than the solver does. For a
+//! symmetric puzzle it prefers the jumps that make the pegs most nearly symmetric.
+
+use std::collections::HashMap;
 
 use fastrand::Rng;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::collection::{Collection, Reception};
+use super::glance::Glance;
 use crate::error::Result;
 use crate::game::{Instance, Line};
 use crate::job::Job;
@@ -22,40 +26,67 @@ pub struct Growth<'a> {
     instance: &'a Instance,
     collection: &'a Collection<'a>,
     dice: Rng,
+    glance: Option<Glance>,
     /// For each cell, the jumps that land on it.
     landing: Vec<Vec<Line>>,
+    /// For each cell of the region, its images under the symmetry that is wanted.
+    images: HashMap<usize, Vec<Option<usize>>>,
+    /// The goal positions from which a new puzzle may still grow.
+    ends: Vec<Pegs>,
     /// For each position that has been met, whether a new puzzle may still grow from it.
     is_open: FxHashMap<Pegs, bool>,
 }
 
 impl<'a> Growth<'a> {
-    pub fn new(instance: &'a Instance, collection: &'a Collection<'a>, seed: u64) -> Self {
+    /// `None` if the goal's positions cannot be listed.
+    pub fn new(instance: &'a Instance, collection: &'a Collection<'a>, seed: u64) -> Option<Self> {
+        let ends = if instance.start.is_empty() { Vec::new() } else { instance.goal.members()? };
         let mut landing = vec![Vec::new(); instance.cells.len()];
         instance.lines.iter().for_each(|&line| landing[line.to].push(line));
-        Self {
+        let (dice, images) = (Rng::with_seed(seed), instance.ties.iter().copied().into_group_map());
+        let glance = Glance::new(instance, &ends);
+        Some(Self {
+            glance,
             instance,
             collection,
-            dice: Rng::with_seed(seed),
+            dice,
             landing,
+            images,
+            ends,
             is_open: FxHashMap::default(),
-        }
+        })
     }
 
-    /// Ends when the collection is full, or every start that leads to one of `ends` has been offered.
-    pub fn run(mut self, mut ends: Vec<Pegs>, job: &Job) -> Result<()> {
-        while !ends.is_empty() && !self.collection.is_full() {
-            let at = self.dice.usize(..ends.len());
-            if self.grow(ends[at].clone(), job)? {
-                ends.swap_remove(at);
+    /// Whether every start has been offered.
+    pub fn is_spent(&self) -> bool {
+        self.ends.is_empty()
+    }
+
+    /// Adds one puzzle to the collection, or soon gives up.
+    pub fn attempt(&mut self, job: &Job) -> Result<()> {
+        if !self.is_spent() && !self.collection.is_full() {
+            let at = self.dice.usize(..self.ends.len());
+            if self.grow(self.ends[at].clone(), job)? {
+                self.ends.swap_remove(at);
             }
         }
         Ok(())
     }
 
+    fn size(&self) -> usize {
+        *self.instance.start.pegs.end()
+    }
+
+    /// How far the pegs are from the symmetry that is wanted: the images that they lack.
+    fn asymmetry(&self, pegs: &Pegs) -> usize {
+        let images = pegs.iter().filter_map(|peg| self.images.get(peg)).flatten();
+        images.filter(|image| image.is_none_or(|it| pegs.binary_search(&it).is_err())).count()
+    }
+
     /// Looks for one puzzle, since the next one found would be much like it. Returns whether
     /// nothing is left to grow from `pegs`.
     fn grow(&mut self, mut pegs: Pegs, job: &Job) -> Result<bool> {
-        let (size, mut undone) = (self.collection.wanted.pegs, Vec::new());
+        let (size, mut undone) = (self.size(), Vec::new());
         for _ in 0..PATIENCE * size {
             job.spend(pegs.len())?;
             let step = if pegs.len() < size { self.step_back(&pegs, job)? } else { None };
@@ -80,14 +111,20 @@ impl<'a> Growth<'a> {
         let lines = pegs.iter().flat_map(|&peg| &self.landing[peg]).copied();
         let mut lines = lines.filter(|it| is_empty(it.from) && is_empty(it.over)).collect_vec();
         self.dice.shuffle(&mut lines);
-        for line in lines {
-            let earlier = toggled(pegs, line);
+        // A jump changes three cells, and each mends at most one image under each map.
+        let maps = self.images.values().next().map_or(0, Vec::len);
+        let mendable = 3 * maps * (self.size() - pegs.len() - 1);
+        let steps = lines.into_iter().map(|line| (line, toggled(pegs, line)));
+        let steps = steps.map(|(line, earlier)| (self.asymmetry(&earlier), line, earlier));
+        let steps = steps.filter(|step| step.0 <= mendable).sorted_by_key(|step| step.0);
+        for (asymmetry, line, earlier) in steps {
             let is_open = match self.is_open.get(&earlier) {
                 Some(&is_open) => is_open,
-                None if earlier.len() == self.collection.wanted.pegs => self.is_in_region(&earlier),
+                None if earlier.len() == self.size() && !self.is_in_region(&earlier) => false,
+                // Most of these lead to no symmetric start, and to see that costs less than to rate them.
+                None if asymmetry > 0 && 3 * earlier.len() > 2 * self.size() => true,
                 None => {
-                    let cells = earlier.iter().map(|&peg| self.instance.cells[peg]).collect_vec();
-                    let is_open = !self.collection.is_too_easy(&cells, job)?;
+                    let is_open = !self.is_too_easy(&earlier, job)?;
                     self.is_open.insert(earlier, is_open);
                     is_open
                 }
@@ -99,6 +136,20 @@ impl<'a> Growth<'a> {
         Ok(None)
     }
 
+    fn is_too_easy(&mut self, pegs: &Pegs, job: &Job) -> Result<bool> {
+        let Some(most) = self.collection.wanted.max_distinct else { return Ok(false) };
+        let seen = self.glance.as_mut().map(|it| it.has_more(pegs, most, job)).transpose()?;
+        match seen.flatten() {
+            Some(has_more) => Ok(has_more),
+            // The collection rates a whole puzzle anyway.
+            None if pegs.len() == self.size() => Ok(false),
+            None => {
+                let cells = pegs.iter().map(|&peg| self.instance.cells[peg]).collect_vec();
+                self.collection.is_too_easy(&cells, job)
+            }
+        }
+    }
+
     fn is_in_region(&self, pegs: &Pegs) -> bool {
         pegs.iter().all(|peg| self.instance.start.optional.binary_search(peg).is_ok())
     }
@@ -106,7 +157,8 @@ impl<'a> Growth<'a> {
     fn offer(&self, pegs: &Pegs, undone: &[Line], job: &Job) -> Result<bool> {
         let start = pegs.iter().map(|&peg| self.instance.cells[peg]).collect();
         let jumps = undone.iter().rev().map(|&line| self.instance.jump(line)).collect();
-        Ok(self.is_in_region(pegs) && self.collection.offer(start, jumps, job)? == Reception::Taken)
+        let fits = self.is_in_region(pegs) && self.asymmetry(pegs) == 0;
+        Ok(fits && self.collection.offer(start, jumps, job)? == Reception::Taken)
     }
 }
 

@@ -2,6 +2,8 @@
 
 mod choice;
 mod collection;
+mod filler;
+mod glance;
 mod growth;
 mod likeness;
 mod patch;
@@ -11,43 +13,55 @@ mod tests;
 
 use std::sync::Arc;
 
+use itertools::Itertools;
 use serde::ser::{Serialize, Serializer};
 
 use super::analyze::{Difficulty, RATINGS, easiest_first, unless_stopped};
-use super::messages::{Doing, Study};
-use crate::certificate::{Certificate, Claim, Statement};
+use super::messages::Study;
+use crate::certificate::Certificate;
 use crate::error::{Error, Result, Stop};
-use crate::finder::{Draft, Outcome};
-use crate::game::{FreeStart, Instance, Isometry, Jump, Problem, Question};
-use crate::job::{Job, Racer};
-use crate::prover::{self, Settings};
+use crate::game::{FreeStart, Jump, Problem};
+use crate::job::Job;
+use crate::prover::Settings;
 use collection::Collection;
-use growth::Growth;
+use filler::Filler;
 pub use symmetry::Symmetry;
-
-/// A board this small has so few positions that growth sees them all before a solver has started.
-const MOST_HOLES_TO_GROW_FIRST: usize = 10;
 
 /// What to design.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct DesignOptions {
-    /// How many pegs each puzzle has.
+    /// How many pegs each puzzle has; the fewest, if there is a `most_pegs`.
     pub pegs: usize,
+    /// The most pegs that a puzzle may have.
+    pub most_pegs: Option<usize>,
+    /// The least and the greatest chance that a puzzle may have of being won by random jumps.
+    pub chance: Option<(f64, f64)>,
     /// A symmetry of the region that the pegs must have.
     pub symmetry: Symmetry,
     /// How many puzzles, no two of them alike.
     pub count: usize,
     /// The most distinct solutions that a puzzle may have.
     pub max_distinct: Option<u64>,
-    /// Whether to rate the puzzles even without that bound.
+    /// Whether to rate the puzzles even without a bound on a rating.
     pub is_rated: bool,
 }
 
 impl DesignOptions {
     /// One puzzle of this many pegs, with no further condition.
     pub fn new(pegs: usize) -> Self {
-        Self { pegs, symmetry: Symmetry::None, count: 1, max_distinct: None, is_rated: false }
+        let (most_pegs, chance, max_distinct) = Default::default();
+        let symmetry = Symmetry::None;
+        Self { pegs, most_pegs, chance, symmetry, count: 1, max_distinct, is_rated: false }
+    }
+
+    /// Whether a winnable start may be refused for its rating.
+    fn is_choosy(&self) -> bool {
+        self.max_distinct.is_some() || self.chance.is_some()
+    }
+
+    fn needs_ratings(&self) -> bool {
+        self.is_rated || self.is_choosy()
     }
 }
 
@@ -89,15 +103,17 @@ pub fn design(
     settings: &Settings,
     job: &Job,
 ) -> Result<Designs> {
-    if !region.is_positional() && (wanted.is_rated || wanted.max_distinct.is_some()) {
+    if !region.is_positional() && wanted.needs_ratings() {
         return Err(Error::input(Study::Unrated));
     }
     // No peg has begun a move before the start is chosen.
     let region = &Arc::new(Problem::clone(region).with_moving(None)?);
-    let start = FreeStart { pegs: wanted.pegs, symmetry: wanted.symmetry.maps(region)? };
-    let mut puzzles = Vec::new();
+    let symmetry = wanted.symmetry.maps(region)?;
+    let most = wanted.most_pegs.unwrap_or(0).min(region.pegs().len()).max(wanted.pegs);
+    let starts = (wanted.pegs..=most).map(|pegs| FreeStart { pegs, symmetry: symmetry.clone() });
+    let (starts, mut puzzles) = (starts.collect_vec(), Vec::new());
     let ending = Collection::new(region, wanted, job).and_then(|collection| {
-        let ending = fill(&collection, start, settings, job);
+        let ending = Filler { collection: &collection, settings }.fill(&starts, job);
         puzzles = collection.into_puzzles();
         ending
     });
@@ -105,63 +121,6 @@ pub fn design(
     puzzles.sort_by(|a, b| easiest_first(a.difficulty.as_ref(), b.difficulty.as_ref()));
     let ending = if puzzles.len() == wanted.count { Ending::Fulfilled } else { ending };
     Ok(Designs { puzzles, ending, wanted: *wanted })
-}
-
-/// The ending tells why the collection is not full, if it is not.
-fn fill(
-    collection: &Collection<'_>,
-    start: FreeStart,
-    settings: &Settings,
-    job: &Job,
-) -> Result<Ending> {
-    let question = Question::with_free_start(collection.region.clone(), start.clone());
-    // Growth would seldom hit on a symmetric start, and knows only where pegs stand.
-    let may_grow = start.symmetry.is_empty() && collection.region.is_positional();
-    let ends = |instance: &Instance| instance.goal.members().filter(|_| may_grow);
-    if collection.region.holes().is_some_and(|holes| holes.len() <= MOST_HOLES_TO_GROW_FIRST) {
-        let instance = Draft::new(&question, job)?.instance;
-        let growth = Growth::new(&instance, collection, settings.seed);
-        ends(&instance).map(|ends| growth.run(ends, job)).transpose()?;
-        if collection.size() > 0 {
-            return Ok(Ending::NoMore);
-        }
-    }
-    let game = match choice::first(collection.region, &start, settings, job)? {
-        Outcome::Win(game) => game,
-        Outcome::Loss(_) if !start.symmetry.iter().all(Isometry::is_in_range) => {
-            return Err(Error::gave_up(Study::FarSymmetry));
-        }
-        Outcome::Loss(loss) => {
-            let statement = Statement::Claim(Claim::NoDesign(start.clone()));
-            let certificate =
-                Certificate::new(collection.region.clone(), statement, Vec::new(), Some(loss));
-            prover::check(&certificate, job)?;
-            return Ok(Ending::NoDesign(Box::new(certificate)));
-        }
-    };
-    // Rating a large start can take longer than growing all the puzzles, so it joins the race.
-    let mut first = Some(game);
-    if let Some(game) = first.take_if(|_| collection.wanted.max_distinct.is_none()) {
-        collection.offer(game.start, game.jumps, job)?;
-    }
-    if collection.is_full() {
-        return Ok(Ending::Fulfilled);
-    }
-    let _activity = job.announce(Doing::Designing);
-    let instance = &Draft::new(&question, job)?.instance;
-    let solver = Racer::new(1, |job| {
-        first.iter().try_for_each(|game| {
-            collection.offer(game.start.clone(), game.jumps.clone(), job).map(drop)
-        })?;
-        choice::more(collection, (&start, instance), settings, job).map(Some)
-    });
-    let growth = ends(instance).map(|ends| {
-        Racer::new(1, move |job| {
-            Growth::new(instance, collection, settings.seed).run(ends.clone(), job).map(Some)
-        })
-    });
-    job.race(growth.into_iter().chain([solver]).collect())?;
-    Ok(Ending::NoMore)
 }
 
 impl Puzzle {

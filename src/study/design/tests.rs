@@ -3,12 +3,13 @@
 use itertools::Itertools;
 
 use super::*;
-use crate::game::{Cell, Goal, Lattice};
+use crate::finder::Draft;
+use crate::game::{Cell, Goal, Lattice, Question};
 use crate::study::analyze::difficulty;
 use crate::testing::*;
 
 fn wanted(pegs: usize, count: usize, max_distinct: Option<u64>) -> DesignOptions {
-    DesignOptions { pegs, symmetry: Symmetry::None, count, max_distinct, is_rated: false }
+    DesignOptions { count, max_distinct, ..DesignOptions::new(pegs) }
 }
 
 fn designed(region: &Problem, wanted: &DesignOptions) -> Designs {
@@ -120,4 +121,21 @@ fn no_design_is_not_claimed_under_a_symmetry_that_no_certificate_can_hold() {
     };
     assert!(matches!(ending(50), Ending::NoDesign(_)));
     assert!(matches!(ending(999_999_999), Ending::Stopped(Stop::GaveUp(_))));
+}
+
+#[test]
+fn a_glance_counts_as_many_distinct_solutions_as_a_rating() {
+    let (job, mut counted) = (Job::default(), 0);
+    for problem in (0..400).map(any_problem).chain((0..40).map(crowded_problem)).map(Arc::new) {
+        let instance = Draft::new(&Question::new(problem.clone()), &job).unwrap().instance;
+        let glance = instance.goal.members().and_then(|ends| glance::Glance::new(&instance, &ends));
+        let Some(mut glance) = glance else { continue };
+        let distinct = u64::try_from(difficulty(&problem, None, &job).unwrap().distinct).unwrap();
+        for most in distinct.saturating_sub(1)..=distinct {
+            let seen = glance.has_more(&instance.start.required, most, &job).unwrap();
+            assert!(seen.is_none_or(|has_more| has_more == (most < distinct)), "{problem:?}");
+        }
+        counted += usize::from(distinct > 1);
+    }
+    assert!(counted > 20, "{counted}");
 }

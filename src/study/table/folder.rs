@@ -1,8 +1,7 @@
-//! The folder of a table's certificates. No file in it is ever replaced or removed.
+//! The folder of a table's certificates.
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::iter;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -16,10 +15,10 @@ use crate::game::Cell;
 use crate::job::Job;
 use crate::notation::Names;
 use crate::platform::lock;
-use crate::platform::writer::Staged;
+use crate::study::shelf::Shelf;
 
 pub struct Folder {
-    path: PathBuf,
+    shelf: Shelf,
     board: Board,
     found: Mutex<Found>,
 }
@@ -33,8 +32,7 @@ struct Found {
 
 impl Folder {
     pub fn open(path: &Path, board: &Board, job: &Job) -> Result<Self> {
-        fs::create_dir_all(path).map_err(|cause| Error::file("create", path, cause))?;
-        Staged::in_folder(path).map_err(|cause| Error::file("write in", path, cause))?;
+        let shelf = Shelf::open(path)?;
         let unreadable = |cause| Error::file("read", path, cause);
         let entries = fs::read_dir(path).map_err(unreadable)?.map_ok(|entry| entry.path());
         let files: Vec<PathBuf> = entries.try_collect().map_err(unreadable)?;
@@ -53,7 +51,7 @@ impl Folder {
                 Err(fault) => job.warn(Tabling::PassedOver { file, fault: fault.into() }),
             }
         }
-        Ok(Self { path: path.to_owned(), board: board.clone(), found: Mutex::new(found) })
+        Ok(Self { shelf, board: board.clone(), found: Mutex::new(found) })
     }
 
     /// `d4-to-d1`, or `3_-1-to-0_0` where cells have no letters.
@@ -61,13 +59,6 @@ impl Folder {
         let names = Names::of(self.board.full());
         let name = |cell: Cell| names.cell(cell).replace(['(', ')'], "").replace(',', "_");
         format!("{}-to-{}", name(pair.vacate), name(pair.finish))
-    }
-
-    /// `d4-to-d1.cert`, and then `d4-to-d1.2.cert` and so on.
-    fn paths(&self, pair: Pair, extension: &str) -> impl Iterator<Item = PathBuf> {
-        let numbers = iter::once(String::new()).chain((2..).map(|number| format!(".{number}")));
-        numbers
-            .map(move |number| self.path.join(format!("{}{number}.{extension}", self.stem(pair))))
     }
 
     /// Whether `store` could have chosen this name for the pair.
@@ -102,24 +93,15 @@ impl Folder {
     /// Never offers the pair's present candidate again.
     fn discard(&self, pair: Pair, fault: Error, job: &Job) -> Result<()> {
         let file = lock(&self.found).of_pair.entry(pair).or_default().pop().unwrap_or_default();
-        let fault = fault.into();
-        // Even a dangling link takes up its name.
-        let free = self.paths(pair, "rejected").find(|path| path.symlink_metadata().is_err());
-        job.warn(match free.filter(|_| self.is_named_for(pair, &file)) {
-            Some(aside) => {
-                fs::rename(&file, &aside).map_err(|cause| Error::file("rename", &file, cause))?;
-                Tabling::SetAside { file, fault, aside }
-            }
-            None => Tabling::PassedOver { file, fault },
-        });
+        if self.is_named_for(pair, &file) {
+            return self.shelf.set_aside(&self.stem(pair), file, fault, job);
+        }
+        job.warn(Tabling::PassedOver { file, fault: fault.into() });
         Ok(())
     }
 
     /// Returns the certificate's name.
     pub fn store(&self, pair: Pair, certificate: &Certificate) -> Result<String> {
-        let staged =
-            Staged::in_folder(&self.path).and_then(|it| it.with(|out| certificate.write(out)));
-        let file = staged.and_then(|staged| staged.create(self.paths(pair, "cert")));
-        Ok(file.map_err(|cause| Error::file("write in", &self.path, cause))?.display().to_string())
+        Ok(self.shelf.store(&self.stem(pair), certificate)?.display().to_string())
     }
 }

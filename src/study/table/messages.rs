@@ -13,8 +13,5 @@ catalogue! {
         Unrelated => "it is about something else", "il porte sur autre chose";
         PassedOver { file: PathBuf, fault: Message } => "{file}: {fault}; it is passed over",
             "{file} : {fault} ; ce fichier est ignoré";
-        SetAside { file: PathBuf, fault: Message, aside: PathBuf } =>
-            "{file}: {fault}; it is kept as {aside}",
-            "{file} : {fault} ; ce fichier est conservé sous le nom {aside}";
     }
 }

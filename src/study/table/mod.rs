@@ -47,6 +47,8 @@ pub struct Pair {
 pub struct Table {
     /// In reading order of the vacancy, and then of the finish.
     pub problems: Vec<Row>,
+    /// One for each class of vacancies that has no row, since parity rules out all its finishes.
+    pub no_finish: Vec<Cell>,
     /// Whether every row has its answer.
     pub complete: bool,
     #[serde(skip)]
@@ -109,6 +111,8 @@ pub type Report<'a> = dyn Fn(&Progress) + Sync + 'a;
 #[derive(Clone, Debug)]
 pub struct Board {
     full: Problem,
+    /// That of the position which gave the board.
+    pub name: Option<String>,
     /// Whether a win is only settled by its fewest moves.
     pub wants_shortest: bool,
 }
@@ -123,14 +127,14 @@ impl Board {
             }
             Some(holes) => {
                 let full = position.with_pegs(holes.to_vec())?.with_max_moves(position.max_moves());
-                Ok(Self { full, wants_shortest: false })
+                Ok(Self { full, name: position.name().map(String::from), wants_shortest: false })
             }
         }
     }
 
     /// For the fewest moves of each win, whatever the bound on them.
     pub fn for_shortest(self) -> Self {
-        Self { full: self.full.with_max_moves(None), wants_shortest: true }
+        Self { full: self.full.with_max_moves(None), wants_shortest: true, ..self }
     }
 
     /// With a peg on every hole.
@@ -173,7 +177,11 @@ pub fn table(
 ) -> Result<Table> {
     let classes = Classes::new(board.full(), job)?;
     let parities = Parities::new(board.full(), job)?;
-    let rows = classes.list().into_iter().filter(|&(pair, _)| parities.allow(pair));
+    let listed = classes.list();
+    let by_vacancy = listed.chunk_by(|(a, _), (b, _)| a.vacate == b.vacate);
+    let barren = by_vacancy.filter(|pairs| !pairs.iter().any(|&(pair, _)| parities.allow(pair)));
+    let no_finish = barren.map(|pairs| pairs[0].0.vacate).collect();
+    let rows = listed.into_iter().filter(|&(pair, _)| parities.allow(pair));
     let rows = rows.map(|(pair, alike)| Row::new(pair, alike));
     // A row and its reverse go together, since a win of either gives a win of the other.
     let reverse = |row: &Row| match board.can_reverse_wins() {
@@ -192,7 +200,7 @@ pub fn table(
     problems.sort_by_key(|row| row.pair);
     let open = problems.iter().find(|row| !row.is_settled());
     let stop = open.and_then(|row| stop.or_else(|| row.stop.clone()));
-    Ok(Table { complete: open.is_none(), problems, stop, board: board.clone() })
+    Ok(Table { complete: open.is_none(), problems, no_finish, stop, board: board.clone() })
 }
 
 impl Pair {

@@ -51,6 +51,7 @@ pub struct Correction {
 }
 
 /// A search for counterexamples.
+#[derive(Clone)]
 pub struct Trial {
     pub method: String,
     /// Whether the search covered every size.

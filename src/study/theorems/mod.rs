@@ -1,5 +1,6 @@
 //! The statements of "Le Solitaire : il n'en restera qu'un !", established afresh on each call.
 
+mod blocks;
 mod classification;
 mod finding;
 mod line;

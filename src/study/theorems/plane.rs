@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::blocks;
 use super::finding::{Theorem, Trial};
 use crate::certificate::Verdict;
 use crate::encode::Complete;
@@ -17,11 +18,9 @@ use crate::study::messages::Doing;
 pub fn findings(job: &Job) -> Result<Vec<Theorem>> {
     let _activity = job.announce(Doing::Blocks);
     let three_divides_none = |sides: &[i32]| sides.iter().all(|side| side % 3 != 0);
-    let trial =
-        |range: &str, blocks: Vec<Vec<i32>>| try_blocks(range, blocks, three_divides_none, job);
-    let sorted_sides = |count, sides: std::ops::RangeInclusive<i32>| {
-        sides.combinations_with_replacement(count).collect()
-    };
+    let small = (1..=4).combinations_with_replacement(2).collect();
+    let (colours, mut law) = (parities(Colouring::all)?, blocks::induction(&blocks::STEPS, job)?);
+    law.counterexamples.extend(colours.counterexamples.iter().cloned());
     Ok(vec![
         Theorem::new(
             "The purge",
@@ -32,29 +31,29 @@ pub fn findings(job: &Job) -> Result<Vec<Theorem>> {
         Theorem::new(
             "Squares",
             "An n x n block is winnable exactly when 3 does not divide n.",
-            trial("n up to 60", (1..=60).map(|side| vec![side; 2]).collect())?,
+            law.clone(),
         ),
         Theorem::new(
             "Rectangles",
             "An m x n block is winnable exactly when 3 divides neither side.",
-            trial("sides up to 4", sorted_sides(2, 1..=4))?,
+            try_blocks("sides up to 4", small, three_divides_none, job)?,
         )
         .or_else(
             "That holds when both sides are at least 2. For 1 x n, see Proposition 5.",
-            trial("sides up to 20", sorted_sides(2, 2..=20))?,
+            law.clone(),
         ),
         Theorem::new(
             "Boxes",
-            "In three dimensions, a box with all sides at least 2 is winnable exactly when 3 \
-             divides none.",
-            trial("sides up to 7", sorted_sides(3, 2..=7))?,
+            "In two or more dimensions, a box with all sides at least 2 is winnable exactly when 3 \
+             divides none, and otherwise comes down to two pegs.",
+            law,
         ),
         Theorem::new(
             "Proposition 10",
             "In a winnable position, in any dimension, the number of pegs on the last peg's colour \
              differs in parity from the numbers on both other colours. So a block loses if 3 \
              divides a side, whatever its size.",
-            parities(Colouring::all)?,
+            colours,
         ),
         Theorem::new(
             "Two colourings",
@@ -74,7 +73,7 @@ fn cells(sides: &[i32]) -> Vec<Cell> {
     all.map(|at| Cell::from_fn(at.len(), |axis| at[axis])).collect()
 }
 
-fn block(sides: &[i32]) -> Result<Problem> {
+pub(super) fn block(sides: &[i32]) -> Result<Problem> {
     Problem::new(Lattice::Square, None, cells(sides))
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::words::{lines, matching, none_of};
 use super::*;
-use crate::game::{Cell, Problem};
+use crate::game::{Cell, Jump, Problem};
 use crate::invariant::colouring::Colouring;
 
 fn winnable() -> Words {
@@ -82,4 +82,71 @@ fn a_colouring_that_jumps_do_not_respect_is_caught() {
     let by_columns =
         |problem: &Problem| vec![Colouring { signs: Cell::unit(problem.dimensions(), 0) }];
     assert_eq!(Theorem::new("", "", plane::parities(by_columns).unwrap()).status, Standing::False);
+}
+
+#[test]
+fn a_step_that_cannot_be_played_breaks_the_induction() {
+    let step = blocks::Step { name: "no catalyst", rows: &["o", "xxx", "o", "X"] };
+    assert_eq!(
+        blocks::induction(&[step], &Job::default()).unwrap().counterexamples,
+        ["no catalyst"]
+    );
+}
+
+/// The game that the induction of `docs/mathematics.md` gives for a box.
+fn by_induction(mut sides: Vec<i32>, steps: &[Vec<Jump>; 3]) -> Vec<Jump> {
+    let ([three, six, fold], all) = (steps, sides.len());
+    let (mut corner, mut jumps) = (vec![0; all], Vec::new());
+    // Plays `game` with its origin at `(x, y)` of every plane of the box along the two axes.
+    let mut play =
+        |game: &[Jump], axes: [usize; 2], origin: [i32; 2], corner: &[i32], sides: &[i32]| {
+            let ranges = (0..all).map(|axis| 0..if axes.contains(&axis) { 1 } else { sides[axis] });
+            for plane in ranges.multi_cartesian_product() {
+                let own = |cell: Cell, axis| {
+                    axes.iter()
+                        .position(|&it| it == axis)
+                        .map_or(0, |at| origin[at] + cell.along(at))
+                };
+                let place =
+                    |cell| Cell::from_fn(all, |axis| corner[axis] + plane[axis] + own(cell, axis));
+                jumps.extend(game.iter().map(|jump| Jump::new(place(jump.from), place(jump.to))));
+            }
+        };
+    loop {
+        let long = sides.iter().positions(|&side| side > 1).collect_vec();
+        let with = |wanted: fn(i32) -> bool| long.iter().copied().find(|&axis| wanted(sides[axis]));
+        let beside = |axis| long[usize::from(long[0] == axis)];
+        let is_flat = long.len() == 2;
+        if let Some(axis) = with(|side| side > 4).or(with(|side| side == 4).filter(|_| !is_flat)) {
+            let (axes, rows) = ([axis, beside(axis)], sides[beside(axis)]);
+            (0..rows - 2).for_each(|row| play(three, axes, [0, row - 1], &corner, &sides));
+            play(six, axes, [-1, rows - 3], &corner, &sides);
+            (corner[axis], sides[axis]) = (corner[axis] + 3, sides[axis] - 3);
+        } else if is_flat {
+            let small = blocks::small_case([sides[long[0]], sides[long[1]]]).unwrap();
+            let game = blocks::game(small, &Job::default()).unwrap().unwrap();
+            play(&game, [long[0], long[1]], [0, 0], &corner, &sides);
+            return jumps;
+        } else if let Some(axis) = with(|side| side == 2) {
+            (0..sides[beside(axis)])
+                .for_each(|row| play(fold, [axis, beside(axis)], [-1, row], &corner, &sides));
+            (corner[axis], sides[axis]) = (corner[axis] - 1, 1);
+        } else {
+            play(three, [long[0], long[1]], [0, -1], &corner, &sides);
+            (corner[long[1]], sides[long[1]]) = (corner[long[1]] + 1, 2);
+        }
+    }
+}
+
+#[test]
+fn the_induction_gives_a_legal_game_that_leaves_what_the_law_says() {
+    let steps = blocks::STEPS
+        .map(|it| blocks::game(it.problem().unwrap(), &Job::default()).unwrap().unwrap());
+    let boxes = [(2, 9), (3, 7), (4, 4)].map(|(all, most)| vec![2..=most; all]);
+    let boxes = boxes.into_iter().flat_map(|ranges| ranges.into_iter().multi_cartesian_product());
+    for sides in boxes.chain([vec![3; 6], vec![2, 5, 4, 2, 4, 2]]) {
+        let (block, game) = (plane::block(&sides).unwrap(), by_induction(sides.clone(), &steps));
+        let fewest = if sides.iter().any(|side| side % 3 == 0) { 2 } else { 1 };
+        assert_eq!(block.after(&game).unwrap().pegs().len(), fewest, "{sides:?}");
+    }
 }
