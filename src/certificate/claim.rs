@@ -84,8 +84,8 @@ impl Statement {
             Claim::Fewest(pegs) => {
                 Question::new(problem.plain().with_goal(Goal::AtMost(pegs - 1))?)
             }
-            Claim::Most(pegs) => Question::new(stuck(problem, pegs.saturating_add(1))?),
-            Claim::Sweep(jumps) => Question::new(sweeping(problem, jumps.saturating_add(1))?),
+            Claim::Most(pegs) => Question::new(stuck(problem, one_more(*pegs)?)?),
+            Claim::Sweep(jumps) => Question::new(sweeping(problem, one_more(*jumps)?)?),
             Claim::Shortest(0) | Claim::ShortestBetween { at_least: 0, .. } => return Ok(None),
             Claim::Shortest(moves) | Claim::ShortestBetween { at_least: moves, .. } => {
                 Question::new(within(problem, moves - 1))
@@ -124,6 +124,11 @@ impl Statement {
             Self::Verdict(_) | Self::Claim(Claim::Part { .. } | Claim::NoDesign(_)) => Vec::new(),
         }
     }
+}
+
+/// No game achieves a number that has no successor.
+fn one_more(number: usize) -> Result<usize> {
+    number.checked_add(1).ok_or_else(|| Error::rejected(Flaw::GoalNotReached))
 }
 
 fn stuck(problem: &Problem, pegs: usize) -> Result<Problem> {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::messages::{Invalid, Item, Key};
-use super::{Cell, Goal, MAX_COORDINATE, Problem};
+use super::{Cell, Goal, MAX_CELLS, MAX_COORDINATE, Problem};
 use crate::error::{Error, Result};
 
 /// A peg that is never jumped over, and that ends on a given cell.
@@ -60,10 +60,12 @@ impl Problem {
 
     /// The same problem, in which the moving peg has made this many jumps of its move.
     pub(crate) fn with_swept(self, swept: usize) -> Result<Self> {
-        match swept > 0 && (self.final_sweep == 0 || self.moving.is_none()) {
-            true => Err(Error::input(Invalid::SweptInVain)),
-            false => Ok(Self { swept, ..self }),
+        if swept > 0 && (self.final_sweep == 0 || self.moving.is_none()) {
+            return Err(Error::input(Invalid::SweptInVain));
+        } else if swept > MAX_CELLS {
+            return Err(Error::input(Invalid::TooManyLines { list: "swept", most: MAX_CELLS }));
         }
+        Ok(Self { swept, ..self })
     }
 
     /// The least number of jumps in the last move; 0 if it may have any.

@@ -89,7 +89,7 @@ impl<'a> Position<'a> {
         if self.mover.replace(to) != Some(from) {
             (self.moves, self.swept) = (self.moves + 1, 0);
         }
-        self.swept = self.swept.saturating_add(1);
+        self.swept += 1;
         self.marked.iter_mut().filter(|mark| mark.from == from).for_each(|mark| mark.from = to);
         Ok(())
     }

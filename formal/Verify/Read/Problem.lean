@@ -127,6 +127,7 @@ def readProblem (json : Json) : Read Problem := do
   let problem := { problem with marked := (← fields.get? "marked" (readMarks problem)).getD [] }
   unless (problem.finalSweep == 0 && problem.marked.isEmpty) || problem.goal matches .atMost 1 | .exactly _ do
     refuse "`final_sweep` and `marked` need the goal `exactly`, or `at_most` 1"
+  if problem.swept > mostCells then refuse s!"`swept` is over the limit of {mostCells}"
   if problem.swept != 0 && (problem.finalSweep == 0 || problem.moving.isNone) then
     refuse "`swept` needs `final_sweep` and `moving`"
   if let some cell := problem.moving then within ".moving" do

@@ -19,7 +19,10 @@ pub fn first_win(question: &Question, limits: &Limits) -> Result<Option<Vec<Jump
         return Ok(Some(Vec::new()));
     }
     let start = Position::start(question.problem());
-    let openings = question.openings().map_or_else(|| start.legal_jumps(), Vec::from);
+    let openings = match question.openings() {
+        Some(jumps) => jumps.to_vec(),
+        None => start.legal_jumps(),
+    };
     let (mut seen, mut game) = (FxHashSet::<Standing>::default(), Vec::new());
     let mut untried = vec![(start, openings)];
     while let Some((position, jumps)) = untried.last_mut() {

@@ -68,7 +68,11 @@ pub fn first_game(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>
     let (instance, found) = (&draft.instance, RefCell::new(None));
     let wanted =
         || instance.max_moves.filter(|_| found.borrow().is_none() && search::fits(instance));
-    hunt(instance, seed, &wanted, &|game| Ok(drop(found.replace(Some(game)))), job)?;
+    let keep = |game| {
+        found.replace(Some(game));
+        Ok(())
+    };
+    hunt(instance, seed, &wanted, &keep, job)?;
     Ok(found.into_inner().map(Outcome::Win))
 }
 
