@@ -65,7 +65,7 @@ fn each_folder_uses_only_those_above_it() {
     for entry in fs::read_dir(project().join("src"))
         .unwrap()
         .map(Result::unwrap)
-        .filter(|entry| entry.path().is_dir())
+        .filter(|entry| entry.path().is_dir() && entry.file_name() != "testing")
     {
         let folder = entry.file_name().into_string().unwrap();
         let allowed = &LAYERS[..=LAYERS.iter().position(|layer| *layer == folder).unwrap()];

@@ -1,4 +1,4 @@
-// Packs the page, its worker and the compiled prover into one file: `node bundle.js [FILE]`.
+// Packs the page, its worker and the compiled prover into one file.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -8,7 +8,7 @@ import { deflateSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const MOST_BYTES = 5_000_000;
-const output = process.argv[2] ?? "dist/pegsat.html";
+const output = "dist/pegsat.html";
 
 function bundled(entry, options = {}) {
   const settings = { entryPoints: [entry], bundle: true, minify: true, write: false, charset: "utf8" };

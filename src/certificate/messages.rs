@@ -1,7 +1,48 @@
 //! Why a certificate is rejected.
 
+use super::Certificate;
+use crate::error::Error;
 use crate::game::{Cell, Jump};
-use crate::message::{Message, Numbered, Quote, catalogue};
+use crate::limits::Limits;
+use crate::message::{Cause, FrontEnd, Message, Names, Numbered, Quote, Voice, Words, catalogue};
+
+catalogue! {
+    /// What fails, for a reader who knows no rule of proof.
+    enum Failing {
+        Game { flaw: Message } => "its game breaks a rule, or does not end as it should ({flaw})",
+            "sa partie enfreint une règle, ou ne finit pas comme il faut ({flaw})";
+        Argument { flaw: Message } => "its argument does not rule out every game ({flaw})",
+            "son raisonnement n'exclut pas toutes les parties ({flaw})";
+    }
+}
+
+/// A flaw, which a page introduces in plain words.
+struct Rejection(Message, Failing);
+
+impl Cause for Rejection {
+    fn code(&self) -> &'static str {
+        self.0.code()
+    }
+}
+
+impl Words for Rejection {
+    fn words(&self, voice: Voice) -> String {
+        if voice.front_end == FrontEnd::Page { self.1.words(voice) } else { self.0.words(voice) }
+    }
+}
+
+impl Certificate {
+    /// The error of [`Certificate::verify`], with cells named as the board shows them.
+    pub(crate) fn explain(&self, error: Error, limits: &Limits) -> Error {
+        let Error::Rejected(flaw) = error else { return error };
+        let failing = match self.verify_games(limits) {
+            Err(Error::Rejected(_)) => Failing::Game { flaw: flaw.clone() },
+            _ => Failing::Argument { flaw: flaw.clone() },
+        };
+        let names = Names::of(&self.problem);
+        Error::Rejected(Message::from(Rejection(flaw, failing)).naming_cells(names))
+    }
+}
 
 catalogue! {
     /// The file is not in the format.

@@ -27,7 +27,9 @@ const LIST: &[&str] = &["list"];
     subcommand_help_heading = "Words",
     disable_help_subcommand = true
 )]
-#[command(after_help = "Each word has a --help of its own. For example:
+#[command(after_help = "Each word has a --help of its own.
+
+Example:
   pegsat analyze finishes --board english --vacate d4")]
 pub struct Args {
     #[command(subcommand)]

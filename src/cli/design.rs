@@ -17,7 +17,7 @@ use super::{Result, Status, output, target, values};
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat design --pegs 12 --within english --finish d4 --symmetry mirror --seed 7
-  pegsat design --pegs 8 --within XXXXX/XXXXX/XXXXX --finish 2,-3
+  pegsat design --pegs 8 --within XXXXX/XXXXX/XXXXX --board unbounded --finish 2,-3
   pegsat design --pegs 20 --within rectangle:9x5 --board unbounded --finish 4,-4
   pegsat design --pegs 10 --within english --count 20 --max-distinct 1
   pegsat design --pegs 6..12 --within english --count 20 --chance 0.01..0.2")]

@@ -3,9 +3,14 @@
 use itertools::Itertools;
 
 use super::{Cell, Jump};
-use crate::message::{Message, Names, Numbered, Voice, Words, catalogue, plain_words, tr};
+use crate::message::{Message, Names, Numbered, Voice, Words, catalogue, tr};
 
-plain_words!(Jump);
+impl Words for Jump {
+    fn words(&self, voice: Voice) -> String {
+        let [from, over, to] = self.cells().map(|cell| cell.words(voice));
+        if self.is_listed() { format!("{from}x{over}-{to}") } else { format!("{from}-{to}") }
+    }
+}
 
 impl Words for Cell {
     fn words(&self, voice: Voice) -> String {

@@ -38,7 +38,10 @@ pub fn check(certificate: impl Read, options: &Options) -> Result<Certificate> {
 
 fn verified(certificate: Certificate, job: &Job) -> Result<Certificate> {
     let problem = certificate.problem.clone();
-    punctually_about(&problem, job, move |job| certificate.verify(job, None).map(|()| certificate))
+    punctually_about(&problem, job, move |job| {
+        certificate.verify(job, None).map_err(|error| certificate.explain(error, job))?;
+        Ok(certificate)
+    })
 }
 
 type Export<'a> = &'a dyn Fn(&Refutation<'_>) -> Result<()>;
@@ -90,7 +93,8 @@ pub fn check_file(path: &Path, also: CheckOptions<'_>, options: &Options) -> Res
         None => verified(certificate, &job)?,
         Some(export) => {
             let export = |formula: &Cnf, proof: &Attachment| export(&Refutation { formula, proof });
-            certificate.verify(&job, Some(&export)).map(|()| certificate)?
+            certificate.verify(&job, Some(&export)).map_err(|it| certificate.explain(it, &job))?;
+            certificate
         }
     };
     let unread = |cause| stop_behind(&cause).unwrap_or_else(|| Error::file("read", path, cause));

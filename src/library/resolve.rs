@@ -103,13 +103,9 @@ impl Setup {
             Source::Edges(text) => graph(text, GraphFormat::Edges).map_err(in_option("edges")),
             Source::Graph6(text) => graph(text, GraphFormat::Graph6).map_err(in_option("graph6")),
             Source::Board(name) => named_board(name, choices, job).map_err(in_option("board")),
-            Source::Block(size) => {
-                make_room(notation::cells_in(size), job)?;
-                let pegs = notation::block(size).map_err(in_option("block"))?;
-                let holes = (choices.extent == Some(Extent::Drawn)
-                    || choices.extent.is_none() && purpose == Purpose::Board)
-                    .then(|| pegs.clone());
-                choices.impose_on(Problem::new(choices.lattice.unwrap_or_default(), holes, pegs)?)
+            Source::Block(size) => block(size, choices, job),
+            Source::Text(text) if choices.symbols.is_none() && notation::is_a_size(text) => {
+                block(text, choices, job)
             }
             Source::Text(text)
                 if text.trim().contains('\n') || text.trim().starts_with(['{', '(']) =>
@@ -187,6 +183,15 @@ fn make_room(cells: usize, job: &Job) -> Result<()> {
 /// Whether it begins with letters that no diagram has.
 fn is_like_a_name(text: &str) -> bool {
     text.trim().bytes().take_while(u8::is_ascii_alphabetic).any(|byte| !b"xXoOP".contains(&byte))
+}
+
+fn block(size: &str, choices: Choices, job: &Job) -> Result<Problem> {
+    make_room(notation::cells_in(size), job)?;
+    let pegs = notation::block(size).map_err(in_option("block"))?;
+    let holes = (choices.extent == Some(Extent::Drawn)
+        || choices.extent.is_none() && choices.purpose == Purpose::Board)
+        .then(|| pegs.clone());
+    choices.impose_on(Problem::new(choices.lattice.unwrap_or_default(), holes, pegs)?)
 }
 
 fn named_board(name: &str, choices: Choices, job: &Job) -> Result<Problem> {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::{Language, Setting, Voice, Words, tr};
+use super::{FrontEnd, Language, Setting, Voice, Words, tr};
 
 /// Where the cause of a [`Message`](super::Message) lies. Lines and columns count from 1.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,7 +50,11 @@ impl Place {
             (Some(spot), Language::English) => format!("{spot}: {cause}"),
             (Some(spot), Language::French) => format!("{cause} ({spot})"),
         };
-        let origin = self.origin.as_ref().map(|origin| origin.words(voice));
+        // A page has no options to name.
+        let is_named = |origin: &&Origin| {
+            voice.front_end != FrontEnd::Page || matches!(origin, Origin::File(_))
+        };
+        let origin = self.origin.as_ref().filter(is_named).map(|origin| origin.words(voice));
         origin.into_iter().chain([placed]).join(&tr!(language, ": ", " : "))
     }
 }

@@ -44,8 +44,8 @@ impl Words for Setting {
             }
             (FrontEnd::Python, Some(value)) => format!("{option}={}", serde_json::json!(value)),
             (FrontEnd::Python, None) if option == "no_invariants" => "invariants=False".to_owned(),
-            (FrontEnd::Python | FrontEnd::Page, None) => option.to_owned(),
-            (FrontEnd::Page, Some(value)) => value.to_owned(),
+            (FrontEnd::Python, None) => option.to_owned(),
+            (FrontEnd::Page, _) => tr!(voice.language, "that choice", "ce choix"),
         }
     }
 }

@@ -7,9 +7,6 @@ use crate::error::{Error, Result};
 use crate::game::{Cell, Jump, Lattice, MAX_CELLS, MAX_DIMENSIONS};
 use crate::message::Quote;
 
-const NAMES: &str =
-    "english, french, european, diamond41, wiegleb, triangle:N, hexagon:N, rectangle:WxH";
-
 /// Those that have directions, each with more than the one before.
 pub const LATTICES: [Lattice; 3] = [Lattice::Square, Lattice::Triangular, Lattice::Diagonal];
 
@@ -33,22 +30,19 @@ pub fn lines_within(lattice: Lattice, holes: &[Cell]) -> Vec<[Cell; 3]> {
 pub fn named_board(name: &str) -> Result<(Lattice, Vec<Cell>)> {
     let lowered = name.trim().to_lowercase();
     let holes = match lowered.split_once(':').unwrap_or((&lowered, "")) {
-        ("english", "") => centred(3, |across, down| across.min(down) <= 1),
-        ("french" | "european", "") => centred(3, |across, down| across + down <= 4),
-        ("diamond41", "") => centred(4, |across, down| across + down <= 4),
+        ("english" | "anglais", "") => centred(3, |across, down| across.min(down) <= 1),
+        ("french" | "european" | "français" | "francais" | "européen" | "europeen", "") => {
+            centred(3, |across, down| across + down <= 4)
+        }
+        ("diamond41" | "losange", "") => centred(4, |across, down| across + down <= 4),
         ("wiegleb", "") => centred(4, |across, down| across.min(down) <= 1),
         ("triangle", size) => return Ok((Lattice::Triangular, triangle(size)?)),
-        ("hexagon", size) => return Ok((Lattice::Triangular, hexagon(size)?)),
+        ("hexagon" | "hexagone", size) => return Ok((Lattice::Triangular, hexagon(size)?)),
         ("rectangle", size) if sides(size).is_some_and(|sides| sides.len() == 2) => block(size)?,
         ("rectangle", _) => {
             return Err(Error::input(Unreadable::RectangleSides));
         }
-        _ => {
-            return Err(Error::input(Unreadable::NoSuchBoard {
-                name: Quote::of(name),
-                names: NAMES,
-            }));
-        }
+        _ => return Err(Error::input(Unreadable::NoSuchBoard { name: Quote::of(name) })),
     };
     Ok((Lattice::Square, holes))
 }
@@ -70,11 +64,16 @@ pub fn block(size: &str) -> Result<Vec<Cell>> {
     Ok((0..volume).map(cell).collect())
 }
 
+/// Whether the text is like `3x3`, which no diagram is.
+pub fn is_a_size(text: &str) -> bool {
+    sides(text).is_some_and(|sides| sides.len() > 1)
+}
+
 /// The cells of a block, a rectangle, a triangle or a hexagon, without building it; 0 for anything else.
 pub fn cells_in(size_or_name: &str) -> usize {
     let (name, size) = size_or_name.split_once(':').unwrap_or(("", size_or_name));
     let cells = match sides(size).as_deref() {
-        Some(&[side]) if name.trim().eq_ignore_ascii_case("hexagon") => hexagonal(side),
+        Some(&[side]) if name.trim().to_lowercase().starts_with("hexagon") => hexagonal(side),
         Some(&[side]) if !name.is_empty() => triangular(side),
         sides => sides.map_or(0, volume),
     };

@@ -21,7 +21,7 @@ mod tests;
 use crate::error::{Error, Result};
 use crate::game::{Goal, Lattice, Problem};
 pub use crate::message::Names;
-pub use boards::{LATTICES, block, cells_in, is_staggered, lines_within, named_board};
+pub use boards::{LATTICES, block, cells_in, is_a_size, is_staggered, lines_within, named_board};
 pub use cells::{moves, parse_cell, runs};
 pub use choices::{Choice, Choices, Extent, GraphFormat, Purpose, rearranged};
 pub use diagram::symbols::Symbols;

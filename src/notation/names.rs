@@ -32,7 +32,7 @@ impl Names {
 
     /// `d2-d4` on a lattice. Elsewhere the peg that is taken follows an `x`: `0x1-2`.
     pub fn jump(self, jump: Jump) -> String {
-        self.run(&[jump])
+        jump.words(Voice { names: self, ..Voice::default() })
     }
 
     /// Each move as it is written: `d2-d4-f4`, or `0x1-2x3-4`.

@@ -56,7 +56,7 @@ fn a_rule_that_does_not_fit_is_refused_with_its_cause() {
         ("--mark a1:c1 --mark a1:e1", "listed twice"),
         ("--mark a1:c1 --at-most 2", "needs a goal of one peg"),
         ("--final-sweep 2 --stuck 1", "needs a goal of one peg"),
-        ("--final-sweep 2 --encoding parallel", "use sequential"),
+        ("--final-sweep 2 --engine sat --encoding parallel", "use sequential"),
     ] {
         Workdir::new().fails(2, &format!("pegsat solve --diagram XXOXO {flags}"), cause);
     }

@@ -1,5 +1,8 @@
 //! Errors, limits and judgements.
 
+use std::fs;
+use std::path::Path;
+
 use pegsat::Language::{English, French};
 use pegsat::{Error, FrontEnd, Options, Problem, Setup, Source, Stop};
 
@@ -46,8 +49,9 @@ fn a_bad_diagram_is_refused_in_french() {
         ("X = hole\nXXO", "un sens inhabituel"),
         ("X*O+\nXXO.", "aucune convention"),
         ("Finir au centre\nXXO", "semble énoncer un objectif"),
-        ("anglais", "il n’existe pas de plateau « anglais »"),
-        ("triangle:0", "un côté positif"),
+        ("angalis", "il n’existe pas de plateau « angalis » ; les noms connus sont anglais"),
+        ("OOO", "choisissez une lecture"),
+        ("triangle:0", "la longueur d’un côté"),
         ("3x3:PPH", "ne correspond pas à 3x3"),
     ]);
 }
@@ -100,11 +104,62 @@ fn quoted_input_is_not_typeset() {
 #[test]
 fn a_rejection_is_given_in_french() {
     let forged = r#"{"format":1,"problem":{"pegs":[[0,0],[1,0]]},"verdict":"unwinnable","proof":{"loss":{"end":"colouring"}}}"#;
-    for (file, cause) in [(forged, "les coloriages"), ("bonjour", "sa première ligne")] {
+    for (file, cause) in [(forged, "son raisonnement"), ("bonjour", "sa première ligne")] {
         let error = pegsat::check(format!("{file}\n").as_bytes(), &Options::default()).unwrap_err();
         let said = french(&error);
         assert!(said.starts_with(&format!("certificat refusé\u{a0}: {cause}")), "{said}");
         assert_french(&said);
+    }
+}
+
+#[test]
+fn a_page_is_told_what_fails_with_the_names_of_the_board() {
+    let forged = r#"{"format":1,"problem":{"pegs":[[0,0],[1,0]]},"verdict":"winnable","proof":{"solutions":[[{"from":[1,0],"to":[3,0]}]]}}"#;
+    let error = pegsat::check(format!("{forged}\n").as_bytes(), &Options::default()).unwrap_err();
+    let flaw = "jump 1 ((1,0)-(3,0)) is illegal: there is no peg on (2,0) to jump";
+    assert_eq!(error.to_string(), format!("certificate rejected: {flaw}"));
+    let said = error.worded(English, FrontEnd::Page);
+    assert!(said.contains("its game breaks a rule") && said.contains(flaw), "{said}");
+}
+
+#[test]
+fn french_names_of_boards_and_sizes_are_read() {
+    let pegs = |text: &str| {
+        let setup = Setup::new(Source::Text(text.into()));
+        pegsat::read(&setup, &Options::default()).unwrap().pegs().len()
+    };
+    let texts = ["Anglais", "français", "losange", "hexagone:2", "3x3", "2 × 5"];
+    assert_eq!(texts.map(pegs), [33, 37, 41, 7, 9, 10]);
+}
+
+/// The English and the French of each cause in the catalogues under `folder`, without their fields.
+fn sentences(folder: &Path) -> Vec<[String; 2]> {
+    let in_file = |path: &Path| -> Vec<[String; 2]> {
+        let source = fs::read_to_string(path).unwrap_or_default();
+        let lists = source.split("\ncatalogue! {").skip(1).filter_map(|it| it.split("\n}").next());
+        let causes = lists.flat_map(|list| list.split("=>").skip(1));
+        let bare = |text: &str| text.split(['{', '}']).step_by(2).collect::<Vec<_>>().join("…");
+        causes.map(|it| [1, 3].map(|at| bare(it.split('"').nth(at).unwrap()))).collect()
+    };
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { sentences(&path) } else { in_file(&path) }).collect()
+}
+
+#[test]
+fn no_message_holds_a_flag_a_backtick_or_english_in_its_french() {
+    let all = sentences(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    assert!(all.len() > 400, "{}", all.len());
+    // Keys of JSON and the name of an encoding are typed alike in every language.
+    let is_typed = |word: &&str| {
+        word.contains('_') || ["pegs", "goal", "edges", "holes", "move"].contains(word)
+    };
+    for [english, french] in all {
+        assert!(
+            [&english, &french].iter().all(|it| !it.contains("--") && !it.contains('`')),
+            "{english}"
+        );
+        let words = french.split([' ', ',']).filter(|word| !is_typed(word));
+        assert_french(&words.collect::<Vec<_>>().join("\n").replace('\'', "’"));
     }
 }
 

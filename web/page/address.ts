@@ -23,11 +23,5 @@ export async function readAddress(hash: string): Promise<{ mode: Mode; text: str
   }
 }
 
-let writes = 0;
-
-/** Of several calls that overlap, the last counts. */
-export async function writeAddress(mode: Mode, problem: Problem | null): Promise<void> {
-  const turn = ++writes;
-  const address = await addressOf(mode, problem);
-  if (turn === writes) history.replaceState(null, "", address);
-}
+/** The part from `#` on, if the text is an address that holds a position. */
+export const hashIn = (text: string): string | undefined => /^\s*\S*?(#(?:draw|play)=\S*)\s*$/.exec(text)?.[1];

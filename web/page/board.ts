@@ -8,16 +8,16 @@ import { Pen } from "./pen";
 import type { Jump } from "./protocol";
 import type { Scene } from "./scene";
 
-export class Board {
+/** It sends the event `pegs` whenever other pegs are shown. */
+export class Board extends EventTarget {
   readonly canvas = byId<HTMLCanvasElement>("board");
   readonly camera = new Camera();
   scene: Scene = { drawing: BLANK, pegs: BLANK.pegs, jumps: [], hasLetters: false };
-  /** Is told whenever other pegs are shown. */
-  onPegs?: () => void;
   #flightTimes = { start: 0, length: 0 };
   #isRepaintDue = false;
 
   constructor() {
+    super();
     new ResizeObserver(() => this.#measure()).observe(this.canvas);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.update({}));
     this.#measure();
@@ -34,7 +34,7 @@ export class Board {
         [0, 1],
       ].map((cell) => this.camera.toScreen(cell)),
     );
-    if (changes.pegs) this.onPegs?.();
+    if (changes.pegs) this.dispatchEvent(new Event("pegs"));
     if (!this.#isRepaintDue) requestAnimationFrame(() => this.#repaint());
     this.#isRepaintDue = true;
   }
@@ -42,7 +42,15 @@ export class Board {
   /** Shows the drawing after these jumps, and drops whatever was pointed out among the old pegs. */
   showAfter(jumps: Jump[]): void {
     const pegs = replayed(this.scene.drawing.pegs, jumps);
-    this.update({ pegs, jumps, marked: undefined, landings: undefined, arrows: undefined, flight: undefined });
+    const last = jumps.at(-1);
+    this.update({
+      pegs,
+      jumps,
+      marked: last && keyOf(last.to),
+      landings: undefined,
+      arrows: undefined,
+      flight: undefined,
+    });
   }
 
   /** Animates the jump that led to the present pegs, or that was just undone. */
@@ -51,7 +59,7 @@ export class Board {
     const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     this.#flightTimes = { start: performance.now(), length: milliseconds };
     this.camera.reveal(end);
-    this.update({ marked: keyOf(end), flight: isCalm ? undefined : { jump, isBack, progress: 0 } });
+    this.update({ flight: isCalm ? undefined : { jump, isBack, progress: 0 } });
   }
 
   fit(): void {

@@ -31,6 +31,7 @@ export function onChoice(group: HTMLElement, choose: (value: string) => void): v
 
 /** Whether the keys and the clipboard belong to something other than the board. */
 export function isElsewhere(event: Event): boolean {
-  const isInField = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+  const isInField =
+    event.target instanceof Element && event.target.closest("input:not([type=checkbox]), textarea, select, dialog");
   return Boolean(isInField) || Boolean(byId("table").hidden);
 }

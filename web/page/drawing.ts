@@ -13,14 +13,21 @@ export interface Drawing {
   /** Null for the unbounded board. */
   readonly holes: ReadonlySet<Key> | null;
   readonly pegs: ReadonlySet<Key>;
-  /** The cells of the goal. Without any, the goal is `atMost` pegs anywhere. */
+  /** The cells of the goal. Without any, `ending` says what becomes of `count` pegs. */
   readonly rings: ReadonlySet<Key>;
   readonly mayOthersRemain: boolean;
-  readonly atMost: number;
+  readonly ending: "at_most" | "stuck";
+  readonly count: number;
+  /** For each marked peg, the cell on which it must end. */
+  readonly marks: ReadonlyMap<Key, Key>;
+  readonly finalSweep?: number;
   readonly maxJumps?: number;
   readonly maxMoves?: number;
-  /** The peg that is in the middle of a move. */
+  /** The peg that is in the middle of a move, and the jumps that it has made in it. */
   readonly moving?: Cell;
+  readonly swept?: number;
+  /** Of a line that was cut from a plane: that plane, and the row that the line shows. */
+  readonly cutFrom?: { plane: Drawing; row: number };
 }
 
 export const BLANK: Drawing = {
@@ -29,7 +36,9 @@ export const BLANK: Drawing = {
   pegs: new Set(),
   rings: new Set(),
   mayOthersRemain: false,
-  atMost: 1,
+  ending: "at_most",
+  count: 1,
+  marks: new Map(),
 };
 const MOST_HOLES_IN_A_FRAME = 10_000;
 
@@ -39,7 +48,7 @@ export const keysOf = (cells: Cell[]): Set<Key> => new Set(cells.map(keyOf));
 
 /** Null for a graph, or a board of more than two dimensions. */
 export function drawingOf(problem: Problem): Drawing | null {
-  const { name, lattice, holes, pegs, goal, max_jumps, max_moves, moving } = problem;
+  const { name, lattice, holes, pegs, goal, max_jumps, max_moves, final_sweep, marked = [], moving, swept } = problem;
   if (!lattice || pegs[0].length > 2) return null;
   return {
     name,
@@ -48,29 +57,56 @@ export function drawingOf(problem: Problem): Drawing | null {
     pegs: keysOf(pegs),
     rings: keysOf(goal.exactly ?? goal.cover ?? []),
     mayOthersRemain: Boolean(goal.cover),
-    atMost: goal.at_most ?? 1,
+    ending: goal.stuck === undefined ? "at_most" : "stuck",
+    count: goal.at_most ?? goal.stuck ?? 1,
+    marks: new Map(marked.map(({ from, to }) => [keyOf(from), keyOf(to)])),
+    finalSweep: final_sweep,
     maxJumps: max_jumps,
     maxMoves: max_moves,
     moving,
+    swept,
   };
+}
+
+/** A final sweep and marked pegs count only under such a goal. Under another they are kept for later. */
+export function hasFixedEnd({ rings, mayOthersRemain, ending, count }: Drawing): boolean {
+  return rings.size ? !mayOthersRemain : ending === "at_most" && count === 1;
+}
+
+export function marksInForce(drawing: Drawing): [from: Key, to: Key][] {
+  const marks = hasFixedEnd(drawing) ? [...drawing.marks] : [];
+  return marks.filter(([from, to]) => drawing.pegs.has(from) && isOnBoard(drawing, to));
 }
 
 /** Null while there is no peg. */
 export function problemOf(drawing: Drawing): Problem | null {
-  const { name, shape, holes, pegs, rings, maxMoves, moving } = drawing;
+  const { name, shape, holes, pegs, rings, maxMoves } = drawing;
   if (pegs.size === 0) return null;
-  const cells = (keys: ReadonlySet<Key>) => [...keys].map((key) => cellOf(key).slice(0, shape === "line" ? 1 : 2));
+  const cell = (key: Key) => cellOf(key).slice(0, shape === "line" ? 1 : 2);
+  const cells = (keys: ReadonlySet<Key>) => [...keys].toSorted().map(cell);
+  const marked = marksInForce(drawing).map(([from, to]) => ({ from: cell(from), to: cell(to) }));
+  const sweep = (hasFixedEnd(drawing) && drawing.finalSweep) || undefined;
+  const mover = drawing.moving && keyOf(drawing.moving);
+  const moving = mover && pegs.has(mover) && (sweep || maxMoves !== undefined) ? cell(mover) : undefined;
   return {
     name,
     lattice: shape === "line" ? "square" : shape,
     holes: holes ? cells(holes) : undefined,
     pegs: cells(pegs),
-    goal: rings.size ? { [drawing.mayOthersRemain ? "cover" : "exactly"]: cells(rings) } : { at_most: drawing.atMost },
+    goal: rings.size
+      ? { [drawing.mayOthersRemain ? "cover" : "exactly"]: cells(rings) }
+      : { [drawing.ending]: drawing.count },
     max_jumps: drawing.maxJumps,
     max_moves: maxMoves,
-    moving: moving && maxMoves !== undefined && pegs.has(keyOf(moving)) ? cells(keysOf([moving]))[0] : undefined,
+    final_sweep: sweep,
+    marked: marked.length ? marked : undefined,
+    moving,
+    swept: moving && sweep ? drawing.swept : undefined,
   };
 }
+
+/** The same text for two drawings that pose the same problem, whatever their names. */
+export const questionOf = (drawing: Drawing): string => JSON.stringify(problemOf({ ...drawing, name: undefined }));
 
 export const isOnBoard = (drawing: Drawing, key: Key): boolean => drawing.holes?.has(key) ?? true;
 
@@ -96,6 +132,14 @@ export function painted(drawing: Drawing, tool: Tool, keys: Key[], isPresent: bo
     : { ...base, holes, pegs: changed(base.pegs, keys), rings: changed(base.rings, keys) };
 }
 
+/** Marks the peg on `from` and rings `to`, its end. Without `to`, takes both away. */
+export function withMark(drawing: Drawing, from: Key, to?: Key): Drawing {
+  const marks = new Map([...drawing.marks].filter(([start, end]) => start !== from && end !== to));
+  const ring = to ?? drawing.marks.get(from);
+  if (to) marks.set(from, to);
+  return { ...painted(drawing, "rings", ring ? [ring] : [], Boolean(to)), marks };
+}
+
 /** The holes that an unbounded board gets when it is first given an edge. */
 export function frame({ shape, pegs, rings }: Drawing): Set<Key> {
   const used = new Set([...pegs, ...rings]);
@@ -112,17 +156,6 @@ export function frame({ shape, pegs, rings }: Drawing): Set<Key> {
   const holes = new Set<Key>();
   for (let y = first; y <= last; y++) for (let x = left - 1; x <= right + 1; x++) holes.add(keyOf([x, y]));
   return holes;
-}
-
-/** A line keeps the row that has the most pegs. */
-export function reshaped(drawing: Drawing, shape: Shape): Drawing {
-  if (shape !== "line") return { ...drawing, name: undefined, shape };
-  const counts = new Map<number, number>();
-  for (const [, y] of [...drawing.pegs].map(cellOf)) counts.set(y, (counts.get(y) ?? 0) + 1);
-  const [[row] = [0]] = [...counts].sort((a, b) => b[1] - a[1]);
-  const kept = (keys: ReadonlySet<Key>) => keysOf([...keys].map(cellOf).flatMap(([x, y]) => (y === row ? [[x]] : [])));
-  const { holes, pegs, rings } = drawing;
-  return { ...drawing, name: undefined, shape, holes: holes && kept(holes), pegs: kept(pegs), rings: kept(rings) };
 }
 
 /** Moves the pegs as the library's jumps say. Whether they are legal is not decided here. */

@@ -1,57 +1,66 @@
-// A person's own game. The library lists the legal jumps, and judges the game when asked.
+// A person's own game. The library lists the legal jumps, and the coach judges the game when asked.
 
 import type { Board } from "./board";
+import { bare, Coach } from "./coach";
 import { button, byId, element } from "./dom";
-import { type Drawing, type Key, keyOf, problemOf } from "./drawing";
+import { type Drawing, type Key, keyOf, problemOf, questionOf } from "./drawing";
 import type { Stroke } from "./gestures";
 import { attempt } from "./notice";
-import { Progress } from "./progress";
-import type { Cell, Jump, Position, Problem, Review } from "./protocol";
+import type { Cell, Jump, Position, Problem } from "./protocol";
 import { Prover } from "./prover";
 import { goalInWords } from "./rules-form";
 import { words } from "./words";
 
+/** The board shows the first `shown` jumps. The others stay until a different jump is played. */
+export interface Played {
+  question: string;
+  jumps: Jump[];
+  shown: number;
+}
+
 const FLIGHT_MILLISECONDS = 260;
-const SECONDS_TO_JUDGE = 30;
 
 export class Game {
+  played?: Played;
   readonly #board: Board;
+  readonly #coach: Coach;
   readonly #referee = new Prover();
-  readonly #judge = new Prover();
-  readonly #progress = new Progress(byId("game-progress"));
+  readonly #onChange: () => void;
   #problem: Problem | null = null;
-  #jumps: Jump[] = [];
   #position?: Promise<Position>;
   #held?: Key;
 
-  constructor(board: Board) {
+  constructor(board: Board, onChange: () => void) {
     this.#board = board;
-    byId("take-back").onclick = () => this.takeBack();
-    byId("restart").onclick = () => this.#goTo([]);
-    byId("hint").onclick = () => attempt(this.#review());
+    this.#onChange = onChange;
+    this.#coach = new Coach(board, (shown) => this.#goTo(shown));
+    byId("take-back").onclick = () => this.undo();
+    byId("play-again").onclick = () => this.redo();
+    byId("restart").onclick = () => this.#goTo(0);
+    byId("hint").onclick = () => attempt(this.#coach.review());
   }
 
-  start(drawing: Drawing): void {
+  /** Goes on with the game, if it was played on this position. */
+  open(drawing: Drawing): void {
+    const question = questionOf(drawing);
+    if (this.played?.question !== question) this.played = { question, jumps: [], shown: 0 };
     this.#problem = problemOf(drawing);
-    this.#jumps = [];
-    this.show();
+    byId("game-goal").textContent = goalInWords(drawing);
+    this.#coach.open(this.#problem, question);
+    this.#goTo(this.played.shown);
   }
 
-  /** Writes the panel afresh, in the present language. */
-  show(): void {
-    byId("game-goal").textContent = goalInWords(this.#board.scene.drawing);
-    this.#goTo(this.#jumps);
-  }
-
-  stop(): void {
+  leave(): void {
     this.#referee.stop();
-    this.#judge.stop();
+    this.#coach.leave();
   }
 
-  takeBack(): void {
-    const last = this.#jumps.at(-1);
-    this.#goTo(this.#jumps.slice(0, -1));
-    if (last) this.#board.fly(last, true, FLIGHT_MILLISECONDS);
+  undo(): void {
+    this.#step(-1);
+  }
+
+  redo(): void {
+    this.#step(1);
   }
 
   /** A peg is picked up by a touch. It lands where the touch ends, or where the next one is. */
@@ -78,41 +87,63 @@ export class Game {
 
   /** With no peg in hand, a cell that only one peg can reach is enough. */
   async #land(from: Key | undefined, to: Key): Promise<void> {
-    const before = this.#jumps;
+    const before = this.played;
     const fits = (jump: Jump) => keyOf(jump.to) === to && (from === undefined || keyOf(jump.from) === from);
     const choices = (await this.#legalJumps()).filter(fits);
-    if (before !== this.#jumps) return;
+    if (!before || before !== this.played) return;
     if (choices.length !== 1) {
       this.#held = undefined;
       return this.#board.update({ marked: undefined, landings: undefined });
     }
-    this.#goTo([...before, choices[0]]);
-    this.#board.fly(choices[0], false, FLIGHT_MILLISECONDS);
+    const { jumps, shown } = before;
+    if (jumps[shown]?.name !== choices[0].name)
+      this.played = { ...before, jumps: [...jumps.slice(0, shown), ...choices] };
+    this.redo();
   }
 
-  #goTo(jumps: Jump[]): void {
-    [this.#jumps, this.#held, this.#position] = [jumps, undefined, undefined];
-    this.stop();
+  #step(by: 1 | -1): void {
+    const shown = this.played?.shown ?? 0;
+    const jump = this.played?.jumps[Math.min(shown, shown + by)];
+    if (!jump) return;
+    this.#goTo(shown + by);
+    this.#board.fly(jump, by < 0, FLIGHT_MILLISECONDS);
+  }
+
+  #goTo(shown: number): void {
+    if (!this.played) return;
+    [this.played, this.#held, this.#position] = [{ ...this.played, shown }, undefined, undefined];
+    const jumps = this.played.jumps.slice(0, shown);
+    this.#referee.stop();
     this.#board.showAfter(jumps);
-    byId("advice").replaceChildren();
-    const entry = ({ name }: Jump, index: number) => {
-      const move = button(name, () => this.#goTo(jumps.slice(0, index + 1)));
-      move.prepend(element("span", "number", `${index + 1}`), " ");
-      return element("li", "", move);
-    };
-    byId("played").replaceChildren(...jumps.map(entry));
-    byId("played").scrollTop = byId("played").scrollHeight;
-    for (const id of ["take-back", "restart"]) byId<HTMLButtonElement>(id).disabled = jumps.length === 0;
+    this.#coach.follow(jumps);
+    this.#showList(this.played);
     this.#showState(this.#problem ? "playing" : "empty");
+    this.#onChange();
     if (!this.#problem) return;
     this.#position = this.#referee.ask("play", { problem: this.#problem, jumps: bare(jumps) });
     attempt(this.#position.then((position) => this.#showEnding(position)));
   }
 
+  #showList({ jumps, shown }: Played): void {
+    const list = byId("played");
+    const hadFocus = list.contains(document.activeElement);
+    const choices = jumps.map(({ name }, index) => {
+      const choice = button(name, () => this.#goTo(index + 1), index < shown ? "" : "ahead");
+      choice.prepend(element("span", "number", `${index + 1}`), " ");
+      choice.ariaCurrent = `${index + 1 === shown}`;
+      return choice;
+    });
+    list.replaceChildren(...choices.map((choice) => element("li", "", choice)));
+    list.scrollTop = (choices[shown - 1]?.offsetTop ?? 0) - list.clientHeight / 2;
+    if (hadFocus) choices[shown - 1]?.focus();
+    for (const id of ["take-back", "restart"]) byId<HTMLButtonElement>(id).disabled = shown === 0;
+    byId<HTMLButtonElement>("play-again").disabled = shown === jumps.length;
+  }
+
   async #showEnding({ isWon, legal }: Position): Promise<void> {
     if (!isWon && legal.length > 0) return;
     this.#showState(isWon ? "won" : "stuck");
-    if (!isWon) await this.#review();
+    if (!isWon) await this.#coach.review();
   }
 
   #showState(state: "empty" | "playing" | "won" | "stuck"): void {
@@ -122,45 +153,4 @@ export class Game {
     byId("game-state").textContent =
       state === "empty" ? verdict.empty : state === "playing" ? game.left(this.#board.scene.pegs.size) : game[state];
   }
-
-  async #review(): Promise<void> {
-    if (!this.#problem) return;
-    const game = { problem: this.#problem, jumps: bare(this.#jumps) };
-    const ask = (onProgress: (report: string) => void) =>
-      this.#judge.ask("review", game, { seconds: SECONDS_TO_JUDGE, onProgress });
-    this.#advise(await this.#progress.during(SECONDS_TO_JUDGE, () => this.#judge.stop(), ask));
-  }
-
-  #advise(review: Review): void {
-    const { advice } = words();
-    const say = (text: string, ...more: HTMLElement[]) => {
-      byId("advice").replaceChildren(element("p", "", text), ...more);
-      byId("advice").scrollIntoView({ block: "nearest" });
-    };
-    if (review.status === "winnable") {
-      say(advice.winnable(review.better.name));
-      this.#board.camera.reveal(review.better.to);
-      this.#board.update({ arrows: [{ jump: review.better, isMistake: false }] });
-    } else if (review.status === "thrownAway") {
-      const { sound, better } = review;
-      const mistake = this.#jumps[sound];
-      const goBack = () => {
-        this.#goTo(this.#jumps.slice(0, sound));
-        say(advice.instead(mistake.name, better.name));
-        this.#board.update({
-          arrows: [
-            { jump: mistake, isMistake: true },
-            { jump: better, isMistake: false },
-          ],
-        });
-      };
-      byId("played").children[sound].className = "mistake";
-      say(advice.thrownAway(sound + 1, mistake.name), button(advice.goBack, goBack, "primary"));
-    } else {
-      say(advice[review.status]);
-    }
-  }
 }
-
-/** On a lattice, the library takes a jump by its two ends. */
-const bare = (jumps: Jump[]) => jumps.map(({ from, to }) => ({ from, to }));

@@ -5,6 +5,7 @@ import type { Point } from "./camera";
 import { byId } from "./dom";
 import { isOnBoard, keyOf } from "./drawing";
 import type { Cell } from "./protocol";
+import type { Scene } from "./scene";
 import { words } from "./words";
 
 /** What a mode does with one touch, from where it begins until it ends. */
@@ -32,6 +33,8 @@ export function bindPointer(board: Board, begin: BeginStroke): void {
 
   canvas.onpointerdown = (event) => {
     const point = pointOf(event);
+    // A number that is being typed counts before the touch does.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     canvas.setPointerCapture(event.pointerId);
     touches.set(event.pointerId, point);
     board.update({ cursor: undefined });
@@ -72,16 +75,20 @@ export function bindPointer(board: Board, begin: BeginStroke): void {
 /** The arrows move a cursor, and Enter or Space is a click on it. */
 export function bindCursor(board: Board, begin: BeginStroke): void {
   const { canvas, camera } = board;
-  const middle = () => camera.toCell([camera.width / 2, camera.height / 2]);
+  let last: Cell | undefined;
   const moveTo = (cursor: Cell) => {
-    const { pegs, drawing } = board.scene;
-    const content = pegs.has(keyOf(cursor)) ? "peg" : isOnBoard(drawing, keyOf(cursor)) ? "empty" : "offBoard";
-    byId("spoken").textContent =
-      `${cursor.slice(0, camera.shape === "line" ? 1 : 2).join(", ")} ${words().cell[content]}`;
-    camera.reveal(cursor);
+    camera.reveal((last = cursor));
     board.update({ cursor });
+    speak(board.scene);
   };
-  canvas.onfocus = () => canvas.matches(":focus-visible") && moveTo(middle());
+  // The cursor comes back where it was, unless the view has gone elsewhere.
+  const resume = () => {
+    const { left, right, top, bottom } = camera.visible();
+    const isInView = last && last[0] >= left && last[0] <= right && last[1] >= top && last[1] <= bottom;
+    moveTo(last && isInView ? last : camera.toCell([camera.width / 2, camera.height / 2]));
+  };
+  board.addEventListener("pegs", () => speak(board.scene));
+  canvas.onfocus = () => canvas.matches(":focus-visible") && resume();
   canvas.onblur = () => board.update({ cursor: undefined });
   canvas.onkeydown = (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -94,11 +101,20 @@ export function bindCursor(board: Board, begin: BeginStroke): void {
       moveTo(cursor);
     }
     // After a click there is no cursor, and the arrows and Space belong to the win if one is shown.
-    else if (event.key === "Enter" || (step && !document.querySelector("#answer:not([hidden]) .player")))
-      moveTo(middle());
+    else if (event.key === "Enter" || (step && !document.querySelector("#answer:not([hidden]) .player"))) resume();
     else return;
     event.preventDefault();
   };
+}
+
+/** Tells a screen reader what is under the cursor, by the name that the board's labels give it. */
+function speak({ cursor, pegs, drawing, hasLetters }: Scene): void {
+  if (!cursor) return;
+  const [[x, y], key] = [cursor, keyOf(cursor)];
+  const content = pegs.has(key) ? "peg" : isOnBoard(drawing, key) ? "empty" : "offBoard";
+  const hasLetter = hasLetters && x >= 0 && x < 26 && y >= 0;
+  const name = hasLetter ? `${String.fromCharCode(97 + x)}${y + 1}` : `(${drawing.shape === "line" ? x : key})`;
+  byId("spoken").textContent = `${name} ${words().cell[content]}`;
 }
 
 const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);

@@ -1,15 +1,17 @@
 // Every way in which a position or a certificate comes in. One that fails leaves the drawing alone.
 
-import type { Mode } from "./address";
+import { hashIn, type Mode, readAddress } from "./address";
 import { button, byId, element, isElsewhere } from "./dom";
 import { type Drawing, drawingOf } from "./drawing";
 import { attempt, dismissNotice, explained, notify } from "./notice";
 import type { Remedy, Start } from "./protocol";
 import { Prover, Refusal } from "./prover";
-import { checkCertificate, solveApart } from "./viewer";
+import { checkCertificates, solveApart } from "./viewer";
 import { words } from "./words";
 
 const MOST_MEGABYTES_OF_TEXT = 8;
+/** The characters that are shown on each side of a fault. */
+const CONTEXT = 12;
 /** A certificate is JSON with a key that no problem has. */
 const CERTIFICATE = /^\s*\{\s*"(format|verdict|claim|proof)"|^\s*\{\s*"problem".*"proof"\s*:/;
 
@@ -22,15 +24,15 @@ export class Intake {
     const chooser = byId<HTMLInputElement>("file");
     byId("choose-file").onclick = () => chooser.click();
     chooser.onchange = () => {
-      for (const file of chooser.files ?? []) attempt(this.#takeFile(file));
+      attempt(this.#takeFiles([...(chooser.files ?? [])]));
       chooser.value = "";
     };
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     addEventListener("drop", (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length === 0) return;
       event.preventDefault();
-      attempt(this.#takeFile(file));
+      attempt(this.#takeFiles(files));
     });
     addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text");
@@ -46,8 +48,9 @@ export class Intake {
       return choice;
     };
     const reading = this.#prover.ask("read", start).catch((refusal) => {
-      if (!(refusal instanceof Refusal && refusal.remedies.length)) throw refusal;
-      notify(words().notLoaded, "failure", refusal.message, refusal.remedies.map(offer));
+      if (!(refusal instanceof Refusal)) throw refusal;
+      const place = "text" in start.source && refusal.place ? pointAt(start.source.text, refusal.place) : [];
+      notify(words().notLoaded, "failure", refusal.message, [...place, ...refusal.remedies.map(offer)]);
     });
     const read = await explained(reading, words().notLoaded);
     if (!read) return;
@@ -63,15 +66,30 @@ export class Intake {
 
   async takeText(text: string): Promise<void> {
     if (CERTIFICATE.test(text))
-      return checkCertificate(new Blob([text.endsWith("\n") ? text : `${text}\n`]), this.#load);
+      return checkCertificates([new File([text.endsWith("\n") ? text : `${text}\n`], words().pastedText)], this.#load);
     if (text.length > MOST_MEGABYTES_OF_TEXT << 20) throw new Error(words().fileTooLarge(MOST_MEGABYTES_OF_TEXT));
-    return this.take({ source: { text } });
+    const hash = hashIn(text);
+    const address = hash ? await readAddress(hash) : { text, mode: undefined };
+    return this.take({ source: { text: address.text } }, { mode: address.mode });
   }
 
-  async #takeFile(file: File): Promise<void> {
+  /** The board holds one position, so several files can only be certificates. */
+  async #takeFiles(files: File[]): Promise<void> {
+    const [file] = files;
+    if (!file) return;
     const beginning = await file.slice(0, MOST_MEGABYTES_OF_TEXT << 20).text();
-    if (file.name.endsWith(".cert") || CERTIFICATE.test(beginning)) return checkCertificate(file, this.#load);
+    if (files.length > 1 || file.name.endsWith(".cert") || CERTIFICATE.test(beginning))
+      return checkCertificates(files, this.#load);
     if (file.size > MOST_MEGABYTES_OF_TEXT << 20) throw new Error(words().fileTooLarge(MOST_MEGABYTES_OF_TEXT));
     return this.take({ source: { text: beginning } });
   }
+}
+
+/** The line that holds a fault, with its character marked. A diagram on one line has `/` between its rows. */
+function pointAt(text: string, [line, column]: number[]): HTMLElement[] {
+  const rows = text.split(/\n|^\s*[{(]/.test(text.trim()) ? "\n" : "/");
+  const characters = [...(rows[line - 1] ?? "")];
+  if (column > characters.length) return [];
+  const [before, after] = [characters.slice(0, column - 1).slice(-CONTEXT), characters.slice(column, column + CONTEXT)];
+  return [element("pre", "place", before.join(""), element("mark", "", characters[column - 1]), after.join(""))];
 }

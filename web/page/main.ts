@@ -1,13 +1,14 @@
 // Joins the parts: whenever the drawing or the mode changes, everything else follows from here.
 
-import { type Mode, readAddress, writeAddress } from "./address";
+import { type Mode, readAddress } from "./address";
 import { Board } from "./board";
 import { byId, isElsewhere, markPressed, onChoice } from "./dom";
-import { BLANK, problemOf } from "./drawing";
+import { BLANK } from "./drawing";
 import { Editor } from "./editor";
 import { Game } from "./game";
 import { type BeginStroke, bindCursor, bindPointer, ZOOM_STEP } from "./gestures";
 import { Intake } from "./intake";
+import { forgetPending, keep, keptWork } from "./keeping";
 import { attempt, dismissNotice } from "./notice";
 import { Overlays } from "./overlays";
 import { Stopped } from "./prover";
@@ -16,18 +17,15 @@ import { bindSharing } from "./share";
 import { Sheet } from "./sheet";
 import { bindStarts, FIRST_START } from "./starts";
 import { Verdict } from "./verdict";
-import { inPresentLanguage, language, setLanguage } from "./words";
-
-/** Browsers refuse to change the address many times a second. */
-const MILLISECONDS_BEFORE_ADDRESS = 150;
+import { inPresentLanguage, showTexts, switchLanguage } from "./words";
 
 let mode: Mode = "draw";
-let addressTimer: number | undefined;
 
-setLanguage(language());
+showTexts();
 const board = new Board();
 const editor = new Editor(follow);
-const [verdict, game, overlays, sheet] = [new Verdict(board), new Game(board), new Overlays(board), new Sheet()];
+const game = new Game(board, keepWork);
+const [verdict, overlays, sheet] = [new Verdict(board), new Overlays(board), new Sheet()];
 const intake = new Intake((drawing, wanted = mode) => {
   mode = wanted;
   sheet.close();
@@ -39,37 +37,37 @@ function follow(isNewPlace = false): void {
   Object.assign(document.body.dataset, { mode, shape: drawing.shape });
   markPressed(byId("modes"), mode);
   for (const part of document.querySelectorAll<HTMLElement>("[data-only]")) part.hidden = part.dataset.only !== mode;
-  showName();
+  byId("name").textContent = inPresentLanguage(drawing.name ?? "");
   editor.show();
   showRules(drawing);
-  verdict.stop();
-  game.stop();
+  verdict.follow(drawing, mode === "draw");
   board.update({ drawing });
   board.showAfter([]);
+  board.update({ marked: editor.held });
   if (isNewPlace) board.fit();
-  if (mode === "draw") verdict.askAbout(drawing);
-  else game.start(drawing);
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(updateAddress, MILLISECONDS_BEFORE_ADDRESS);
+  if (mode === "play") game.open(drawing);
+  else game.leave();
+  keepWork();
 }
 
-function showName(): void {
-  byId("name").textContent = inPresentLanguage(editor.drawing.name ?? "");
-}
-
-function updateAddress(): void {
-  attempt(writeAddress(mode, problemOf(editor.drawing)));
+function keepWork(): void {
+  keep({ mode, drawing: editor.drawing, played: game.played });
 }
 
 async function followAddress(): Promise<void> {
-  clearTimeout(addressTimer);
+  forgetPending();
+  const work = keptWork();
+  if (work) {
+    [mode, game.played] = [work.mode, work.played];
+    return editor.load({ ...BLANK, ...work.drawing });
+  }
   if (!location.hash) return;
   try {
     const address = await readAddress(location.hash);
     await intake.take({ source: { text: address.text } }, { mode: address.mode });
   } catch (cause) {
     // The drawing that is kept must survive a reload too.
-    if (!(cause instanceof Stopped) && editor.drawing !== BLANK) updateAddress();
+    if (!(cause instanceof Stopped) && editor.drawing !== BLANK) keepWork();
     throw cause;
   }
 }
@@ -83,7 +81,7 @@ async function begin(): Promise<void> {
     if (editor.drawing === BLANK && location.hash === hash) {
       await intake.take(FIRST_START);
       // The address stays as it came until the first change, so that it can be mended or passed on.
-      if (hash) clearTimeout(addressTimer);
+      if (hash) forgetPending();
     }
   }
 }
@@ -111,10 +109,10 @@ byId("zoom-out").onclick = () => board.zoom(1 / ZOOM_STEP);
 byId("fit").onclick = () => board.fit();
 byId("dismiss").onclick = dismissNotice;
 byId("language").onclick = () => {
-  setLanguage(language() === "en" ? "fr" : "en");
-  if (mode === "draw") follow();
-  else game.show();
-  showName();
+  switchLanguage();
+  dismissNotice();
+  follow();
+  verdict.translate();
   overlays.refresh();
   sheet.show();
 };
@@ -123,12 +121,12 @@ for (const dialog of document.querySelectorAll("dialog")) {
   dialog.addEventListener("close", () => dialog.contains(byId("notice")) && dismissNotice());
 }
 addEventListener("keydown", (event) => {
-  const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y") || isElsewhere(event)) return;
+  if (isElsewhere(event) || event.altKey) return;
+  const [key, isCommand] = [event.key.toLowerCase(), event.ctrlKey || event.metaKey];
+  if (!isCommand && key === "h" && mode === "play") byId("hint").click();
+  if (!isCommand || (key !== "z" && key !== "y")) return;
   event.preventDefault();
-  const isRedo = key === "y" || event.shiftKey;
-  if (mode === "draw") editor[isRedo ? "redo" : "undo"]();
-  else if (!isRedo) game.takeBack();
+  (mode === "draw" ? editor : game)[key === "y" || event.shiftKey ? "redo" : "undo"]();
 });
 addEventListener("hashchange", () => attempt(followAddress()));
 attempt(begin());

@@ -3,17 +3,27 @@
 import { byId, element } from "./dom";
 import { Stopped } from "./prover";
 
-/** A dialog hides the page, so while one is open the message goes into it. */
+const notice = byId("notice");
+
 export function notify(text: string, tone: "failure" | "note", detail = "", choices: HTMLElement[] = []): void {
-  const notice = byId("notice");
-  (document.querySelector("dialog[open]") ?? document.body).append(notice);
+  place();
   notice.className = tone;
   byId("notice-text").replaceChildren(text, element("small", "aside", detail), element("div", "row", ...choices));
   notice.hidden = false;
+  notice.scrollIntoView({ block: "nearest" });
+}
+
+/** It takes room of its own, and so covers nothing: under the form in use, or else at the top. */
+function place(): void {
+  const dialog = document.querySelector("dialog[open]");
+  const form = document.activeElement?.closest("dialog > *");
+  if (!dialog) byId("notices").append(notice);
+  else if (form?.parentElement !== dialog) dialog.append(notice);
+  else if (form !== notice) form.after(notice);
 }
 
 export function dismissNotice(): void {
-  byId("notice").hidden = true;
+  notice.hidden = true;
 }
 
 /** Lets the work go on by itself, and tells the person if it fails. */
@@ -31,4 +41,4 @@ export function explained<T>(work: Promise<T>, sentence: string): Promise<T> {
   });
 }
 
-const messageOf = (failure: unknown): string => (failure instanceof Error ? failure.message : `${failure}`);
+export const messageOf = (failure: unknown): string => (failure instanceof Error ? failure.message : `${failure}`);

@@ -5,8 +5,9 @@ import { button, byId, element } from "./dom";
 import { problemOf } from "./drawing";
 import { attempt } from "./notice";
 import { COLOUR_LETTERS } from "./paint";
+import { Progress } from "./progress";
 import type { Colouring, Jump, Problem } from "./protocol";
-import { Prover } from "./prover";
+import { Prover, QUICK_SECONDS } from "./prover";
 import { words } from "./words";
 
 const MILLISECONDS_OF_QUIET = 40;
@@ -15,6 +16,7 @@ export class Overlays {
   readonly #board: Board;
   readonly #describer = new Prover();
   readonly #surveyor = new Prover();
+  readonly #progress = new Progress(byId("finishes-progress"));
   #colourings: Colouring[] = [];
   #chosen?: number;
   #showsFinishes = false;
@@ -22,7 +24,7 @@ export class Overlays {
 
   constructor(board: Board) {
     this.#board = board;
-    board.onPegs = () => this.refresh();
+    board.addEventListener("pegs", () => this.refresh());
     byId("finishes").onclick = () => {
       this.#showsFinishes = !this.#showsFinishes;
       this.refresh();
@@ -72,7 +74,13 @@ export class Overlays {
   }
 
   async #survey(problem: Problem, jumps: Jump[]): Promise<void> {
-    const { cells, isComplete } = await this.#surveyor.ask("finishes", { problem, jumps });
+    const turnOff = () => {
+      this.#showsFinishes = false;
+      this.refresh();
+    };
+    const { cells, isComplete } = await this.#progress.during(QUICK_SECONDS, turnOff, (onProgress) =>
+      this.#surveyor.ask("finishes", { problem, jumps }, { onProgress }),
+    );
     byId("finishes-legend").textContent = words().finishes[isComplete ? "all" : "some"](cells.length);
     this.#board.update({ finishes: cells });
   }

@@ -1,6 +1,6 @@
 // Draws a scene, from the ground up.
 
-import { cellOf, type Key, keyOf } from "./drawing";
+import { cellOf, type Key, keyOf, marksInForce } from "./drawing";
 import { paintLabels } from "./labels";
 import type { Pen } from "./pen";
 import type { Cell, Colouring } from "./protocol";
@@ -36,12 +36,28 @@ export function paint(pen: Pen, scene: Scene): void {
   else paintPegs(pen, marked, "mover");
 
   pen.rings(inView(drawing.rings), 0.46, "warm");
+  paintMarks(pen, scene);
   pen.discs(scene.landings ?? [], PEG, "mover", 0.3);
   pen.rings(scene.landings ?? [], PEG, "mover", 0.04);
   if (flight) paintFlight(pen, flight);
   for (const { jump, isMistake } of scene.arrows ?? []) pen.arrow(jump.from, jump.to, isMistake ? "wrong" : "finish");
   if (scene.cursor) pen.rings([scene.cursor], 0.53, "ink", 0.045);
   if (isClose) paintLabels(pen, scene, cells);
+}
+
+/** A marked peg bears a ring and a number wherever it goes, and its end bears the same number. */
+function paintMarks(pen: Pen, { drawing, jumps, flight }: Scene): void {
+  const { camera } = pen;
+  for (const [index, [start, end]] of marksInForce(drawing).entries()) {
+    const now = jumps.reduce((key, { from, to }) => (keyOf(from) === key ? keyOf(to) : key), start);
+    const [x, y] = camera.toScreen(cellOf(end));
+    const corner = 0.45 * camera.pitch;
+    pen.write(`${index + 1}`, [x + corner, y - corner], 0.28 * camera.pitch, "warm", 700);
+    if (flight && [flight.jump.from, flight.jump.to].map(keyOf).includes(now)) continue;
+    pen.discs([cellOf(now)], 0.2, "mark");
+    pen.rings([cellOf(now)], 0.3, "mark");
+    pen.write(`${index + 1}`, camera.toScreen(cellOf(now)), 0.3 * camera.pitch, "on-colour", 700);
+  }
 }
 
 /** Broad strokes between neighbouring holes run together into the board's outline. */

@@ -3,9 +3,13 @@
 import { button, element } from "./dom";
 import { words } from "./words";
 
+/** Each Stop ends all the work that shows its progress. */
+const running = new Set<Progress>();
+
 export class Progress {
   readonly #place: HTMLElement;
   #timer?: number;
+  #stop?: () => void;
 
   constructor(place: HTMLElement) {
     this.#place = place;
@@ -17,22 +21,25 @@ export class Progress {
     const bar = Object.assign(element("progress", ""), { max: seconds, value: 0 });
     const [label, start] = [element("span", "aside"), performance.now()];
     let activity = words().working;
-    const stop = () => {
+    this.#stop = () => {
       this.end();
       onStop();
     };
+    running.add(this);
+    const stopAll = () => running.forEach((progress) => progress.#stop?.());
     const tick = () => {
       bar.value = (performance.now() - start) / 1000;
       const clock = `${Math.floor(bar.value)} s / ${seconds} s`;
       label.textContent = `${activity} · ${clock.replaceAll(" ", "\u00a0")}`;
     };
-    this.#place.replaceChildren(element("div", "progress", label, bar, button(words().stop, stop, "stop")));
+    this.#place.replaceChildren(element("div", "progress", label, bar, button(words().stop, stopAll, "stop")));
     this.#timer = setInterval(tick, 200);
     tick();
     return (report) => void (activity = report);
   }
 
   end(): void {
+    running.delete(this);
     clearInterval(this.#timer);
     this.#place.replaceChildren();
   }

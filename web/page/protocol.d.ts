@@ -11,10 +11,13 @@ export interface Problem {
   lattice?: Lattice;
   holes?: Cell[];
   pegs: Cell[];
-  goal: { at_most?: number; exactly?: Cell[]; cover?: Cell[] };
+  goal: { at_most?: number; exactly?: Cell[]; cover?: Cell[]; stuck?: number };
   max_jumps?: number;
   max_moves?: number;
+  final_sweep?: number;
+  marked?: { from: Cell; to: Cell }[];
   moving?: Cell;
+  swept?: number;
 }
 
 export interface Jump {
@@ -54,6 +57,13 @@ export type Review =
   | { status: "winnable"; better: Jump }
   | { status: "thrownAway"; sound: number; better: Jump };
 
+/** The bounds on the fewest moves, and a game of `atMost` moves. A lost position has neither. */
+export interface Par {
+  atLeast: number | null;
+  atMost: number | null;
+  jumps: Jump[];
+}
+
 export type Method =
   "colouring" | "pagoda" | "automaton" | "blocks" | "search" | "sat" | "counting" | "window" | "trees" | "regions";
 
@@ -68,6 +78,7 @@ export interface Decided {
 
 export interface Puzzle {
   pegs: number;
+  par: number;
   chance: number;
   svg: string;
   solution: string[];
@@ -85,6 +96,7 @@ export interface Tasks {
   play: [Game, Position];
   review: [Game, Review];
   finishes: [Game, { cells: Cell[]; isComplete: boolean }];
+  par: [{ problem: Problem }, Par];
   solve: [{ problem: Problem; simplest: boolean }, Decided | { verdict: "unknown"; limit: Limit }];
   check: [Record<string, never>, { problem: Problem | null; page: string }];
   picture: [Record<string, never>, { svg: string }];

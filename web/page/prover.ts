@@ -22,10 +22,12 @@ export class Stopped extends Error {}
 /** The library's own error. */
 export class Refusal extends Error {
   readonly remedies: Remedy[];
+  readonly place?: [line: number, column: number];
 
-  constructor(message: string, remedies: Remedy[]) {
+  constructor(message: string, remedies: Remedy[], place?: Refusal["place"]) {
     super(message);
     this.remedies = remedies;
+    this.place = place;
   }
 }
 
@@ -47,7 +49,9 @@ export class Prover {
     const worker = (this.#worker ??= new Worker(workerAddress));
     return new Promise((resolve, reject) => {
       const crash = (cause: unknown) => {
-        reject(new Error(words().crashed(String(cause))));
+        // The cause is for a programmer, and in English.
+        console.error(cause);
+        reject(new Error(words().crashed));
         if (this.#worker === worker) this.#retire();
       };
       this.#abandon = reject;
@@ -59,7 +63,8 @@ export class Prover {
         this.#abandon = undefined;
         if (data.bytesInUse > MOST_BYTES_KEPT) this.#retire();
         const result = JSON.parse(data.json);
-        if (result.error) reject(new Refusal(result.error, result.remedies ?? []));
+        if (result.defect) crash(result.defect);
+        else if (result.error) reject(new Refusal(result.error, result.remedies ?? [], result.place ?? undefined));
         else resolve({ ...result, certificate: data.certificate });
       };
       compiled.then((module) => worker.postMessage({ module, request, file } satisfies ToWorker)).catch(crash);

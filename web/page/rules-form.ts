@@ -1,44 +1,53 @@
-// The form for the lattice, the board's edge and the goal.
+// The form for the lattice, the board's edge, the goal and the other rules.
 
 import { byId } from "./dom";
-import { type Drawing, frame, reshaped, type Shape } from "./drawing";
+import { type Drawing, frame, hasFixedEnd, marksInForce, type Shape } from "./drawing";
 import type { Editor } from "./editor";
+import { reshaped } from "./reshape";
 import { words } from "./words";
 
-const shape = byId<HTMLSelectElement>("shape");
-const edge = byId<HTMLSelectElement>("edge");
-const ringGoal = byId<HTMLSelectElement>("ring-goal");
-const atMost = byId<HTMLInputElement>("at-most");
-const bounds = ["maxJumps", "maxMoves"] as const;
-const boundField = { maxJumps: byId<HTMLInputElement>("max-jumps"), maxMoves: byId<HTMLInputElement>("max-moves") };
+const [shape, edge, ringGoal, ending] = ["shape", "edge", "ring-goal", "ending"].map(byId<HTMLSelectElement>);
+const count = byId<HTMLInputElement>("count");
+const optional = { maxJumps: "max-jumps", maxMoves: "max-moves", finalSweep: "final-sweep" };
+const numbers = Object.entries(optional).map(
+  ([rule, id]) => [rule as keyof typeof optional, byId<HTMLInputElement>(id)] as const,
+);
 
 export function bindRules(editor: Editor): void {
   const change = (changes: Partial<Drawing>) => editor.change({ ...editor.drawing, name: undefined, ...changes });
   shape.onchange = () => editor.load(reshaped(editor.drawing, shape.value as Shape));
   edge.onchange = () => change({ holes: edge.value === "finite" ? frame(editor.drawing) : null });
   ringGoal.onchange = () => change({ mayOthersRemain: ringGoal.value === "cover" });
-  atMost.onchange = () => atMost.reportValidity() && change({ atMost: atMost.valueAsNumber });
-  for (const bound of bounds) {
-    const field = boundField[bound];
-    field.onchange = () => field.reportValidity() && change({ [bound]: field.value ? field.valueAsNumber : undefined });
-  }
+  ending.onchange = () => change({ ending: ending.value as Drawing["ending"] });
+  count.onchange = () => count.reportValidity() && change({ count: count.valueAsNumber });
+  for (const [rule, field] of numbers)
+    field.onchange = () => field.reportValidity() && change({ [rule]: field.value ? field.valueAsNumber : undefined });
 }
 
 export function showRules(drawing: Drawing): void {
   shape.value = drawing.shape;
   edge.value = drawing.holes ? "finite" : "unbounded";
   ringGoal.value = drawing.mayOthersRemain ? "cover" : "exactly";
-  atMost.value = `${drawing.atMost}`;
-  for (const bound of bounds) boundField[bound].value = `${drawing[bound] ?? ""}`;
+  ending.value = drawing.ending;
+  count.value = `${drawing.count}`;
+  for (const [rule, field] of numbers) field.value = `${drawing[rule] ?? ""}`;
   byId("ring-goal-row").hidden = drawing.rings.size === 0;
-  byId("at-most-row").hidden = drawing.rings.size > 0;
+  byId("ending-row").hidden = byId("count-row").hidden = drawing.rings.size > 0;
+  for (const id of ["final-sweep", "mark"]) byId<HTMLInputElement>(id).disabled = !hasFixedEnd(drawing);
+  byId("needs-fixed-end").hidden = hasFixedEnd(drawing);
   const board = [shape, edge].map((choice) => choice.selectedOptions[0].text);
   byId("rules-summary").textContent = `${board[0]}, ${board[1].toLowerCase()}. ${goalInWords(drawing)}`;
 }
 
-export function goalInWords({ rings, mayOthersRemain, atMost: most, maxJumps, maxMoves }: Drawing): string {
+export function goalInWords(drawing: Drawing): string {
+  const { rings, mayOthersRemain, maxJumps, maxMoves, finalSweep } = drawing;
   const { goal } = words();
-  const end = rings.size === 0 ? goal.atMost(most) : mayOthersRemain ? goal.cover : goal.exactly;
-  const jumps = maxJumps === undefined ? "" : goal.within(maxJumps);
-  return `${end}${jumps}${maxMoves === undefined ? "" : goal.withinMoves(maxMoves)}.`;
+  const clauses = [
+    rings.size === 0 ? goal[drawing.ending](drawing.count) : mayOthersRemain ? goal.cover : goal.exactly,
+    maxJumps !== undefined && goal.within(maxJumps),
+    maxMoves !== undefined && goal.withinMoves(maxMoves),
+    hasFixedEnd(drawing) && finalSweep && goal.sweep(finalSweep),
+    marksInForce(drawing).length > 0 && goal.marked,
+  ];
+  return `${clauses.filter(Boolean).join("")}.`;
 }

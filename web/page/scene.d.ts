@@ -18,7 +18,7 @@ export interface Scene {
   /** What was played to get there. */
   jumps: Jump[];
   hasLetters: boolean;
-  /** The peg that is picked up, or that moved last. */
+  /** The peg that is picked up, or that made the last of `jumps`. */
   marked?: Key;
   landings?: Cell[];
   arrows?: { jump: Jump; isMistake: boolean }[];

@@ -79,7 +79,13 @@ export class Sheet {
     };
     const posed = (puzzle: Puzzle) => [
       picture(puzzle),
-      element("p", "aside", sheet.rating(puzzle.pegs, 1 / puzzle.chance)),
+      element(
+        "p",
+        "aside",
+        element("b", "par", words().score.par(puzzle.par)),
+        ". ",
+        sheet.rating(puzzle.pegs, 1 / puzzle.chance),
+      ),
     ];
     const solved = (puzzle: Puzzle) => [
       picture(puzzle),
@@ -93,7 +99,7 @@ export class Sheet {
       ),
     ];
     byId("pages").replaceChildren(
-      page(sheet.title, `${sheet.rules} ${sheet.board[kind]}`, posed),
+      page(sheet.title, `${sheet.rules} ${sheet.board[kind]} ${words().page.parHelp}`, posed),
       page(sheet.solutions, sheet.notation[kind === "plane" || kind === "line" ? kind : "letters"], solved),
     );
     byId<HTMLButtonElement>("print").disabled = false;

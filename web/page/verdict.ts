@@ -3,24 +3,32 @@
 import { bindKeys, Player, type Stage } from "../../src/render/page/player.js";
 import type { Board } from "./board";
 import { button, byId, element } from "./dom";
-import { type Drawing, problemOf } from "./drawing";
+import { type Drawing, questionOf } from "./drawing";
+import { attempt } from "./notice";
 import { Progress } from "./progress";
-import type { Decided, Method, Problem } from "./protocol";
+import type { Decided, Language, Method, Problem } from "./protocol";
 import { PATIENT_SECONDS, Prover, QUICK_SECONDS, Stopped } from "./prover";
 import { download } from "./share";
 import { parsePage } from "./viewer";
-import { words } from "./words";
+import { language, words } from "./words";
 
 /** A stroke changes the drawing many times, and only its pauses are worth a question. */
 const MILLISECONDS_OF_QUIET = 80;
 const HARD_TO_READ = new Set<Method>(["search", "sat", "trees"]);
 
+/** With its page in each language that has been asked for. */
+type Answer = Decided & { pages: Partial<Record<Language, string>> };
+
 export class Verdict {
   /** The checked answer for the present drawing, if there is one yet. */
-  answer?: Decided;
+  answer?: Answer;
   readonly #board: Board;
   readonly #prover = new Prover();
   readonly #progress = new Progress(byId("verdict-progress"));
+  readonly #translator = new Prover();
+  #question?: string;
+  /** Writes what the panel holds. */
+  #telling?: () => void;
   #player?: Player;
   #keys?: AbortController;
   #timer?: number;
@@ -29,21 +37,25 @@ export class Verdict {
     this.#board = board;
   }
 
-  askAbout(drawing: Drawing): void {
-    this.stop();
-    const problem = problemOf(drawing);
-    if (!problem) return this.#show("empty", words().emptyHelp);
-    this.#show("thinking", "");
-    this.#timer = setTimeout(() => this.#ask(problem, QUICK_SECONDS, false), MILLISECONDS_OF_QUIET);
-  }
-
-  stop(): void {
+  /** The work on a position, and its answer, last until the position changes. Its name does not count. */
+  follow(drawing: Drawing, isWanted: boolean): void {
+    const question = questionOf(drawing);
+    this.#player?.goTo(0);
+    if (question === this.#question) return;
     clearTimeout(this.#timer);
     this.#prover.stop();
+    this.#translator.stop();
     this.#progress.end();
-    this.#player?.pause();
-    this.#keys?.abort();
-    this.answer = this.#player = undefined;
+    [this.answer, this.#question] = [undefined, isWanted ? question : undefined];
+    const problem: Problem | null = JSON.parse(question);
+    this.#tell(() => (problem ? this.#show("thinking", "") : this.#show("empty", words().emptyHelp)));
+    if (problem && isWanted)
+      this.#timer = setTimeout(() => this.#ask(problem, QUICK_SECONDS, false), MILLISECONDS_OF_QUIET);
+  }
+
+  /** Says the same in the present language. */
+  translate(): void {
+    this.#telling?.();
   }
 
   /** Goes back to the drawing itself. False if the board showed it already. */
@@ -53,38 +65,49 @@ export class Verdict {
     return wasUnderWay;
   }
 
+  #tell(telling: () => void): void {
+    this.#telling = telling;
+    telling();
+  }
+
   async #ask(problem: Problem, seconds: number, simplest: boolean): Promise<void> {
-    const earlier = this.answer;
+    const [earlier, asked] = [this.answer, language()];
     const again = () => button(words().tryLonger, () => this.#ask(problem, PATIENT_SECONDS, false), "primary");
-    const giveUp = (why: string) => {
+    const save = () => download("problem.json", JSON.stringify(problem), "application/json");
+    const giveUp = (why: () => string) =>
       // A search for a simpler proof that fails takes nothing from the proof in hand.
-      if (earlier) return this.#showAnswer(problem, earlier, false);
-      const save = () => download("problem.json", JSON.stringify(problem), "application/json");
-      this.#show("unknown", why, again(), button(words().saveProblem, save));
-    };
-    this.#show("thinking", "");
+      this.#tell(() =>
+        earlier
+          ? attempt(this.#showAnswer(problem, earlier, false))
+          : this.#show("unknown", why(), again(), button(words().saveProblem, save)),
+      );
+    this.#translator.stop();
+    this.#tell(() => this.#show("thinking", ""));
     const onProgress = this.#progress.begin(seconds, () => {
       this.#prover.stop();
-      giveUp(words().stopped);
+      giveUp(() => words().stopped);
     });
     try {
       const answer = await this.#prover.ask("solve", { problem, simplest }, { seconds, onProgress });
       this.#progress.end();
-      if (answer.verdict === "unknown") giveUp(`${words().limit[answer.limit]} ${words().whatToTry}`);
-      else this.#showAnswer(problem, answer, !simplest);
+      if (answer.verdict === "unknown") return giveUp(() => `${words().limit[answer.limit]} ${words().whatToTry}`);
+      const decided = (this.answer = { ...answer, pages: { [asked]: answer.page } });
+      this.#tell(() => attempt(this.#showAnswer(problem, decided, !simplest)));
     } catch (cause) {
       if (cause instanceof Stopped) return;
       this.#progress.end();
-      giveUp((cause as Error).message);
+      giveUp(() => (cause as Error).message);
     }
   }
 
-  #showAnswer(problem: Problem, answer: Decided, mayBeSimpler: boolean): void {
+  async #showAnswer(problem: Problem, answer: Answer, mayBeSimpler: boolean): Promise<void> {
     const isWorthAnotherLook = mayBeSimpler && answer.verdict === "unwinnable" && HARD_TO_READ.has(answer.method);
     const simpler = button(words().simpler, () => this.#ask(problem, 2 * QUICK_SECONDS, true));
+    this.#translator.stop();
     this.#show(answer.verdict, words().checked, ...(isWorthAnotherLook ? [simpler] : []));
-    this.answer = answer;
-    const { main } = parsePage(answer.page);
+    const retold = () => this.#translator.ask("check", {}, { seconds: PATIENT_SECONDS, file: answer.certificate });
+    const page = (answer.pages[language()] ??= (await retold()).page);
+    const { main } = parsePage(page);
     byId("proof").replaceChildren(main);
     if (answer.verdict === "unwinnable") return;
     // The win is played on the board itself, and not on the picture that came with it.
@@ -110,6 +133,9 @@ export class Verdict {
   }
 
   #show(state: "empty" | "thinking" | "unknown" | Decided["verdict"], note: string, ...actions: HTMLElement[]): void {
+    this.#player?.pause();
+    this.#keys?.abort();
+    this.#player = undefined;
     byId("answer").dataset.state = state;
     byId("verdict").textContent = words().verdict[state];
     byId("verdict-note").replaceChildren(element("p", "", note), element("div", "row", ...actions));

@@ -105,6 +105,13 @@ pub fn finishes(problem: &Problem, options: &Options) -> Result<Value, Error> {
     Ok(json!({ "cells": survey.found, "isComplete": survey.stopped_by().is_none() }))
 }
 
+/// The fewest moves, or the bounds on them that were proved in time, with the best game found.
+pub fn par(problem: &Problem, options: &Options) -> Result<Value, Error> {
+    let shortest = analyze::shortest(problem, options)?;
+    let jumps = named(problem, shortest.jumps().unwrap_or_default());
+    Ok(json!({ "atLeast": shortest.at_least(), "atMost": shortest.moves(), "jumps": jumps }))
+}
+
 /// Each jump with the cell that it passes over, and its name.
 pub fn named(problem: &Problem, jumps: &[Jump]) -> Vec<Value> {
     let described = |(jump, name): (&Jump, String)| {

@@ -45,6 +45,7 @@ impl From<serde_json::Value> for Reply {
 pub fn call(request: &str, file: &[u8]) -> Reply {
     match serde_json::from_str::<Request>(request) {
         Ok(request) => request.answer(file),
-        Err(cause) => serde_json::json!({ "error": cause.to_string() }).into(),
+        // Only a defect of the page can cause this, so it is not worded for a person.
+        Err(cause) => serde_json::json!({ "defect": cause.to_string() }).into(),
     }
 }

@@ -38,6 +38,7 @@ enum Task {
     Play { problem: Problem, jumps: Vec<Jump> },
     Review { problem: Problem, jumps: Vec<Jump> },
     Finishes { problem: Problem, jumps: Vec<Jump> },
+    Par { problem: Problem },
     Solve { problem: Problem, simplest: bool },
     Check {},
     Picture {},
@@ -67,6 +68,7 @@ impl Request {
                 .after(&jumps)
                 .and_then(|now| board::finishes(&now, &options))
                 .map(Reply::from),
+            Task::Par { problem } => board::par(&problem, &options).map(Reply::from),
             Task::Solve { problem, simplest } => {
                 options.simplest = simplest;
                 proof::solve(&problem, language, &options)
@@ -89,9 +91,11 @@ fn refusal(error: &Error, language: Language) -> Value {
         );
         Some(json!({ "label": label, "picture": remedy.picture, "settings": settings }))
     };
-    let remedies = if let Error::Input(message) = error { message.remedies() } else { &[] };
-    let remedies: Vec<Value> = remedies.iter().filter_map(button).collect();
-    json!({ "error": error.worded(language, FrontEnd::Page), "remedies": remedies })
+    let said = error.worded(language, FrontEnd::Page);
+    let Error::Input(message) = error else { return json!({ "error": said }) };
+    let remedies: Vec<Value> = message.remedies().iter().filter_map(button).collect();
+    let place = message.place().line.zip(message.place().column);
+    json!({ "error": said, "remedies": remedies, "place": place })
 }
 
 /// The page has a sentence for each.

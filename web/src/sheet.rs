@@ -30,11 +30,16 @@ pub fn puzzles(order: &Order, mut options: Options) -> Result<Value, Error> {
     }
     wins.sort_by_key(|win| ranking.puzzles.iter().position(|it| it.problem() == win.problem()));
     let puzzles = wins.iter().zip(&ranking.puzzles).map(|(win, rating)| {
+        let shortest = analyze::shortest(win.problem(), &options)?;
+        if let Some(stop) = shortest.stopped_by() {
+            return Err(stop.clone().into());
+        }
         Ok(json!({
+            "par": shortest.moves(),
             "pegs": win.problem().pegs().len(),
             "chance": rating.difficulty().map(|difficulty| difficulty.chance),
             "svg": win.svg(Some(Still::Position))?,
-            "solution": win.problem().jump_names(&win.games()[0]),
+            "solution": win.problem().jump_names(shortest.jumps().unwrap_or_default()),
         }))
     });
     Ok(json!({ "puzzles": puzzles.collect::<Result<Vec<_>, Error>>()? }))

@@ -72,6 +72,7 @@ test("the overlays show the colourings and the cells of the last peg", async () 
   await visit.holds({ ...PAIR, lattice: "square" });
   await visit.click("#finishes");
   await visit.shows("#finishes-legend", /on 2 green cells, and on no other/);
+  assert.ok((await visit.box("#finishes-legend")).top >= (await visit.box("#board")).bottom);
   await eventually(async () => {
     const [left, right, other] = await Promise.all(
       [
@@ -94,8 +95,21 @@ test("the keyboard alone draws and plays", async () => {
   await visit.page.focus("#modes [value=play]");
   await visit.press("Enter");
   await visit.page.focus("#open-sheet");
-  await visit.press("Tab", "Tab", "Space", "ArrowRight", "ArrowRight", "Enter");
+  await visit.press("Tab", "Tab");
+  await visit.shows("#spoken", /^\(1,0\) peg$/);
+  await visit.press("h");
+  await visit.shows("#advice", /You can still win/);
+  await visit.press("Space", "ArrowLeft", "ArrowLeft", "Enter");
   await visit.shows("#game-state", /^You won/);
+  await visit.close();
+});
+
+test("a screen reader hears the board's own names", async () => {
+  const visit = await browser.open(hashOf({ holes: pegsOf("XXX"), pegs: pegsOf("XX") }));
+  await visit.shows("#proof .moves", /a1-c1/);
+  await visit.page.focus("#clear");
+  await visit.press("Tab", "ArrowRight");
+  await visit.shows("#spoken", /^c1 empty$/);
   await visit.close();
 });
 

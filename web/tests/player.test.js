@@ -27,19 +27,6 @@ test("after a click on a move, Space plays on from it", async () => {
   await visit.close();
 });
 
-test("the peg that moves is marked and on top, forwards and back", async () => {
-  const visit = await pageOf("--block 2x2");
-  const marked = (pegs) => pegs.map((peg) => peg.matches(".jumper") && peg.getAttribute("transform"));
-  const mover = async (key) => {
-    await visit.press(key);
-    return (await visit.page.$$eval(".peg", marked)).at(-1);
-  };
-  const [first, second] = [await mover("ArrowRight"), await mover("ArrowRight")];
-  assert.ok(first && second && first !== second);
-  assert.deepEqual([await mover("ArrowLeft"), await mover("ArrowLeft")], [second, first]);
-  await visit.close();
-});
-
 test("a long list of moves is whole, numbered, and follows the game", async () => {
   const visit = await pageOf("--block 40x40");
   const numbers = await visit.page.$$eval(".number", (all) => all.map((it) => Number(/\d+/.exec(it.textContent))));

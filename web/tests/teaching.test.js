@@ -52,6 +52,7 @@ test("each sheet prints as a page of puzzles from easy to hard and a page of sol
       odds.toSorted((a, b) => a - b),
     );
     assert.ok(odds[8] > odds[0]);
+    assert.equal((await texts(".paper .par")).filter((text) => /^Par \d+$/.test(text)).length, 9);
     await assertPrintsOnTwoPages(visit);
   }
 
@@ -84,6 +85,8 @@ test("a French browser gets French, the argument and the player too, until Engli
   await visit.click("#language");
   await visit.shows("#proof", /Watch.*Start · 2 pegs/s);
   assert.equal(await visit.text("#open-share"), "Share");
+  await visit.reload();
+  await visit.shows("#proof", /Watch.*Start · 2 pegs/s);
   await visit.click("#open-starts");
   await visit.click(".card[value=square2]");
   await visit.shows("#name", /^The 2 × 2 square$/);

@@ -10,6 +10,8 @@ const browser = await launch();
 after(() => browser.close());
 
 const SQUARE = { pegs: pegsOf("XX/XX") };
+const frontier = readFileSync(new URL("../../benchmarks/problems/frontier.jsonl", import.meta.url), "utf8");
+const HARD = JSON.parse(frontier.split("\n").find((line) => line.includes("wiegleb")));
 
 test("bad text and damaged addresses get a message, and the drawing is kept", async () => {
   const hash = hashOf({ pegs: pegsOf("XXXX/XOXX/XXXX") });
@@ -57,6 +59,43 @@ test("a text with two readings shows both, and one click loads one", async () =>
   assert.doesNotMatch(await visit.text("#notice"), /--|`/);
   await visit.click("#notice .reading");
   await visit.holds({ holes: pegsOf("XXXX/XXXX/XXXX") });
+  await visit.close();
+});
+
+test("a slip is pointed at, under the form and not over it", async () => {
+  const visit = await browser.open(hashOf(SQUARE), { width: 390, height: 720 });
+  await visit.type("XXX/XOX/X0X");
+  await visit.shows("#notice .place", /^X0X$/);
+  assert.equal(await visit.text("#notice mark"), "0");
+  assert.doesNotMatch(await visit.text("#notice"), /--|`|symbols/);
+  const [form, notice] = [await visit.box("#text-form"), await visit.box("#notice")];
+  assert.ok(form.top >= 0 && notice.top >= form.bottom && notice.bottom <= 720);
+  await visit.type("OOO");
+  await visit.shows("#notice .reading", /3 pegs/);
+  await visit.close();
+});
+
+test("a French name, a size and a shared address are all read", async () => {
+  const visit = await browser.open(hashOf(SQUARE));
+  await visit.type("anglais");
+  await visit.holds({ holes: pegsOf("OOXXX/OOXXX/XXXXXXX/XXXXXXX/XXXXXXX/OOXXX/OOXXX") });
+  await visit.type("3x3");
+  await visit.holds({ pegs: pegsOf("XXX/XXX/XXX") });
+  await visit.type(` https://example.org/pegsat.html${hashOf(SQUARE, "play")}\n`);
+  await visit.shows("#game-state", /^4 pegs left/);
+  await visit.close();
+});
+
+test("each of several certificates is checked, and named", async () => {
+  const fixture = (name) => readFileSync(new URL(`../../tests/fixtures/${name}`, import.meta.url));
+  const [name] = readdirSync(new URL("../../tests/fixtures/format-1/", import.meta.url)).filter((it) =>
+    it.endsWith(".cert"),
+  );
+  const visit = await browser.open(hashOf(SQUARE));
+  await visit.drop("a.cert", fixture(`format-1/${name}`), "b.cert", "{}\n", "c.cert", fixture(`format-1/${name}`));
+  await visit.shows("#viewer-files", /^✓ Certificate accepted: a\.cert.*not accepted: b\.cert.*accepted: c\.cert$/);
+  await visit.click("#viewer-files li:last-child button");
+  await visit.shows("#viewer-title", /c\.cert$/);
   await visit.close();
 });
 
@@ -110,10 +149,27 @@ test("every released kind of certificate is accepted", async () => {
   await visit.close();
 });
 
+test("Stop ends the overlay too, and a certificate is worked on only in sight", async () => {
+  const visit = await browser.open(hashOf(HARD));
+  await visit.shows("#verdict-progress", /Stop/);
+  await visit.click("#finishes");
+  await visit.shows("#finishes-progress", /Stop/);
+  await visit.click("#verdict-progress .stop");
+  await visit.shows("#verdict-note", /You stopped/);
+  assert.equal(await visit.page.$eval("#legends", (part) => part.textContent), "");
+  assert.equal(await visit.count("#finishes[aria-pressed=false]"), 1);
+
+  await visit.click("#open-share");
+  await visit.click("#save-certificate");
+  await visit.shows("#share-progress", /Stop/);
+  await visit.click("#share .close");
+  await eventually(async () => assert.equal(await visit.count("#share-progress *"), 0));
+  assert.equal(await visit.text("#notice"), "");
+  await visit.close();
+});
+
 test("a hard question shows progress, can be stopped, and is unknown when its time runs out", async () => {
-  const frontier = readFileSync(new URL("../../benchmarks/problems/frontier.jsonl", import.meta.url), "utf8");
-  const hash = hashOf(JSON.parse(frontier.split("\n").find((line) => line.includes("wiegleb"))));
-  const visit = await browser.open(hash);
+  const visit = await browser.open(hashOf(HARD));
   await visit.shows("#verdict", /^Unknown/);
   await visit.shows("#verdict-note", /ran out.*Allow more time/);
   await visit.click("#verdict-note .primary");

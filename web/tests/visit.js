@@ -1,5 +1,4 @@
-// Drives the built page from file:// as a person would. PEGSAT_BROWSER names the browser's program,
-// and PEGSAT_PAGE the page's path within `web/`.
+// Drives the built page from file:// as a person would. PEGSAT_BROWSER names the browser's program.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -11,7 +10,7 @@ import { deflateSync, inflateSync } from "node:zlib";
 
 import { launch as launchBrowser } from "puppeteer-core";
 
-export const PAGE = new URL(`../${process.env.PEGSAT_PAGE ?? "dist/pegsat.html"}`, import.meta.url).href;
+export const PAGE = new URL("../dist/pegsat.html", import.meta.url).href;
 /** Only a failure ever waits this long. */
 const PATIENCE = 120_000;
 
@@ -96,6 +95,8 @@ class Visit {
   shows = (selector, pattern) => eventually(async () => assert.match(await this.text(selector), pattern));
   click = (selector) => eventually(() => this.page.click(selector));
   address = () => this.page.evaluate(() => location.href);
+  box = (selector) => this.page.$eval(selector, (part) => part.getBoundingClientRect().toJSON());
+  reload = () => this.page.reload({ timeout: PATIENCE });
   goTo = (hash) => this.page.evaluate((next) => void (location.hash = next), hash);
 
   async press(...keys) {
@@ -149,12 +150,24 @@ class Visit {
     await this.click("#text-form button");
   }
 
-  drop(name, bytes) {
-    const dispatch = (fileName, content) => {
+  /** Types into a field of Rules, and leaves the focus there. */
+  async typeRule(selector, text) {
+    await this.page.$eval("#rules", (rules) => void (rules.open = true));
+    await this.page.$eval(selector, (field) => (field.focus(), field.select()));
+    await this.page.keyboard.type(text);
+  }
+
+  /** Takes a name and its bytes, for each file. */
+  drop(...namesAndBytes) {
+    const dispatch = (parts) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([new Uint8Array(content)], fileName));
+      for (let at = 0; at < parts.length; at += 2)
+        dataTransfer.items.add(new File([new Uint8Array(parts[at + 1])], parts[at]));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     };
-    return this.page.evaluate(dispatch, name, [...Buffer.from(bytes)]);
+    return this.page.evaluate(
+      dispatch,
+      namesAndBytes.map((part, at) => (at % 2 ? [...Buffer.from(part)] : part)),
+    );
   }
 }

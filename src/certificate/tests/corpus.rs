@@ -48,8 +48,10 @@ pub fn places(value: &Value) -> Vec<String> {
 
 pub fn check_file(file: &[u8]) -> Result<Certificate> {
     let limits = Limits::new(Some(Duration::from_secs(60)), None, Some(1));
-    let checked = Certificate::from_stream(file, &limits)
-        .and_then(|certificate| certificate.verify(&limits, None).map(|()| certificate));
+    let checked = Certificate::from_stream(file, &limits).and_then(|certificate| {
+        certificate.verify(&limits, None).map_err(|it| certificate.explain(it, &limits))?;
+        Ok(certificate)
+    });
     if let Some(folder) = std::env::var_os("PEGSAT_CORPUS") {
         let path = Path::new(&folder).join(format!("{:016x}.cert", FxBuildHasher.hash_one(file)));
         let on_a_page = |error: &Error| error.worded(Language::English, FrontEnd::Page);

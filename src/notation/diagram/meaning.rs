@@ -52,6 +52,10 @@ pub fn symbols(
             readings.extend(blank_as_vacancy(grid, usual, choices.purpose));
             readings.extend(swapped(grid, usual, has_blanks || usual.off.is_some()));
             readings.extend(corners_as_margin(grid, usual, choices));
+            // Alone, a capital `O` may be the vacancy that it is beside `X`.
+            if used == ['O'] && !has_blanks && choices.purpose == Purpose::Start {
+                readings.push(Symbols { peg: 'X', hole: Some('O'), off: None });
+            }
         }
     }
     match remarks::agreeing_with_legend(readings, &sheet.prose)?[..] {

@@ -14,16 +14,18 @@ catalogue! {
             "ce n'est pas un texte en UTF-8 ; enregistrez le fichier dans ce codage";
         NullProblem => "the problem is null: the command that wrote this found none",
             "le problème est absent : la commande qui a écrit ceci n'en a pas trouvé";
-        GoalKeys => "a goal has one key: at_most, exactly or cover",
-            "un objectif a une seule clé : at_most, exactly ou cover";
+        GoalKeys => "a goal has one key: at_most, exactly, cover or stuck",
+            "un objectif a une seule clé : at_most, exactly, cover ou stuck";
         NoCell { text: Quote } => "{text} is not a cell, like d4 or 3,3, within ±10^9",
             "{text} n'est pas une case, comme d4 ou 3,3, entre −10^9 et 10^9";
         OtherCell { text: Quote, dimensions: usize, example: String } =>
             "{text} is not a cell of a {dimensions}D board, like {example}",
             "{text} n'est pas une case d'un plateau en dimension {dimensions}, comme {example}";
-        NoSuchBoard { name: Quote, names: &'static str } =>
-            "there is no board {name}; the names are {names}",
-            "il n'existe pas de plateau {name} ; les noms connus sont {names}";
+        NoSuchBoard { name: Quote } =>
+            "there is no board {name}; the names are english, french, european, diamond41, \
+             wiegleb, triangle:N, hexagon:N, rectangle:WxH",
+            "il n'existe pas de plateau {name} ; les noms connus sont anglais, français, \
+             européen, losange, wiegleb, triangle:N, hexagone:N, rectangle:LxH";
         RectangleSides => "a rectangle needs two sides, as in rectangle:6x4",
             "un rectangle a besoin de deux côtés, comme dans rectangle:6x4";
         OneSide { name: &'static str } => "it needs the length of a side, like {name}:5",
@@ -33,8 +35,7 @@ catalogue! {
         SeveralIds => "there are several game ids; give one at a time",
             "il y a plusieurs identifiants de partie ; donnez-en un à la fois";
         RandomSeed => "this is a random seed of Pegs; copy the game id, from Game > Specific",
-            "ceci est une graine aléatoire de Pegs ; copiez l'identifiant de la partie, dans \
-             Game > Specific";
+            "ceci est une graine aléatoire, sans position ; copiez plutôt l'identifiant de la partie";
         IdLength { given: usize, width: usize, height: usize } =>
             "the game id has {given} cells, not {width}x{height}",
             "le nombre de cases de l'identifiant, {given}, ne correspond pas à {width}x{height}";

@@ -13,7 +13,6 @@ const MOST_COLOURINGS_DRAWN: usize = 4;
 
 impl Narrator {
     pub(super) fn colouring(&mut self, section: &mut Section, question: &Question) {
-        self.uses(Term::Colouring);
         let (problem, language) = (question.problem(), self.language);
         let goal = question.goal_position().unwrap_or_default();
         let (text, drawn) = match refutation(problem, goal, language) {
@@ -21,13 +20,15 @@ impl Narrator {
             None => {
                 let text = tr!(
                     language,
-                    "{demands} No cell where it may stand is.",
-                    "{demands} Aucune des cases qui lui sont permises ne convient.",
+                    "{demands} No cell where it may stand is, so there is no solution.",
+                    "{demands} Aucune des cases qui lui sont permises ne convient : il n'y a donc \
+                     pas de solution.",
                     demands = demands(problem, language)
                 );
                 (text, Colouring::all(problem))
             }
         };
+        self.uses_colourings(problem, &drawn);
         section.say(text);
         self.close(section, pictures(drawn, || Picture::of(question, language)));
     }
@@ -39,7 +40,6 @@ impl Narrator {
         question: &Question,
         finishes: &[Cell],
     ) {
-        self.uses(Term::Colouring);
         let (problem, language) = (question.problem(), self.language);
         let (text, drawn) = match refutation(problem, &[], language) {
             Some((text, colouring)) => (text, vec![colouring]),
@@ -49,9 +49,15 @@ impl Narrator {
                 (text, Colouring::all(problem))
             }
         };
+        self.uses_colourings(problem, &drawn);
         section.say(text);
         let board = || Picture::of(question, language).ringing_finishes(finishes);
         self.show(section, pictures(drawn, board));
+    }
+
+    fn uses_colourings(&mut self, problem: &Problem, colourings: &[Colouring]) {
+        let has_exception = colourings.iter().any(|it| it.odd_one_out(problem.pegs()).is_some());
+        self.uses(if has_exception { Term::OddOneOut } else { Term::Colouring });
     }
 }
 
@@ -86,13 +92,15 @@ fn refutation(problem: &Problem, goal: &[Cell], language: Language) -> Option<(S
     let end = match goal {
         [] => tr!(
             language,
-            "A single peg would make them 1, 0 and 0",
-            "Or un seul pion donnerait 1, 0 et 0"
+            "A single peg would make them 1, 0 and 0, which are neither all even nor all odd. So \
+             no game leaves a single peg",
+            "Or un seul pion donnerait 1, 0 et 0, qui ne sont ni tous pairs ni tous impairs. \
+             Aucune partie ne laisse donc un seul pion"
         ),
         _ => tr!(
             language,
-            "But the goal has {pegs}",
-            "Or l'objectif en a {pegs}",
+            "But the goal has {pegs}, which does not fit. So no game reaches the goal",
+            "Or l'objectif en a {pegs}, ce qui ne convient pas. Aucune partie ne l'atteint donc",
             pegs = tally(colouring, goal, language)
         ),
     };

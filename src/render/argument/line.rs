@@ -20,7 +20,6 @@ impl Narrator {
         question: &Question,
         automaton: &Automaton,
     ) {
-        self.uses(Term::Automaton);
         let (problem, allowed) = (question.problem(), *question.final_pegs().end());
         let language = self.language;
         let verdict = match allowed {
@@ -34,18 +33,10 @@ impl Narrator {
                 pegs = language.counted(allowed, Noun::PEG)
             ),
         };
-        section.say(tr!(
-            language,
-            "The certificate's automaton, of {states}, accepts a single peg, and still accepts \
-             when a jump is undone. So it accepts every row that reduces to one peg. {verdict}.",
-            "L'automate du certificat, à {states}, accepte un pion seul, et accepte encore quand \
-             on annule un saut. Il accepte donc toute rangée qui se réduit à un pion. {verdict}.",
-            states = language.counted(automaton.next.len(), STATE)
-        ));
         let mut picture = Picture::of(question, language);
         if let Some(why) = automaton::explain(problem, allowed, self.names, language) {
             if why.speaks_of_kernel {
-                self.uses(Term::Kernel);
+                Term::OF_KERNELS.iter().for_each(|term| section.say(term.definition(language)));
             }
             section.say(why.text);
             picture = picture.ringing(&why.marked.0, why.marked.1);
@@ -56,6 +47,21 @@ impl Narrator {
             }
         }
         self.close(section, vec![picture]);
+        // Told apart, and defined only here, so that the reason above can be read without it.
+        section.say(tr!(
+            language,
+            "The checker reaches that conclusion in another way. {automaton}",
+            "Le vérificateur arrive à cette conclusion par un autre chemin. {automaton}",
+            automaton = Term::Automaton.definition(language)
+        ));
+        section.say(tr!(
+            language,
+            "The certificate's automaton, of {states}, accepts a single peg, and still accepts \
+             when a jump is undone. So it accepts every row that reduces to one peg. {verdict}.",
+            "L'automate du certificat, à {states}, accepte un pion seul, et accepte encore quand \
+             on annule un saut. Il accepte donc toute rangée qui se réduit à un pion. {verdict}.",
+            states = language.counted(automaton.next.len(), STATE)
+        ));
     }
 
     pub(super) fn last_jump(

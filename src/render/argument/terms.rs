@@ -6,6 +6,7 @@ use crate::message::{Language, tr};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Term {
     Colouring,
+    OddOneOut,
     Parity,
     GoldenBound,
     Window,
@@ -19,14 +20,19 @@ pub enum Term {
     MergingTree,
     Automaton,
     Kernel,
+    WinningKernels,
     Refutation,
 }
 
 impl Term {
+    /// What it takes to speak of the kernel of a row.
+    pub const OF_KERNELS: [Self; 2] = [Self::Kernel, Self::WinningKernels];
+
     /// The term that its definition uses.
     pub fn builds_on(self) -> Option<Self> {
         match self {
             Self::Window | Self::Stranded => Some(Self::GoldenBound),
+            Self::OddOneOut => Some(Self::Colouring),
             Self::Island => Some(Self::Window),
             Self::Region => Some(Self::Move),
             Self::MovePagoda => Some(Self::Region),
@@ -39,14 +45,25 @@ impl Term {
             Self::Colouring => tr!(
                 language,
                 "A colouring gives each cell the colour A, B or C, by its column x and its row y, \
-                 counted from 0. The three cells of a jump have three different colours, so every \
-                 jump turns each colour's count of pegs from odd to even or back. If one count is \
-                 the odd one out, being the only odd or the only even one, it stays so.",
+                 counted from 0. A number mod 3 is its remainder on division by 3: a remainder of \
+                 0 gives A, 1 gives B and 2 gives C. The three cells of a jump have three \
+                 different colours. The jump empties two of them and fills the third, so two \
+                 colours lose a peg and the other gains one. Each colour's count of pegs thus \
+                 changes by 1, from odd to even or back.",
                 "Un coloriage donne à chaque case la couleur A, B ou C, selon sa colonne x et sa \
-                 rangée y, numérotées à partir de 0. Les trois cases d'un saut sont de trois \
-                 couleurs différentes : à chaque saut, le nombre de pions de chaque couleur passe \
-                 donc de pair à impair, ou l'inverse. Si une couleur fait exception, parce que son \
-                 nombre de pions est le seul pair ou le seul impair, elle fera toujours exception."
+                 rangée y, numérotées à partir de 0. Un nombre mod 3 est le reste de sa division \
+                 par 3 : le reste 0 donne A, 1 donne B et 2 donne C. Les trois cases d'un saut \
+                 sont de trois couleurs différentes. Le saut en vide deux et remplit la troisième \
+                 : deux couleurs perdent un pion, et l'autre en gagne un. Le nombre de pions de \
+                 chaque couleur change donc de 1, et passe de pair à impair, ou l'inverse."
+            ),
+            Self::OddOneOut => tr!(
+                language,
+                "A colour is the odd one out if its count is the only odd one, or the only even \
+                 one. All three counts change at each jump, so it stays the odd one out.",
+                "Une couleur fait exception si son nombre de pions est le seul pair, ou le seul \
+                 impair. Comme les trois nombres changent à chaque saut, elle fera toujours \
+                 exception."
             ),
             Self::Move => tr!(
                 language,
@@ -137,34 +154,47 @@ impl Term {
                 language,
                 "Think of a jump as merging two pegs into one, so that each starting peg ends in \
                  one of the pegs that remain. A merging tree is one way to merge some starting \
-                 pegs into a single peg on some cell, as if no landing cell were ever blocked. \
-                 Every peg of a real game comes from such a tree.",
+                 pegs into a single peg on some cell, as if no landing cell were ever blocked. A \
+                 peg cannot be used twice, so a jump merges two trees only if they share no \
+                 starting peg. Every peg of a real game comes from such a tree.",
                 "Imaginons qu'un saut fusionne deux pions en un seul : chaque pion de départ se \
                  retrouve alors dans l'un des pions qui restent. Un arbre de fusion est une façon \
-                 de réunir certains pions de départ en un seul pion sur une case, en faisant comme \
-                 si les cases d'arrivée étaient toujours libres. Dans une vraie partie, chaque \
-                 pion provient d'un tel arbre."
+                 de réunir certains pions de départ en un seul pion sur une case, en faisant \
+                 comme si les cases d'arrivée étaient toujours libres. Un pion ne sert pas deux \
+                 fois : un saut ne fusionne donc deux arbres que s'ils n'ont aucun pion de départ \
+                 en commun. Dans une vraie partie, chaque pion provient d'un tel arbre."
             ),
             Self::Automaton => tr!(
                 language,
                 "Pegs that lie in one row stay in it. An automaton reads such a row cell by cell, \
                  with a fixed number of states as its only memory, and accepts or rejects it.",
-                "Des pions placés sur une même rangée y restent. Un automate lit cette rangée case \
-                 par case, avec pour seule mémoire un nombre fixe d'états, puis il l'accepte ou la \
-                 rejette."
+                "Des pions placés sur une même rangée y restent. Un automate lit cette rangée \
+                 case par case, avec pour seule mémoire un nombre fixe d'états, puis il l'accepte \
+                 ou la rejette."
             ),
             Self::Kernel => tr!(
                 language,
                 "Write X for a peg and O for a vacancy. While a row has XXO at an end, reading \
-                 inwards, the end peg can jump, and that never changes whether the row can be won. \
-                 The pegs that such jumps merge into one are a chain end, and the row that is left \
-                 is the kernel. The kernels that can be won are X and XX; XOXX and XXXXOX, each \
-                 followed by any number of pairs XX; and their mirror images.",
+                 inwards, the end peg can jump, and that never changes whether the row can be \
+                 won. The pegs that such jumps merge into one are a chain end, and the row that \
+                 is left is the kernel.",
                 "Notons X un pion et O une case vide. Tant qu'une rangée, lue depuis une \
                  extrémité, commence par XXO, le pion du bout peut sauter : gagnante ou perdante, \
                  elle le reste. Les pions que ces sauts réunissent en un seul forment un bout de \
-                 chaîne, et la rangée qui reste est le noyau. Les noyaux gagnants sont X et XX ; \
-                 XOXX et XXXXOX, suivis d'autant de paires XX que l'on veut ; et leurs symétriques."
+                 chaîne, et la rangée qui reste est le noyau."
+            ),
+            Self::WinningKernels => tr!(
+                language,
+                "To find the rows that can be won, start from one peg and undo jumps. Undoing a \
+                 jump takes two vacancies side by side. Those lie only beyond the ends and in at \
+                 most one gap, so there is little choice, and only these kernels come up: X and \
+                 XX; XOXX and XXXXOX, each followed by any number of pairs XX; and their mirror \
+                 images.",
+                "Pour trouver les rangées gagnantes, partons d'un seul pion et annulons des \
+                 sauts. Annuler un saut demande deux cases vides voisines. Il n'y en a qu'au-delà \
+                 des extrémités, et à un endroit au plus dans la rangée. On a donc peu de choix, \
+                 et l'on n'obtient que ces noyaux : X et XX ; XOXX et XXXXOX, suivis d'autant de \
+                 paires XX que l'on veut ; et leurs symétriques."
             ),
             Self::Refutation => tr!(
                 language,

@@ -93,6 +93,14 @@ fn the_colouring_fact_names_and_rings_the_finishes() {
 }
 
 #[test]
+fn the_colouring_defines_only_what_it_uses_and_concludes() {
+    let certificate = lost(row("OXXXO", json!({"at_most": 1})), json!({"end": "colouring"}));
+    let steps = ["remainder on division by 3", "two colours lose a peg", "no game leaves a single"];
+    assert_says(&certificate, &steps);
+    assert!(!told(&certificate).contains("odd one out"));
+}
+
+#[test]
 fn each_fact_has_its_weights_and_its_consequence() {
     let weights = [1, 1, 0];
     let arrivals = json!({"cell": [2, 0], "at_most": 0, "weights": weights});
@@ -198,6 +206,7 @@ fn a_list_of_trees_gives_its_size_and_the_priced_pegs() {
     };
     (trees.count, trees.helpers, trees.prices) = (1234, vec![], vec![1]);
     assert_says(&certificate, &["lists 1,234 merging trees", "does not tell apart 1 peg"]);
+    assert_says(&certificate, &["that share no peg", "so there is no solution."]);
 }
 
 #[test]

@@ -190,12 +190,14 @@ fn list(trees: &Trees, language: Language) -> String {
     tr!(
         language,
         "The certificate lists {count}: the single pegs, and whatever a jump makes of two listed \
-         trees. It omits a tree only if a listed one does the same with fewer unmarked pegs, or if \
-         it leaves a peg stranded where the goal allows none. No choice among them {aim}.{priced}",
+         trees that share no peg. It omits a tree only if a listed one does the same with fewer unmarked pegs, or if \
+         it leaves a peg stranded where the goal allows none. No choice among them {aim}.{priced} The pegs \
+         at the end of a solution would be such a choice, so there is no solution.",
         "Le certificat recense {count} : les pions seuls, et tout ce qu'un saut peut former avec \
-         deux arbres de la liste. Il n'omet un arbre que si un autre fait la même chose avec moins \
+         deux arbres de la liste sans pion commun. Il n'omet un arbre que si un autre fait la même chose avec moins \
          de pions non marqués, ou si cet arbre laisse un pion isolé là où l'objectif l'interdit. \
-         Aucun choix parmi ces arbres {aim}.{priced}",
+         Aucun choix parmi ces arbres {aim}.{priced} Or les pions qui restent à la fin d'une \
+         solution formeraient un tel choix : il n'y a donc pas de solution.",
         count = language.counted(trees.count, MERGING_TREE),
         priced = priced.unwrap_or_default()
     )

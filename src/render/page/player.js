@@ -41,6 +41,10 @@ export class Player {
     this.playButton.onclick = () => this.toggle();
     this.slider.oninput = () => this.goTo(Number(this.slider.value));
     for (const move of this.moves) move.onclick = () => this.goTo(Number(move.dataset.step));
+    // Space presses the button that has the focus. After a click with the mouse, it should play.
+    section.addEventListener("click", ({ detail, target }) => {
+      if (detail) /** @type {Element} */ (target).closest("button")?.blur();
+    });
     this.goTo(0);
   }
 
@@ -118,14 +122,10 @@ export function bindKeys(players, signal) {
     if (target.closest("dialog") !== active.section.closest("dialog")) return;
     if (target.closest("select, textarea, input:not([type=range])")) return;
     const step = { ArrowLeft: active.step - 1, ArrowRight: active.step + 1, Home: 0, End: Infinity }[event.key];
-    const isOthersSpace = target.closest("summary, button") && !active.section.contains(target);
-    if (step === undefined && (event.key !== " " || isOthersSpace)) return;
-    // A button acts on Space when the key comes up, so that must be stopped as well.
+    if (step === undefined && (event.key !== " " || target.closest("summary, button"))) return;
     event.preventDefault();
-    if (event.type === "keyup") return;
     if (step === undefined) active.toggle();
     else active.goTo(step);
   };
   document.addEventListener("keydown", handle, { signal });
-  document.addEventListener("keyup", handle, { signal });
 }

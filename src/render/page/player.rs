@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::game::{Cell, Jump, Problem};
 use crate::message::{Language, Noun, tr};
 use crate::notation;
+use crate::render::argument::Term;
 use crate::render::messages::Undrawable;
 use crate::render::purges::{self, Purges};
 use crate::render::svg::{Drawing, Layout, Overview, Scene};
@@ -69,16 +70,15 @@ pub fn section(start: Scene<'_>, jumps: &[Jump], title: &str) -> Result<Markup> 
     let words = controls::words(language);
     Ok(html! {
         section.panel.player data-pegs=(problem.pegs().len()) data-steps=(data) data-words=(words) {
-            figure { (board) }
+            div.table { figure { (board) } (controls::buttons(steps.len(), language)) }
             div {
                 h2 { (title) }
                 p {
-                    (size)
+                    (size) " " (Term::Move.definition(language))
                     @if let Some(found) = purges {
                         " " (purges::definition(language)) " " (found.summary(language))
                     }
                 }
-                (controls::buttons(steps.len(), language))
                 (moves)
             }
         }

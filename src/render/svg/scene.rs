@@ -13,6 +13,8 @@ use crate::render::figure::Figure;
 
 /// The classes `part0`, `part1` and so on.
 const TINTS: usize = 5;
+/// About 15 cells, which a phone still shows well.
+const WIDEST_WINDOW: i32 = 680;
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -45,10 +47,9 @@ impl<'a> Scene<'a> {
 
     /// The whole scene with its labels. Of one that is too large, a detail or an overview.
     pub fn draw(&self) -> Drawing {
-        let figured = self.figure.map_or(&[][..], Figure::cells).iter().chain(self.rings).copied();
-        let extra = figured
-            .chain(self.pegs.iter().copied())
-            .chain(self.arrows.iter().flat_map(Jump::cells));
+        let own = self.rings.iter().chain(self.pegs).copied();
+        let own = own.chain(self.arrows.iter().flat_map(Jump::cells));
+        let extra = self.figure.map_or(&[][..], Figure::cells).iter().copied().chain(own.clone());
         let detail = || {
             let centre = match self.figure {
                 None => return None,
@@ -66,7 +67,18 @@ impl<'a> Scene<'a> {
             let note = Drawing::text(&note, "note", board.width);
             Some(Drawing::stack([board, note]))
         };
-        let board = Layout::of(self, extra).map(|layout| self.draw_in(&layout)).or_else(detail);
+        // The edge of a wide window matters less than the pegs in it.
+        let cropped = |whole: &Layout| {
+            let is_window = matches!(self.figure, Some(Figure::Window(_)));
+            let part = (is_window && whole.labels.width > WIDEST_WINDOW)
+                .then(|| Layout::of(self, own.clone()))?
+                .filter(|part| part.cells.len() < whole.cells.len())?;
+            let note = tr!(self.language, "Detail near the pegs", "Détail autour des pions");
+            Some(Drawing::stack([self.draw_in(&part), Drawing::text(&note, "note", WIDEST_WINDOW)]))
+        };
+        let board = Layout::of(self, extra)
+            .map(|whole| cropped(&whole).unwrap_or_else(|| self.draw_in(&whole)))
+            .or_else(detail);
         let board = board.unwrap_or_else(|| {
             Overview::new(self.problem, self.pegs, &[]).draw(self.pegs, self.language)
         });

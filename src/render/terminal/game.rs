@@ -49,8 +49,9 @@ pub fn why_a_line_wins(problem: &Problem) -> String {
     let Some(why) = automaton::explain(problem, allowed, Names::of(problem), English) else {
         return String::new();
     };
-    let definition = why.speaks_of_kernel.then(|| Term::Kernel.definition(English));
-    definition.into_iter().chain([why.text]).map(|text| wrapped(&text, "")).join("\n")
+    let definitions = Term::OF_KERNELS.iter().filter(|_| why.speaks_of_kernel);
+    let texts = definitions.map(|term| term.definition(English)).chain([why.text.clone()]);
+    texts.map(|text| wrapped(&text, "")).join("\n")
 }
 
 fn list_moves(names: Names, jumps: &[Jump]) -> String {

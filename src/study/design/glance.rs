@@ -17,8 +17,10 @@ const MOST_REMEMBERED: usize = 1 << 22;
 /// A bit for each cell.
 type Pegs = u128;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 struct Hop {
+    /// On a graph, two jumps may differ in this alone.
+    from: usize,
     cells: Pegs,
     /// Those that hold a peg beforehand.
     needs: Pegs,
@@ -38,8 +40,11 @@ fn bits(cells: &[usize]) -> Pegs {
 impl Glance {
     /// `None` if the board is too large. The `ends` must be equally large.
     pub fn new(instance: &Instance, ends: &[Vec<usize>]) -> Option<Self> {
-        let hop =
-            |line: &Line| Hop { cells: bits(&line.cells()), needs: bits(&[line.from, line.over]) };
+        let hop = |line: &Line| Hop {
+            from: line.from,
+            cells: bits(&line.cells()),
+            needs: bits(&[line.from, line.over]),
+        };
         let leaving = |cell| instance.lines[instance.leaving(cell)].iter().map(hop).collect();
         (instance.cells.len() <= Pegs::BITS as usize).then(|| Self {
             leaving: (0..instance.cells.len()).map(leaving).collect(),
@@ -61,17 +66,20 @@ impl Glance {
 
     /// Counts each solution in one order alone: a jump that was passed over is `asleep` until another
     /// touches its cells. It stops once it is past `most`.
-    fn count(&mut self, pegs: Pegs, asleep: &[Pegs], most: u64, job: &Job) -> Result<u64> {
+    fn count(&mut self, pegs: Pegs, asleep: &[Hop], most: u64, job: &Job) -> Result<u64> {
         if self.ends.contains(&pegs) {
             return Ok(1);
         }
         let (mut passed, mut total) = (asleep.to_vec(), 0);
-        for change in self.changes(pegs) {
-            if total <= most && !asleep.contains(&change) && self.wins(pegs ^ change, job)? {
-                let still =
-                    passed.iter().copied().filter(|other| other & change == 0).collect_vec();
-                total += self.count(pegs ^ change, &still, most - total, job)?;
-                passed.push(change);
+        for hop in self.legal(pegs) {
+            if total <= most && !asleep.contains(&hop) && self.wins(pegs ^ hop.cells, job)? {
+                let still = passed
+                    .iter()
+                    .copied()
+                    .filter(|other| other.cells & hop.cells == 0)
+                    .collect_vec();
+                total += self.count(pegs ^ hop.cells, &still, most - total, job)?;
+                passed.push(hop);
             }
         }
         job.spend(1).map(|()| total)
@@ -86,18 +94,17 @@ impl Glance {
         }
         job.spend(1)?;
         let mut wins = false;
-        for change in self.changes(pegs) {
-            wins = wins || self.wins(pegs ^ change, job)?;
+        for hop in self.legal(pegs) {
+            wins = wins || self.wins(pegs ^ hop.cells, job)?;
         }
         self.wins.insert(pegs, wins);
         Ok(wins)
     }
 
-    /// The cells of each legal jump.
-    fn changes(&self, pegs: Pegs) -> Vec<Pegs> {
+    fn legal(&self, pegs: Pegs) -> Vec<Hop> {
         let rest =
             std::iter::successors(Some(pegs), |rest| Some(rest & (rest - 1)).filter(|&it| it != 0));
         let hops = rest.flat_map(|rest| &self.leaving[rest.trailing_zeros() as usize]);
-        hops.filter(|hop| pegs & hop.cells == hop.needs).map(|hop| hop.cells).collect()
+        hops.filter(|hop| pegs & hop.cells == hop.needs).copied().collect()
     }
 }
