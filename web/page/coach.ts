@@ -5,13 +5,10 @@ import { button, byId, element } from "./dom";
 import { keyOf } from "./drawing";
 import { Progress } from "./progress";
 import type { Jump, Par, Problem, Review } from "./protocol";
-import { Prover } from "./prover";
+import { bare, Prover } from "./prover";
 import { words } from "./words";
 
 const SECONDS_TO_JUDGE = 30;
-
-/** On a lattice, the library takes a jump by its two ends. */
-export const bare = (jumps: Jump[]) => jumps.map(({ from, to }) => ({ from, to }));
 
 /** The places of the jumps that begin a move. */
 function moveStarts({ moving }: Problem, jumps: Jump[]): number[] {

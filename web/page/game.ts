@@ -1,13 +1,13 @@
 // A person's own game. The library lists the legal jumps, and the coach judges the game when asked.
 
 import type { Board } from "./board";
-import { bare, Coach } from "./coach";
+import { Coach } from "./coach";
 import { button, byId, element } from "./dom";
 import { type Drawing, type Key, keyOf, problemOf, questionOf } from "./drawing";
 import type { Stroke } from "./gestures";
 import { attempt } from "./notice";
 import type { Cell, Jump, Position, Problem } from "./protocol";
-import { Prover } from "./prover";
+import { bare, Prover } from "./prover";
 import { goalInWords } from "./rules-form";
 import { words } from "./words";
 

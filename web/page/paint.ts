@@ -51,6 +51,7 @@ function paintMarks(pen: Pen, { drawing, jumps, flight }: Scene): void {
   for (const [index, [start, end]] of marksInForce(drawing).entries()) {
     const now = jumps.reduce((key, { from, to }) => (keyOf(from) === key ? keyOf(to) : key), start);
     const [x, y] = camera.toScreen(cellOf(end));
+    pen.rings([cellOf(end)], 0.46, "warm");
     const corner = 0.45 * camera.pitch;
     pen.write(`${index + 1}`, [x + corner, y - corner], 0.28 * camera.pitch, "warm", 700);
     if (flight && [flight.jump.from, flight.jump.to].map(keyOf).includes(now)) continue;

@@ -2,7 +2,7 @@
 
 import { inflate } from "./bytes";
 import { byId } from "./dom";
-import type { FromWorker, Remedy, Tasks, ToWorker } from "./protocol";
+import type { FromWorker, Jump, Remedy, Tasks, ToWorker } from "./protocol";
 import { language, words } from "./words";
 
 /** The bundled `worker.ts`, which `bundle.js` puts in. */
@@ -15,6 +15,9 @@ const MOST_BYTES_KEPT = 200 << 20;
 
 const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 const compiled = inflate(byId("prover").textContent).then((bytes) => WebAssembly.compile(bytes));
+
+/** On a lattice, the library takes a jump by its two ends. */
+export const bare = (jumps: Jump[]) => jumps.map(({ from, to }) => ({ from, to }));
 
 /** The answer is no longer wanted. Nobody needs to be told. */
 export class Stopped extends Error {}
