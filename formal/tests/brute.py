@@ -55,7 +55,9 @@ class Game:
         moving = problem.get("moving") and tuple(problem["moving"])
         self.final_sweep = problem.get("final_sweep") or 0
         swept = (problem.get("swept") or 0) if self.final_sweep else None
-        marked, self.homes = (tuple(tuple(it[end]) for it in problem.get("marked") or []) for end in ("from", "to"))
+        marked, self.homes = (
+            tuple(tuple(it[end]) for it in problem.get("marked") or []) for end in ("from", "to")
+        )
         self.start = Position(cells(problem["pegs"]), problem.get("max_moves"), moving, swept, marked)
         self.holes = problem.get("holes") and cells(problem["holes"])
         self.goal = problem.get("goal", {"at_most": 1})

@@ -29,7 +29,9 @@ def bounded_problems(random, count):
 def special_problems(random, count):
     """Small problems with a stuck goal, a final sweep or a marked peg, and some with a bound on moves."""
     small = [it for it in family("small") + family("boards") if 4 <= len(it["pegs"]) <= 7]
-    won = [it for it in small if it["meta"]["verdict"] == "winnable" and it.get("goal") in (None, {"at_most": 1})]
+    won = [
+        it for it in small if it["meta"]["verdict"] == "winnable" and it.get("goal") in (None, {"at_most": 1})
+    ]
     for problem in random.choices(won, k=count):
         first, last = random.choices(problem["pegs"], k=2)
         rules = [

@@ -54,7 +54,9 @@ def call(
     command: str, position: Position | None, options: Options, data: bytes = b"", **arguments: object
 ) -> _native.Outcome:
     if unknown := options.keys() - Options.__optional_keys__:
-        raise TypeError(f"{arguments.get('task', command)}() got an unexpected keyword argument {min(unknown)!r}")
+        raise TypeError(
+            f"{arguments.get('task', command)}() got an unexpected keyword argument {min(unknown)!r}"
+        )
     keywords: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
     if sum(goal in keywords for goal in _GOALS) > 1:
         raise _native.InputError(f"give only one of {', '.join(_GOALS)}")
@@ -88,7 +90,9 @@ def as_lines(positions: os.PathLike[str] | str | Iterable[Position]) -> Position
             case Result():
                 items.append({"problem": position.problem, "jumps": position.json.get("jumps")})
             case _:
-                raise TypeError(f"a position of a batch is a dict, a text or a result, not {type(position).__name__}")
+                raise TypeError(
+                    f"a position of a batch is a dict, a text or a result, not {type(position).__name__}"
+                )
     return "[\n" + _as_json(items)[1:]
 
 
