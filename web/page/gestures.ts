@@ -33,8 +33,6 @@ export function bindPointer(board: Board, begin: BeginStroke): void {
 
   canvas.onpointerdown = (event) => {
     const point = pointOf(event);
-    // A number that is being typed counts before the touch does.
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     canvas.setPointerCapture(event.pointerId);
     touches.set(event.pointerId, point);
     board.update({ cursor: undefined });

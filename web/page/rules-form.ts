@@ -7,10 +7,9 @@ import { reshaped } from "./reshape";
 import { words } from "./words";
 
 const [shape, edge, ringGoal, ending] = ["shape", "edge", "ring-goal", "ending"].map(byId<HTMLSelectElement>);
-const count = byId<HTMLInputElement>("count");
-const optional = { maxJumps: "max-jumps", maxMoves: "max-moves", finalSweep: "final-sweep" };
-const numbers = Object.entries(optional).map(
-  ([rule, id]) => [rule as keyof typeof optional, byId<HTMLInputElement>(id)] as const,
+const fieldIds = { count: "count", maxJumps: "max-jumps", maxMoves: "max-moves", finalSweep: "final-sweep" };
+const numbers = Object.entries(fieldIds).map(
+  ([rule, id]) => [rule as keyof typeof fieldIds, byId<HTMLInputElement>(id)] as const,
 );
 
 export function bindRules(editor: Editor): void {
@@ -19,9 +18,13 @@ export function bindRules(editor: Editor): void {
   edge.onchange = () => change({ holes: edge.value === "finite" ? frame(editor.drawing) : null });
   ringGoal.onchange = () => change({ mayOthersRemain: ringGoal.value === "cover" });
   ending.onchange = () => change({ ending: ending.value as Drawing["ending"] });
-  count.onchange = () => count.reportValidity() && change({ count: count.valueAsNumber });
-  for (const [rule, field] of numbers)
-    field.onchange = () => field.reportValidity() && change({ [rule]: field.value ? field.valueAsNumber : undefined });
+  const takeNumbers = () => {
+    const typed = numbers.filter(([, field]) => field.value !== field.defaultValue && field.reportValidity());
+    for (const [rule, { value }] of typed) change({ [rule]: value ? Number(value) : undefined });
+  };
+  for (const [, field] of numbers) field.onchange = takeNumbers;
+  // A touch on the board comes before the field's own change, and would write over it.
+  byId("surface").addEventListener("pointerdown", takeNumbers, { capture: true });
 }
 
 export function showRules(drawing: Drawing): void {
@@ -29,8 +32,7 @@ export function showRules(drawing: Drawing): void {
   edge.value = drawing.holes ? "finite" : "unbounded";
   ringGoal.value = drawing.mayOthersRemain ? "cover" : "exactly";
   ending.value = drawing.ending;
-  count.value = `${drawing.count}`;
-  for (const [rule, field] of numbers) field.value = `${drawing[rule] ?? ""}`;
+  for (const [rule, field] of numbers) field.value = field.defaultValue = `${drawing[rule] ?? ""}`;
   byId("ring-goal-row").hidden = drawing.rings.size === 0;
   byId("ending-row").hidden = byId("count-row").hidden = drawing.rings.size > 0;
   for (const id of ["final-sweep", "mark"]) byId<HTMLInputElement>(id).disabled = !hasFixedEnd(drawing);

@@ -53,10 +53,14 @@ test("the controls are next to the board, and both fit the screen, upright or on
 test("the coordinates of a board that scrolls stay in view", async () => {
   const visit = await pageOf("--block 25x25");
   await visit.page.$eval("figure", (figure) => figure.scrollTo(300, 300));
-  await eventually(async () => {
-    const [labels, cut] = await visit.page.$$eval(".axis", cutOff);
-    assert.ok(labels - cut > 15, `${cut} of ${labels}`);
-  });
+  const frame = await visit.box("figure");
+  const isInView = ({ x, y, width, height }) =>
+    x + width / 2 > frame.left &&
+    x + width / 2 < frame.right &&
+    y + height / 2 > frame.top &&
+    y + height / 2 < frame.bottom;
+  const boxes = (labels) => labels.map((label) => label.getBoundingClientRect().toJSON());
+  await eventually(async () => assert.ok((await visit.page.$$eval(".axis", boxes)).filter(isInView).length > 15));
   await visit.close();
 });
 
@@ -84,7 +88,7 @@ test("the number of a purge turns dark once its peg has gone", async () => {
 test("Space presses the button that has the focus", async () => {
   const visit = await pageOf("--block 2x2");
   await visit.page.focus(".next");
-  await visit.press("Space");
+  await visit.press(" ");
   await visit.shows("output", /^Jump 1/);
   assert.equal(await visit.text(".play"), "Play");
   await visit.close();
