@@ -53,6 +53,7 @@ test("bad text and damaged addresses get a message, and the drawing is kept", as
 
 test("a text with two readings shows both, and one click loads one", async () => {
   const visit = await browser.open(hashOf(SQUARE));
+  await visit.shows("#verdict", /^Winnable/);
   await visit.type("XXXX/XOXX/XXXX");
   await visit.shows("#notice .reading:first-child", /^Finite board, 12 holes, 11 pegs.*● ○ ● ●/s);
   await visit.shows("#notice .reading:last-child", /^Unbounded board, 11 pegs/);
@@ -64,6 +65,7 @@ test("a text with two readings shows both, and one click loads one", async () =>
 
 test("a slip is pointed at, under the form and not over it", async () => {
   const visit = await browser.open(hashOf(SQUARE), { width: 390, height: 720 });
+  await visit.shows("#verdict", /^Winnable/);
   await visit.type("XXX/XOX/X0X");
   await visit.shows("#notice .place", /^X0X$/);
   assert.equal(await visit.text("#notice mark"), "0");
@@ -77,6 +79,7 @@ test("a slip is pointed at, under the form and not over it", async () => {
 
 test("a French name, a size and a shared address are all read", async () => {
   const visit = await browser.open(hashOf(SQUARE));
+  await visit.shows("#verdict", /^Winnable/);
   await visit.type("anglais");
   await visit.holds({ holes: pegsOf("OOXXX/OOXXX/XXXXXXX/XXXXXXX/XXXXXXX/OOXXX/OOXXX") });
   await visit.type("3x3");
