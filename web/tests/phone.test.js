@@ -40,6 +40,14 @@ test("every peg, ring and weight of a small board is in view", async () => {
   }
 });
 
+test("a wide window is cropped to its pegs, and says so", async () => {
+  const rows = ["XXXOXXOXXOXX", "XOXXXOXXXOXX", "XXOXOXXOXXXO", ...Array(5).fill("O".repeat(12)), "OOOOOOOOOOOX"];
+  const visit = await pageOf(`--diagram ${rows.join("/")} --board unbounded --method trees`);
+  await visit.shows("figure", /Detail near the pegs/);
+  assert.deepEqual(await visit.page.$$eval("figure .ball", cutOff), [27, 0]);
+  await visit.close();
+});
+
 test("the controls are next to the board, and both fit the screen, upright or on its side", async () => {
   const upright = await pageOf("--block 10x10", 390, 720);
   const [board, controls] = [await upright.box("figure"), await upright.box(".controls")];
