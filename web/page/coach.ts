@@ -5,7 +5,7 @@ import { button, byId, element } from "./dom";
 import { keyOf } from "./drawing";
 import { Progress } from "./progress";
 import type { Jump, Par, Problem, Review } from "./protocol";
-import { bare, Prover } from "./prover";
+import { Prover } from "./prover";
 import { words } from "./words";
 
 const SECONDS_TO_JUDGE = 30;
@@ -94,7 +94,7 @@ export class Coach {
 
   #ask(problem: Problem, jumps: Jump[]): Promise<Review> {
     const ask = (onProgress: (report: string) => void) =>
-      this.#judge.ask("review", { problem, jumps: bare(jumps) }, { seconds: SECONDS_TO_JUDGE, onProgress });
+      this.#judge.ask("review", { problem, jumps }, { seconds: SECONDS_TO_JUDGE, onProgress });
     return this.#progress.during(SECONDS_TO_JUDGE, () => this.#judge.stop(), ask);
   }
 

@@ -7,7 +7,7 @@ import { type Drawing, type Key, keyOf, problemOf, questionOf } from "./drawing"
 import type { Stroke } from "./gestures";
 import { attempt } from "./notice";
 import type { Cell, Jump, Position, Problem } from "./protocol";
-import { bare, Prover } from "./prover";
+import { Prover } from "./prover";
 import { goalInWords } from "./rules-form";
 import { words } from "./words";
 
@@ -120,7 +120,7 @@ export class Game {
     this.#showState(this.#problem ? "playing" : "empty");
     this.#onChange();
     if (!this.#problem) return;
-    this.#position = this.#referee.ask("play", { problem: this.#problem, jumps: bare(jumps) });
+    this.#position = this.#referee.ask("play", { problem: this.#problem, jumps });
     attempt(this.#position.then((position) => this.#showEnding(position)));
   }
 

@@ -7,7 +7,7 @@ import { attempt } from "./notice";
 import { COLOUR_LETTERS } from "./paint";
 import { Progress } from "./progress";
 import type { Colouring, Jump, Problem } from "./protocol";
-import { bare, Prover, QUICK_SECONDS } from "./prover";
+import { Prover, QUICK_SECONDS } from "./prover";
 import { words } from "./words";
 
 const MILLISECONDS_OF_QUIET = 40;
@@ -47,7 +47,7 @@ export class Overlays {
   }
 
   async #describe(problem: Problem | null, jumps: Jump[]): Promise<void> {
-    const description = problem && (await this.#describer.ask("describe", { problem, jumps: bare(jumps) }));
+    const description = problem && (await this.#describer.ask("describe", { problem, jumps }));
     this.#colourings = description?.colourings ?? [];
     this.#board.update({ hasLetters: description?.hasLetters ?? false });
     this.#showColourings();
@@ -79,7 +79,7 @@ export class Overlays {
       this.refresh();
     };
     const { cells, isComplete } = await this.#progress.during(QUICK_SECONDS, turnOff, (onProgress) =>
-      this.#surveyor.ask("finishes", { problem, jumps: bare(jumps) }, { onProgress }),
+      this.#surveyor.ask("finishes", { problem, jumps }, { onProgress }),
     );
     byId("finishes-legend").textContent = words().finishes[isComplete ? "all" : "some"](cells.length);
     this.#board.update({ finishes: cells });

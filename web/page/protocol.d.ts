@@ -86,7 +86,7 @@ export interface Puzzle {
 
 interface Game {
   problem: Problem;
-  jumps: Pick<Jump, "from" | "to">[];
+  jumps: Jump[];
 }
 
 /** Each task's arguments and its result. A problem that is too large for the page comes as null. */

@@ -17,7 +17,8 @@ const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "tex
 const compiled = inflate(byId("prover").textContent).then((bytes) => WebAssembly.compile(bytes));
 
 /** On a lattice, the library takes a jump by its two ends. */
-export const bare = (jumps: Jump[]) => jumps.map(({ from, to }) => ({ from, to }));
+const withBareJumps = (key: string, value: unknown) =>
+  key === "jumps" ? (value as Jump[]).map(({ from, to }) => ({ from, to })) : value;
 
 /** The answer is no longer wanted. Nobody needs to be told. */
 export class Stopped extends Error {}
@@ -47,7 +48,7 @@ export class Prover {
 
   ask<Name extends keyof Tasks>(name: Name, details: Tasks[Name][0], extras: Extras = {}): Promise<Tasks[Name][1]> {
     const { seconds = QUICK_SECONDS, file = new Uint8Array(), onProgress } = extras;
-    const request = JSON.stringify({ task: { [name]: details }, seconds, language: language() });
+    const request = JSON.stringify({ task: { [name]: details }, seconds, language: language() }, withBareJumps);
     this.stop();
     const worker = (this.#worker ??= new Worker(workerAddress));
     return new Promise((resolve, reject) => {

@@ -44,13 +44,12 @@ export class Verdict {
     if (question === this.#question) return;
     clearTimeout(this.#timer);
     this.#prover.stop();
-    this.#translator.stop();
     this.#progress.end();
     [this.answer, this.#question] = [undefined, isWanted ? question : undefined];
-    const problem: Problem | null = JSON.parse(question);
-    this.#tell(() => (problem ? this.#show("thinking", "") : this.#show("empty", words().emptyHelp)));
-    if (problem && isWanted)
-      this.#timer = setTimeout(() => this.#ask(problem, QUICK_SECONDS, false), MILLISECONDS_OF_QUIET);
+    const hasPegs = drawing.pegs.size > 0;
+    this.#tell(() => (hasPegs ? this.#show("thinking", "") : this.#show("empty", words().emptyHelp)));
+    if (hasPegs && isWanted)
+      this.#timer = setTimeout(() => this.#ask(JSON.parse(question), QUICK_SECONDS, false), MILLISECONDS_OF_QUIET);
   }
 
   /** Says the same in the present language. */
@@ -81,7 +80,6 @@ export class Verdict {
           ? attempt(this.#showAnswer(problem, earlier, false))
           : this.#show("unknown", why(), again(), button(words().saveProblem, save)),
       );
-    this.#translator.stop();
     this.#tell(() => this.#show("thinking", ""));
     const onProgress = this.#progress.begin(seconds, () => {
       this.#prover.stop();
@@ -103,7 +101,6 @@ export class Verdict {
   async #showAnswer(problem: Problem, answer: Answer, mayBeSimpler: boolean): Promise<void> {
     const isWorthAnotherLook = mayBeSimpler && answer.verdict === "unwinnable" && HARD_TO_READ.has(answer.method);
     const simpler = button(words().simpler, () => this.#ask(problem, 2 * QUICK_SECONDS, true));
-    this.#translator.stop();
     this.#show(answer.verdict, words().checked, ...(isWorthAnotherLook ? [simpler] : []));
     const retold = () => this.#translator.ask("check", {}, { seconds: PATIENT_SECONDS, file: answer.certificate });
     const page = (answer.pages[language()] ??= (await retold()).page);
@@ -133,6 +130,7 @@ export class Verdict {
   }
 
   #show(state: "empty" | "thinking" | "unknown" | Decided["verdict"], note: string, ...actions: HTMLElement[]): void {
+    this.#translator.stop();
     this.#player?.pause();
     this.#keys?.abort();
     this.#player = undefined;
