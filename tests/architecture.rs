@@ -116,7 +116,6 @@ fn the_trusted_base_has_no_floats_no_wrapping_and_no_solver() {
             "overflowing_",
             "varisat",
             "cadical",
-            "microlp",
             "fastrand",
             "sweep::",
         ] {

@@ -70,13 +70,18 @@ impl Default for AttachmentWriter {
 impl AttachmentWriter {
     #[inline]
     pub fn write(&mut self, number: usize) -> Result<()> {
+        self.push(number);
+        if self.pending.len() >= BLOCK_BYTES { self.flush() } else { Ok(()) }
+    }
+
+    /// For a few numbers at a time. They stay in memory until the next [`Self::write`].
+    #[inline]
+    pub fn push(&mut self, number: usize) {
         match u8::try_from(number) {
             Ok(byte @ ..0x80) => self.pending.push(byte),
-            _ => drop(
-                leb128::write::unsigned(&mut self.pending, number as u64).map_err(unwritable)?,
-            ),
+            // Writing to memory cannot fail.
+            _ => drop(leb128::write::unsigned(&mut self.pending, number as u64)),
         }
-        if self.pending.len() >= BLOCK_BYTES { self.flush() } else { Ok(()) }
     }
 
     pub fn finish(mut self) -> Result<Attachment> {

@@ -20,7 +20,6 @@ const METHODS: &[&str] =
 const CERTIFICATES: &[&str] = &["certificate", "certificates"];
 const LIST: &[&str] = &["list"];
 
-/// Ask where, how few, which jump, how many, how short, or how hard
 #[derive(clap::Args)]
 #[command(
     subcommand_value_name = "WORD",

@@ -9,7 +9,6 @@ use super::kind::Kind;
 use super::limit_flags::LimitFlags;
 use super::{Result, Status, output, values};
 
-/// Conway's soldiers: the least army in a half-plane that gets a peg N rows out of it
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat army --row 4

@@ -13,7 +13,6 @@ use super::kind::Kind;
 use super::limit_flags::{LimitFlags, Session};
 use super::{Result, Status, output, target};
 
-/// Verify certificates from the rules of the game
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat check proof.cert

@@ -14,7 +14,6 @@ use super::method_flags::{encoding, methods, solver};
 use super::position::GoalArgs;
 use super::{Result, Status, output, target, values};
 
-/// Run the colouring, pagodas, SAT and search side by side
 #[derive(clap::Args)]
 #[command(group(ArgGroup::new("source").required(true).args(["file", "random", "all"])))]
 #[command(

@@ -8,7 +8,6 @@ use super::limit_flags::LimitFlags;
 use super::report::ReportFlags;
 use super::{Result, Status, output};
 
-/// Turn an outside solver's answer into a checked verdict
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat encode --block 2x2 -o won.cnf; cadical won.cnf | pegsat decode won.cnf -

@@ -13,7 +13,6 @@ use super::method_flags::SolverFlags;
 use super::position::GoalArgs;
 use super::{Result, Status, output, target, values};
 
-/// Have the solver choose a winnable start, or prove that there is none
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat design --pegs 12 --within english --finish d4 --symmetry mirror --seed 7

@@ -13,7 +13,6 @@ use super::method_flags::encoding;
 use super::position::PositionArgs;
 use super::{Result, Status, output, target};
 
-/// Write a position as DIMACS, for any SAT solver
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat encode --block 4x4 -o block.cnf --map block.jsonl

@@ -5,7 +5,6 @@ use pegsat::{Lattice, Options, enumerate};
 use super::limit_flags::LimitFlags;
 use super::{Result, Status, output, values};
 
-/// List or count the patterns of N pegs that reduce to one peg on the unbounded board
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat enumerate --pegs 4

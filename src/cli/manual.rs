@@ -6,7 +6,6 @@ use clap_mangen::Man;
 
 use super::{Cli, Result, Status, output};
 
-/// Print a completion script for a shell
 #[derive(clap::Args)]
 #[command(after_help = "Example:
   pegsat completions bash > ~/.local/share/bash-completion/completions/pegsat")]
@@ -14,7 +13,6 @@ pub struct CompletionsArgs {
     shell: Shell,
 }
 
-/// Print the manual page of pegsat, or of one command
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat man > pegsat.1

@@ -8,7 +8,6 @@ use super::limit_flags::{LimitFlags, Session};
 use super::report::ReportFlags;
 use super::{Result, Status, output};
 
-/// Join the certificates of a split's parts into one
 #[derive(clap::Args)]
 #[command(after_help = "Example:
   pegsat split puzzle.txt --parts 2 -o parts

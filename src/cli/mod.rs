@@ -56,25 +56,45 @@ struct Cli {
     command: Command,
 }
 
+// To build the flags of every command would take longer than to solve an easy position.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
+    /// Decide a position or a folder of parts, with a checked proof either way
     Solve(solve::Args),
+    /// Verify certificates from the rules of the game
     Check(check::Args),
+    /// Show how a position is read, or convert it to problem JSON
     Show(show::Args),
+    /// Ask where, how few, which jump, how many, how short, or how hard
     Analyze(analyze::Args),
+    /// Replay a game and name the move that threw the win away
     Review(review::Args),
+    /// Have the solver choose a winnable start, or prove that there is none
     Design(design::Args),
+    /// Decide every problem of a board that starts with one vacancy and ends on a given hole
     Table(table::Args),
+    /// Write a position as DIMACS, for any SAT solver
     Encode(encode::Args),
+    /// Turn an outside solver's answer into a checked verdict
     Decode(decode::Args),
+    /// List or count the patterns of N pegs that reduce to one peg on the unbounded board
     Enumerate(enumerate::Args),
+    /// Prove, check or correct each statement of the article on rows, squares and colourings
     Theorems(theorems::Args),
+    /// Conway's soldiers: the least army in a half-plane that gets a peg N rows out of it
     Army(army::Args),
+    /// Check a certificate and draw it, as a page for the browser or as a still in SVG or TikZ
     Render(render::Args),
+    /// Run the colouring, pagodas, SAT and search side by side
     Compare(compare::Args),
+    /// Cut a problem, or a part, into parts that `solve` settles independently
     Split(split::Args),
+    /// Join the certificates of a split's parts into one
     Merge(merge::Args),
+    /// Print a completion script for a shell
     Completions(manual::CompletionsArgs),
+    /// Print the manual page of pegsat, or of one command
     Man(manual::ManArgs),
 }
 

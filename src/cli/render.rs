@@ -13,7 +13,6 @@ use super::limit_flags::LimitFlags;
 use super::target::{Target, extension, keep_apart};
 use super::{Result, Status, output, values};
 
-/// Check a certificate and draw it, as a page for the browser or as a still in SVG or TikZ
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat solve --board english --vacate d4 --certificate game.cert

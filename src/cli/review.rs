@@ -8,7 +8,6 @@ use super::method_flags::MethodFlags;
 use super::position::PositionArgs;
 use super::{Result, Status, output};
 
-/// Replay a game and name the move that threw the win away
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat review --board english --vacate d4 --moves 'd2-d4 d5-d3 b4-d4 d3-d5'

@@ -6,7 +6,6 @@ use super::limit_flags::LimitFlags;
 use super::position::PositionArgs;
 use super::{Result, Status, output};
 
-/// Show how a position is read, or convert it to problem JSON
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat show puzzle.txt

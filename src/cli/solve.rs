@@ -11,7 +11,6 @@ use super::position::PositionArgs;
 use super::report::ReportFlags;
 use super::{Result, Status, merge, output, usage};
 
-/// Decide a position or a folder of parts, with a checked proof either way
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   pegsat solve --block 5x5

@@ -10,7 +10,6 @@ use super::limit_flags::LimitFlags;
 use super::position::PositionArgs;
 use super::{Result, Status, output, target};
 
-/// Cut a problem, or a part, into parts that `solve` settles independently
 #[derive(clap::Args)]
 #[command(after_help = "Example:
   pegsat split puzzle.txt --parts 8 -o parts

@@ -13,7 +13,6 @@ use super::{Result, Status, output, target};
 
 const ADVICE: &str = "give a board: a file, --board english, --block 4x5 or --diagram XXX/XXX";
 
-/// Decide every problem of a board that starts with one vacancy and ends on a given hole
 #[derive(clap::Args)]
 #[command(
     after_help = "Of the position, only the board and a bound on moves count, and a diagram is the

@@ -13,7 +13,6 @@ Examples:
   pegsat theorems
   pegsat theorems --json";
 
-/// Prove, check or correct each statement of the article on rows, squares and colourings
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

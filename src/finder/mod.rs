@@ -8,6 +8,7 @@ pub mod ends;
 pub mod front;
 pub mod games;
 pub mod islands;
+mod linear;
 mod messages;
 pub mod moves;
 mod notebook;

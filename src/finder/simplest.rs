@@ -38,7 +38,7 @@ fn improve(
     }
     ends::shorten(draft, seed, job, |loss| *best = Some(loss))?;
     if best.is_none() && draft.instance.cells.len() <= counts::MOST_CELLS {
-        let mut counter = Counter::new(&draft.instance, &mut Rng::with_seed(seed));
+        let mut counter = Counter::new(&draft.instance, &mut Rng::with_seed(seed), job)?;
         if let Counted::Refuted(tree) = counter.settle(PROGRAMS_FOR_SIMPLE_COUNTS, job)? {
             *best = counts::certified(&draft.instance, &tree, true)?.map(|end| draft.close(end));
         }

@@ -1,9 +1,9 @@
-//! A few milliseconds of search, so that an easy position waits for no thread and no LP.
+//! A millisecond or two of search, so that an easy position waits for no thread.
 
 use super::Inquiry;
 use crate::error::Result;
-use crate::finder::Outcome;
 use crate::finder::search::{self, Pruning, beam};
+use crate::finder::{Outcome, pagoda};
 use crate::job::Job;
 
 /// With more pegs than this, a brief search seldom runs dry, and a brief beam is tried first.
@@ -19,6 +19,14 @@ pub fn search(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Outcome>> {
     }
     let (pegs, cells) = (draft.question.starting_pegs(), draft.instance.cells.len());
     let is_small = pegs <= MOST_PEGS_TO_EXHAUST;
+    // On a small board, one linear program takes less time than one beam.
+    if !is_small
+        && inquiry.settings.invariants
+        && draft.is_confined()
+        && let Some(loss) = pagoda::refute(draft, job)?
+    {
+        return Ok(Some(Outcome::Loss(loss)));
+    }
     if !is_small
         && pegs * cells < LARGEST_INSTANCE_FOR_A_BEAM
         && let Some(win) =
@@ -29,7 +37,7 @@ pub fn search(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Outcome>> {
     // Fewer in open space, where merging trees soon overtake a search, and fewer where each is wide.
     let positions = match (is_small, draft.is_confined()) {
         (true, true) => 20_000,
-        (true, false) => 3_000,
+        (true, false) => 1_000,
         (false, _) => 500,
     };
     search::exhaust_up_to(draft, Pruning::Nothing, positions / cells.div_ceil(256), job)

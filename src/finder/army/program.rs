@@ -1,19 +1,16 @@
 //! The linear program for the fewest jumps that bring a peg to the target, and the cases on it.
-//!
-//! `pagoda::counts` cannot serve here: its dense tableau is too slow on thousands of jumps.
 
 use itertools::Itertools;
-use microlp::{ComparisonOp, OptimizationDirection, Problem, Solution, Variable};
 
 use crate::certificate::rules::army::Ball;
 use crate::error::{Error, Result};
 use crate::finder::Surrender;
+use crate::finder::linear::{Matrix, Simplex, Solved, taken_by};
 use crate::finder::pagoda::counts::CountNode;
-use crate::finder::pagoda::{optimum, resumed};
 use crate::game::Line;
 use crate::job::Job;
 
-/// The price of breaking a cell's balance. It keeps every case feasible, and bounds the weights.
+/// The price of breaking a cell's balance.
 const PENALTY: f64 = 10_000.0;
 /// A bound must pass a whole number by this much, so that it survives rounding.
 const MARGIN: f64 = 0.02;
@@ -21,11 +18,8 @@ const TOLERANCE: f64 = 1e-5;
 
 pub struct Program<'a> {
     ball: &'a Ball,
-    /// How often each of the ball's jumps is played.
-    plays: Vec<Variable>,
-    /// The cell of each row.
-    balanced: Vec<usize>,
-    root: Solution,
+    /// A row for each cell, and then a column for each jump.
+    root: Simplex,
 }
 
 pub enum Settled {
@@ -39,55 +33,48 @@ pub enum Settled {
 
 impl<'a> Program<'a> {
     pub fn new(ball: &'a Ball, job: &Job) -> Result<Self> {
-        let mut problem = Problem::new(OptimizationDirection::Minimize);
-        let mut rows = vec![Vec::new(); ball.instance.cells.len()];
-        let plays = ball.instance.lines.iter().map(|_| problem.add_var(1.0, (0.0, f64::INFINITY)));
-        let plays = plays.collect_vec();
-        for (line, &play) in ball.instance.lines.iter().zip(&plays) {
-            for (cell, taken) in line.cells().into_iter().zip([1.0, 1.0, -1.0]) {
-                rows[cell].push((play, taken));
-            }
-        }
-        ball.posts
-            .iter()
-            .for_each(|&post| rows[post].push((problem.add_var(0.0, (0.0, 1.0)), -1.0)));
-        let balanced =
-            (0..rows.len()).filter(|it| ball.rim.binary_search(it).is_err()).collect_vec();
-        for &cell in &balanced {
-            let breach = [1.0, -1.0].map(|by| (problem.add_var(PENALTY, (0.0, f64::INFINITY)), by));
-            let row = rows[cell].iter().copied().chain(breach);
-            problem.add_constraint(row, ComparisonOp::Eq, -f64::from(cell == ball.target));
-        }
-        Ok(Self { ball, plays, balanced, root: optimum(problem, job)?.ok_or_else(failure)? })
+        let Ball { instance, posts, rim, target, .. } = ball;
+        let mut matrix = Matrix::new(instance.cells.len());
+        instance.lines.iter().for_each(|line| _ = matrix.add(1.0, taken_by(line)));
+        let posts = posts.iter().map(|&post| matrix.add(0.0, vec![(post, -1.0)])).collect_vec();
+        (0..instance.cells.len()).for_each(|cell| matrix.allow_breach(cell, PENALTY));
+        let mut root = Simplex::new(matrix, job)?;
+        posts.into_iter().for_each(|post| root.bound(post, [0.0, 1.0]));
+        rim.iter().for_each(|&cell| root.bound(cell, [f64::NEG_INFINITY, f64::INFINITY]));
+        root.bound(*target, [-1.0; 2]);
+        root.solve(job).map(|_| Self { ball, root })
     }
 
     /// Are `soldiers` enough?
     pub fn settle(&self, soldiers: usize, job: &Job) -> Result<Settled> {
-        self.branch(&self.root, soldiers, job)
+        self.branch(self.root.clone(), soldiers, job)
     }
 
-    fn branch(&self, solution: &Solution, soldiers: usize, job: &Job) -> Result<Settled> {
-        job.spend(self.plays.len())?;
-        let needed = (solution.objective() - MARGIN).ceil() as usize + 1;
-        if needed > soldiers {
-            return Ok(Settled::Needs(needed, vec![CountNode::Leaf(self.weights(solution)?)]));
+    fn branch(&self, mut case: Simplex, soldiers: usize, job: &Job) -> Result<Settled> {
+        if !matches!(case.solve(job)?, Solved::Optimal) {
+            return Err(Error::gave_up(Surrender::ArmyProgram));
         }
-        let lines = &self.ball.instance.lines;
-        let counts = self.plays.iter().map(|&play| solution.var_value(play)).collect_vec();
-        if self.overdraws_the_rim(&counts) {
+        let needed = (case.cost() - MARGIN).ceil() as usize + 1;
+        if needed > soldiers {
+            // How many soldiers a peg on each cell is worth. On the rim it counts as one.
+            let weights = case.prices().into_iter().map(|price| 1.0 - price).collect();
+            return Ok(Settled::Needs(needed, vec![CountNode::Leaf(weights)]));
+        }
+        let (rows, lines) = (self.ball.instance.cells.len(), &self.ball.instance.lines);
+        let counts = &case.values[rows..][..lines.len()];
+        if self.overdraws_the_rim(counts) {
             return Ok(Settled::TooNarrow);
         }
-        let Some(jump) = self.last_fraction(&counts) else {
-            let copies = |(&line, count): (&Line, f64)| vec![line; count.round() as usize];
+        let Some(jump) = self.last_fraction(counts) else {
+            let copies = |(&line, count): (&Line, &f64)| vec![line; count.round() as usize];
             return Ok(Settled::Balanced(lines.iter().zip(counts).flat_map(copies).collect()));
         };
-        let at_most = counts[jump].floor();
+        let (at_most, [lower, upper]) = (counts[jump].floor(), case.bounds[rows + jump]);
         let (mut needed, mut trees) = (usize::MAX, Vec::new());
-        for (relation, bound) in [(ComparisonOp::Ge, at_most + 1.0), (ComparisonOp::Le, at_most)] {
-            let edited =
-                solution.clone().add_constraint([(self.plays[jump], 1.0)], relation, bound);
-            let narrowed = resumed(edited.map(|(outcome, _)| outcome), job)?.ok_or_else(failure)?;
-            match self.branch(&narrowed, soldiers, job)? {
+        for bounds in [[at_most + 1.0, upper], [lower, at_most]] {
+            let mut narrowed = case.clone();
+            narrowed.bound(rows + jump, bounds);
+            match self.branch(narrowed, soldiers, job)? {
                 Settled::Needs(least, tree) => {
                     needed = needed.min(least);
                     trees.push(tree);
@@ -123,17 +110,4 @@ impl<'a> Program<'a> {
         let fractional = (0..counts.len()).filter(|&jump| fraction(jump) > TOLERANCE);
         fractional.min_by(|a, b| remoteness(a).total_cmp(&remoteness(b)))
     }
-
-    /// How many soldiers a peg on each cell is worth. On the rim it counts as one.
-    fn weights(&self, solution: &Solution) -> Result<Vec<f64>> {
-        let mut weights = vec![1.0; self.ball.instance.cells.len()];
-        for (&cell, dual) in self.balanced.iter().zip(solution.duals().ok_or_else(failure)?) {
-            weights[cell] -= dual;
-        }
-        Ok(weights)
-    }
-}
-
-fn failure() -> Error {
-    Error::gave_up(Surrender::ArmyProgram)
 }

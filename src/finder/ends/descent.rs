@@ -75,7 +75,6 @@ pub struct Ends<'a> {
     pub ledger: Ledger,
     /// Pagodas that have refuted a pair by themselves, the most lately useful first.
     pagodas: Vec<Vec<f64>>,
-    counter: Counter<'a>,
     dice: Rng,
 }
 
@@ -95,18 +94,17 @@ impl<'a> Ends<'a> {
             start: position(&instance.start.required),
             goal: position(goal),
         };
-        let (roots, mut dice) = (goals.iter().map(pair).collect(), Rng::with_seed(seed));
+        let (roots, dice) = (goals.iter().map(pair).collect(), Rng::with_seed(seed));
         let ledger = Ledger { mirrors: Mirror::all(draft), roots, refuted: FxHashMap::default() };
-        let counter = Counter::new(instance, &mut dice);
-        Some(Self { draft, ledger, pagodas: Vec::new(), counter, dice })
+        Some(Self { draft, ledger, pagodas: Vec::new(), dice })
     }
 
     /// A win, or else the levels up to the first that is empty or too wide.
     pub fn descend(&mut self, effort: Effort, job: &Job) -> Result<Result<Vec<Line>, Levels>> {
         // Other costs lead to other counts, and so to other games.
-        self.counter = Counter::new(&self.draft.instance, &mut self.dice);
-        self.counter.aim(self.ledger.roots[0].start, self.ledger.roots[0].goal);
-        self.counter.warm_up(job)?;
+        let mut counter = Counter::new(&self.draft.instance, &mut self.dice, job)?;
+        counter.aim(self.ledger.roots[0].start, self.ledger.roots[0].goal);
+        counter.warm_up(job)?;
         let root = |&pair: &Pair| Node { pair, opening: Vec::new(), closing: Vec::new() };
         let mut level = self.distinct(self.ledger.roots.iter().map(root));
         let (mut levels, mut is_whole) = (Levels::default(), true);
@@ -116,7 +114,7 @@ impl<'a> Ends<'a> {
             self.dice.shuffle(&mut level);
             let mut open = Vec::new();
             for node in level {
-                let jumps = match self.count(node.pair, effort.programs, job)? {
+                let jumps = match self.count(&mut counter, node.pair, effort.programs, job)? {
                     Counted::Refuted(_) => continue,
                     Counted::Balanced(jumps) => Some(jumps),
                     Counted::Undecided => None,
@@ -153,7 +151,13 @@ impl<'a> Ends<'a> {
     }
 
     /// Branches on the counts of the pair's jumps, unless an image of it is refuted already.
-    fn count(&mut self, pair: Pair, programs: usize, job: &Job) -> Result<Counted> {
+    fn count(
+        &mut self,
+        counter: &mut Counter<'_>,
+        pair: Pair,
+        programs: usize,
+        job: &Job,
+    ) -> Result<Counted> {
         let key = self.ledger.least_image(pair);
         if let Some((_, tree)) = self.ledger.refuted.get(&key) {
             return Ok(Counted::Refuted(tree.clone()));
@@ -165,8 +169,8 @@ impl<'a> Ends<'a> {
         let counted = match self.pagodas.iter().position(refutes) {
             Some(place) => Counted::Refuted(vec![CountNode::Leaf(self.pagodas.remove(place))]),
             None => {
-                self.counter.aim(pair.start, pair.goal);
-                self.counter.settle(programs, job)?
+                counter.aim(pair.start, pair.goal);
+                counter.settle(programs, job)?
             }
         };
         if let Counted::Refuted(tree) = &counted {

@@ -36,7 +36,9 @@ fn counts_refute_no_win_whatever_the_goal() {
     let mut trees = 0;
     for problem in (0..3_000).map(|seed| random_problem(seed, true)) {
         let draft = draft(&problem);
-        let mut counter = Counter::new(&draft.instance, &mut fastrand::Rng::with_seed(0));
+        let mut counter =
+            Counter::new(&draft.instance, &mut fastrand::Rng::with_seed(0), &Job::default())
+                .unwrap();
         if let Counted::Refuted(tree) = counter.settle(200, &Job::default()).unwrap()
             && let Some(end) = counts::certified(&draft.instance, &tree, true).unwrap()
         {

@@ -6,11 +6,12 @@
 use fastrand::Rng;
 use itertools::Itertools;
 
-use super::program::Program;
+use super::program;
 use crate::certificate::MoveGuard;
 use crate::certificate::rules::Pegs;
-use crate::certificate::rules::moves::{Gauge, Stop, check_guard, paths};
+use crate::certificate::rules::moves::{Gauge, Path, Stop, check_guard, paths};
 use crate::error::Result;
+use crate::finder::linear::Simplex;
 use crate::finder::symmetry::Permutation;
 use crate::game::Instance;
 use crate::job::Job;
@@ -31,15 +32,18 @@ const RAREST_SAVING: usize = 150;
 pub struct Learner<'a> {
     instance: &'a Instance,
     group: Vec<Permutation>,
-    /// Made when it is first needed; `Some(None)` if there is to be none.
-    program: Option<Option<Program>>,
+    /// Listed when they are first needed; none if there is to be no program.
+    paths: Option<Vec<Path>>,
+    program: Option<Simplex>,
+    /// About how many microseconds a program takes.
+    price: usize,
     dice: Rng,
 }
 
 impl<'a> Learner<'a> {
     pub fn new(instance: &'a Instance, group: Vec<Permutation>, may_learn: bool) -> Self {
-        let program = (!may_learn || instance.cells.len() > MOST_CELLS).then_some(None);
-        Self { instance, group, program, dice: Rng::with_seed(0) }
+        let paths = (!may_learn || instance.cells.len() > MOST_CELLS).then(Vec::new);
+        Self { instance, group, paths, program: None, price: 0, dice: Rng::with_seed(0) }
     }
 
     /// Adds guards that lift the promise of some of `stops` over `bar`.
@@ -51,27 +55,32 @@ impl<'a> Learner<'a> {
         job: &Job,
     ) -> Result<()> {
         let instance = self.instance;
-        if self.program.is_none() && stops.len() >= FEWEST_POSITIONS {
-            let paths = Some(paths(instance, MOST_PATHS, job)?).filter(|it| it.len() <= MOST_PATHS);
-            self.program = Some(paths.map(|paths| Program::new(instance, &gauge.regions, paths)));
+        if self.paths.is_none() && stops.len() >= FEWEST_POSITIONS {
+            let all = Some(paths(instance, MOST_PATHS, job)?).filter(|it| it.len() <= MOST_PATHS);
+            self.price =
+                self.paths.insert(all.unwrap_or_default()).len() * instance.cells.len() / 150;
         }
-        let Some(Some(program)) = &mut self.program else { return Ok(()) };
+        let Some(paths @ [_, ..]) = self.paths.as_deref() else { return Ok(()) };
         let size = SAMPLE.min(stops.len());
         let mut sample = (0..size).map(|_| stops[self.dice.usize(..stops.len())]).collect_vec();
         let regions =
             gauge.regions.iter().map(|it| Pegs::<W>::of(it.iter().copied())).collect_vec();
         let mut expected_share = 0.2;
-        while expected_share * (stops.len() * MICROSECONDS_PER_POSITION) as f64
-            > program.estimated_work() as f64
+        while expected_share * (stops.len() * MICROSECONDS_PER_POSITION) as f64 > self.price as f64
             && expected_share * 4.0 * RAREST_SAVING as f64 > 1.0
             && gauge.guards.len() < MOST_GUARDS
             && !sample.is_empty()
         {
             let target = sample[self.dice.usize(..sample.len())].pegs;
-            let duals = program.solve(&sums(instance, &regions, target), job)?;
+            let program = match &mut self.program {
+                Some(program) => program,
+                none => none.insert(program::new(instance, &gauge.regions, paths, job)?),
+            };
+            let duals = program::prices(program, instance, &regions, target, job)?;
+            self.price = (7 * self.price + program.work) / 8;
             let (guard, mut saved) = (rounded(&duals, instance, gauge.unit), 0);
             job.count("programs", 1);
-            if check_guard(&guard, gauge, instance, &program.paths).is_ok() {
+            if check_guard(&guard, gauge, instance, paths).is_ok() {
                 let images = self.group.iter().filter_map(|map| image(&guard, gauge, map));
                 let images = images.dedup().collect_vec();
                 let is_alive = |stop: &Stop<W>| {
@@ -86,21 +95,13 @@ impl<'a> Learner<'a> {
                     }
                 }
             } else {
-                program.restart(duals.len());
+                // It has gathered too many rounding errors.
+                self.program = None;
             }
             expected_share = 0.8 * expected_share + 0.2 * saved as f64 / size as f64;
         }
         Ok(())
     }
-}
-
-/// The sums of the program's rows for a game from `pegs`.
-fn sums<const W: usize>(instance: &Instance, regions: &[Pegs<W>], pegs: Pegs<W>) -> Vec<f64> {
-    let mut sums = (0..instance.cells.len()).map(|cell| f64::from(pegs.has(cell))).collect_vec();
-    instance.goal.required.iter().for_each(|&cell| sums[cell] -= 1.0);
-    sums.push(instance.goal.optional_pegs().map_or(0, |pegs| *pegs.end()) as f64);
-    sums.extend(regions.iter().map(|&region| f64::from(pegs & region == region)));
-    sums
 }
 
 /// A path subtracts only the weight of its end, so after rounding down it falls by less than one

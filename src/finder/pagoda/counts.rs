@@ -7,15 +7,15 @@ use fastrand::Rng;
 use itertools::Itertools;
 
 use super::exact;
-use super::simplex::{Solved, Tableau};
 use crate::certificate::rules::counts::{Bound, least_cost, visit_leaves};
 use crate::certificate::{Count, End};
 use crate::error::Result;
+use crate::finder::linear::{Matrix, Simplex, Solved, taken_by};
 use crate::game::{Instance, Line};
 use crate::invariant::pagoda::greatest_fall;
 use crate::job::Job;
 
-/// A pivot takes time in proportion to cells times jumps.
+/// A bit of a `u128` stands for each cell of a position.
 pub const MOST_CELLS: usize = 128;
 /// A bit of a `u128` stands for each bound on the way down.
 const DEEPEST: usize = 127;
@@ -38,8 +38,8 @@ pub enum Counted {
 
 pub struct Counter<'a> {
     instance: &'a Instance,
-    /// A column for each jump, a row for each cell's loss of pegs, and a row that counts all jumps.
-    tableau: Tableau,
+    /// A row for each cell's loss of pegs, a row that counts all jumps, and a column for each jump.
+    simplex: Simplex,
     activity: Vec<f64>,
     bump: f64,
     programs_left: usize,
@@ -49,58 +49,51 @@ pub struct Counter<'a> {
 
 impl<'a> Counter<'a> {
     /// The instance must have a fixed start.
-    pub fn new(instance: &'a Instance, dice: &mut Rng) -> Self {
+    pub fn new(instance: &'a Instance, dice: &mut Rng, job: &Job) -> Result<Self> {
         let cells = instance.cells.len();
-        let column =
-            |line: &Line| vec![(line.from, 1.0), (line.over, 1.0), (line.to, -1.0), (cells, 1.0)];
-        let columns = instance.lines.iter().map(column).collect_vec();
-        let (tableau, activity) =
-            (Tableau::new(cells + 1, &columns, dice), vec![0.0; columns.len()]);
-        let mut counter =
-            Self { instance, tableau, activity, bump: 1.0, programs_left: 0, path: Vec::new() };
+        let mut matrix = Matrix::new(cells + 1);
+        for line in &instance.lines {
+            // The costs mean nothing, but other costs lead to other counts.
+            matrix.add(1.0 + dice.f64(), [taken_by(line), vec![(cells, 1.0)]].concat());
+        }
+        let (mut simplex, activity) = (Simplex::new(matrix, job)?, vec![0.0; instance.lines.len()]);
         let has = |cells: &[usize], cell: usize| f64::from(cells.binary_search(&cell).is_ok());
         for cell in 0..cells {
             let most = has(&instance.start.required, cell) - has(&instance.goal.required, cell);
-            counter.bound_row(cell, [most - has(&instance.goal.optional, cell), most]);
+            simplex.bound(cell, [most - has(&instance.goal.optional, cell), most]);
         }
-        counter.bound_row(cells, [instance.fewest_jumps() as f64, instance.most_jumps() as f64]);
-        counter
+        simplex.bound(cells, [instance.fewest_jumps() as f64, instance.most_jumps() as f64]);
+        Ok(Self { instance, simplex, activity, bump: 1.0, programs_left: 0, path: Vec::new() })
     }
 
     /// Replaces the start and the goal by two positions, with a bit for each cell.
     pub fn aim(&mut self, start: u128, goal: u128) {
         let cells = self.instance.cells.len();
         for cell in 0..cells {
-            self.bound_row(cell, [(start >> cell & 1) as f64 - (goal >> cell & 1) as f64; 2]);
+            self.simplex.bound(cell, [(start >> cell & 1) as f64 - (goal >> cell & 1) as f64; 2]);
         }
-        self.bound_row(cells, [f64::from(start.count_ones()) - f64::from(goal.count_ones()); 2]);
-    }
-
-    fn bound_row(&mut self, row: usize, bounds: [f64; 2]) {
-        self.tableau.bound(self.instance.lines.len() + row, bounds);
+        self.simplex
+            .bound(cells, [f64::from(start.count_ones()) - f64::from(goal.count_ones()); 2]);
     }
 
     /// Solves at most this many linear programs.
     pub fn settle(&mut self, programs: usize, job: &Job) -> Result<Counted> {
-        if self.instance.lines.is_empty() {
-            return Ok(Counted::Undecided);
-        }
         self.programs_left = programs;
         self.path.clear();
         Ok(self
-            .branch(self.tableau.clone(), job)?
+            .branch(self.simplex.clone(), job)?
             .map_or_else(|end| end, |(tree, _)| Counted::Refuted(tree)))
     }
 
     /// Later programs start from the solution of the present one.
     pub fn warm_up(&mut self, job: &Job) -> Result<()> {
-        if self.instance.lines.is_empty() { Ok(()) } else { job.spend(self.tableau.solve().1) }
+        self.simplex.solve(job).map(drop)
     }
 
     /// A refutation with the depths of the bounds that it uses, or why there is none.
     fn branch(
         &mut self,
-        mut tableau: Tableau,
+        mut simplex: Simplex,
         job: &Job,
     ) -> Result<Result<(Vec<CountNode>, u128), Counted>> {
         if self.programs_left == 0 || self.path.len() == DEEPEST {
@@ -108,14 +101,13 @@ impl<'a> Counter<'a> {
         }
         self.programs_left -= 1;
         job.count("programs", 1);
-        let (solved, work) = tableau.solve();
-        job.spend(work)?;
-        match solved {
+        match simplex.solve(job)? {
             Solved::Stalled => return Ok(Err(Counted::Undecided)),
             Solved::Infeasible(factors) => return Ok(Ok(self.leaf(&factors))),
-            Solved::Feasible => {}
+            Solved::Optimal => {}
         }
-        let counts = &tableau.values[..self.instance.lines.len()];
+        let rows = self.instance.cells.len() + 1;
+        let counts = &simplex.values[rows..];
         let Some(jump) = self.most_active_fraction(counts) else {
             let copies = self
                 .instance
@@ -125,11 +117,11 @@ impl<'a> Counter<'a> {
                 .map(|(&line, count)| vec![line; count.round() as usize]);
             return Ok(Err(Counted::Balanced(copies.concat())));
         };
-        let (at_most, [lower, upper]) = (counts[jump].floor(), tableau.bounds[jump]);
+        let (at_most, [lower, upper]) = (counts[jump].floor(), simplex.bounds[rows + jump]);
         let (mut trees, mut used, own) = (Vec::new(), 0, 1 << self.path.len());
         for (is_lower, bounds) in [(true, [at_most + 1.0, upper]), (false, [lower, at_most])] {
-            let mut narrowed = tableau.clone();
-            narrowed.bound(jump, bounds);
+            let mut narrowed = simplex.clone();
+            narrowed.bound(rows + jump, bounds);
             self.path.push((jump, is_lower));
             let settled = self.branch(narrowed, job)?;
             self.path.pop();
@@ -158,7 +150,7 @@ impl<'a> Counter<'a> {
 
     /// The factors of the jumps are their costs, and those of the rows give the weights.
     fn leaf(&mut self, factors: &[f64]) -> (Vec<CountNode>, u128) {
-        let (costs, rows) = factors.split_at(self.instance.lines.len());
+        let (rows, costs) = factors.split_at(self.instance.cells.len() + 1);
         let mut used = 0;
         for (jump, &cost) in costs.iter().enumerate().filter(|(_, cost)| **cost != 0.0) {
             if let Some(depth) = self.path.iter().rposition(|&bound| bound == (jump, cost > 0.0)) {

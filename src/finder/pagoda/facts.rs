@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::program::{Aim, Program};
-use super::{exact, refute};
+use super::{Program, exact, refute};
 use crate::certificate::{Fact, Loss};
 use crate::error::Result;
 use crate::finder::{Draft, Stage};
@@ -37,19 +36,22 @@ pub fn narrow(draft: &mut Draft, job: &Job) -> Result<Option<Loss>> {
 
 /// Asks about many jumps at once, and halves a batch only if its pagoda drops none of them.
 fn drop_unplayable(draft: &mut Draft, job: &Job) -> Result<()> {
-    let mut playable = FxHashSet::default();
-    let mut batches = vec![draft.instance.lines.clone()];
+    let Some(mut program) = Program::of(&draft.instance, &[], job)? else { return Ok(()) };
+    let (all, mut playable) = (draft.instance.lines.clone(), FxHashSet::default());
+    let mut batches = vec![all.clone()];
     while let Some(mut batch) = batches.pop() {
         let instance = &draft.instance;
-        batch.retain(|line| !playable.contains(line) && instance.lines.binary_search(line).is_ok());
+        let remains = |line: &Line| instance.lines.binary_search(line).is_ok();
+        batch.retain(|line| !playable.contains(line) && remains(line));
         if batch.is_empty() {
             continue;
         }
-        let Some(found) = Program::of(instance).solve(Aim::Refute { forced: &batch }, job)? else {
-            continue;
-        };
-        let Some(weights) = found.weights else {
-            let played = instance.lines.iter().zip(found.plays).filter(|(_, plays)| *plays > 0.999);
+        for (jump, line) in all.iter().enumerate() {
+            let least = f64::from(batch.binary_search(line).is_ok());
+            program.bound_plays(jump, [least, if remains(line) { f64::INFINITY } else { 0.0 }]);
+        }
+        let Some(weights) = program.refutation(job)? else {
+            let played = all.iter().zip(program.plays()).filter(|(_, plays)| **plays > 0.999);
             playable.extend(played.map(|(line, _)| *line));
             continue;
         };
@@ -72,18 +74,16 @@ fn drop_unplayable(draft: &mut Draft, job: &Job) -> Result<()> {
 
 /// The coarsest pagoda that bounds how often the `counted` jumps are played, and that bound.
 fn bound(instance: &Instance, counted: &[Line], job: &Job) -> Result<Option<(Vec<i32>, usize)>> {
-    let found = Program::of(instance).solve(Aim::Bound { counted }, job)?;
-    let Some((weights, plays)) = found.and_then(|found| Some((found.weights?, found.plays))) else {
-        return Ok(None);
-    };
+    let Some(mut program) = Program::of(instance, counted, job)? else { return Ok(None) };
+    let Some(weights) = program.weights(job)? else { return Ok(None) };
     let most_plays = |weights: &[i32]| {
         let cheapest =
             counted.iter().map(|line| line.cost(weights)).min().filter(|&cost| cost > 0)?;
         Some((slack(instance, weights).ok()?.max(0) / cheapest) as usize)
     };
-    let is_counted = |(line, _): &(&Line, f64)| counted.binary_search(line).is_ok();
+    let is_counted = |(line, _): &(&Line, &f64)| counted.binary_search(line).is_ok();
     let relaxed: f64 =
-        instance.lines.iter().zip(plays).filter(is_counted).map(|(_, plays)| plays).sum();
+        instance.lines.iter().zip(program.plays()).filter(is_counted).map(|(_, plays)| plays).sum();
     let is_tight =
         |weights: &[i32]| most_plays(weights).is_some_and(|most| most as f64 <= relaxed + 1e-4);
     Ok(exact::coarsest(instance, &weights, is_tight)

@@ -1,133 +1,103 @@
 //! The linear relaxation of an instance: how often each jump is played, in no order and in fractions.
 //!
-//! It has a row for each cell, and the rows' dual values are a pagoda.
+//! Each cell has a row: the pegs that jumps take from it are those that it loses. The prices of
+//! the rows are a pagoda.
 
-use std::time::Duration;
+use std::ops::Range;
 
-use itertools::Itertools;
-use microlp::{ComparisonOp, OptimizationDirection, Problem, Solution, SolveOutcome, Variable};
-
-use super::is_affordable;
 use crate::error::Result;
+use crate::finder::linear::{Matrix, Simplex, Solved, taken_by};
 use crate::game::{Family, Instance, Line};
-use crate::limits::Limits;
+use crate::job::Job;
 
 const TOLERANCE: f64 = 1e-6;
-const POLL_INTERVAL: Duration = Duration::from_millis(3);
+/// Past this many jumps one program takes longer than the methods that it would help.
+const MOST_LINES: usize = 6_000;
 
-pub struct Program<'a> {
-    pub instance: &'a Instance,
-    pub start: &'a Family,
-    pub goal: &'a Family,
+pub fn is_affordable(instance: &Instance) -> bool {
+    instance.lines.len() <= MOST_LINES
 }
 
-#[derive(Clone, Copy)]
-pub enum Aim<'a> {
-    /// Show that no game plays each of these (sorted) jumps at least once.
-    Refute { forced: &'a [Line] },
-    /// Bound how often these (sorted) jumps are played in all. Each of them will cost at least 1.
-    Bound { counted: &'a [Line] },
+pub struct Program {
+    simplex: Simplex,
+    cells: usize,
+    /// The variables that count each jump.
+    plays: Range<usize>,
 }
 
-pub struct Found {
-    /// `None` where the aim was to refute and the relaxation has a solution.
-    pub weights: Option<Vec<f64>>,
-    /// How often the relaxation plays each of the instance's jumps.
-    pub plays: Vec<f64>,
-}
-
-/// About how many microseconds one program takes.
-pub fn estimated_work(instance: &Instance) -> usize {
-    100 + instance.cells.len() * instance.lines.len() / 12
-}
-
-impl<'a> Program<'a> {
-    pub fn of(instance: &'a Instance) -> Self {
-        Self { instance, start: &instance.start, goal: &instance.goal }
-    }
-
-    /// `None` if the program is too large or the solver fails, which only costs a pagoda.
-    pub fn solve(&self, aim: Aim<'_>, limits: &Limits) -> Result<Option<Found>> {
-        if !is_affordable(self.instance) {
+impl Program {
+    /// For games between the two families. Each of the (sorted) `counted` jumps is played as often
+    /// as can be. `None` if the program is too large, which only costs a pagoda.
+    pub fn new(
+        instance: &Instance,
+        ends: [&Family; 2],
+        counted: &[Line],
+        job: &Job,
+    ) -> Result<Option<Self>> {
+        if !is_affordable(instance) {
             return Ok(None);
         }
-        let Some((problem, plays)) = self.build(aim) else { return Ok(None) };
-        let solution = optimum(problem, limits)?;
-        limits.spend(estimated_work(self.instance))?;
-        Ok(solution.and_then(|solution| {
-            let duals = solution.duals()?.get(..self.instance.cells.len())?;
-            let has_pagoda = matches!(aim, Aim::Bound { .. }) || solution.objective() > TOLERANCE;
-            let weights = has_pagoda.then(|| duals.iter().map(|dual| -dual).collect());
-            Some(Found {
-                weights,
-                plays: plays.iter().map(|&play| solution.var_value(play)).collect(),
-            })
-        }))
-    }
-
-    /// Each row says: pegs that jumps take from the cell, plus its last peg, equal its first peg.
-    fn build(&self, aim: Aim<'_>) -> Option<(Problem, Vec<Variable>)> {
-        let mut problem = Problem::new(OptimizationDirection::Minimize);
-        let mut rows = vec![Vec::new(); self.instance.cells.len()];
-        let mut plays = Vec::new();
-        for line in &self.instance.lines {
-            let (price, least) = match aim {
-                Aim::Refute { forced } if forced.binary_search(line).is_ok() => (0.0, 1.0),
-                Aim::Bound { counted } if counted.binary_search(line).is_ok() => (-1.0, 0.0),
-                _ => (0.0, 0.0),
-            };
-            let play = problem.add_var(price, (least, f64::INFINITY));
-            for (cell, taken) in line.cells().into_iter().zip([1.0, 1.0, -1.0]) {
-                rows[cell].push((play, taken));
+        // Two more rows count the pegs that the start and the goal leave open.
+        let (cells, mut bounds) = (instance.cells.len(), Vec::new());
+        let mut matrix = Matrix::new(cells + 2);
+        for line in &instance.lines {
+            let is_counted = counted.binary_search(line).is_ok();
+            let play = matrix.add(-f64::from(is_counted), taken_by(line));
+            bounds.extend(is_counted.then_some((play, [0.0, cells as f64])));
+        }
+        for (family, (row, sign)) in ends.into_iter().zip([(cells, -1.0), (cells + 1, 1.0)]) {
+            for &cell in &family.optional {
+                bounds.push((matrix.add(0.0, vec![(cell, sign), (row, 1.0)]), [0.0, 1.0]));
             }
-            plays.push(play);
+            let Some(pegs) = family.optional_pegs() else { return Ok(None) };
+            bounds.push((row, [*pegs.start() as f64, *pegs.end() as f64]));
         }
-        let mut balance = vec![0.0; rows.len()];
-        let mut counts = Vec::new();
-        for (family, sign) in [(self.start, -1.0), (self.goal, 1.0)] {
-            family.required.iter().for_each(|&cell| balance[cell] -= sign);
-            let pegs =
-                family.optional.iter().map(|_| problem.add_var(0.0, (0.0, 1.0))).collect_vec();
-            family
-                .optional
-                .iter()
-                .zip(&pegs)
-                .for_each(|(&cell, &peg)| rows[cell].push((peg, sign)));
-            counts.push((pegs, family.optional_pegs()?));
-        }
-        // Breaking a row has a price, which bounds the weights and keeps the program feasible.
-        let penalty = if matches!(aim, Aim::Refute { .. }) { 1.0 } else { 1000.0 };
-        for (mut row, balance) in rows.into_iter().zip(balance) {
-            row.extend(
-                [1.0, -1.0].map(|sign| (problem.add_var(penalty, (0.0, f64::INFINITY)), sign)),
-            );
-            problem.add_constraint(row, ComparisonOp::Eq, balance);
-        }
-        for (pegs, allowed) in counts.into_iter().filter(|(pegs, _)| !pegs.is_empty()) {
-            let total = problem.add_var(0.0, (*allowed.start() as f64, *allowed.end() as f64));
-            let row = pegs.into_iter().map(|peg| (peg, 1.0)).chain([(total, -1.0)]).collect_vec();
-            problem.add_constraint(row, ComparisonOp::Eq, 0.0);
-        }
-        Some((problem, plays))
+        let penalty = if counted.is_empty() { 1.0 } else { 1000.0 };
+        (0..cells).for_each(|cell| matrix.allow_breach(cell, penalty));
+        let mut simplex = Simplex::new(matrix, job)?;
+        bounds.into_iter().for_each(|(variable, bounds)| simplex.bound(variable, bounds));
+        let plays = cells + 2..cells + 2 + instance.lines.len();
+        let mut program = Self { simplex, cells, plays };
+        program.require(ends.map(|family| family.required.as_slice()));
+        Ok(Some(program))
     }
-}
 
-/// `None` if the program has none, or the solver fails.
-pub fn optimum(problem: Problem, limits: &Limits) -> Result<Option<Solution>> {
-    let mut options = microlp::SolveOptions::default();
-    options.time_limit = Some(POLL_INTERVAL);
-    options.presolve = false;
-    resumed(problem.solve_with(options), limits)
-}
-
-/// The solver pauses every few milliseconds, so that the limits can be polled.
-pub fn resumed(
-    mut outcome: Result<SolveOutcome, microlp::Error>,
-    limits: &Limits,
-) -> Result<Option<Solution>> {
-    while outcome.as_ref().is_ok_and(|outcome| !outcome.is_optimal()) {
-        limits.spend(0)?;
-        outcome = outcome.and_then(SolveOutcome::resume);
+    pub fn of(instance: &Instance, counted: &[Line], job: &Job) -> Result<Option<Self>> {
+        Self::new(instance, [&instance.start, &instance.goal], counted, job)
     }
-    Ok(outcome.ok().and_then(|outcome| outcome.into_solution().ok()))
+
+    /// Replaces the pegs that the start and the goal require.
+    pub fn require(&mut self, [start, goal]: [&[usize]; 2]) {
+        let mut losses = vec![0.0; self.cells];
+        start.iter().for_each(|&cell| losses[cell] += 1.0);
+        goal.iter().for_each(|&cell| losses[cell] -= 1.0);
+        (0..self.cells).for_each(|cell| self.simplex.bound(cell, [losses[cell]; 2]));
+    }
+
+    pub fn bound_plays(&mut self, jump: usize, bounds: [f64; 2]) {
+        self.simplex.bound(self.plays.start + jump, bounds);
+    }
+
+    /// The pagoda of the best solution. In it, each counted jump costs at least 1.
+    pub fn weights(&mut self, job: &Job) -> Result<Option<Vec<f64>>> {
+        job.count("programs", 1);
+        let is_solved = matches!(self.simplex.solve(job)?, Solved::Optimal);
+        let weights = self.simplex.prices().into_iter().take(self.cells).map(|price| -price);
+        Ok(is_solved.then(|| weights.collect()))
+    }
+
+    /// The pagoda by which the start falls shortest of the goal, if it does by any.
+    pub fn refutation(&mut self, job: &Job) -> Result<Option<Vec<f64>>> {
+        Ok(self.weights(job)?.filter(|_| self.simplex.cost() > TOLERANCE))
+    }
+
+    /// How often the last solution plays each jump.
+    pub fn plays(&self) -> &[f64] {
+        &self.simplex.values[self.plays.clone()]
+    }
+
+    /// About how many microseconds it took.
+    pub fn work(&self) -> usize {
+        self.simplex.work
+    }
 }

@@ -13,7 +13,7 @@ pub fn write<const W: usize, P>(
     wheel: &Wheel<'_, W>,
     job: &Job,
 ) -> Result<Attachment> {
-    let (mut out, mut cells) = (AttachmentWriter::default(), Vec::new());
+    let mut out = AttachmentWriter::default();
     for layer in layers {
         let mut previous = Bits::EMPTY;
         let positions = layer.piles.iter().flat_map(|pile| pile.positions(wheel));
@@ -21,11 +21,9 @@ pub fn write<const W: usize, P>(
             if index % POSITIONS_PER_REPORT == 0 {
                 job.spend(index.min(POSITIONS_PER_REPORT) / 40)?;
             }
-            cells.clear();
-            (position ^ previous).for_each(|cell| cells.push(cell));
-            out.write(cells.len())?;
-            cells.iter().try_for_each(|&cell| out.write(cell))?;
-            previous = position;
+            let changes = position ^ std::mem::replace(&mut previous, position);
+            out.write(changes.count())?;
+            changes.for_each(|cell| out.push(cell));
         }
     }
     out.finish()

@@ -35,8 +35,8 @@ const ROUNDS: [[usize; 3]; 6] = [
     [10_000, usize::MAX, 100_000],
     [30_000, usize::MAX, usize::MAX],
 ];
-const ROUNDS_FOR_A_SMALL_CHART: [[usize; 3]; 2] =
-    [[100, 200, 30_000], [100, usize::MAX, usize::MAX]];
+/// A whole chart finds the wins that a second hunt would.
+const ROUNDS_FOR_A_SMALL_CHART: [[usize; 3]; 2] = [[60, 200, 30_000], [0, usize::MAX, usize::MAX]];
 /// With this many pegs or fewer, a whole chart costs little more than one of middling width.
 const MOST_PEGS_FOR_A_SMALL_CHART: usize = 22;
 /// Above this, to name every peg seldom ends, and the surroundings of lonely pegs are tried too.

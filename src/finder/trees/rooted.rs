@@ -47,7 +47,7 @@ pub fn runs(trees: &[Rooted]) -> Vec<&[Rooted]> {
 
 /// Of the trees on one cell that have the same pegs, the one with the lowest price.
 pub fn cheapest(trees: &[Rooted]) -> Vec<Rooted> {
-    let mut places = FxHashMap::with_capacity_and_hasher(trees.len() / 2, FxBuildHasher);
+    let mut places = FxHashMap::with_capacity_and_hasher(trees.len(), FxBuildHasher);
     let mut distinct: Vec<Rooted> = Vec::with_capacity(trees.len());
     for &rooted in trees {
         let place = *places.entry(rooted.pegs).or_insert(distinct.len());

@@ -74,7 +74,7 @@ fn descend<const W: usize>(
     let mut layer = vec![generator.start()];
     let mut history: Vec<Vec<Origin>> = Vec::new();
     let (mut jumps, mut company, mut seen) = (Vec::new(), Vec::new(), FxHashSet::default());
-    let (mut children, mut work) = (Vec::new(), 0);
+    let (mut children, mut survey, mut work) = (Vec::new(), Vec::new(), 0);
     for depth in 0..instance.most_jumps() {
         seen.clear();
         children.clear();
@@ -86,14 +86,14 @@ fn descend<const W: usize>(
             if seen.len() + jumps.len() > seen.capacity() {
                 job.reserve(2 * seen.capacity() * size_of::<Bits<W>>())?;
             }
-            score.survey(pegs, &mut company);
+            score.survey(pegs, &mut survey);
             for &jump in &jumps {
                 let (result, origin) = (generator.after(pegs, jump), Origin { parent, jump });
                 if goal.contains(&result) {
                     return Ok(Ok(trace(&history, origin, instance)));
                 } else if seen.insert(result) {
-                    children
-                        .push((score.after(&result, instance.lines[jump], &mut company), origin));
+                    let line = instance.lines[jump];
+                    children.push((score.after(&result, line, &survey, &mut company), origin));
                 }
             }
             work += (jumps.len() + 2) * (instance.start.required.len() - depth + 60);

@@ -33,7 +33,7 @@ impl<'a> Score<'a> {
     /// Works out how much company a peg would have on each cell.
     pub fn survey<const W: usize>(&self, pegs: &Bits<W>, company: &mut Vec<Lanes>) {
         self.terrain.clear(company);
-        pegs.for_each(|peg| self.terrain.shift(peg, true, company));
+        pegs.for_each(|peg| self.terrain.shift(peg, u16::wrapping_add, company));
     }
 
     /// The score of `result`, given the survey of the position before `line` was played.
@@ -41,20 +41,16 @@ impl<'a> Score<'a> {
         &self,
         result: &Bits<W>,
         line: Line,
-        company: &mut [Lanes],
+        survey: &[Lanes],
+        company: &mut Vec<Lanes>,
     ) -> i64 {
-        self.play(line, true, company);
+        survey.clone_into(company);
+        self.terrain.shift(line.from, u16::wrapping_sub, company);
+        self.terrain.shift(line.over, u16::wrapping_sub, company);
+        self.terrain.shift(line.to, u16::wrapping_add, company);
         let mut total = 0;
         result.for_each(|peg| total += self.of_peg(peg, company));
-        self.play(line, false, company);
         total
-    }
-
-    #[inline]
-    fn play(&self, line: Line, is_forward: bool, company: &mut [Lanes]) {
-        self.terrain.shift(line.from, !is_forward, company);
-        self.terrain.shift(line.over, !is_forward, company);
-        self.terrain.shift(line.to, is_forward, company);
     }
 
     #[inline]

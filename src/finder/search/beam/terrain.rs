@@ -49,9 +49,7 @@ impl Terrain {
 
     /// Adds the company that a peg gives, or takes it away.
     #[inline]
-    pub fn shift(&self, peg: usize, is_added: bool, company: &mut [Lanes]) {
-        let change =
-            |sum: u16, it| if is_added { sum.wrapping_add(it) } else { sum.wrapping_sub(it) };
+    pub fn shift(&self, peg: usize, change: impl Fn(u16, u16) -> u16, company: &mut [Lanes]) {
         for (place, given) in &self.nearby[peg] {
             let sums = company[*place];
             company[*place] = std::array::from_fn(|lane| change(sums[lane], given[lane]));

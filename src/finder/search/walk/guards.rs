@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::certificate::rules::MAX_GUARD_TOTAL;
 use crate::error::Result;
-use crate::finder::pagoda;
+use crate::finder::pagoda::{Program, exact};
 use crate::finder::search::bits::Bits;
 use crate::finder::search::jumps::{Heading, JumpGenerator};
 use crate::game::Family;
@@ -15,9 +15,10 @@ use crate::job::Job;
 
 pub const LANES: usize = 32;
 const MOST_GUARDS: usize = 512;
-/// In microseconds. Below this, starting threads costs more than it saves.
-const CHEAPEST_PROGRAM_TO_SHARE: usize = 1_000;
-const SAMPLE: usize = 1024;
+const SMALLEST_SAMPLE: usize = 256;
+const LARGEST_SAMPLE: usize = 16_384;
+/// Each guard slows every jump down, so it must rule out one position in this many.
+const RAREST_SAVING: usize = 200;
 
 pub type Lanes = [i16; LANES];
 
@@ -49,13 +50,18 @@ pub fn allows(margins: &Lanes) -> bool {
 pub struct Guards<'a, const W: usize> {
     generator: &'a JumpGenerator<'a, W>,
     heading: Heading,
+    program: Option<Program>,
+    /// About how many microseconds a program takes.
+    price: usize,
     pub weights: Vec<Vec<i32>>,
     pub blocks: Vec<Block>,
 }
 
 impl<'a, const W: usize> Guards<'a, W> {
     pub fn new(generator: &'a JumpGenerator<'a, W>, heading: Heading) -> Self {
-        Self { generator, heading, weights: Vec::new(), blocks: Vec::new() }
+        let price =
+            1 + generator.instance.cells.len().pow(2) * generator.instance.lines.len() / 2_000;
+        Self { generator, heading, program: None, price, weights: Vec::new(), blocks: Vec::new() }
     }
 
     /// Learns from a layer of `positions`, whose descendants would cost `stake` microseconds.
@@ -66,39 +72,42 @@ impl<'a, const W: usize> Guards<'a, W> {
         position: &dyn Fn(usize) -> Bits<W>,
         job: &Job,
     ) -> Result<()> {
-        let price = pagoda::estimated_work(self.generator.instance);
-        if stake < 8 * price || !pagoda::is_affordable(self.generator.instance) {
+        if stake < 12 * self.price {
             return Ok(());
         }
+        // The position takes the place of one end.
+        let (instance, nobody) = (self.generator.instance, Family::exactly(Vec::new()));
+        let (ends, moving) = match self.heading {
+            Heading::Forward => ([&nobody, &instance.goal], 0),
+            Heading::Backward => ([&instance.start, &nobody], 1),
+        };
+        let known = self.program.take().map(|program| Ok(Some(program)));
+        let Some(mut program) = known.unwrap_or_else(|| Program::new(instance, ends, &[], job))?
+        else {
+            return Ok(());
+        };
         let mut dice = fastrand::Rng::with_seed(stake as u64);
-        let size = (positions / 256).clamp(SAMPLE, 16 * SAMPLE);
+        let size = (positions / 64).clamp(SMALLEST_SAMPLE, LARGEST_SAMPLE);
         let mut sample = (0..size).map(|_| position(dice.usize(..positions))).collect_vec();
-        let batch = if price < CHEAPEST_PROGRAM_TO_SHARE { 1 } else { job.threads().min(8) };
         let mut expected_share = 0.2;
-        while expected_share * stake as f64 > price as f64
+        while expected_share * stake as f64 > self.price as f64
             && self.weights.len() < MOST_GUARDS
-            && !sample.is_empty()
+            && let Some(target) = dice.choice(&sample).map(Bits::cells)
         {
-            let targets = (0..batch).map(|_| sample[dice.usize(..sample.len())]).collect_vec();
-            for found in job.map_parallel(batch, |index, job| self.against(&targets[index], job))? {
-                let saved = found.map_or(0, |weights| self.adopt(&weights, &mut sample));
-                expected_share = 0.75 * expected_share + 0.25 * saved as f64 / size as f64;
-            }
+            let mut required = ends.map(|end| end.required.as_slice());
+            required[moving] = &target;
+            program.require(required);
+            let found = program.refutation(job)?;
+            let found = found.and_then(|it| exact::finest(instance, &it, MAX_GUARD_TOTAL - 1));
+            let saved = found.map_or(0, |weights| self.adopt(&weights, &mut sample));
+            expected_share = 0.8 * expected_share + 0.2 * saved as f64 / size as f64;
+            self.price = (3 * self.price + program.work() + size / 32) / 4;
         }
+        self.program = Some(program);
         Ok(())
     }
 
-    /// A guard for a position that the relaxation shows to be on no solution.
-    fn against(&self, pegs: &Bits<W>, job: &Job) -> Result<Option<Vec<i32>>> {
-        let (instance, position) = (self.generator.instance, Family::exactly(pegs.cells()));
-        let ends = match self.heading {
-            Heading::Forward => (&position, &instance.goal),
-            Heading::Backward => (&instance.start, &position),
-        };
-        pagoda::separate(instance, ends, MAX_GUARD_TOTAL - 1, job)
-    }
-
-    /// Adds the guard if it rules out a hundredth of the sample; returns how many it took from it.
+    /// Adds the guard if it rules out enough of the sample; returns how many it took from it.
     fn adopt(&mut self, weights: &[i32], sample: &mut Vec<Bits<W>>) -> usize {
         let mut candidate = Self::new(self.generator, self.heading);
         candidate.add(weights);
@@ -106,7 +115,7 @@ impl<'a, const W: usize> Guards<'a, W> {
             |pegs: &Bits<W>| candidate.blocks.iter().all(|block| allows(&block.margins(pegs)));
         let alive = sample.iter().copied().filter(is_allowed).collect_vec();
         let saved = sample.len() - alive.len();
-        if 100 * saved <= sample.len() {
+        if RAREST_SAVING * saved <= sample.len() {
             return 0;
         }
         self.add(weights);
