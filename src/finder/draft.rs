@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::game::{Cell, Condition, Goal, Instance, Line, Question};
 use crate::invariant::colouring::Colouring;
 use crate::invariant::window::Reach;
-use crate::job::{Job, Racer};
+use crate::job::Job;
 use crate::limits::Limits;
 use crate::platform::lock;
 
@@ -137,17 +137,16 @@ impl Draft {
         job: &Job,
         settle: impl Fn(Self, &Job) -> Result<Option<Outcome>> + Sync,
     ) -> Result<Option<Outcome>> {
-        let (waiting, lost) = (Mutex::new(cases.iter().enumerate()), Mutex::new(BTreeMap::new()));
-        let work = |job: &Job| loop {
-            let Some((index, given)) = lock(&waiting).next() else { return Ok(None) };
-            let loss = match settle(self.given(given, job)?, job)? {
+        let lost = Mutex::new(BTreeMap::new());
+        let not_lost = job.find_parallel(cases.len(), |index, job| {
+            let loss = match settle(self.given(&cases[index], job)?, job)? {
                 Some(Outcome::Loss(loss)) => loss,
                 other => return Ok(Some(other)),
             };
-            lock(&lost).insert(index, Branch { given: given.clone(), loss });
-        };
-        let workers = (0..job.threads().min(cases.len())).map(|_| Racer::new(1, work));
-        Ok(job.race(workers.collect())?.unwrap_or_else(|| {
+            lock(&lost).insert(index, Branch { given: cases[index].clone(), loss });
+            Ok(None)
+        })?;
+        Ok(not_lost.unwrap_or_else(|| {
             let branches = std::mem::take(&mut *lock(&lost)).into_values().collect();
             // Only cases by the finish rest on the window and the facts.
             Some(Outcome::Loss(match cases[0] {

@@ -1,6 +1,7 @@
 //! Starts a job's threads, each of which waits for its turn on a core.
 
 use std::any::Any;
+use std::iter;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
@@ -35,14 +36,42 @@ impl Job {
             return (0..count).map(|index| work(index, self)).collect();
         }
         let handout = Handout::new(count);
-        let worker = |job: &Self| {
+        self.share_out(workers, &|job| {
             handout.work_off(|index| work(index, job));
             Ok(())
-        };
-        // This thread works too, since a new one may take a while to reach an idle core.
-        let helpers = (1..workers).map(|_| (self.runner.helper(), Box::new(worker) as _));
-        self.fork(helpers.collect(), Box::new(worker))?;
+        })?;
         handout.results()
+    }
+
+    /// Like [`Job::map_parallel`], but the first piece of work that finds something stops the rest.
+    pub fn find_parallel<T: Send>(
+        &self,
+        count: usize,
+        work: impl Fn(usize, &Self) -> Result<Option<T>> + Sync,
+    ) -> Result<Option<T>> {
+        let (next, first) = (AtomicUsize::new(0), Mutex::new(None));
+        let indices =
+            || iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&it| it < count);
+        let outcome = self.share_out(self.threads().min(count), &|job| {
+            let found = indices().find_map(|index| work(index, job).transpose()).transpose()?;
+            job.hand_in(found, &first);
+            Ok(())
+        });
+        first_unless_faulty(&first, outcome)
+    }
+
+    /// Keeps what was found, unless another thread came first, and stops the others.
+    pub(super) fn hand_in<T>(&self, found: Option<T>, first: &Mutex<Option<T>>) {
+        if let Some(found) = found {
+            lock(first).get_or_insert(found);
+            self.cancellation().raise();
+        }
+    }
+
+    /// This thread is one of the `workers`, since a new one may take a while to reach an idle core.
+    fn share_out(&self, workers: usize, work: &(dyn Fn(&Self) -> Result<()> + Sync)) -> Result<()> {
+        let helpers = (1..workers).map(|_| (self.runner.helper(), Box::new(work) as _));
+        self.fork(helpers.collect(), Box::new(work))
     }
 
     /// Runs each task on a thread of its own, and `own` on this one; gives the most telling error.
@@ -85,6 +114,14 @@ impl Job {
         runners.iter().for_each(|runner| self.runner.settle_with(runner));
         self.runner.begin_turn();
         most_telling(std::mem::take(&mut *lock(&errors)))
+    }
+}
+
+pub fn first_unless_faulty<T>(first: &Mutex<Option<T>>, outcome: Result<()>) -> Result<Option<T>> {
+    match (outcome, lock(first).take()) {
+        // A full disk is no reason to discard a result, but a defect must never pass unseen.
+        (Ok(()) | Err(Error::Stopped(_) | Error::Io(_)), found @ Some(_)) => Ok(found),
+        (outcome, _) => outcome.map(|()| None),
     }
 }
 

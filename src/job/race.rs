@@ -6,10 +6,9 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::Job;
-use super::fork::{Task, most_telling};
+use super::fork::{Task, first_unless_faulty, most_telling};
 use crate::error::{Error, Result};
 use crate::limits::Cancellation;
-use crate::platform::lock;
 
 /// Even a small share slows down a racer that is likely to win. So the favourite, which has the
 /// largest share, gets this head start over those with `LONG_ODDS` times less.
@@ -62,12 +61,7 @@ impl Job {
                 if share * LONG_ODDS <= largest && !head_start.is_zero() {
                     job.wait_until(head_start, || favourite_is_out.load(Relaxed))?;
                 }
-                let outcome = run(job).map(|found| {
-                    if let Some(found) = found {
-                        lock(first).get_or_insert(found);
-                        job.cancellation().raise();
-                    }
-                });
+                let outcome = run(job).map(|found| job.hand_in(found, first));
                 if rank == 0 {
                     favourite_is_out.store(true, Relaxed);
                     job.shared.turnstile.wake();
@@ -76,13 +70,7 @@ impl Job {
             });
             (self.runner.rival(share, total), task)
         });
-        let outcome = self.fork(tasks.collect(), Box::new(|_| Ok(())));
-        let found = lock(first).take();
-        match outcome {
-            // A full disk is no reason to discard a result, but a defect must never pass unseen.
-            Ok(()) | Err(Error::Stopped(_) | Error::Io(_)) if found.is_some() => Ok(found),
-            outcome => outcome.map(|()| None),
-        }
+        first_unless_faulty(first, self.fork(tasks.collect(), Box::new(|_| Ok(()))))
     }
 
     /// Only a thread can be paused, so here each racer starts afresh with a growing allowance.

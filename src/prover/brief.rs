@@ -38,7 +38,7 @@ pub fn search(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Outcome>> {
     let positions = match (is_small, draft.is_confined()) {
         (true, true) => 20_000,
         (true, false) => 1_000,
-        (false, _) => 500,
+        (false, _) => 250,
     };
     search::exhaust_up_to(draft, Pruning::Nothing, positions / cells.div_ceil(256), job)
 }

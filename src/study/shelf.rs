@@ -1,14 +1,22 @@
 //! A folder that keeps certificates under given stems. No file in it is ever replaced or removed.
 
-use std::fs;
-use std::iter;
 use std::path::{Path, PathBuf};
+use std::{fs, io, iter};
 
 use super::messages::Study;
 use crate::certificate::Certificate;
 use crate::error::{Error, Result};
 use crate::job::Job;
 use crate::platform::writer::Staged;
+
+/// Writes the certificate under the first of the `paths` in the folder that no other file has.
+pub fn save(
+    certificate: &Certificate,
+    folder: &Path,
+    paths: impl Iterator<Item = PathBuf>,
+) -> io::Result<PathBuf> {
+    Staged::in_folder(folder)?.with(|out| certificate.write(out))?.create(paths)
+}
 
 pub struct Shelf(PathBuf);
 
@@ -27,9 +35,7 @@ impl Shelf {
     }
 
     pub fn store(&self, stem: &str, certificate: &Certificate) -> Result<PathBuf> {
-        let staged =
-            Staged::in_folder(&self.0).and_then(|it| it.with(|out| certificate.write(out)));
-        let file = staged.and_then(|staged| staged.create(self.paths(stem, "cert")));
+        let file = save(certificate, &self.0, self.paths(stem, "cert"));
         file.map_err(|cause| Error::file("write in", &self.0, cause))
     }
 

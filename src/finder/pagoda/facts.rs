@@ -17,8 +17,9 @@ const MOST_BUDGET_SLACK: i64 = 20;
 /// Drops every jump that a pagoda shows to be unplayable. That admits new pagodas, so it goes on
 /// until none drops out or one refutes the instance.
 pub fn narrow(draft: &mut Draft, job: &Job) -> Result<Option<Loss>> {
-    // A jump that no solution plays must still be illegal at the end.
-    if draft.instance.is_stuck {
+    // A jump that no solution plays must still be illegal at the end, and the checker tries each
+    // opening even after a fact has dropped it.
+    if draft.instance.is_stuck || draft.instance.openings.is_some() {
         return refute(draft, job);
     }
     let _activity = job.announce(Stage::Pagodas);

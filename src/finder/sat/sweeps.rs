@@ -7,7 +7,7 @@ use super::portfolio::Portfolio;
 use crate::error::Result;
 use crate::finder::{Draft, pagoda};
 use crate::game::Instance;
-use crate::job::{Job, Racer};
+use crate::job::Job;
 use crate::solver::Solver;
 
 /// Budgets take two linear programs for each cell.
@@ -26,7 +26,7 @@ pub fn hunt(
 ) -> Result<Option<Decoded>> {
     let uses_pagodas = may_use_pagodas && draft.instance.cells.len() <= MOST_CELLS_FOR_PAGODAS;
     let narrowed: OnceLock<Option<Instance>> = OnceLock::new();
-    let run_lane = |lane: usize, job: &Job| {
+    job.find_parallel(job.threads(), |lane, job| {
         let mut portfolio = Portfolio::new(&draft.instance, solver, seed, lane);
         for attempt in 0.. {
             if uses_pagodas && lane == 0 && attempt == SWEEPS_BEFORE_PAGODAS {
@@ -42,9 +42,7 @@ pub fn hunt(
             }
         }
         Ok(None)
-    };
-    let lane = |lane: usize| Racer::new(1, move |job| run_lane(lane, job));
-    job.race((0..job.threads()).map(lane).collect())
+    })
 }
 
 /// `None` if pagodas show that there is no win to hunt for.

@@ -40,8 +40,8 @@ macro_rules! with_width {
 }
 pub(super) use with_width;
 
-/// Cases and iterated pagodas take many programs, so a search first gets the chance to finish without.
-const POSITIONS_BEFORE_NARROWING: usize = 2_000_000;
+/// Cases repeat some of each other's work, so a search first gets the chance to finish without.
+const POSITIONS_BEFORE_CASES: usize = 2_000_000;
 /// Up to here one search serves all finishing cells, whose ways back soon run together.
 const MOST_PEGS_FOR_ONE_SEARCH: usize = 30;
 
@@ -55,12 +55,7 @@ pub fn decide_after_cases(draft: &Draft, seed: u64, job: &Job) -> Result<Option<
         if let Some(loss) = ends::narrow(draft, seed, job, &|_, _| Ok(None))? {
             return Ok(Some(loss));
         }
-        if let Some(loss) = pagoda::refute(draft, job)? {
-            return Ok(Some(Outcome::Loss(loss)));
-        }
-        if let Some(outcome) =
-            exhaust_up_to(draft, Pruning::Guards, POSITIONS_BEFORE_NARROWING, job)?
-        {
+        if let Some(outcome) = after_pagodas(draft.clone(), POSITIONS_BEFORE_CASES, job)? {
             return Ok(Some(outcome));
         }
     }
@@ -76,18 +71,12 @@ pub fn decide(draft: &Draft, job: &Job) -> Result<Option<Outcome>> {
     if let Some(loss) = pagoda::refute(draft, job)? {
         return Ok(Some(Outcome::Loss(loss)));
     }
-    draft.by_finish(draft.finish_groups(), job, |mut draft, job| {
-        if let Some(loss) = pagoda::refute(&draft, job)? {
-            return Ok(Some(Outcome::Loss(loss)));
-        }
-        if let Some(outcome) =
-            exhaust_up_to(&draft, Pruning::Guards, POSITIONS_BEFORE_NARROWING, job)?
-        {
-            return Ok(Some(outcome));
-        }
-        match pagoda::narrow(&mut draft, job)? {
-            Some(loss) => Ok(Some(Outcome::Loss(loss))),
-            None => exhaust(&draft, Pruning::Guards, job),
-        }
-    })
+    draft.by_finish(draft.finish_groups(), job, |draft, job| after_pagodas(draft, usize::MAX, job))
+}
+
+fn after_pagodas(mut draft: Draft, most_positions: usize, job: &Job) -> Result<Option<Outcome>> {
+    match pagoda::narrow(&mut draft, job)? {
+        Some(loss) => Ok(Some(Outcome::Loss(loss))),
+        None => exhaust_up_to(&draft, Pruning::Guards, most_positions, job),
+    }
 }

@@ -1,6 +1,7 @@
 //! Solves the parts that have no certificate yet, so that a run can be stopped and resumed.
 
-use std::path::{Path, PathBuf};
+use std::iter;
+use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -9,12 +10,13 @@ use itertools::Itertools;
 use super::merge::stored_certificate;
 use super::messages::Split;
 use super::{Part, Parts};
-use crate::certificate::{Certificate, Verdict};
+use crate::certificate::Verdict;
 use crate::error::{Error, Result};
-use crate::job::{Job, Racer};
+use crate::job::Job;
 use crate::platform::lock;
-use crate::platform::writer::{Staged, folder_of};
+use crate::platform::writer::folder_of;
 use crate::prover::Settings;
+use crate::study::shelf;
 
 impl Parts {
     /// Saves each certificate as it is found, and stops at a win. Merging will check them.
@@ -23,20 +25,17 @@ impl Parts {
         let (parts, threads) = (self.parts.len(), (job.threads() / pending.len().max(1)).max(1));
         let done = AtomicUsize::new(parts - pending.len());
         let announce = |done| job.announce(Split::Progress { done, parts });
-        let (shown, waiting) =
-            (Mutex::new(announce(done.load(Relaxed))), Mutex::new(pending.iter()));
-        let work = |job: &Job| loop {
-            let Some((path, part)) = lock(&waiting).next() else { return Ok(None) };
+        let shown = Mutex::new(announce(done.load(Relaxed)));
+        let win = job.find_parallel(pending.len(), |index, job| {
+            let (path, part) = &pending[index];
             let answer = part.prove(settings, false, &job.on_threads(threads))?;
-            let Some(certificate) = answer.certificate() else { continue };
-            save(certificate, path)?;
+            let Some(certificate) = answer.certificate() else { return Ok(None) };
+            let saved = shelf::save(certificate, folder_of(path), iter::once(path.clone()));
+            saved.map_err(|cause| Error::file("write", path, cause))?;
             *lock(&shown) = announce(done.fetch_add(1, Relaxed) + 1);
-            if answer.verdict() == Verdict::Winnable {
-                return Ok(Some(()));
-            }
-        };
-        let workers = (0..job.threads().min(pending.len())).map(|_| Racer::new(1, work));
-        job.race(workers.collect()).map(drop)
+            Ok((answer.verdict() == Verdict::Winnable).then_some(()))
+        });
+        win.map(drop)
     }
 
     /// Each part that lacks a certificate and was not split again; `None` if some part is won.
@@ -58,12 +57,4 @@ impl Parts {
         };
         Ok(Some(pending.into_iter().filter(is_needed).collect_vec()))
     }
-}
-
-/// It never takes the place of another file.
-fn save(certificate: &Certificate, path: &Path) -> Result<()> {
-    let staged =
-        Staged::in_folder(folder_of(path)).and_then(|it| it.with(|out| certificate.write(out)));
-    let saved = staged.and_then(|it| it.create(std::iter::once(path.to_owned())));
-    saved.map(drop).map_err(|cause| Error::file("write", path, cause))
 }
