@@ -8,9 +8,9 @@ use pegsat::{Report, Task, analyze};
 use super::batch::BatchFlag;
 use super::destination::{Destination, save_or_warn};
 use super::kind::Kind;
-use super::limit_flags::{LimitFlags, Session};
 use super::method_flags::MethodFlags;
 use super::position::PositionArgs;
+use super::session::{Session, SessionFlags};
 use super::{Result, Status, output, target};
 
 const GOAL: &[&str] = &["finish", "at_most", "cover", "stuck", "goal"];
@@ -93,7 +93,7 @@ struct Flags {
     #[command(flatten)]
     method: MethodFlags,
     #[command(flatten)]
-    limits: LimitFlags,
+    session: SessionFlags,
     /// List up to N of the distinct solutions
     #[arg(long, value_name = "N", help_heading = "Output")]
     list: Option<usize>,
@@ -103,9 +103,6 @@ struct Flags {
     /// With --batch: keep each certificate in this folder, and resume from those that are there
     #[arg(long, value_name = "DIR", requires = "batch", help_heading = "Output")]
     certificates: Option<PathBuf>,
-    /// Print JSON alone
-    #[arg(long, help_heading = "Output")]
-    json: bool,
 }
 
 pub fn run(args: Args) -> Result<Status> {
@@ -126,9 +123,9 @@ pub fn run(args: Args) -> Result<Status> {
     if flags.list.is_some() && !matches!(task, Some(Task::Difficulty(_))) {
         return Err(super::usage("--list goes only with `analyze difficulty`"));
     }
-    let session = flags.limits.start(flags.method.options());
+    let session = flags.session.start(flags.method.options());
     target::keep_apart(flags.position.files(), flags.certificate.as_deref())?;
-    match (task, flags.batch.of(&flags.position, &session, flags.json)) {
+    match (task, flags.batch.of(&flags.position, &session)) {
         (Some(task), Some(batch)) => {
             batch.run(task, flags.certificates.as_deref(), |_| Status::Answered)
         }
@@ -140,15 +137,13 @@ pub fn run(args: Args) -> Result<Status> {
 
 fn ask(task: Task, flags: &Flags, session: &Session) -> Result<Status> {
     let file = Destination::optional(flags.certificate.as_deref(), Kind::Certificate)?;
-    let problem = flags.position.load(session, flags.json)?;
-    let found = session.run(|options| task.run(&problem, options));
-    let found = output::unknown_as_json(found, flags.json)?;
+    let problem = flags.position.load(session)?;
+    let found = session.run(|options| task.run(&problem, options))?;
     save_or_warn(found.certificate(), file.as_ref())?;
-    output::report(&found, flags.json)
+    output::report(&found)
 }
 
 fn order(flags: &Flags, session: &Session) -> Result<Status> {
-    let problems = pegsat::read_all(&flags.position.setup()?, &session.options());
-    let problems = output::unknown_as_json(problems, flags.json)?;
-    output::report_lines(&session.run(|options| analyze::order(problems, options))?, flags.json)
+    let problems = pegsat::read_all(&flags.position.setup()?, &session.options())?;
+    output::report_lines(&session.run(|options| analyze::order(problems, options))?)
 }

@@ -6,7 +6,7 @@ use pegsat::{Lattice, Options, Report};
 
 use super::destination::{Destination, save};
 use super::kind::Kind;
-use super::limit_flags::LimitFlags;
+use super::session::SessionFlags;
 use super::{Result, Status, output, values};
 
 #[derive(clap::Args)]
@@ -22,20 +22,16 @@ pub struct Args {
     #[arg(long, value_parser = values::lattice(), default_value = "square")]
     lattice: Lattice,
     #[command(flatten)]
-    limits: LimitFlags,
+    session: SessionFlags,
     /// Write the certificate that this army is least, or that there is none
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     certificate: Option<PathBuf>,
-    /// Print JSON alone
-    #[arg(long, help_heading = "Output")]
-    json: bool,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let session = args.limits.start(Options::default());
+    let session = args.session.start(Options::default());
     let file = Destination::optional(args.certificate.as_deref(), Kind::Certificate)?;
-    let army = session.run(|options| pegsat::army(args.lattice, args.row, options));
-    let army = output::unknown_as_json(army, args.json)?;
+    let army = session.run(|options| pegsat::army(args.lattice, args.row, options))?;
     save(army.certificate(), file.as_ref())?;
-    output::report(&army, args.json)
+    output::report(&army)
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use pegsat::{BatchLine, Reply, Task};
 
-use super::limit_flags::Session;
 use super::position::PositionArgs;
+use super::session::Session;
 use super::{Result, Status, output, target};
 
 #[derive(clap::Args)]
@@ -22,20 +22,14 @@ pub struct BatchFlag {
 pub struct Batch<'a> {
     position: PositionArgs,
     session: &'a Session,
-    json: bool,
 }
 
 impl BatchFlag {
     /// `None` unless the flag is given.
-    pub fn of<'a>(
-        &self,
-        position: &PositionArgs,
-        session: &'a Session,
-        json: bool,
-    ) -> Option<Batch<'a>> {
+    pub fn of<'a>(&self, position: &PositionArgs, session: &'a Session) -> Option<Batch<'a>> {
         let mut position = position.clone();
         position.start.file = Some(self.batch.clone()?);
-        Some(Batch { position, session, json })
+        Some(Batch { position, session })
     }
 }
 
@@ -55,8 +49,11 @@ impl Batch<'_> {
                 .or_worse(judged)
                 .or_worse(line.answer.as_ref().map_or_else(Status::after, Status::of));
             lines += 1;
-            written =
-                if self.json { output::json(&line) } else { output::text(&format!("{line:#}")) };
+            written = if output::wants_json() {
+                output::json(&line)
+            } else {
+                output::text(&format!("{line:#}"))
+            };
             if written.is_err() || output::is_closed() {
                 ControlFlow::Break(())
             } else {

@@ -10,7 +10,7 @@ use pegsat::{CheckOptions, Checked, Options, Problem, Refutation, Setup, Source}
 use super::destination::Destination;
 use super::expect::Expectation;
 use super::kind::Kind;
-use super::limit_flags::{LimitFlags, Session};
+use super::session::{Session, SessionFlags};
 use super::{Result, Status, output, target};
 
 #[derive(clap::Args)]
@@ -31,11 +31,8 @@ pub struct Args {
     export: Option<PathBuf>,
     #[command(flatten)]
     expect: Expectation,
-    /// Print JSON alone
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
-    limits: LimitFlags,
+    session: SessionFlags,
 }
 
 impl Args {
@@ -45,10 +42,10 @@ impl Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let session = args.limits.start(Options::default());
+    let session = args.session.start(Options::default());
     target::keep_apart(args.files(), [])?;
     let read = |path| pegsat::read(&Setup::new(Source::File(path)), &session.options());
-    let expected = output::unknown_as_json(args.problem.clone().map(read).transpose(), args.json)?;
+    let expected = args.problem.clone().map(read).transpose()?;
     match &args.certificates[..] {
         [file] if !file.is_dir() => one(file, expected.as_ref(), &args, &session),
         _ if args.export.is_some() => Err(super::usage("--export goes with one certificate")),
@@ -102,7 +99,7 @@ fn several(
             Err(fault) => (Status::after(fault), fault.to_string()),
         };
         let error = checked.is_err().then(|| said.clone());
-        match args.json {
+        match output::wants_json() {
             true => output::json(&Line { file, checked: checked.as_ref().ok(), error }),
             false => output::text(
                 &(output::harmless(&format!("{file}: {said}").replace('\n', " ")) + "\n"),
@@ -126,12 +123,11 @@ fn one(file: &Path, expected: Option<&Problem>, args: &Args, session: &Session) 
     });
     let mut also = CheckOptions::default();
     (also.problem, also.export) = (expected, export.as_ref().map(|export| export as _));
-    let checked = session.run(|options| pegsat::check_file(file, also, options));
-    let checked = output::unknown_as_json(checked, args.json)?;
+    let checked = session.run(|options| pegsat::check_file(file, also, options))?;
     if args.export.is_some() && exported.get() == 0 {
         output::warn("this certificate has no solver refutation to export");
     }
-    output::report(&checked, args.json)?;
+    output::report(&checked)?;
     Ok(args.expect.judge(Some(&checked.certificate), ""))
 }
 

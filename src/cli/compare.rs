@@ -9,9 +9,9 @@ use pegsat::{Encoding, Extent, Language, Listed, Options, Problem, Setup, Solver
 
 use super::destination::Destination;
 use super::kind::Kind;
-use super::limit_flags::LimitFlags;
 use super::method_flags::{encoding, methods, solver};
 use super::position::GoalArgs;
+use super::session::SessionFlags;
 use super::{Result, Status, output, target, values};
 
 #[derive(clap::Args)]
@@ -25,6 +25,7 @@ Examples:
   pegsat compare --all --board rectangle:4x3 --method colouring,search
   pegsat compare problems.jsonl --no-invariants --outside 'cadical -q' --seeds 5"
 )]
+#[command(mut_arg("json", |it| it.help("Print a line of JSON for each problem")))]
 pub struct Args {
     /// Problem JSON, one on each line, or - for standard input
     #[arg(value_name = "FILE.jsonl", conflicts_with_all = ["board", "pegs", "unbounded"])]
@@ -81,7 +82,7 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..), help_heading = "Method")]
     seeds: u16,
     #[command(flatten)]
-    limits: LimitFlags,
+    session: SessionFlags,
     /// Draw a cactus plot
     #[arg(long, value_name = "FILE.svg", help_heading = "Output")]
     plot: Option<PathBuf>,
@@ -91,9 +92,6 @@ pub struct Args {
     /// Write each method's totals and PAR-2 score as JSON
     #[arg(long, value_name = "FILE.json", help_heading = "Output")]
     summary: Option<PathBuf>,
-    /// Print a line of JSON for each problem
-    #[arg(long, help_heading = "Output")]
-    json: bool,
 }
 
 fn method() -> impl TypedValueParser<Value = Approach> {
@@ -123,7 +121,7 @@ pub fn run(args: Args) -> Result<Status> {
     if !args.solver.is_empty() {
         wanted.solvers = args.solver;
     }
-    let session = args.limits.start(options);
+    let session = args.session.start(options);
     let mut comparison = Comparison::new(&wanted, session.for_each())?;
     target::keep_apart(
         args.file.as_deref().into_iter().chain(args.goal.file()),
@@ -151,7 +149,7 @@ pub fn run(args: Args) -> Result<Status> {
             Ok(problem) => {
                 let compared = session.run(|_| comparison.add(problem))?;
                 has_disagreement |= compared.disagreement().is_some();
-                output::report(&compared, args.json)?;
+                output::report(&compared)?;
             }
             Err(error) => {
                 has_bad_line = true;
@@ -160,8 +158,8 @@ pub fn run(args: Args) -> Result<Status> {
         }
     }
     let summary = comparison.summary();
-    if !args.json {
-        output::report(summary, false)?;
+    if !output::wants_json() {
+        output::report(summary)?;
     }
     plot.map(|file| file.write(|out| out.write_all(summary.plot_in(args.language).as_bytes())))
         .transpose()?;

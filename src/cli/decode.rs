@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use pegsat::{Formula, Options};
 
-use super::limit_flags::LimitFlags;
 use super::report::ReportFlags;
+use super::session::SessionFlags;
 use super::{Result, Status, output};
 
 #[derive(clap::Args)]
@@ -22,18 +22,18 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     proof: Option<PathBuf>,
     #[command(flatten)]
-    limits: LimitFlags,
+    session: SessionFlags,
     #[command(flatten)]
     report: ReportFlags,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let session = args.limits.start(args.report.added_to(Options::default()));
+    let session = args.session.start(args.report.added_to(Options::default()));
     let inputs = [&args.formula, &args.answer].into_iter().chain(&args.proof);
-    let (outputs, json) = (args.report.begin(inputs.map(PathBuf::as_path))?, args.report.json);
-    let formula = output::unknown_as_json(Formula::open(&args.formula, &session.options()), json)?;
-    output::position(formula.problem(), json)?;
+    let outputs = args.report.begin(inputs.map(PathBuf::as_path))?;
+    let formula = Formula::open(&args.formula, &session.options())?;
+    output::position(formula.problem())?;
     let proof = args.proof.as_deref();
     let answer = session.run(|options| pegsat::decode_file(&formula, &args.answer, proof, options));
-    outputs.finish(&output::unknown_as_json(answer, json)?, &session)
+    outputs.finish(&answer?, &session)
 }

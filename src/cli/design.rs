@@ -8,9 +8,9 @@ use pegsat::{DesignOptions, Extent, Lattice, Report, Setup, Source, Symbols, Sym
 
 use super::destination::{Destination, save_or_warn};
 use super::kind::Kind;
-use super::limit_flags::LimitFlags;
 use super::method_flags::SolverFlags;
 use super::position::GoalArgs;
+use super::session::SessionFlags;
 use super::{Result, Status, output, target, values};
 
 #[derive(clap::Args)]
@@ -57,13 +57,10 @@ pub struct Args {
     #[command(flatten)]
     solver: SolverFlags,
     #[command(flatten)]
-    limits: LimitFlags,
+    session: SessionFlags,
     /// Write the certificate of the win, or of there being no such position
     #[arg(long, value_name = "FILE", help_heading = "Output")]
     certificate: Option<PathBuf>,
-    /// Print JSON alone
-    #[arg(long, help_heading = "Output")]
-    json: bool,
 }
 
 fn extent() -> impl TypedValueParser<Value = Extent> {
@@ -86,7 +83,7 @@ pub fn run(args: Args) -> Result<Status> {
     if args.certificate.is_some() && args.count > 1 {
         return Err(super::usage("--certificate: a file holds one design, not --count of them"));
     }
-    let (session, path) = (args.limits.start(args.solver.options()), Path::new(&args.within));
+    let (session, path) = (args.session.start(args.solver.options()), Path::new(&args.within));
     target::keep_apart(args.goal.file().into_iter().chain([path]), args.certificate.as_deref())?;
     let file = Destination::optional(args.certificate.as_deref(), Kind::Certificate)?;
     let is_file = args.within == "-" || path.exists() && !path.is_dir();
@@ -95,24 +92,24 @@ pub fn run(args: Args) -> Result<Status> {
         false => Source::Text(args.within.clone()),
     }));
     (setup.extent, setup.symbols, setup.lattice) = (args.board, args.symbols, args.lattice);
-    let region =
-        output::unknown_as_json(pegsat::read_region(&setup, &session.options()), args.json)?;
-    if !args.json {
+    let region = pegsat::read_region(&setup, &session.options())?;
+    if !output::wants_json() {
         output::text("Pegs may start on the pegs of this position.\n")?;
     }
-    output::position(&region, args.json)?;
+    output::position(&region)?;
     let (least, most) = args.pegs.into_inner();
     let mut wanted = DesignOptions::new(least as usize);
     wanted.most_pegs = (most > least).then_some(most as usize);
     wanted.chance = args.chance.map(RangeInclusive::into_inner);
     (wanted.symmetry, wanted.count) = (args.symmetry, args.count as usize);
     (wanted.max_distinct, wanted.is_rated) = (args.max_distinct, args.rate);
-    let designs = session.run(|options| pegsat::design(&region, &wanted, options));
-    let designs = output::unknown_as_json(designs, args.json)?;
+    let designs = session.run(|options| pegsat::design(&region, &wanted, options))?;
     save_or_warn(designs.certificate(), file.as_ref())?;
     // Where there are puzzles, the JSON has nothing else, so that each line is a position.
-    if let Some(why) = designs.shortfall().filter(|_| args.json && !designs.puzzles.is_empty()) {
+    if let Some(why) =
+        designs.shortfall().filter(|_| output::wants_json() && !designs.puzzles.is_empty())
+    {
         output::warn(why);
     }
-    output::report_lines(&designs, args.json)
+    output::report_lines(&designs)
 }

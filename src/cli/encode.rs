@@ -8,9 +8,9 @@ use pegsat::{EncodeOptions, Encoding, Options, Reply, Task};
 use super::batch::{Batch, BatchFlag};
 use super::destination::Destination;
 use super::kind::Kind;
-use super::limit_flags::LimitFlags;
 use super::method_flags::encoding;
 use super::position::PositionArgs;
+use super::session::SessionFlags;
 use super::{Result, Status, output, target};
 
 #[derive(clap::Args)]
@@ -43,19 +43,16 @@ pub struct Args {
     /// Write what each variable means, as a line of JSON
     #[arg(long, value_name = "FILE", conflicts_with = "batch", help_heading = "Output")]
     map: Option<PathBuf>,
-    /// Print JSON alone
-    #[arg(long, help_heading = "Output")]
-    json: bool,
     #[command(flatten)]
-    limits: LimitFlags,
+    session: SessionFlags,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let session = args.limits.start(Options::default());
+    let session = args.session.start(Options::default());
     let mut wanted = EncodeOptions::default();
     (wanted.encoding, wanted.steps) = (args.encoding, args.steps);
     (wanted.invariants, wanted.map) = (args.invariants, args.map.is_some());
-    if let Some(batch) = args.batch.of(&args.position, &session, args.json) {
+    if let Some(batch) = args.batch.of(&args.position, &session) {
         return into_folder(&batch, wanted, &args.output);
     }
     target::keep_apart(
@@ -65,14 +62,14 @@ pub fn run(args: Args) -> Result<Status> {
     let file = Destination::new(&args.output, Kind::Formula)?;
     let map_file = Destination::optional(args.map.as_deref(), Kind::Map)?;
     let is_piped = args.output == Path::new("-");
-    let problem = pegsat::read(&args.position.setup()?, &session.options());
-    let problem = output::unknown_as_json(problem, args.json)?;
-    output::position(&problem, args.json || is_piped)?;
-    let formula = session.run(|options| pegsat::encode(&problem, &wanted, options));
-    let formula = output::unknown_as_json(formula, args.json)?;
+    let problem = pegsat::read(&args.position.setup()?, &session.options())?;
+    if !is_piped {
+        output::position(&problem)?;
+    }
+    let formula = session.run(|options| pegsat::encode(&problem, &wanted, options))?;
     file.write(|out| formula.write(out))?;
     map_file.map(|file| file.write(|out| formula.write_map(out))).transpose()?;
-    match (is_piped, args.json) {
+    match (is_piped, output::wants_json()) {
         (true, _) => Ok(()),
         (_, true) => output::json(&formula),
         (_, false) => output::text(&format!("Wrote {}: {formula:#}", file.path().display())),

@@ -2,7 +2,7 @@
 
 use pegsat::{Lattice, Options, enumerate};
 
-use super::limit_flags::LimitFlags;
+use super::session::SessionFlags;
 use super::{Result, Status, output, values};
 
 #[derive(clap::Args)]
@@ -12,6 +12,7 @@ use super::{Result, Status, output, values};
   pegsat enumerate --pegs 9 --count
   pegsat enumerate --pegs 40 --dimensions 1 --count
   pegsat enumerate --pegs 5 --lattice triangular --count --json")]
+#[command(mut_arg("json", |it| it.help("Print the counts as JSON; a list is JSON by default")))]
 pub struct Args {
     /// The number of pegs: up to 16, or a million in one dimension
     #[arg(long, value_name = "N")]
@@ -28,20 +29,20 @@ pub struct Args {
     /// List diagrams like XXOX, which --diagram reads with the same --lattice and --dimensions
     #[arg(long, conflicts_with_all = ["count", "json"])]
     diagrams: bool,
-    /// Print the counts as JSON; a list is JSON by default
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
-    limits: LimitFlags,
+    session: SessionFlags,
 }
 
 pub fn run(args: Args) -> Result<Status> {
     let (session, Args { lattice, dimensions, pegs, .. }) =
-        (args.limits.start(Options::default()), &args);
+        (args.session.start(Options::default()), &args);
     if args.count {
-        let counts = session.run(|options| enumerate::count(*lattice, *dimensions, *pegs, options));
-        return output::report(&output::unknown_as_json(counts, args.json)?, args.json);
+        let counts =
+            session.run(|options| enumerate::count(*lattice, *dimensions, *pegs, options))?;
+        return output::report(&counts);
     }
+    // A list that is cut short holds only patterns all the same.
+    output::choose_json(false);
     let patterns = session.run(|options| enumerate::list(*lattice, *dimensions, *pegs, options))?;
     let mut outcome = Ok(Status::Answered);
     output::stream(|out| {

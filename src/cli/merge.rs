@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use pegsat::{Answer, Options, Parts};
 
-use super::limit_flags::{LimitFlags, Session};
 use super::report::ReportFlags;
+use super::session::{Session, SessionFlags};
 use super::{Result, Status, output};
 
 #[derive(clap::Args)]
@@ -18,13 +18,13 @@ pub struct Args {
     #[arg(value_name = "DIR")]
     folder: PathBuf,
     #[command(flatten)]
-    limits: LimitFlags,
+    session: SessionFlags,
     #[command(flatten)]
     report: ReportFlags,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let session = args.limits.start(args.report.added_to(Options::default()));
+    let session = args.session.start(args.report.added_to(Options::default()));
     settle(&args.folder, pegsat::merge, &args.report, &session)
 }
 
@@ -38,7 +38,7 @@ pub fn settle(
     let parts = pegsat::read_parts(folder, &session.options());
     let inputs = parts.as_ref().map(Parts::files).unwrap_or_default();
     let outputs = report.begin(inputs.iter().map(PathBuf::as_path))?;
-    let parts = output::unknown_as_json(parts, report.json)?;
-    output::position(parts.problem(), report.json)?;
+    let parts = parts?;
+    output::position(parts.problem())?;
     outputs.finish(&session.run(|options| call(&parts, options))?, session)
 }

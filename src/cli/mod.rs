@@ -14,7 +14,6 @@ mod encode;
 mod enumerate;
 mod expect;
 mod kind;
-mod limit_flags;
 mod manual;
 mod merge;
 mod method_flags;
@@ -24,6 +23,7 @@ mod progress;
 mod render;
 mod report;
 mod review;
+mod session;
 mod show;
 #[cfg(unix)]
 mod signals;
@@ -163,9 +163,6 @@ pub fn run() -> ExitCode {
     arenas::restrain();
     #[cfg(unix)]
     signals::watch();
-    let status = Cli::parse().command.run().unwrap_or_else(|error| {
-        output::complain(&error);
-        Status::after(&error)
-    });
+    let status = Cli::parse().command.run().unwrap_or_else(|error| output::fail(&error));
     ExitCode::from(status as u8)
 }

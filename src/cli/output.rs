@@ -8,12 +8,23 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 use pegsat::{Error, Problem, Report};
 use serde::Serialize;
+use serde_json::json;
 use serde_json::value::RawValue;
 
 use super::{Result, Status};
 
 static IS_CLOSED: AtomicBool = AtomicBool::new(false);
 static IS_DIVERTED: AtomicBool = AtomicBool::new(false);
+static WANTS_JSON: AtomicBool = AtomicBool::new(false);
+static HAS_ANSWERED: AtomicBool = AtomicBool::new(false);
+
+pub fn choose_json(is_wanted: bool) {
+    WANTS_JSON.store(is_wanted, Relaxed);
+}
+
+pub fn wants_json() -> bool {
+    WANTS_JSON.load(Relaxed)
+}
 
 /// Leaves standard output to a file that is written there: text and JSON go to standard error.
 pub fn divert() {
@@ -31,20 +42,20 @@ pub fn text(text: &str) -> Result<()> {
 }
 
 /// How the position was read, unless JSON is wanted.
-pub fn position(problem: &Problem, wants_json: bool) -> Result<()> {
-    if wants_json { Ok(()) } else { text(&format!("{}\n\n", format!("{problem:#}").trim_end())) }
+pub fn position(problem: &Problem) -> Result<()> {
+    if wants_json() { Ok(()) } else { text(&format!("{}\n\n", format!("{problem:#}").trim_end())) }
 }
 
 /// A result as JSON or as text. The status says whether it is whole.
-pub fn report(result: &impl Report, wants_json: bool) -> Result<Status> {
-    if wants_json { json(result) } else { text(&format!("{result:#}")) }?;
+pub fn report(result: &impl Report) -> Result<Status> {
+    if wants_json() { json(result) } else { text(&format!("{result:#}")) }?;
     Ok(Status::of(result))
 }
 
 /// Like [`report`], for a result whose JSON is a list of lines.
-pub fn report_lines(result: &impl Report, wants_json: bool) -> Result<Status> {
-    if !wants_json {
-        return report(result, false);
+pub fn report_lines(result: &impl Report) -> Result<Status> {
+    if !wants_json() {
+        return report(result);
     }
     let lines = serde_json::to_vec(result).and_then(|list| serde_json::from_slice(&list));
     let lines: Vec<Box<RawValue>> = lines.map_err(|cause| failure("write JSON", cause))?;
@@ -61,6 +72,7 @@ pub fn json(value: &impl Serialize) -> Result<()> {
         serde_json::to_writer(&mut *out, value)?;
         out.write_all(b"\n")
     };
+    HAS_ANSWERED.store(true, Relaxed);
     if IS_DIVERTED.load(Relaxed) {
         settle(buffered(io::stderr().lock(), line))
     } else {
@@ -94,6 +106,17 @@ fn settle(written: io::Result<()>) -> Result<()> {
     Ok(())
 }
 
+/// The end of a command that has failed. If a limit ran out before any JSON, that says so too.
+pub fn fail(error: &Error) -> Status {
+    if let (Error::Stopped(stop), true) = (error, wants_json() && !HAS_ANSWERED.load(Relaxed))
+        && let Err(unwritten) = json(&json!({ "verdict": "unknown", "reason": stop.to_string() }))
+    {
+        return fail(&unwritten);
+    }
+    complain(error);
+    Status::after(error)
+}
+
 pub fn complain(error: &Error) {
     match error {
         Error::Stopped(_) => remark("unknown", AnsiColor::Yellow, error),
@@ -119,12 +142,4 @@ fn remark(label: &str, colour: AnsiColor, message: impl Display) {
     let message = harmless(&message.to_string());
     // There is nowhere left to report a failure to write this.
     let _ = writeln!(anstream::stderr(), "{style}{label}:{style:#} {message}");
-}
-
-/// Passes `result` on. If a limit ran out and JSON is wanted, standard output says so first.
-pub fn unknown_as_json<T>(result: Result<T>, wants_json: bool) -> Result<T> {
-    if let (Err(Error::Stopped(stop)), true) = (&result, wants_json) {
-        json(&serde_json::json!({ "verdict": "unknown", "reason": stop.to_string() }))?;
-    }
-    result
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::TypedValueParser;
 use pegsat::{Extent, GraphFormat, Lattice, Problem, Setup, Source, Symbols};
 
-use super::limit_flags::Session;
+use super::session::Session;
 use super::{Result, output, values};
 
 const ADVICE: &str = "give a position: a file, --diagram XXOX, --block 5x5, \
@@ -110,10 +110,9 @@ fn header() -> impl TypedValueParser<Value = bool> {
 
 impl PositionArgs {
     /// Reads the position and, unless JSON is wanted, shows how it was read.
-    pub fn load(&self, session: &Session, json: bool) -> Result<Problem> {
-        let problem =
-            output::unknown_as_json(pegsat::read(&self.setup()?, &session.options()), json)?;
-        output::position(&problem, json).map(|()| problem)
+    pub fn load(&self, session: &Session) -> Result<Problem> {
+        let problem = pegsat::read(&self.setup()?, &session.options())?;
+        output::position(&problem).map(|()| problem)
     }
 
     /// The files that it reads.

@@ -9,7 +9,7 @@ use pegsat::{CheckOptions, Drawing, Language, Options, Still, StillOptions};
 
 use super::destination::Destination;
 use super::kind::Kind;
-use super::limit_flags::LimitFlags;
+use super::session::SessionFlags;
 use super::target::{Target, extension, keep_apart};
 use super::{Result, Status, output, values};
 
@@ -42,11 +42,8 @@ pub struct Args {
     /// The language of the page or the still
     #[arg(long, value_parser = values::language(), default_value = "en")]
     language: Language,
-    /// Print the name of the file written, as JSON
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
-    limits: LimitFlags,
+    session: SessionFlags,
 }
 
 fn still() -> impl TypedValueParser<Value = Still> {
@@ -81,14 +78,13 @@ pub fn run(args: Args) -> Result<Status> {
     let drawing = if matches!(kind, Kind::Page) { Drawing::Page } else { Drawing::Still(wanted) };
     keep_apart([args.certificate.as_path()], [args.output.as_path()])?;
     let destination = Destination::new(&args.output, kind)?;
-    let session = args.limits.start(Options::default());
+    let session = args.session.start(Options::default());
     let picture = session.run(|options| {
         let checked = pegsat::check_file(&args.certificate, CheckOptions::default(), options)?;
         pegsat::render(&checked.certificate, drawing, args.language, &session.options())
-    });
-    let picture = output::unknown_as_json(picture, args.json)?;
+    })?;
     destination.write(|out| out.write_all(picture.as_bytes()))?;
-    if args.json {
+    if output::wants_json() {
         output::json(&serde_json::json!({ "output": args.output.to_string_lossy() }))?;
     }
     Ok(Status::Answered)

@@ -7,7 +7,7 @@ use pegsat::{Answer, Drawing, Language, Options};
 use super::destination::{Destination, save};
 use super::expect::Expectation;
 use super::kind::Kind;
-use super::limit_flags::Session;
+use super::session::Session;
 use super::{Result, Status, output, target, values};
 
 #[derive(clap::Args)]
@@ -30,9 +30,6 @@ pub struct ReportFlags {
     stats: bool,
     #[command(flatten)]
     pub expect: Expectation,
-    /// Print JSON alone
-    #[arg(long)]
-    pub json: bool,
 }
 
 /// The files of an answer, which have been found writable.
@@ -76,8 +73,8 @@ impl Outputs<'_> {
     }
 
     fn print(&self, answer: &Answer) -> Result<Status> {
-        if self.flags.json {
-            return output::report(answer, true);
+        if output::wants_json() {
+            return output::report(answer);
         }
         let mut text = match self.flags.frames {
             true => format!("{:#}", answer.with_frames()),

@@ -3,9 +3,9 @@
 use pegsat::Task;
 
 use super::batch::BatchFlag;
-use super::limit_flags::LimitFlags;
 use super::method_flags::MethodFlags;
 use super::position::PositionArgs;
+use super::session::SessionFlags;
 use super::{Result, Status, output};
 
 #[derive(clap::Args)]
@@ -27,18 +27,15 @@ pub struct Args {
     #[command(flatten)]
     method: MethodFlags,
     #[command(flatten)]
-    limits: LimitFlags,
-    /// Print JSON alone
-    #[arg(long, help_heading = "Output")]
-    json: bool,
+    session: SessionFlags,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let session = args.limits.start(args.method.options());
-    if let Some(batch) = args.batch.of(&args.position, &session, args.json) {
+    let session = args.session.start(args.method.options());
+    if let Some(batch) = args.batch.of(&args.position, &session) {
         return batch.run(Task::Review, None, |_| Status::Answered);
     }
     let moves = args.moves.unwrap_or_default();
-    let problem = args.position.load(&session, args.json)?;
-    output::report(&session.run(|options| pegsat::review(&problem, &moves, options))?, args.json)
+    let problem = args.position.load(&session)?;
+    output::report(&session.run(|options| pegsat::review(&problem, &moves, options))?)
 }

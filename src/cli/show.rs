@@ -2,8 +2,8 @@
 
 use pegsat::Options;
 
-use super::limit_flags::LimitFlags;
 use super::position::PositionArgs;
+use super::session::SessionFlags;
 use super::{Result, Status, output};
 
 #[derive(clap::Args)]
@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let options = LimitFlags::default().start(Options::default()).options();
+    let options = SessionFlags::default().start(Options::default()).options();
     let problem = pegsat::read(&args.position.setup()?, &options)?;
     if args.json { output::json(&problem) } else { output::text(&format!("{problem:#}")) }?;
     Ok(Status::Answered)

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use pegsat::{Report, Setup, Source, Task};
 
 use super::batch::BatchFlag;
-use super::limit_flags::LimitFlags;
 use super::method_flags::MethodFlags;
 use super::position::PositionArgs;
 use super::report::ReportFlags;
+use super::session::SessionFlags;
 use super::{Result, Status, merge, output, usage};
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(long)]
     no_check: bool,
     #[command(flatten)]
-    limits: LimitFlags,
+    session: SessionFlags,
     #[command(flatten)]
     report: ReportFlags,
     /// With --batch: keep each certificate in this folder, and resume from those that are there
@@ -44,8 +44,8 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Status> {
     let mut options = args.report.added_to(args.method.options());
     options.check = !args.no_check;
-    let (session, json) = (args.limits.start(options), args.report.json);
-    if let Some(batch) = args.batch.of(&args.position, &session, json) {
+    let session = args.session.start(options);
+    if let Some(batch) = args.batch.of(&args.position, &session) {
         let mut is_empty = true;
         let status = batch.run(Task::Solve, args.certificates.as_deref(), |line| {
             is_empty = false;
@@ -64,9 +64,9 @@ pub fn run(args: Args) -> Result<Status> {
         return merge::settle(folder, pegsat::solve_parts, &args.report, &session);
     }
     let (setup, outputs) = (args.position.setup()?, args.report.begin(args.position.files())?);
-    let part = output::unknown_as_json(pegsat::read_part(&setup, &session.options()), json)?;
-    if !json {
-        output::position(&part.problem(), json)?;
+    let part = pegsat::read_part(&setup, &session.options())?;
+    if !output::wants_json() {
+        output::position(&part.problem())?;
     }
     outputs.finish(&session.run(|options| pegsat::solve_part(&part, options))?, &session)
 }

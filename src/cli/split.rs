@@ -6,8 +6,8 @@ use itertools::Itertools;
 use pegsat::{Options, PartFolder};
 use serde_json::json;
 
-use super::limit_flags::LimitFlags;
 use super::position::PositionArgs;
+use super::session::SessionFlags;
 use super::{Result, Status, output, target};
 
 #[derive(clap::Args)]
@@ -24,28 +24,23 @@ pub struct Args {
     /// The folder for the .part files
     #[arg(short, long, value_name = "DIR", help_heading = "Output")]
     output: PathBuf,
-    /// Print JSON alone
-    #[arg(long, help_heading = "Output")]
-    json: bool,
     #[command(flatten)]
-    limits: LimitFlags,
+    session: SessionFlags,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let session = args.limits.start(Options::default());
+    let session = args.session.start(Options::default());
     target::keep_apart(args.position.files(), [])?;
-    let whole = pegsat::read_part(&args.position.setup()?, &session.options());
-    let whole = output::unknown_as_json(whole, args.json)?;
+    let whole = pegsat::read_part(&args.position.setup()?, &session.options())?;
     let parent = args.position.start.file.as_deref().filter(|_| !whole.is_whole());
     let stem = parent
         .and_then(|file| file.file_stem())
         .map_or("part".into(), |stem| stem.to_string_lossy());
     let folder = PartFolder::new(&args.output, &stem)?;
-    output::position(&whole.problem(), args.json)?;
-    let parts = session.run(|options| pegsat::split(&whole, args.parts.into(), options));
-    let parts = output::unknown_as_json(parts, args.json)?;
+    output::position(&whole.problem())?;
+    let parts = session.run(|options| pegsat::split(&whole, args.parts.into(), options))?;
     let paths = folder.write(&parts)?;
-    if args.json {
+    if output::wants_json() {
         output::json(
             &json!({ "parts": paths.iter().map(|path| path.display().to_string()).collect_vec() }),
         )?;

@@ -6,9 +6,9 @@ use pegsat::Table;
 
 use super::destination::Destination;
 use super::kind::Kind;
-use super::limit_flags::LimitFlags;
 use super::method_flags::MethodFlags;
 use super::position::StartArgs;
+use super::session::SessionFlags;
 use super::{Result, Status, output, target};
 
 const ADVICE: &str = "give a board: a file, --board english, --block 4x5 or --diagram XXX/XXX";
@@ -39,18 +39,15 @@ pub struct Args {
     /// Also write the table to this file, whose name ends in .csv or .tex
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
-    /// Print JSON alone
-    #[arg(long, help_heading = "Output")]
-    json: bool,
     #[command(flatten)]
     method: MethodFlags,
     #[command(flatten)]
-    limits: LimitFlags,
+    session: SessionFlags,
 }
 
 pub fn run(args: Args) -> Result<Status> {
     let (session, mut setup) =
-        (args.limits.start(args.method.options()), args.board.setup(ADVICE)?);
+        (args.session.start(args.method.options()), args.board.setup(ADVICE)?);
     setup.max_moves = args.max_moves;
     let tabulate = if args.shortest { pegsat::shortest_table } else { pegsat::table };
     target::keep_apart(args.board.file.as_deref(), args.output.as_deref())?;
@@ -63,12 +60,11 @@ pub fn run(args: Args) -> Result<Status> {
         .transpose()?;
     let table = pegsat::read_board(&setup, &session.options()).and_then(|board| {
         session.run(|options| tabulate(&board, args.certificates.as_deref(), options))
-    });
-    let table = output::unknown_as_json(table, args.json)?;
+    })?;
     if let Some((file, (_, text))) = file.zip(format) {
         file.write(|out| out.write_all(text(&table).as_bytes()))?;
     }
-    output::report(&table, args.json)
+    output::report(&table)
 }
 
 type Format = (Kind, fn(&Table) -> String);

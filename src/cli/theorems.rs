@@ -2,7 +2,7 @@
 
 use pegsat::{Options, Standing};
 
-use super::limit_flags::LimitFlags;
+use super::session::SessionFlags;
 use super::{Result, Status, output};
 
 const EXAMPLES: &str = "\
@@ -16,16 +16,13 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Print a JSON list
-    #[arg(long)]
-    json: bool,
     #[command(flatten)]
-    limits: LimitFlags,
+    session: SessionFlags,
 }
 
 pub fn run(args: Args) -> Result<Status> {
-    let theorems = args.limits.start(Options::default()).run(pegsat::theorems)?;
-    output::report(&theorems, args.json)?;
+    let theorems = args.session.start(Options::default()).run(pegsat::theorems)?;
+    output::report(&theorems)?;
     let any_is_false = theorems.statements.iter().any(|it| it.status == Standing::False);
     Ok(if any_is_false { Status::Rejected } else { Status::Answered })
 }

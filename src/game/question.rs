@@ -171,6 +171,16 @@ impl Question {
         }
     }
 
+    /// The start and the goal, if to refute this question is to refute every game between the two.
+    pub fn bare_ends(&self) -> Option<[&[Cell]; 2]> {
+        let is_bare = self.openings.is_none()
+            && self.postponed.is_empty()
+            && self.fates.is_empty()
+            && self.problem.is_positional()
+            && !self.final_pegs().is_empty();
+        self.goal_position().filter(|_| is_bare).map(|goal| [self.problem.pegs(), goal])
+    }
+
     /// The jumps that a solution could end with.
     pub fn last_jumps(&self) -> Result<Vec<Jump>> {
         let goal = self.goal_to_close()?;

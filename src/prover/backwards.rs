@@ -82,7 +82,7 @@ impl Approach<'_> {
         }
         let decision = Inquiry::new(self.prover, reaching).decide(self.job)?;
         let is_lost = matches!(decision, Some(Decision { outcome: Outcome::Loss(_), .. }));
-        if is_lost && reaching.problem().is_positional() && !reaching.final_pegs().is_empty() {
+        if is_lost && reaching.bare_ends().is_some() {
             self.unreachable.insert(pegs.to_vec());
         }
         Ok(decision)

@@ -12,15 +12,7 @@ pub struct Known(FxHashSet<[Vec<Cell>; 2]>);
 impl Known {
     /// Notes a refuted question, unless its refutation may rest on a further condition or bound.
     pub fn note(&mut self, question: &Question) {
-        let is_plain = question.openings().is_none()
-            && question.postponed().is_empty()
-            && question.fates().is_empty()
-            && question.problem().is_positional();
-        if let Some(goal) =
-            question.goal_position().filter(|_| is_plain && !question.final_pegs().is_empty())
-        {
-            self.0.insert([question.problem().pegs().to_vec(), goal.to_vec()]);
-        }
+        self.0.extend(question.bare_ends().map(|ends| ends.map(<[_]>::to_vec)));
     }
 
     /// Checks that `map` is a symmetry of the board that takes the question to a refuted one.

@@ -1,4 +1,6 @@
 //! The linear program for the fewest jumps that bring a peg to the target, and the cases on it.
+//!
+//! `pagoda::counts` cannot serve here. It has no aim and does not watch the rim, and so loses its way.
 
 use itertools::Itertools;
 

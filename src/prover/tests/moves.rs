@@ -7,8 +7,6 @@ use crate::encode::Complete;
 use crate::finder::sat::complete::decide_plainly;
 use crate::finder::{Draft, Outcome};
 use crate::game::{Condition, Isometry};
-use crate::study::design::{DesignOptions, design};
-use crate::study::split::{Part, split};
 
 #[test]
 fn every_engine_and_solver_keeps_to_the_bound() {
@@ -32,37 +30,6 @@ fn an_encoding_that_cannot_count_moves_is_refused() {
     let settings = by_sat(Encoding::Parallel, Solver::default(), false);
     let refusal = prove(problem, &settings, true, &Job::default()).unwrap_err();
     assert!(refusal.to_string().contains("the parallel encoding cannot count moves"));
-}
-
-#[test]
-fn some_part_of_a_split_is_won_exactly_if_the_whole_is() {
-    let (settings, job) = (Settings::default(), Job::default());
-    for problem in bounded_problems(0..60) {
-        let parts = split(&Part::whole(problem.clone()), 4, &job).unwrap();
-        let verdicts =
-            parts.iter().map(|part| part.prove(&settings, true, &job).unwrap().verdict());
-        assert_eq!(verdicts.collect_vec().contains(&Verdict::Winnable), is_winnable(&problem));
-    }
-}
-
-#[test]
-fn a_design_is_found_exactly_where_one_keeps_to_the_bound() {
-    for (pegs, moves) in (3..=6).cartesian_product(1..=2) {
-        let region = board("XXXX/XXXX").with_max_moves(Some(moves));
-        let mut starts = region.pegs().iter().copied().combinations(pegs);
-        let exists = starts.any(|pegs| {
-            is_winnable(&region.with_pegs(pegs).unwrap().with_rules_of(&region).unwrap())
-        });
-        let designs = design(
-            &region.into(),
-            &DesignOptions::new(pegs),
-            &Settings::default(),
-            &Job::default(),
-        );
-        let puzzles = designs.unwrap().puzzles;
-        assert_eq!(puzzles.len(), usize::from(exists));
-        assert!(puzzles.iter().all(|it| it.certificate.problem().max_moves() == Some(moves)));
-    }
 }
 
 #[test]

@@ -79,7 +79,7 @@ fn each_analysis_keeps_to_the_rules() {
 #[test]
 fn some_part_of_a_split_is_won_exactly_if_the_whole_is() {
     let (settings, job) = (Settings::default(), Job::default());
-    for problem in problems(0..30) {
+    for problem in problems(0..30).chain(bounded_problems(0..60)) {
         let parts = split(&Part::whole(problem.clone()), 4, &job).unwrap();
         let verdicts =
             parts.iter().map(|part| part.prove(&settings, true, &job).unwrap().verdict());
@@ -93,6 +93,8 @@ fn a_design_is_found_exactly_where_one_keeps_to_the_rules() {
     let regions = [
         region().with_goal(Goal::Stuck(4)),
         region().with_final_sweep(2),
+        Ok(region().with_max_moves(Some(1))),
+        Ok(region().with_max_moves(Some(2))),
         region().with_marked(vec![Mark::new(at(3, 0), at(1, 0))]),
         region().with_marked(vec![Mark::new(at(3, 0), at(2, 0))]),
     ];
@@ -108,8 +110,8 @@ fn a_design_is_found_exactly_where_one_keeps_to_the_rules() {
         for problem in puzzles.iter().map(|it| it.certificate.problem()) {
             assert!(is_winnable(problem) && problem.marked() == region.marked());
             assert_eq!(
-                (problem.goal(), problem.final_sweep()),
-                (region.goal(), region.final_sweep())
+                (problem.goal(), problem.final_sweep(), problem.max_moves()),
+                (region.goal(), region.final_sweep(), region.max_moves())
             );
         }
     }

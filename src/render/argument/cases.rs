@@ -101,10 +101,7 @@ impl Narrator {
                     "The goal is now the position before {name}.",
                     "L'objectif est maintenant la position qui précède {name}."
                 ));
-                let goal =
-                    Picture::of(&earlier, language).showing(earlier.problem().goal().cells());
-                let title = tr!(language, "The new goal", "Le nouvel objectif");
-                self.show(&mut part, vec![goal.titled(title).pointing(vec![jump])]);
+                self.show(&mut part, vec![new_goal(&earlier, language).pointing(vec![jump])]);
                 section.parts.push(self.branch(part, &earlier, loss)?);
             }
         }
@@ -148,11 +145,7 @@ impl Narrator {
                     "The goal is now this position.",
                     "L'objectif est maintenant cette position."
                 ));
-                let title = tr!(language, "The new goal", "Le nouvel objectif");
-                self.show(
-                    &mut part,
-                    vec![Picture::of(&earlier, language).showing(before).titled(title)],
-                );
+                self.show(&mut part, vec![new_goal(&earlier, language)]);
                 section.parts.push(self.branch(part, &earlier, loss)?);
             }
         }
@@ -161,10 +154,8 @@ impl Narrator {
     }
 
     pub(super) fn known(&mut self, section: &mut Section, question: &Question, map: &Isometry) {
-        let own = ends(question).unwrap_or_default();
-        let image = own.clone().map(|cells| {
-            cells.into_iter().filter_map(|cell| map.apply(cell)).sorted_unstable().collect_vec()
-        });
+        let own = [question.problem().pegs(), question.goal_position().unwrap_or_default()];
+        let image = own.map(|cells| map.apply_to_all(cells).unwrap_or_default());
         let language = self.language;
         let earlier = match self.refuted.get(&image) {
             Some(case) => tr!(language, "of {case}", "du {case}"),
@@ -184,20 +175,16 @@ impl Narrator {
 
     fn branch(&mut self, mut part: Section, question: &Question, loss: &Loss) -> Result<Section> {
         self.tell(&mut part, question, loss)?;
-        // Under a further condition, less is refuted than the pair.
-        let is_plain = question.openings().is_none()
-            && question.postponed().is_empty()
-            && question.problem().is_positional()
-            && !question.final_pegs().is_empty();
-        if let Some(pair) = ends(question).filter(|_| is_plain) {
-            self.refuted.entry(pair).or_insert_with(|| part.name.clone());
+        if let Some(ends) = question.bare_ends() {
+            self.refuted.entry(ends.map(<[_]>::to_vec)).or_insert_with(|| part.name.clone());
         }
         Ok(part)
     }
 }
 
-fn ends(question: &Question) -> Option<[Vec<Cell>; 2]> {
-    Some([question.problem().pegs(), question.goal_position()?].map(<[_]>::to_vec))
+fn new_goal(question: &Question, language: Language) -> Picture {
+    let title = tr!(language, "The new goal", "Le nouvel objectif");
+    Picture::of(question, language).showing(question.problem().goal().cells()).titled(title)
 }
 
 fn likeness(map: &Isometry, language: Language) -> String {

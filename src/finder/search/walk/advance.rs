@@ -13,8 +13,9 @@ use crate::finder::search::jumps::Heading;
 use crate::job::Job;
 use crate::platform::lock;
 
-/// With fewer positions than this, a task is not worth starting a thread for.
-const POSITIONS_PER_TASK: usize = 4096;
+/// Fewer positions are not worth starting a thread for.
+const FEWEST_POSITIONS_TO_SHARE: usize = 4096;
+const POSITIONS_PER_TASK: usize = 512;
 const MOST_TASKS: usize = 256;
 /// About so many patterns are tested against a jump in a microsecond.
 const TESTS_PER_MICROSECOND: usize = 250;
@@ -32,7 +33,7 @@ pub fn piles_after<const W: usize, P: Payload>(
     let tasks = (layer.size() / POSITIONS_PER_TASK).clamp(1, MOST_TASKS);
     let parent = |route: &Route| &layer.piles[route.pile as usize];
     let gathered = Bulk((0..tasks).map(|_| Mutex::default()).collect::<Vec<_>>(), job);
-    job.map_parallel(tasks, |task, job| {
+    job.map_parallel_if(layer.size() >= FEWEST_POSITIONS_TO_SHARE, tasks, |task, job| {
         let (mut heap, mut batch) = (Heap::new(), Batch::new());
         let (mut piles, mut tests) = (Vec::new(), 0);
         let share = targets.len() * task / tasks..targets.len() * (task + 1) / tasks;

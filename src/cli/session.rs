@@ -1,4 +1,4 @@
-//! `--timeout`, `--memory`, `--threads` and `--verbose`.
+//! The limits, `--verbose` and `--json`, which every command that does any work has.
 
 use std::time::{Duration, Instant};
 
@@ -9,7 +9,7 @@ use super::{Result, output, progress};
 
 #[derive(Default, clap::Args)]
 #[command(next_help_heading = "Limits")]
-pub struct LimitFlags {
+pub struct SessionFlags {
     /// Give up after this long; fractions are allowed
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<Duration>,
@@ -22,6 +22,9 @@ pub struct LimitFlags {
     /// Log what is tried to standard error
     #[arg(long, help_heading = "Output")]
     verbose: bool,
+    /// Print JSON alone
+    #[arg(long, help_heading = "Output")]
+    json: bool,
 }
 
 /// The options of one command, whose calls share one time limit.
@@ -31,10 +34,11 @@ pub struct Session {
     is_verbose: bool,
 }
 
-impl LimitFlags {
+impl SessionFlags {
     /// Adds the limits to the choice of methods. The clock starts now.
     pub fn start(&self, mut options: Options) -> Session {
         let (began, is_verbose) = (Instant::now(), self.verbose);
+        output::choose_json(self.json);
         (options.timeout, options.memory) = (self.timeout, self.memory);
         options.threads = self.threads.map(usize::from);
         options.monitor = Monitor::listening(move |event| match event {
