@@ -64,21 +64,12 @@ impl Complete {
 
     /// The formula whose refutation refutes the instance.
     pub fn encode(self, instance: &Instance, limits: &Limits) -> Result<Formula> {
-        self.encode_steps(instance, self.full_length(instance), limits)
+        self.encode_on(Formula::new(limits), instance, self.full_length(instance))
     }
 
     /// The steps that are enough for every solution.
     pub fn full_length(self, instance: &Instance) -> usize {
         if self == Self::Move { instance.most_moves() } else { instance.most_jumps() }
-    }
-
-    pub fn encode_steps(
-        self,
-        instance: &Instance,
-        steps: usize,
-        limits: &Limits,
-    ) -> Result<Formula> {
-        self.encode_on(Formula::new(limits), instance, steps)
     }
 
     /// `formula` must be blank.

@@ -85,38 +85,21 @@ displayed!(Shortest, analyses::shortest);
 displayed!(Rating, analyses::rating);
 displayed!(Ranking, analyses::ranking);
 
-impl<T> Report for Survey<T>
-where
-    Self: Serialize + std::fmt::Display,
-{
-    fn certificate(&self) -> Option<&Certificate> {
-        self.certificate.as_ref().ok()
-    }
+/// Implements [`Report`] for results that hold their certificate, or else the limit that ran out.
+macro_rules! certified {
+    ($($type:ty),*) => {$(
+        impl Report for $type {
+            fn certificate(&self) -> Option<&Certificate> {
+                self.certificate.as_ref().ok()
+            }
 
-    fn stopped_by(&self) -> Option<&Stop> {
-        self.certificate.as_ref().err()
-    }
+            fn stopped_by(&self) -> Option<&Stop> {
+                self.certificate.as_ref().err()
+            }
+        }
+    )*};
 }
-
-impl Report for Fewest {
-    fn certificate(&self) -> Option<&Certificate> {
-        self.certificate.as_ref().ok()
-    }
-
-    fn stopped_by(&self) -> Option<&Stop> {
-        self.certificate.as_ref().err()
-    }
-}
-
-impl Report for Optimum {
-    fn certificate(&self) -> Option<&Certificate> {
-        self.certificate.as_ref().ok()
-    }
-
-    fn stopped_by(&self) -> Option<&Stop> {
-        self.certificate.as_ref().err()
-    }
-}
+certified!(Survey<Cell>, Survey<Jump>, Fewest, Optimum);
 
 impl Report for Count {
     fn stopped_by(&self) -> Option<&Stop> {

@@ -171,7 +171,7 @@ pub static TABLE: &[Row] = &[
     },
     Row {
         name: "brief",
-        idea: "Searches for a few milliseconds",
+        idea: "Tries one pagoda on a small board, and searches for a few milliseconds",
         pursuit: Pursuit::Games,
         engines: &[Auto, Search],
         is_invariant: false,

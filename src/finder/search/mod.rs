@@ -21,7 +21,7 @@ use crate::certificate::rules::MAX_SEARCH_CELLS;
 use crate::error::Result;
 use crate::game::Instance;
 use crate::job::Job;
-pub use census::{Rated, count_solutions, rate};
+pub use census::{Glance, Rated, count_solutions, rate};
 pub use exhaust::{exhaust, exhaust_up_to};
 pub use walk::Pruning;
 

@@ -141,11 +141,7 @@ impl Recipe {
 }
 
 impl Dimacs {
-    pub fn build(problem: Arc<Problem>, recipe: Recipe, limits: &Limits) -> Result<Self> {
-        Self::build_on(Formula::new(limits), problem, recipe, limits)
-    }
-
-    pub fn build_on(
+    pub fn build(
         blank: Formula,
         problem: Arc<Problem>,
         recipe: Recipe,
@@ -191,8 +187,8 @@ impl Dimacs {
         let (Some(problem), Some(recipe)) = (problem, recipe) else {
             return Err(Error::input(Solving::NoComments));
         };
-        let rebuilt =
-            Self::build(Arc::new(problem), recipe, limits).map_err(|error| match error {
+        let rebuilt = Self::build(Formula::new(limits), Arc::new(problem), recipe, limits)
+            .map_err(|error| match error {
                 Error::Rejected(cause) => Error::input(Solving::BadComments { cause }),
                 other => other,
             })?;

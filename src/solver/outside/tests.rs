@@ -23,7 +23,10 @@ fn a_formula_is_read_back_only_with_its_own_clauses() {
     let limits = Limits::default();
     let recipe = Recipe { name: Encoding::Parallel, steps: 2, window: None, facts: vec![] };
     let mut text = Vec::new();
-    Dimacs::build(Arc::new(board("XXOX")), recipe, &limits).unwrap().write(&mut text).unwrap();
+    Dimacs::build(crate::encode::Formula::new(&limits), Arc::new(board("XXOX")), recipe, &limits)
+        .unwrap()
+        .write(&mut text)
+        .unwrap();
     let text = String::from_utf8(text).unwrap();
     let read = |text: &str| {
         Dimacs::read(text.as_bytes(), &limits)

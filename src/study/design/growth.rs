@@ -11,8 +11,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::collection::{Collection, Reception};
-use super::glance::Glance;
 use crate::error::Result;
+use crate::finder::search::Glance;
 use crate::game::{Instance, Line};
 use crate::job::Job;
 
@@ -26,7 +26,7 @@ pub struct Growth<'a> {
     instance: &'a Instance,
     collection: &'a Collection<'a>,
     dice: Rng,
-    glance: Option<Glance>,
+    glance: Option<Glance<'a>>,
     /// For each cell, the jumps that land on it.
     landing: Vec<Vec<Line>>,
     /// For each cell of the region, its images under the symmetry that is wanted.
@@ -44,17 +44,8 @@ impl<'a> Growth<'a> {
         let mut landing = vec![Vec::new(); instance.cells.len()];
         instance.lines.iter().for_each(|&line| landing[line.to].push(line));
         let (dice, images) = (Rng::with_seed(seed), instance.ties.iter().copied().into_group_map());
-        let glance = Glance::new(instance, &ends);
-        Some(Self {
-            glance,
-            instance,
-            collection,
-            dice,
-            landing,
-            images,
-            ends,
-            is_open: FxHashMap::default(),
-        })
+        let (glance, is_open) = (Glance::new(instance), FxHashMap::default());
+        Some(Self { instance, collection, dice, glance, landing, images, ends, is_open })
     }
 
     /// Whether every start has been offered.

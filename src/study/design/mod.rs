@@ -3,7 +3,6 @@
 mod choice;
 mod collection;
 mod filler;
-mod glance;
 mod growth;
 mod likeness;
 mod patch;

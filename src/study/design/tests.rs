@@ -128,7 +128,8 @@ fn a_glance_counts_as_many_distinct_solutions_as_a_rating() {
     let (job, mut counted) = (Job::default(), 0);
     for problem in (0..400).map(any_problem).chain((0..40).map(crowded_problem)).map(Arc::new) {
         let instance = Draft::new(&Question::new(problem.clone()), &job).unwrap().instance;
-        let glance = instance.goal.members().and_then(|ends| glance::Glance::new(&instance, &ends));
+        let glance =
+            instance.goal.members().and_then(|_| crate::finder::search::Glance::new(&instance));
         let Some(mut glance) = glance else { continue };
         let distinct = u64::try_from(difficulty(&problem, None, &job).unwrap().distinct).unwrap();
         for most in distinct.saturating_sub(1)..=distinct {

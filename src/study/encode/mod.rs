@@ -75,5 +75,5 @@ pub fn encode(problem: Arc<Problem>, wanted: EncodeOptions, job: &Job) -> Result
     let recipe = Recipe { name: encoding, steps, window: draft.window, facts: draft.facts };
     let mut blank = crate::encode::Formula::new(job);
     blank.cnf.meanings = wanted.map.then(Vec::new);
-    Dimacs::build_on(blank, problem, recipe, job).map(Formula::from)
+    Dimacs::build(blank, problem, recipe, job).map(Formula::from)
 }

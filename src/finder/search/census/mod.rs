@@ -2,6 +2,7 @@
 
 mod count;
 mod distinct;
+mod glance;
 mod winning;
 
 use super::jumps::Heading;
@@ -11,6 +12,7 @@ use crate::job::{Activity, Job};
 use crate::message::{Count, Noun};
 pub use count::count_solutions;
 pub use distinct::{Rated, rate};
+pub use glance::Glance;
 
 fn from_start<'a, const W: usize>(wheel: &'a Wheel<'a, W>) -> Walk<'a, W> {
     Walk::new(wheel, Heading::Forward, Pruning::Guards)
