@@ -71,11 +71,15 @@ impl Job {
     /// This thread is one of the `workers`, since a new one may take a while to reach an idle core.
     fn share_out(&self, workers: usize, work: &(dyn Fn(&Self) -> Result<()> + Sync)) -> Result<()> {
         let helpers = (1..workers).map(|_| (self.runner.helper(), Box::new(work) as _));
-        self.fork(helpers.collect(), Box::new(work))
+        self.fork(helpers.collect(), (self.runner.helper(), Box::new(work)))
     }
 
     /// Runs each task on a thread of its own, and `own` on this one; gives the most telling error.
-    pub(super) fn fork(&self, tasks: Vec<(Runner, Task<'_>)>, own: Task<'_>) -> Result<()> {
+    pub(super) fn fork(
+        &self,
+        tasks: Vec<(Runner, Task<'_>)>,
+        own: (Runner, Task<'_>),
+    ) -> Result<()> {
         let (turnstile, cancellation) =
             (&self.shared.turnstile, Cancellation::under(self.cancellation()));
         let (unfinished, errors) = (AtomicUsize::new(1), Mutex::new(Vec::new()));
@@ -92,7 +96,9 @@ impl Job {
             lock(&errors).extend(outcome.err());
             turnstile.retire(&job.runner, &unfinished);
         };
-        let mut runners = Vec::new();
+        let (own_runner, own) = (Arc::new(own.0), own.1);
+        let mut runners = vec![own_runner.clone()];
+        turnstile.charge(&self.runner);
         platform::with_threads(|threads| {
             for (runner, task) in tasks {
                 let (runner, run) = (Arc::new(runner), &run);
@@ -109,7 +115,8 @@ impl Job {
                     lock(&errors).push(Stop::Memory.into());
                 }
             }
-            run(self.runner.clone(), own);
+            own_runner.begin_turn();
+            run(own_runner, own);
         });
         runners.iter().for_each(|runner| self.runner.settle_with(runner));
         self.runner.begin_turn();

@@ -56,7 +56,7 @@ impl Job {
     ) -> Result<Option<T>> {
         let (total, largest) = (shares(&racers), racers.first().map_or(0, |racer| racer.share));
         let (first, favourite_is_out) = (&Mutex::new(None), &AtomicBool::new(false));
-        let tasks = racers.into_iter().enumerate().map(|(rank, Racer { share, run })| {
+        let mut tasks = racers.into_iter().enumerate().map(|(rank, Racer { share, run })| {
             let task: Task<'_> = Box::new(move |job| {
                 if share * LONG_ODDS <= largest && !head_start.is_zero() {
                     job.wait_until(head_start, || favourite_is_out.load(Relaxed))?;
@@ -70,7 +70,9 @@ impl Job {
             });
             (self.runner.rival(share, total), task)
         });
-        first_unless_faulty(first, self.fork(tasks.collect(), Box::new(|_| Ok(()))))
+        // The favourite stays on this thread, whose memory is in use already.
+        let Some(favourite) = tasks.next() else { return Ok(None) };
+        first_unless_faulty(first, self.fork(tasks.collect(), favourite))
     }
 
     /// Only a thread can be paused, so here each racer starts afresh with a growing allowance.

@@ -189,7 +189,8 @@ impl Turnstile {
         self.changed.notify_all();
     }
 
-    fn charge(&self, runner: &Runner) {
+    /// Ends the turn of `runner` in the books.
+    pub fn charge(&self, runner: &Runner) {
         let cost = self.turn_length(runner, 0).saturating_mul(runner.account.price);
         runner.account.charged.fetch_add(cost, Relaxed);
         let time = runner.time_on_cores();

@@ -1,6 +1,7 @@
 //! A millisecond or two of search, so that an easy position waits for no thread.
 
 use super::Inquiry;
+use super::row::Shape;
 use crate::error::Result;
 use crate::finder::search::{self, Pruning, beam};
 use crate::finder::{Outcome, pagoda};
@@ -12,7 +13,12 @@ const MOST_PEGS_TO_EXHAUST: usize = 18;
 const LARGEST_INSTANCE_FOR_A_BEAM: usize = 4_000;
 const WIDEST_BEAM: usize = 45;
 
-pub fn search(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Outcome>> {
+/// With few pegs on a board a loss is as likely as a win, and a second core hunts in the race at once.
+pub fn before_race(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Outcome>> {
+    search(inquiry, job.threads() == 1 || inquiry.shape(job)? != Shape::FewOnBoard, job)
+}
+
+pub fn search(inquiry: &Inquiry<'_>, hunts: bool, job: &Job) -> Result<Option<Outcome>> {
     let draft = inquiry.draft(job)?;
     if !search::fits(&draft.instance) {
         return Ok(None);
@@ -28,6 +34,7 @@ pub fn search(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Outcome>> {
         return Ok(Some(Outcome::Loss(loss)));
     }
     if !is_small
+        && hunts
         && pegs * cells < LARGEST_INSTANCE_FOR_A_BEAM
         && let Some(win) =
             beam::hunt(draft, WIDEST_BEAM, inquiry.settings.seed, inquiry.record, job)?

@@ -162,7 +162,7 @@ pub static TABLE: &[Row] = &[
         run: |it, job| {
             // The proof is long in the seeking, which is wasted on an easy win.
             if it.settings.engine != Sat
-                && let win @ Some(Win(_)) = brief::search(it, job)?
+                && let win @ Some(Win(_)) = brief::search(it, true, job)?
             {
                 return by(Method::Search, win);
             }
@@ -178,7 +178,7 @@ pub static TABLE: &[Row] = &[
         sound_for: &[AtMost, Exactly, Cover, Stuck, MaxJumps, Finish, Opening, Postponed],
         suits: |_| true,
         turn: BeforeRaceUnlessLarge,
-        run: |it, job| by(Method::Search, brief::search(it, job)?),
+        run: |it, job| by(Method::Search, brief::before_race(it, job)?),
     },
     Row {
         name: "pagoda",

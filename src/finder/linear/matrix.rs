@@ -18,11 +18,14 @@ pub struct Matrix {
     pieces: Vec<Terms>,
     /// In little memory, which is what a pivot waits for.
     columns: Vec<(Option<u32>, u32)>,
+    /// Otherwise each column is the piece of its own number.
+    has_chains: bool,
 }
 
 impl Matrix {
     pub fn new(rows: usize) -> Self {
-        let mut matrix = Self { rows, costs: Vec::new(), pieces: Vec::new(), columns: Vec::new() };
+        let (costs, pieces, columns, has_chains) = Default::default();
+        let mut matrix = Self { rows, costs, pieces, columns, has_chains };
         (0..rows).for_each(|row| _ = matrix.add(0.0, vec![(row, -1.0)]));
         matrix
     }
@@ -39,6 +42,7 @@ impl Matrix {
     }
 
     pub fn extend(&mut self, earlier: Option<usize>, piece: usize, cost: f64) -> usize {
+        self.has_chains |= earlier.is_some() || piece != self.columns.len();
         self.columns.push((earlier.map(|column| column as u32), piece as u32));
         self.costs.push(cost);
         self.costs.len() - 1
@@ -58,7 +62,12 @@ impl Matrix {
 
     /// The product of `weights` on the rows with each column.
     pub(super) fn price(&self, weights: &[f64], products: &mut Vec<f64>) {
-        let pieces: Vec<f64> = self.pieces.iter().map(|terms| product(terms, weights)).collect();
+        let pieces = self.pieces.iter().map(|terms| product(terms, weights));
+        if !self.has_chains {
+            products.clear();
+            return products.extend(pieces.take(self.columns.len()));
+        }
+        let pieces: Vec<f64> = pieces.collect();
         products.resize(self.columns.len(), 0.0);
         let products = products.as_mut_slice();
         for (column, &(earlier, piece)) in self.columns.iter().enumerate() {
