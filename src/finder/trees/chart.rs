@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::messages::{Growth, TREE};
-use super::rooted::{self, Rooted};
+use super::rooted::{self, Rooted, Sifter};
 use super::tree_score::TreeScore;
 use crate::certificate::rules::trees::{
     CellTrees, Forest, ForestSearch, NamedPegs, Tree, neighbours,
@@ -13,15 +13,14 @@ use crate::game::Instance;
 use crate::job::{Activity, Job};
 use crate::message::Count;
 
-/// For fewer trees of one size, starting threads costs more than it saves.
-const FEWEST_TREES_TO_SHARE: usize = 1_000;
-/// A candidate is sifted in less time than a tree is merged.
-const FEWEST_CANDIDATES_TO_SHARE: usize = 6_000;
-/// So many new trees are merged in one task.
+/// For fewer new trees, starting a thread costs more than it saves.
 const TREES_PER_TASK: usize = 256;
+/// A candidate is sifted in less time than a tree is merged.
+const CANDIDATES_PER_TASK: usize = 1_500;
+/// Each task of merging has a list for each size.
+const MOST_TASKS_PER_THREAD: usize = 4;
 /// So many comparisons of two trees count as one unit of a job's work.
 const COMPARISONS_PER_UNIT: usize = 20_000;
-/// Work is reported in batches, since each report reads the clock.
 const UNITS_PER_REPORT: usize = 50;
 
 /// For each cell, the cells beside it, each with those on which a jump between the two lands.
@@ -51,17 +50,21 @@ pub struct Chart<'a> {
     pub trees_by_cell: Vec<CellTrees>,
     pub count: usize,
     neighbours: &'a Neighbours,
-    /// The trees that are yet to be listed, by their number of pegs.
-    waiting: Vec<Vec<Rooted>>,
+    /// The trees that are yet to be listed: for each number of pegs, some lists of them.
+    waiting: Vec<Vec<Vec<Rooted>>>,
 }
 
 impl<'a> Chart<'a> {
     pub fn new(named_pegs: &'a NamedPegs<'a>, neighbours: &'a Neighbours, marks: u64) -> Self {
         let trees_by_cell = neighbours.iter().map(|_| CellTrees::default()).collect();
-        let leaves = named_pegs.leaves.iter().map(|&(cell, leaf)| Rooted::new(cell, leaf));
         let mut chart =
             Self { named_pegs, marks, trees_by_cell, count: 0, neighbours, waiting: Vec::new() };
-        leaves.for_each(|leaf| chart.queue(leaf, 0));
+        let mut leaves = Vec::new();
+        named_pegs
+            .leaves
+            .iter()
+            .for_each(|&(cell, leaf)| chart.file(&mut leaves, &[cell], leaf, 0));
+        chart.queue(leaves);
         chart
     }
 
@@ -121,11 +124,10 @@ impl<'a> Chart<'a> {
     }
 
     fn merge(&mut self, new: &[Rooted], size: usize, job: &Job) -> Result<()> {
-        let tasks = new.chunks(TREES_PER_TASK).collect_vec();
-        let merged = |index: usize, job: &Job| self.merged(tasks[index], job);
-        for found in job.map_parallel_if(new.len() >= FEWEST_TREES_TO_SHARE, tasks.len(), merged)? {
-            found.into_iter().for_each(|rooted| self.queue(rooted, size + 1));
-        }
+        let tasks = (new.len() / TREES_PER_TASK).clamp(1, MOST_TASKS_PER_THREAD * job.threads());
+        let share = |task: usize| &new[new.len() * task / tasks..new.len() * (task + 1) / tasks];
+        let found = job.map_parallel(tasks, |task, job| self.merged(share(task), size + 1, job))?;
+        found.into_iter().for_each(|by_size| self.queue(by_size));
         Ok(())
     }
 
@@ -143,60 +145,69 @@ impl<'a> Chart<'a> {
         .find()
     }
 
-    fn queue(&mut self, rooted: Rooted, earliest: usize) {
-        let pegs = rooted.tree().pegs;
-        let ends_the_search = pegs & self.marks == self.marks
-            && self.wants_one_tree()
-            && self.named_pegs.may_remain[rooted.cell()];
-        let size = if ends_the_search { 0 } else { pegs.count_ones() as usize }.max(earliest);
+    /// Files a tree under its size, or first of all if it ends the search, but not before `earliest`.
+    #[inline]
+    fn file(&self, by_size: &mut Vec<Vec<Rooted>>, cells: &[usize], tree: Tree, earliest: usize) {
+        let size = (tree.pegs.count_ones() as usize).max(earliest);
         // Pegs without a name add to no size, so the sizes can outnumber the named pegs.
-        if size >= self.waiting.len() {
-            self.waiting.resize(size + 1, Vec::new());
+        if size >= by_size.len() {
+            by_size.resize(size + 1, Vec::new());
         }
-        self.waiting[size].push(rooted);
+        let is_full = tree.pegs & self.marks == self.marks && self.wants_one_tree();
+        for &cell in cells {
+            let ends_the_search = is_full && self.named_pegs.may_remain[cell];
+            by_size[if ends_the_search { earliest } else { size }].push(Rooted::new(cell, tree));
+        }
+    }
+
+    fn queue(&mut self, by_size: Vec<Vec<Rooted>>) {
+        self.waiting.resize(self.waiting.len().max(by_size.len()), Vec::new());
+        for (lists, trees) in self.waiting.iter_mut().zip(by_size) {
+            lists.extend((!trees.is_empty()).then_some(trees));
+        }
     }
 
     /// The waiting trees of one size that are neither excused nor covered, by ascending cell.
     fn take_new(&mut self, size: usize, job: &Job) -> Result<Vec<Rooted>> {
-        let candidates = std::mem::take(&mut self.waiting[size]);
-        job.reserve(size_of_val(candidates.as_slice()))?;
-        let candidates = rooted::sorted_by_cell(candidates, self.trees_by_cell.len());
-        let runs = rooted::runs(&candidates);
-        let is_large = candidates.len() >= FEWEST_CANDIDATES_TO_SHARE;
-        let kept = job.map_parallel_if(is_large, runs.len(), |index, job| {
-            let trees = rooted::cheapest(runs[index]);
-            let listed = &self.trees_by_cell[trees[0].cell()];
-            let mut kept = Vec::with_capacity(trees.len());
-            for few in trees.chunks(TREES_PER_TASK) {
-                job.spend(few.len() * (2_000 + listed.all.trees.len()) / COMPARISONS_PER_UNIT)?;
-                kept.extend(few.iter().filter(|it| {
-                    !self.named_pegs.rules_out(it.cell(), it.tree(), self.marks)
-                        && !listed.covers(it.tree(), self.marks)
-                }));
+        let lists = std::mem::take(&mut self.waiting[size]);
+        job.reserve(lists.iter().map(|trees| size_of_val(trees.as_slice())).sum())?;
+        let candidates = rooted::sorted_by_cell(lists, self.trees_by_cell.len());
+        let (runs, tasks) = (rooted::runs(&candidates), candidates.len() / CANDIDATES_PER_TASK);
+        let tasks = runs.chunks(runs.len().div_ceil(tasks.max(1))).collect_vec();
+        let kept = job.map_parallel(tasks.len(), |task, job| {
+            let (mut sifter, mut kept, mut work) = (Sifter::default(), Vec::new(), 0);
+            for run in tasks[task] {
+                let listed = &self.trees_by_cell[run[0].cell()];
+                for few in sifter.cheapest(run).chunks(TREES_PER_TASK) {
+                    kept.extend(few.iter().filter(|it| {
+                        !self.named_pegs.rules_out(it.cell(), it.tree(), self.marks)
+                            && !listed.covers(it.tree(), self.marks)
+                    }));
+                    work += few.len() * (2_000 + listed.all.trees.len());
+                    report(&mut work, job)?;
+                }
             }
-            Ok(kept)
+            job.spend(work / COMPARISONS_PER_UNIT).map(|()| kept)
         })?;
         job.count("trees", kept.iter().map(Vec::len).sum());
-        Ok(kept.concat())
+        Ok(kept.into_iter().concat())
     }
 
-    /// What a jump makes of one of the `new` trees and any tree on a cell beside it.
-    fn merged(&self, new: &[Rooted], job: &Job) -> Result<Vec<Rooted>> {
+    /// What a jump makes of one of the `new` trees and any tree on a cell beside it, by size.
+    fn merged(&self, new: &[Rooted], earliest: usize, job: &Job) -> Result<Vec<Vec<Rooted>>> {
         let (mut found, mut work) = (Vec::new(), 0);
-        for run in rooted::runs(new) {
+        for run in new.chunks(TREES_PER_TASK).flat_map(rooted::runs) {
             for (beside, landings) in &self.neighbours[run[0].cell()] {
                 let partners = &self.trees_by_cell[*beside].all;
                 work += run.len() * (4_000 + partners.trees.len());
                 for tree in run.iter().map(|rooted| rooted.tree()) {
                     partners.any_avoiding(tree.pegs, |partner| {
                         let Some(both) = self.named_pegs.join(tree, partner) else { return false };
-                        found.extend(landings.iter().map(|&cell| Rooted::new(cell, both)));
+                        self.file(&mut found, landings, both, earliest);
                         false
                     });
                 }
-                if work >= UNITS_PER_REPORT * COMPARISONS_PER_UNIT {
-                    job.spend(std::mem::take(&mut work) / COMPARISONS_PER_UNIT)?;
-                }
+                report(&mut work, job)?;
             }
         }
         job.spend(work / COMPARISONS_PER_UNIT).map(|()| found)
@@ -216,5 +227,13 @@ impl<'a> Chart<'a> {
             trees.truncate(count);
         }
         trees
+    }
+}
+
+/// Work is reported in batches, since each report reads the clock.
+fn report(comparisons: &mut usize, job: &Job) -> Result<()> {
+    match *comparisons >= UNITS_PER_REPORT * COMPARISONS_PER_UNIT {
+        true => job.spend(std::mem::take(comparisons) / COMPARISONS_PER_UNIT),
+        false => Ok(()),
     }
 }

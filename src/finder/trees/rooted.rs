@@ -1,6 +1,6 @@
 //! Trees of one size, with their cells, in one list. Most cells have none.
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use crate::certificate::rules::trees::Tree;
 
@@ -26,17 +26,18 @@ impl Rooted {
     }
 }
 
-/// The trees by ascending cell.
-pub fn sorted_by_cell(trees: Vec<Rooted>, cells: usize) -> Vec<Rooted> {
+/// The trees of all the lists, by ascending cell.
+pub fn sorted_by_cell(lists: Vec<Vec<Rooted>>, cells: usize) -> Vec<Rooted> {
     let mut places = vec![0; cells];
-    trees.iter().for_each(|rooted| places[rooted.cell()] += 1);
-    places.iter_mut().fold(0, |before, place| before + std::mem::replace(place, before));
-    let mut sorted = vec![Rooted::default(); trees.len()];
-    for rooted in trees {
+    lists.iter().flatten().for_each(|rooted| places[rooted.cell()] += 1);
+    let count =
+        places.iter_mut().fold(0, |before, place| before + std::mem::replace(place, before));
+    let mut sorted = vec![Rooted::default(); count];
+    lists.into_iter().flatten().for_each(|rooted| {
         let place = &mut places[rooted.cell()];
         sorted[*place] = rooted;
         *place += 1;
-    }
+    });
     sorted
 }
 
@@ -45,16 +46,26 @@ pub fn runs(trees: &[Rooted]) -> Vec<&[Rooted]> {
     trees.chunk_by(|one, other| one.cell == other.cell).collect()
 }
 
-/// Of the trees on one cell that have the same pegs, the one with the lowest price.
-pub fn cheapest(trees: &[Rooted]) -> Vec<Rooted> {
-    let mut places = FxHashMap::with_capacity_and_hasher(trees.len(), FxBuildHasher);
-    let mut distinct: Vec<Rooted> = Vec::with_capacity(trees.len());
-    for &rooted in trees {
-        let place = *places.entry(rooted.pegs).or_insert(distinct.len());
-        match distinct.get_mut(place) {
-            Some(known) => known.price = known.price.min(rooted.price),
-            None => distinct.push(rooted),
+/// Working space, which keeps its room from one cell to the next.
+#[derive(Default)]
+pub struct Sifter {
+    places: FxHashMap<u64, u32>,
+    distinct: Vec<Rooted>,
+}
+
+impl Sifter {
+    /// Of the trees on one cell that have the same pegs, the one with the lowest price.
+    pub fn cheapest(&mut self, trees: &[Rooted]) -> &[Rooted] {
+        let Self { places, distinct } = self;
+        places.clear();
+        distinct.clear();
+        for &rooted in trees {
+            let place = *places.entry(rooted.pegs).or_insert(distinct.len() as u32);
+            match distinct.get_mut(place as usize) {
+                Some(known) => known.price = known.price.min(rooted.price),
+                None => distinct.push(rooted),
+            }
         }
+        distinct
     }
-    distinct
 }
