@@ -13,28 +13,31 @@ const MOST_PEGS_TO_EXHAUST: usize = 18;
 const LARGEST_INSTANCE_FOR_A_BEAM: usize = 4_000;
 const WIDEST_BEAM: usize = 45;
 
-/// With few pegs on a board a loss is as likely as a win, and a second core hunts in the race at once.
 pub fn before_race(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Outcome>> {
-    search(inquiry, job.threads() == 1 || inquiry.shape(job)? != Shape::FewOnBoard, job)
+    let draft = inquiry.draft(job)?;
+    if draft.question.starting_pegs() > MOST_PEGS_TO_EXHAUST && draft.is_confined() {
+        // On a small board, one linear program takes less time than one beam.
+        if inquiry.settings.invariants
+            && let Some(loss) = pagoda::refute(draft, job)?
+        {
+            return Ok(Some(Outcome::Loss(loss)));
+        }
+        // A loss is as likely as a win here, and two cores begin on both at once in the race.
+        if job.threads() > 1 && inquiry.shape(job)? == Shape::FewOnBoard {
+            return Ok(None);
+        }
+    }
+    search(inquiry, job)
 }
 
-pub fn search(inquiry: &Inquiry<'_>, hunts: bool, job: &Job) -> Result<Option<Outcome>> {
+pub fn search(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Outcome>> {
     let draft = inquiry.draft(job)?;
     if !search::fits(&draft.instance) {
         return Ok(None);
     }
     let (pegs, cells) = (draft.question.starting_pegs(), draft.instance.cells.len());
     let is_small = pegs <= MOST_PEGS_TO_EXHAUST;
-    // On a small board, one linear program takes less time than one beam.
     if !is_small
-        && inquiry.settings.invariants
-        && draft.is_confined()
-        && let Some(loss) = pagoda::refute(draft, job)?
-    {
-        return Ok(Some(Outcome::Loss(loss)));
-    }
-    if !is_small
-        && hunts
         && pegs * cells < LARGEST_INSTANCE_FOR_A_BEAM
         && let Some(win) =
             beam::hunt(draft, WIDEST_BEAM, inquiry.settings.seed, inquiry.record, job)?
@@ -44,7 +47,7 @@ pub fn search(inquiry: &Inquiry<'_>, hunts: bool, job: &Job) -> Result<Option<Ou
     // Fewer in open space, where merging trees soon overtake a search, and fewer where each is wide.
     let positions = match (is_small, draft.is_confined()) {
         (true, true) => 20_000,
-        (true, false) => 1_000,
+        (true, false) => 600,
         (false, _) => 250,
     };
     search::exhaust_up_to(draft, Pruning::Nothing, positions / cells.div_ceil(256), job)

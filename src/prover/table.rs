@@ -162,7 +162,7 @@ pub static TABLE: &[Row] = &[
         run: |it, job| {
             // The proof is long in the seeking, which is wasted on an easy win.
             if it.settings.engine != Sat
-                && let win @ Some(Win(_)) = brief::search(it, true, job)?
+                && let win @ Some(Win(_)) = brief::search(it, job)?
             {
                 return by(Method::Search, win);
             }
