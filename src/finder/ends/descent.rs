@@ -4,7 +4,7 @@ use fastrand::Rng;
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::pair::{Mirror, Pair, Side, cells, position};
+use super::pair::{Mirror, Pair, Side, position};
 use crate::error::Result;
 use crate::finder::pagoda::counts::{CountNode, Counted, Counter, MOST_CELLS};
 use crate::finder::{Draft, Stage, ordering};
@@ -15,8 +15,6 @@ use crate::message::{Count, Noun};
 const PAIR: Noun = Noun("pair", "paire", "paires");
 /// Leaves room within a certificate's limit on nesting for the cases of a split.
 const MOST_LEVELS_IN_A_PROOF: usize = 50;
-/// To try this many pagodas takes less than one linear program.
-const PAGODAS_TO_KEEP: usize = 100;
 
 #[derive(Clone, Copy)]
 pub struct Effort {
@@ -73,8 +71,6 @@ impl Ledger {
 pub struct Ends<'a> {
     draft: &'a Draft,
     pub ledger: Ledger,
-    /// Pagodas that have refuted a pair by themselves, the most lately useful first.
-    pagodas: Vec<Vec<f64>>,
     dice: Rng,
 }
 
@@ -96,7 +92,7 @@ impl<'a> Ends<'a> {
         };
         let (roots, dice) = (goals.iter().map(pair).collect(), Rng::with_seed(seed));
         let ledger = Ledger { mirrors: Mirror::all(draft), roots, refuted: FxHashMap::default() };
-        Some(Self { draft, ledger, pagodas: Vec::new(), dice })
+        Some(Self { draft, ledger, dice })
     }
 
     /// A win, or else the levels up to the first that is empty or too wide.
@@ -162,22 +158,9 @@ impl<'a> Ends<'a> {
         if let Some((_, tree)) = self.ledger.refuted.get(&key) {
             return Ok(Counted::Refuted(tree.clone()));
         }
-        let weigh =
-            |weights: &[f64], position| cells(position).map(|cell| weights[cell]).sum::<f64>();
-        let refutes =
-            |weights: &Vec<f64>| weigh(weights, pair.start) < weigh(weights, pair.goal) - 1e-6;
-        let counted = match self.pagodas.iter().position(refutes) {
-            Some(place) => Counted::Refuted(vec![CountNode::Leaf(self.pagodas.remove(place))]),
-            None => {
-                counter.aim(pair.start, pair.goal);
-                counter.settle(programs, job)?
-            }
-        };
+        counter.aim(pair.start, pair.goal);
+        let counted = counter.settle(programs, job)?;
         if let Counted::Refuted(tree) = &counted {
-            if let [CountNode::Leaf(weights)] = &tree[..] {
-                self.pagodas.truncate(PAGODAS_TO_KEEP - 1);
-                self.pagodas.insert(0, weights.clone());
-            }
             self.ledger.refuted.insert(key, (pair, tree.clone()));
         }
         job.spend(3).map(|()| counted)

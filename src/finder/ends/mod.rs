@@ -9,6 +9,7 @@ mod proof;
 #[cfg(test)]
 mod tests;
 
+use std::iter::successors;
 use std::sync::Arc;
 
 use itertools::Itertools;
@@ -59,8 +60,12 @@ pub fn narrow(draft: &Draft, seed: u64, job: &Job, settle: Settle<'_>) -> Result
 /// Ever wider descents, until one finds a win or leaves no pair open.
 pub fn decide(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>> {
     let Some(mut ends) = Ends::new(draft, seed) else { return Ok(None) };
-    let mut effort = FIRST_HUNT;
-    while effort.width < 1 << 16 {
+    let wider = |&Effort { width, programs, hunts }: &Effort| {
+        let next = Effort { width: width + width / 2, programs: programs + programs / 8, hunts };
+        (next.width < 1 << 16).then_some(next)
+    };
+    // Whether a pair is refuted is much a matter of luck, and a hunt that goes past it takes long.
+    for effort in successors(Some(FIRST_HUNT), wider).flat_map(|hunt| [OPENING, OPENING, hunt]) {
         match ends.descend(effort, job)? {
             Ok(win) => return Ok(Some(draft.win(&win))),
             Err(levels) if is_closed(&levels) => {
@@ -68,8 +73,6 @@ pub fn decide(draft: &Draft, seed: u64, job: &Job) -> Result<Option<Outcome>> {
             }
             Err(_) => {}
         }
-        effort.width += effort.width / 2;
-        effort.programs += effort.programs / 8;
     }
     Ok(None)
 }
