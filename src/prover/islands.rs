@@ -85,7 +85,7 @@ impl<'a> Islands<'a> {
                 let mut game = record.take();
                 match decision.as_ref().map(|decision| (&decision.outcome, decision.method)) {
                     Ok((Outcome::Win(jumps), method)) => {
-                        (game, self.method) = (jumps.clone(), self.method.or_heavier(method));
+                        (game, self.method) = (jumps.clone(), self.method.max(method));
                     }
                     Ok((Outcome::Loss(loss), _)) => {
                         kept += asked + 1 - island.proved.keeps;
@@ -126,7 +126,7 @@ impl<'a> Islands<'a> {
                     return Ok(false);
                 }
             }
-            self.method = self.method.or_heavier(method);
+            self.method = self.method.max(method);
         }
         Ok(true)
     }

@@ -25,31 +25,31 @@ impl Decision {
     }
 }
 
-/// What decided a problem.
+/// What decided a problem. They are in order of weight, and a mixed proof goes to the heaviest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Method {
+    /// The number of pegs, of which each jump removes one.
+    Counting,
+    /// The cells that no peg can leave, or that keep groups of pegs apart.
+    Window,
     /// The mod-3 colourings or, on a board that has none, parity.
     Colouring,
+    /// Full regions of the board, each of which needs a move of its own.
+    Regions,
     /// Weights on the cells, such as the golden-ratio bound.
     Pagoda,
     /// The automaton for pegs in one line.
     Automaton,
     /// Purges that clear a block.
     Blocks,
+    /// Merging trees, which list the ways in which pegs can end in one.
+    Trees,
     /// State-space search.
     Search,
     /// A SAT solver.
     Sat,
-    /// The number of pegs, of which each jump removes one.
-    Counting,
-    /// The cells that no peg can leave, or that keep groups of pegs apart.
-    Window,
-    /// Merging trees, which list the ways in which pegs can end in one.
-    Trees,
-    /// Full regions of the board, each of which needs a move of its own.
-    Regions,
 }
 
 impl Method {
@@ -66,11 +66,11 @@ impl Method {
             _ => Self::Pagoda,
         };
         let of_children =
-            |least| loss.children().into_iter().map(Self::of_loss).fold(least, Self::or_heavier);
+            |least| loss.children().into_iter().map(Self::of_loss).fold(least, Self::max);
         match &loss.end {
             End::Counting => Self::Counting,
             End::Colouring => Self::Colouring,
-            End::NoFinish => loss.facts.iter().map(of_fact).fold(Self::Window, Self::or_heavier),
+            End::NoFinish => loss.facts.iter().map(of_fact).fold(Self::Window, Self::max),
             End::OutOfReach(_) | End::Pagoda(_) | End::Counts(_) => Self::Pagoda,
             End::Automaton(_) | End::LastJump(_) => Self::Automaton,
             End::Trees(_) => Self::Trees,
@@ -84,20 +84,5 @@ impl Method {
             }
             End::Islands(_) => of_children(Self::Window),
         }
-    }
-
-    pub(crate) fn or_heavier(self, other: Self) -> Self {
-        std::cmp::max_by_key(self, other, |method| match method {
-            Self::Counting => 0,
-            Self::Window => 1,
-            Self::Colouring => 2,
-            Self::Regions => 3,
-            Self::Pagoda => 4,
-            Self::Automaton => 5,
-            Self::Blocks => 6,
-            Self::Trees => 7,
-            Self::Search => 8,
-            Self::Sat => 9,
-        })
     }
 }
