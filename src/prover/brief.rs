@@ -1,7 +1,6 @@
 //! A millisecond or two of search, so that an easy position waits for no thread.
 
 use super::Inquiry;
-use super::row::Shape;
 use crate::error::Result;
 use crate::finder::search::{self, Pruning, beam};
 use crate::finder::{Outcome, pagoda};
@@ -13,23 +12,6 @@ const MOST_PEGS_TO_EXHAUST: usize = 18;
 const LARGEST_INSTANCE_FOR_A_BEAM: usize = 4_000;
 const WIDEST_BEAM: usize = 45;
 
-pub fn before_race(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Outcome>> {
-    let draft = inquiry.draft(job)?;
-    if draft.question.starting_pegs() > MOST_PEGS_TO_EXHAUST && draft.is_confined() {
-        // On a small board, one linear program takes less time than one beam.
-        if inquiry.settings.invariants
-            && let Some(loss) = pagoda::refute(draft, job)?
-        {
-            return Ok(Some(Outcome::Loss(loss)));
-        }
-        // A loss is as likely as a win here, and two cores begin on both at once in the race.
-        if job.threads() > 1 && inquiry.shape(job)? == Shape::FewOnBoard {
-            return Ok(None);
-        }
-    }
-    search(inquiry, job)
-}
-
 pub fn search(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Outcome>> {
     let draft = inquiry.draft(job)?;
     if !search::fits(&draft.instance) {
@@ -37,6 +19,14 @@ pub fn search(inquiry: &Inquiry<'_>, job: &Job) -> Result<Option<Outcome>> {
     }
     let (pegs, cells) = (draft.question.starting_pegs(), draft.instance.cells.len());
     let is_small = pegs <= MOST_PEGS_TO_EXHAUST;
+    // On a small board, one linear program takes less time than one beam.
+    if !is_small
+        && inquiry.settings.invariants
+        && draft.is_confined()
+        && let Some(loss) = pagoda::refute(draft, job)?
+    {
+        return Ok(Some(Outcome::Loss(loss)));
+    }
     if !is_small
         && pegs * cells < LARGEST_INSTANCE_FOR_A_BEAM
         && let Some(win) =

@@ -178,7 +178,7 @@ pub static TABLE: &[Row] = &[
         sound_for: &[AtMost, Exactly, Cover, Stuck, MaxJumps, Finish, Opening, Postponed],
         suits: |_| true,
         turn: BeforeRaceUnlessLarge,
-        run: |it, job| by(Method::Search, brief::before_race(it, job)?),
+        run: |it, job| by(Method::Search, brief::search(it, job)?),
     },
     Row {
         name: "pagoda",
