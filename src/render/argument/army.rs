@@ -1,6 +1,6 @@
 //! Why no army reaches a row, or no smaller one.
 
-use super::{Narrator, Picture, Section, Term};
+use super::{Narrator, Picture, Term};
 use crate::certificate::SmallerArmies;
 use crate::certificate::rules::army::{Ball, shells, target};
 use crate::error::Result;
@@ -11,17 +11,12 @@ use crate::message::{Noun, tr};
 use crate::render::figure::{Figure, real};
 
 impl Narrator {
-    pub(super) fn no_army(
-        &mut self,
-        section: &mut Section,
-        question: &Question,
-        row: u32,
-    ) -> Result<()> {
+    pub(super) fn no_army(&mut self, question: &Question, row: u32) -> Result<()> {
         let language = self.language;
         self.uses(Term::GoldenBound);
         let (target, geometry) = (target(row)?, question.problem().required_geometry()?);
         let total = (real(Reach::of(question)?.potential(target)) * 1e6).floor() / 1e6;
-        section.say(tr!(
+        self.say(tr!(
             language,
             "The soldiers start on the cells with y ≥ 0, and one has to reach the target {target}. \
              Give the target the weight 1. With s = 1/1.618… = 0.618…, a cell that is d steps away \
@@ -35,20 +30,17 @@ impl Narrator {
              et tout autre saut fait perdre du poids.",
             target = self.names.cell(target)
         ));
-        section.say(tr!(
+        self.say(tr!(
             language,
             "These {soldiers} weigh only {total} together.",
             "Cette armée de {soldiers} ne pèse que {total}.",
             soldiers = language.counted(question.starting_pegs(), Noun::SOLDIER),
             total = language.decimal(total, 6)
         ));
-        self.show(
-            section,
-            vec![Picture::of(question, language).with(Figure::Golden { target, total })],
-        );
+        self.show(vec![Picture::of(question, language).with(Figure::Golden { target, total })]);
         let [a, b] = shells(geometry, row);
         let (second, third) = (a + b, a + 2 * b);
-        section.say(tr!(
+        self.say(tr!(
             language,
             "Now add up every cell on which a soldier could start. At {steps} steps from the \
              target there are {cells} of them. So together they weigh {sum}.",
@@ -65,14 +57,14 @@ impl Narrator {
             _ if whole < 1e-6 => tr!(language, "less than 0.000001", "moins de 0,000001"),
             _ => language.decimal(whole, 6),
         };
-        section.say(tr!(
+        self.say(tr!(
             language,
             "Because 1 − s = s², we have 1 + s + s² + … = 1/s², and s + 2s² + 3s³ + … = 1/s³. The \
              total is therefore s^{row} × ({a}/s² + {b}/s³), which is {value}.",
             "Comme 1 − s = s², on a 1 + s + s² + … = 1/s², et s + 2s² + 3s³ + … = 1/s³. Le total \
              vaut donc s^{row} × ({a}/s² + {b}/s³), soit {value}."
         ));
-        section.say(tr!(
+        self.say(tr!(
             language,
             "An army is finite and leaves some of these cells empty, so it weighs less than 1. No \
              jump adds weight, and a peg on the target would weigh 1 by itself. So none gets there.",
@@ -85,7 +77,6 @@ impl Narrator {
 
     pub(super) fn no_smaller_army(
         &mut self,
-        section: &mut Section,
         question: &Question,
         row: u32,
         SmallerArmies { radius, counts }: &SmallerArmies,
@@ -93,7 +84,7 @@ impl Narrator {
         let ball = Ball::new(question.problem().lattice(), row, *radius, &Limits::default())?;
         let (target, fewer) = (ball.instance.cells[ball.target], question.starting_pegs() - 1);
         let language = self.language;
-        section.say(tr!(
+        self.say(tr!(
             language,
             "Suppose that an army of at most {soldiers} reached {target}. Keep only the jumps that \
              lead to that peg. Wherever one of them uses a peg more than {radius} steps from the \
@@ -109,7 +100,7 @@ impl Narrator {
             target = self.names.cell(target),
             pegs = language.counted(fewer, Noun::PEG)
         ));
-        self.cases_on_counts(section, question, &ball.instance, counts, false, |weights| {
+        self.cases_on_counts(question, &ball.instance, counts, false, |weights| {
             let (slack, goal) = (ball.slack(weights, fewer), i64::from(weights[ball.target]));
             let start = slack + goal;
             let text = tr!(

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::outline::CASE;
-use super::{Narrator, Picture, Section};
+use super::{Narrator, Picture};
 use crate::certificate::{Branch, Closing, Loss, Sweep};
 use crate::error::Result;
 use crate::game::{Cell, Condition, Isometry, Jump, Question};
@@ -18,7 +18,6 @@ pub type Refuted = FxHashMap<[Vec<Cell>; 2], String>;
 impl Narrator {
     pub(super) fn cases(
         &mut self,
-        section: &mut Section,
         question: &Question,
         loss: &Loss,
         branches: &[Branch],
@@ -33,7 +32,7 @@ impl Narrator {
                 Condition::Postponed(_) | Condition::Spared(_) => {}
             }
         }
-        section.say(division(self.phrases(), branches, &finishes, &arrows, fated));
+        self.say(division(self.phrases(), branches, &finishes, &arrows, fated));
         let mut picture = Picture::within_window(question, loss, language).pointing(arrows);
         if !finishes.is_empty() {
             picture = picture.ringing_finishes(&finishes);
@@ -41,34 +40,28 @@ impl Narrator {
             picture.rings = vec![cell];
             picture.ringed = tr!(language, "the peg in question", "le pion en question");
         }
-        self.show(section, vec![picture]);
+        self.show(vec![picture]);
         for Branch { given, loss } in branches {
-            if self.has_room() {
-                let mut part = section.next_part(CASE, &self.phrases().condition(given), language);
+            self.part(CASE, &self.phrases().condition(given), |this| {
                 if let Some(jump) = given.played() {
-                    part.say(tr!(
+                    this.say(tr!(
                         language,
                         "The start is now the position after {jump}.",
                         "Le départ est maintenant la position obtenue après {jump}.",
-                        jump = self.names.jump(jump)
+                        jump = this.names.jump(jump)
                     ));
                 }
-                section.parts.push(self.branch(part, &question.given(given)?, loss)?);
-            }
+                this.branch(&question.given(given)?, loss)
+            })?;
         }
-        self.leave_out(section, branches.len(), CASE);
+        self.leave_out(branches.len(), CASE);
         Ok(())
     }
 
-    pub(super) fn closings(
-        &mut self,
-        section: &mut Section,
-        question: &Question,
-        branches: &[Closing],
-    ) -> Result<()> {
+    pub(super) fn closings(&mut self, question: &Question, branches: &[Closing]) -> Result<()> {
         let jumps = branches.iter().map(|branch| branch.jump).collect_vec();
         let (language, named) = (self.language, self.phrases().jumps(&jumps, Or));
-        section.say(match jumps.len() {
+        self.say(match jumps.len() {
             0 => tr!(
                 language,
                 "No jump can end in the goal position, and the start is another.",
@@ -89,41 +82,37 @@ impl Narrator {
             ),
         });
         if branches.is_empty() {
-            self.close(section, vec![Picture::of(question, language)]);
+            self.close(vec![Picture::of(question, language)]);
         }
         for &Closing { jump, ref loss } in branches {
-            if self.has_room() {
-                let (earlier, name) = (question.before_last(jump)?, self.names.jump(jump));
-                let about = tr!(language, "ending with {name}", "en finissant par {name}");
-                let mut part = section.next_part(CASE, &about, language);
-                part.say(tr!(
-                    language,
-                    "The goal is now the position before {name}.",
-                    "L'objectif est maintenant la position qui précède {name}."
-                ));
-                self.show(&mut part, vec![new_goal(&earlier, language).pointing(vec![jump])]);
-                section.parts.push(self.branch(part, &earlier, loss)?);
-            }
+            let name = self.names.jump(jump);
+            self.part(
+                CASE,
+                &tr!(language, "ending with {name}", "en finissant par {name}"),
+                |this| {
+                    this.say(tr!(
+                        language,
+                        "The goal is now the position before {name}.",
+                        "L'objectif est maintenant la position qui précède {name}."
+                    ));
+                    this.earlier_goal(&question.before_last(jump)?, vec![jump], loss)
+                },
+            )?;
         }
-        self.leave_out(section, branches.len(), CASE);
+        self.leave_out(branches.len(), CASE);
         Ok(())
     }
 
-    pub(super) fn sweeps(
-        &mut self,
-        section: &mut Section,
-        question: &Question,
-        branches: &[Sweep],
-    ) -> Result<()> {
+    pub(super) fn sweeps(&mut self, question: &Question, branches: &[Sweep]) -> Result<()> {
         let (language, (_, length)) = (self.language, question.final_sweep()?);
         let jumps = language.counted(length, Noun::JUMP);
         if branches.is_empty() {
-            section.say(tr!(
+            self.say(tr!(
                 language,
                 "No peg can make {jumps} in a row and end in the goal position.",
                 "Aucun pion ne peut faire {jumps} de suite et aboutir à l'objectif."
             ));
-            self.close(section, vec![Picture::of(question, language)]);
+            self.close(vec![Picture::of(question, language)]);
             return Ok(());
         }
         let listed = tr!(
@@ -133,27 +122,23 @@ impl Narrator {
              {positions}.",
             positions = language.counted(branches.len(), Noun("position", "position", "positions"))
         );
-        section.say(each_is_refuted(&listed, language));
+        self.say(each_is_refuted(&listed, language));
+        let about = tr!(language, "a position before the sweep", "une position avant la rafle");
         for Sweep { before, loss } in branches {
-            if self.has_room() {
-                let earlier = question.reaching(before.clone(), length);
-                let about =
-                    tr!(language, "a position before the sweep", "une position avant la rafle");
-                let mut part = section.next_part(CASE, &about, language);
-                part.say(tr!(
+            self.part(CASE, &about, |this| {
+                this.say(tr!(
                     language,
                     "The goal is now this position.",
                     "L'objectif est maintenant cette position."
                 ));
-                self.show(&mut part, vec![new_goal(&earlier, language)]);
-                section.parts.push(self.branch(part, &earlier, loss)?);
-            }
+                this.earlier_goal(&question.reaching(before.clone(), length), Vec::new(), loss)
+            })?;
         }
-        self.leave_out(section, branches.len(), CASE);
+        self.leave_out(branches.len(), CASE);
         Ok(())
     }
 
-    pub(super) fn known(&mut self, section: &mut Section, question: &Question, map: &Isometry) {
+    pub(super) fn known(&mut self, question: &Question, map: &Isometry) {
         let own = [question.problem().pegs(), question.goal_position().unwrap_or_default()];
         let image = own.map(|cells| map.apply_to_all(cells).unwrap_or_default());
         let language = self.language;
@@ -165,26 +150,28 @@ impl Narrator {
             true => tr!(language, "the same as", "les mêmes que"),
             false => likeness(map, language),
         };
-        section.say(tr!(
+        self.say(tr!(
             language,
             "The start and the goal are {relation} those {earlier}, which is refuted.",
             "Le départ et l'objectif sont {relation} ceux {earlier}, qui est déjà réfuté."
         ));
-        self.show(section, vec![Picture::of(question, language)]);
+        self.show(vec![Picture::of(question, language)]);
     }
 
-    fn branch(&mut self, mut part: Section, question: &Question, loss: &Loss) -> Result<Section> {
-        self.tell(&mut part, question, loss)?;
+    fn earlier_goal(&mut self, question: &Question, arrows: Vec<Jump>, loss: &Loss) -> Result<()> {
+        let title = tr!(self.language, "The new goal", "Le nouvel objectif");
+        let goal = Picture::of(question, self.language).showing(question.problem().goal().cells());
+        self.show(vec![goal.titled(title).pointing(arrows)]);
+        self.branch(question, loss)
+    }
+
+    fn branch(&mut self, question: &Question, loss: &Loss) -> Result<()> {
+        self.tell(question, loss)?;
         if let Some(ends) = question.bare_ends() {
-            self.refuted.entry(ends.map(<[_]>::to_vec)).or_insert_with(|| part.name.clone());
+            self.refuted.entry(ends.map(<[_]>::to_vec)).or_insert(self.section.name.clone());
         }
-        Ok(part)
+        Ok(())
     }
-}
-
-fn new_goal(question: &Question, language: Language) -> Picture {
-    let title = tr!(language, "The new goal", "Le nouvel objectif");
-    Picture::of(question, language).showing(question.problem().goal().cells()).titled(title)
 }
 
 fn likeness(map: &Isometry, language: Language) -> String {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Narrator, Picture, Section, Term};
+use super::{Narrator, Picture, Term};
 use crate::game::{Cell, Problem, Question};
 use crate::invariant::colouring::Colouring;
 use crate::message::{Language, tr};
@@ -12,7 +12,7 @@ use crate::render::phrases::{Conjunction, some_of};
 const MOST_COLOURINGS_DRAWN: usize = 4;
 
 impl Narrator {
-    pub(super) fn colouring(&mut self, section: &mut Section, question: &Question) {
+    pub(super) fn colouring(&mut self, question: &Question) {
         let (problem, language) = (question.problem(), self.language);
         let goal = question.goal_position().unwrap_or_default();
         let (text, drawn) = match refutation(problem, goal, language) {
@@ -29,17 +29,12 @@ impl Narrator {
             }
         };
         self.uses_colourings(problem, &drawn);
-        section.say(text);
-        self.close(section, pictures(drawn, || Picture::of(question, language)));
+        self.say(text);
+        self.close(pictures(drawn, || Picture::of(question, language)));
     }
 
     /// `finishes` are the cells that the fact leaves to the last peg.
-    pub(super) fn colour_fact(
-        &mut self,
-        section: &mut Section,
-        question: &Question,
-        finishes: &[Cell],
-    ) {
+    pub(super) fn colour_fact(&mut self, question: &Question, finishes: &[Cell]) {
         let (problem, language) = (question.problem(), self.language);
         let (text, drawn) = match refutation(problem, &[], language) {
             Some((text, colouring)) => (text, vec![colouring]),
@@ -50,9 +45,9 @@ impl Narrator {
             }
         };
         self.uses_colourings(problem, &drawn);
-        section.say(text);
+        self.say(text);
         let board = || Picture::of(question, language).ringing_finishes(finishes);
-        self.show(section, pictures(drawn, board));
+        self.show(pictures(drawn, board));
     }
 
     fn uses_colourings(&mut self, problem: &Problem, colourings: &[Colouring]) {

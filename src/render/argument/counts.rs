@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::facts::may_drop_jumps;
 use super::outline::CASE;
 use super::weights::Weighing;
-use super::{Narrator, Picture, Section, Term};
+use super::{Narrator, Picture, Term};
 use crate::certificate::rules::counts::{Bound, least_cost, visit_leaves};
 use crate::certificate::rules::instance_of;
 use crate::certificate::{Count, Loss};
@@ -25,14 +25,13 @@ struct Plays {
 impl Narrator {
     pub(super) fn counts(
         &mut self,
-        section: &mut Section,
         question: &Question,
         loss: &Loss,
         tree: &[Count],
     ) -> Result<()> {
         let instance = instance_of(question, loss, &Limits::default())?;
         let (language, is_narrowed) = (self.language, may_drop_jumps(&loss.facts));
-        self.cases_on_counts(section, question, &instance, tree, is_narrowed, |weights| {
+        self.cases_on_counts(question, &instance, tree, is_narrowed, |weights| {
             let weighing = Weighing::new(question, &instance, weights, language);
             (weighing.with_slack(), weighing.picture)
         })
@@ -41,7 +40,6 @@ impl Narrator {
     /// `weigh` states the slack of a leaf's weights, and draws them.
     pub(super) fn cases_on_counts(
         &mut self,
-        section: &mut Section,
         question: &Question,
         instance: &Instance,
         tree: &[Count],
@@ -54,7 +52,7 @@ impl Narrator {
             cases if leaves > 1 => tr!(language, "one of {cases}", "l'un des {cases} suivants"),
             _ => tr!(language, "1 case", "un seul cas"),
         };
-        section.say(tr!(
+        self.say(tr!(
             language,
             "By how often it plays certain jumps, a solution would fall into {cases}. In each, the \
              cells get weights under which its jumps cost more than the slack.",
@@ -66,30 +64,28 @@ impl Narrator {
             Count::Split { jump, .. } => Some(*jump),
             Count::Pagoda(_) => None,
         });
-        self.show(
-            section,
-            vec![Picture::of(question, language).pointing(splits.unique().collect())],
-        );
+        self.show(vec![Picture::of(question, language).pointing(splits.unique().collect())]);
         visit_leaves(instance, tree, |bounds, weights| {
-            if !self.has_room() {
-                return Ok(());
-            }
             let mut plays = tightest(instance, bounds, weights);
             let about = plays
                 .iter()
                 .map(|it| format!("{} {}", self.names.jump(it.jump), it.range(language)));
             let about = about.reduce(|all, next| format!("{all}, {next}"));
             let about = about.unwrap_or_else(|| tr!(language, "any game", "toute partie"));
-            let mut part = section.next_part(CASE, &about, language);
-            let (slack, picture) = weigh(weights);
-            part.say(slack);
-            plays.retain(|it| it.cost != 0 && it.cheapest() > 0);
-            part.say(self.arithmetic(&plays, is_narrowed, least_cost(instance, bounds, weights)?));
-            self.close(&mut part, vec![picture]);
-            section.parts.push(part);
-            Ok(())
+            self.part(CASE, &about, |this| {
+                let (slack, picture) = weigh(weights);
+                this.say(slack);
+                plays.retain(|it| it.cost != 0 && it.cheapest() > 0);
+                this.say(this.arithmetic(
+                    &plays,
+                    is_narrowed,
+                    least_cost(instance, bounds, weights)?,
+                ));
+                this.close(vec![picture]);
+                Ok(())
+            })
         })?;
-        self.leave_out(section, leaves, CASE);
+        self.leave_out(leaves, CASE);
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::weights::{Weighing, a_pagoda, finishes};
-use super::{Narrator, Section, Term};
+use super::{Narrator, Term};
 use crate::certificate::rules::{fact, instance_of};
 use crate::certificate::{End, Fact, Loss};
 use crate::error::Result;
@@ -21,12 +21,7 @@ pub fn nothing_new(language: Language) -> String {
 }
 
 impl Narrator {
-    pub(super) fn facts(
-        &mut self,
-        section: &mut Section,
-        question: &Question,
-        loss: &Loss,
-    ) -> Result<()> {
+    pub(super) fn facts(&mut self, question: &Question, loss: &Loss) -> Result<()> {
         if loss.facts.is_empty() {
             return Ok(());
         }
@@ -40,7 +35,7 @@ impl Narrator {
                     loss.facts.len() - told,
                     Noun("more step", "autre étape", "autres étapes"),
                 );
-                section.say(tr!(
+                self.say(tr!(
                     language,
                     "Left out: {steps} to narrow down what a solution can do.",
                     "Passage omis : {steps} pour restreindre ce qu'une solution peut faire."
@@ -51,20 +46,20 @@ impl Narrator {
             fact::apply(fact, question, &mut instance, &limits)?;
             let (weights, consequence) = match fact {
                 Fact::Colouring => {
-                    self.colour_fact(section, question, &finishes(&instance));
+                    self.colour_fact(question, &finishes(&instance));
                     continue;
                 }
                 Fact::Parity(set) => {
                     let is_narrowed = may_drop_jumps(&loss.facts[..told]);
-                    self.parity(section, question, set, [&before, &instance], is_narrowed);
+                    self.parity(question, set, [&before, &instance], is_narrowed);
                     continue;
                 }
                 Fact::Trees(trees) => {
-                    self.trees_fact(section, question, loss, trees, &instance);
+                    self.trees_fact(question, loss, trees, &instance);
                     continue;
                 }
                 Fact::Regions(_) => {
-                    self.regions(section, question, &instance);
+                    self.regions(question, &instance);
                     continue;
                 }
                 Fact::Pagoda(weights) => (weights, self.ruled_out(&before, &instance)),
@@ -104,8 +99,8 @@ impl Narrator {
             self.uses(Term::Slack);
             let weighing = Weighing::new(question, &before, weights, language);
             let opening = a_pagoda(may_drop_jumps(&loss.facts[..told]), language);
-            section.say(format!("{opening} {} {consequence}", weighing.with_slack()));
-            self.close(section, vec![weighing.picture]);
+            self.say(format!("{opening} {} {consequence}", weighing.with_slack()));
+            self.close(vec![weighing.picture]);
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::mem;
 
 use itertools::Itertools;
 
-use super::{Narrator, Picture, Section, Term};
+use super::{Narrator, Picture, Term};
 use crate::certificate::Island;
 use crate::certificate::rules::islands::part;
 use crate::error::Result;
@@ -17,18 +17,13 @@ const ISLAND: Noun = Noun("island", "îlot", "îlots");
 const MOST_TERMS_OF_A_SUM: usize = 12;
 
 impl Narrator {
-    pub(super) fn islands(
-        &mut self,
-        section: &mut Section,
-        question: &Question,
-        islands: &[Island],
-    ) -> Result<()> {
+    pub(super) fn islands(&mut self, question: &Question, islands: &[Island]) -> Result<()> {
         self.uses(Term::Island);
         // Those with a proof come first, since the room may not last for all.
         let islands = islands.iter().sorted_by_key(|island| island.loss.is_none()).collect_vec();
         let windows = Figure::parts(islands.iter().map(|island| island.window.as_slice()));
         let language = self.language;
-        section.say(tr!(
+        self.say(tr!(
             language,
             "The pegs form {count}. {shortfall}",
             "Les pions forment {count}. {shortfall}",
@@ -36,13 +31,13 @@ impl Narrator {
             shortfall = self.shortfall(question, &islands, &windows)
         ));
         let title = tr!(language, "The islands, numbered", "Les îlots, numérotés");
-        self.show(section, vec![Picture::of(question, language).with(windows).titled(title)]);
+        self.show(vec![Picture::of(question, language).with(windows).titled(title)]);
         for island in &islands {
-            if self.has_room() {
-                section.parts.push(self.island(section, question, island)?);
-            }
+            self.part(ISLAND, &self.island_title(question, island), |this| {
+                this.island(question, island)
+            })?;
         }
-        self.leave_out(section, islands.len(), ISLAND);
+        self.leave_out(islands.len(), ISLAND);
         Ok(())
     }
 
@@ -87,33 +82,38 @@ impl Narrator {
         }
     }
 
-    fn island(&mut self, outer: &Section, question: &Question, island: &Island) -> Result<Section> {
-        let Island { window, keeps, loss } = island;
+    fn island_title(&self, question: &Question, Island { window, .. }: &Island) -> String {
         let pegs =
             window.iter().copied().filter(|&cell| question.problem().has_peg(cell)).collect_vec();
-        let (language, phrases) = (self.language, self.phrases());
-        let about = tr!(
-            language,
+        tr!(
+            self.language,
             "{count}, the first on {first}, in a window of {cells}",
             "{count}, à partir de {first}, dans une fenêtre de {cells}",
-            count = language.counted(pegs.len(), Noun::PEG),
-            first = phrases.cells(&pegs[..pegs.len().min(1)], And),
-            cells = language.counted(window.len(), Noun::CELL)
-        );
-        let mut section = outer.next_part(ISLAND, &about, language);
+            count = self.language.counted(pegs.len(), Noun::PEG),
+            first = self.phrases().cells(&pegs[..pegs.len().min(1)], And),
+            cells = self.language.counted(window.len(), Noun::CELL)
+        )
+    }
+
+    fn island(
+        &mut self,
+        question: &Question,
+        Island { window, keeps, loss }: &Island,
+    ) -> Result<()> {
+        let (language, phrases) = (self.language, self.phrases());
         let Some((own, loss)) = part(question, window, *keeps).zip(loss.as_ref()) else {
-            section.say(tr!(
+            self.say(tr!(
                 language,
                 "It keeps at least one peg, since every jump leaves one.",
                 "Il garde au moins un pion, car chaque saut en laisse un."
             ));
             let goal = question.problem().goal().cells();
             let alone = Picture::of(&question.confined_to(window, Goal::AtMost(1)), language);
-            self.close(&mut section, vec![alone.ringing_goal(goal)]);
-            return Ok(section);
+            self.close(vec![alone.ringing_goal(goal)]);
+            return Ok(());
         };
         let cells = phrases.cells(own.problem().goal().cells(), And);
-        section.say(match own.problem().goal() {
+        self.say(match own.problem().goal() {
             &Goal::AtMost(fewer) => tr!(
                 language,
                 "It keeps at least {keeps} pegs. To see that, give it the goal of leaving at most \
@@ -132,8 +132,8 @@ impl Narrator {
         });
         // Cases on this island can only repeat one another.
         let elsewhere = mem::take(&mut self.refuted);
-        self.tell(&mut section, &own, loss)?;
+        self.tell(&own, loss)?;
         self.refuted = elsewhere;
-        Ok(section)
+        Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! Pegs in one row: what the automaton shows, and the reason that a person would give.
 
-use super::{Narrator, Picture, Section, Term};
+use super::{Narrator, Picture, Term};
 use crate::certificate::rules::last_jump;
 use crate::certificate::{Automaton, LastJump};
 use crate::error::Result;
@@ -14,12 +14,7 @@ use crate::render::phrases::Conjunction::{And, Or};
 const STATE: Noun = Noun("state", "état", "états");
 
 impl Narrator {
-    pub(super) fn automaton(
-        &mut self,
-        section: &mut Section,
-        question: &Question,
-        automaton: &Automaton,
-    ) {
+    pub(super) fn automaton(&mut self, question: &Question, automaton: &Automaton) {
         let (problem, allowed) = (question.problem(), *question.final_pegs().end());
         let language = self.language;
         let verdict = match allowed {
@@ -36,9 +31,9 @@ impl Narrator {
         let mut picture = Picture::of(question, language);
         if let Some(why) = automaton::explain(problem, allowed, self.names, language) {
             if why.speaks_of_kernel {
-                Term::OF_KERNELS.iter().for_each(|term| section.say(term.definition(language)));
+                Term::OF_KERNELS.iter().for_each(|term| self.say(term.definition(language)));
             }
-            section.say(why.text);
+            self.say(why.text);
             picture = picture.ringing(&why.marked.0, why.marked.1);
             if !why.pieces.is_empty() {
                 let pieces = why.pieces.into_iter().map(|piece| &problem.pegs()[piece]);
@@ -46,15 +41,15 @@ impl Narrator {
                 picture = picture.with(Figure::parts(pieces)).titled(title);
             }
         }
-        self.close(section, vec![picture]);
+        self.close(vec![picture]);
         // Told apart, and defined only here, so that the reason above can be read without it.
-        section.say(tr!(
+        self.say(tr!(
             language,
             "The checker reaches that conclusion in another way. {automaton}",
             "Le vérificateur arrive à cette conclusion par un autre chemin. {automaton}",
             automaton = Term::Automaton.definition(language)
         ));
-        section.say(tr!(
+        self.say(tr!(
             language,
             "The certificate's automaton, of {states}, accepts a single peg, and still accepts \
              when a jump is undone. So it accepts every row that reduces to one peg. {verdict}.",
@@ -64,12 +59,7 @@ impl Narrator {
         ));
     }
 
-    pub(super) fn last_jump(
-        &mut self,
-        section: &mut Section,
-        question: &Question,
-        rule: &LastJump,
-    ) -> Result<()> {
+    pub(super) fn last_jump(&mut self, question: &Question, rule: &LastJump) -> Result<()> {
         self.uses(Term::Automaton);
         let finishes = last_jump::finishes(question, rule, &Limits::default())?;
         let (language, phrases) = (self.language, self.phrases());
@@ -90,7 +80,7 @@ impl Narrator {
         let missed = missed.map(|goal| phrases.cells(goal, And));
         let missed =
             missed.map(|goal| tr!(language, " The goal is {goal}.", " Or l'objectif est {goal}."));
-        section.say(tr!(
+        self.say(tr!(
             language,
             "The certificate's automaton, of {states}, reads the row with a bar between two cells. \
              It accepts whenever a game can end with one peg jumping the other on those two. \
@@ -102,7 +92,7 @@ impl Narrator {
             missed = missed.unwrap_or_default()
         ));
         let picture = Picture::of(question, language).ringing_finishes(&finishes);
-        self.close(section, vec![picture]);
+        self.close(vec![picture]);
         Ok(())
     }
 }

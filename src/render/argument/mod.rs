@@ -21,6 +21,7 @@ mod trees;
 mod weights;
 
 use std::collections::BTreeSet;
+use std::mem;
 
 use bytesize::ByteSize;
 
@@ -79,24 +80,25 @@ impl Argument {
 
     fn within(room: Room, certificate: &Certificate, language: Language) -> Result<Option<Self>> {
         let question = certificate.statement.refuted_question(&certificate.problem)?;
-        let (names, terms, refuted) =
-            (Names::of(certificate.problem()), BTreeSet::new(), cases::Refuted::default());
-        let mut narrator = Narrator { names, language, room, terms, refuted, is_whole: true };
-        let mut proof = Section::default();
+        let (names, (section, terms, refuted)) =
+            (Names::of(certificate.problem()), Default::default());
+        let mut narrator =
+            Narrator { names, language, room, section, terms, refuted, is_whole: true };
         if let Some((question, loss)) = question.zip(certificate.proof.loss.as_ref()) {
-            narrator.tell_scope(&mut proof, &question);
-            narrator.tell(&mut proof, &question, loss)?;
+            narrator.tell_scope(&question);
+            narrator.tell(&question, loss)?;
         } else if let Statement::Claim(Claim::LeastArmy { row, .. }) = certificate.statement {
             let question = Question::new(certificate.problem.clone());
             match &certificate.proof.smaller_armies {
-                Some(smaller) => narrator.no_smaller_army(&mut proof, &question, row, smaller)?,
-                None => narrator.no_army(&mut proof, &question, row)?,
+                Some(smaller) => narrator.no_smaller_army(&question, row, smaller)?,
+                None => narrator.no_army(&question, row)?,
             }
         } else {
             return Ok(None);
         }
         let definitions = narrator.terms.iter().map(|term| term.definition(language)).collect();
-        Ok(Some(Self { definitions, proof, is_whole: narrator.is_whole, names, language }))
+        let Narrator { section: proof, is_whole, .. } = narrator;
+        Ok(Some(Self { definitions, proof, is_whole, names, language }))
     }
 }
 
@@ -104,6 +106,8 @@ struct Narrator {
     names: Names,
     language: Language,
     room: Room,
+    /// The one that is being told.
+    section: Section,
     terms: BTreeSet<Term>,
     refuted: cases::Refuted,
     is_whole: bool,
@@ -111,9 +115,9 @@ struct Narrator {
 
 impl Narrator {
     /// Which games the proof is about, where that is not all games from the start.
-    fn tell_scope(&self, section: &mut Section, question: &Question) {
+    fn tell_scope(&mut self, question: &Question) {
         if let Some(free) = question.free_start() {
-            section.say(tr!(
+            self.say(tr!(
                 self.language,
                 "The start is a choice of {pegs} of the pegs drawn.",
                 "Au départ, on choisit {pegs} des pions dessinés.",
@@ -122,7 +126,7 @@ impl Narrator {
         }
         if let Some(jumps @ [_, ..]) = question.openings() {
             let jumps = self.phrases().jumps(jumps, Or);
-            section.say(tr!(
+            self.say(tr!(
                 self.language,
                 "Suppose that a solution begins with {jumps}.",
                 "Supposons qu'une solution commence par {jumps}."
@@ -130,72 +134,72 @@ impl Narrator {
         }
     }
 
-    fn tell(&mut self, section: &mut Section, question: &Question, loss: &Loss) -> Result<()> {
+    fn tell(&mut self, question: &Question, loss: &Loss) -> Result<()> {
         let language = self.language;
         if question.openings().is_some_and(<[_]>::is_empty) {
-            section.say(tr!(
+            self.say(tr!(
                 language,
                 "No other first jump is legal, so there is nothing to rule out.",
                 "Aucun autre premier saut n'est permis : il n'y a donc rien à exclure."
             ));
-            self.close(section, vec![Picture::of(question, language)]);
+            self.close(vec![Picture::of(question, language)]);
             return Ok(());
         }
         if let Some(window) = &loss.window {
             self.uses(Term::Window);
             let cells = language.counted(window.len(), Noun::CELL);
-            section.say(tr!(
+            self.say(tr!(
                 language,
                 "Here the window has {cells}.",
                 "Ici, la fenêtre compte {cells}."
             ));
         }
-        self.facts(section, question, loss)?;
+        self.facts(question, loss)?;
         let board = || vec![Picture::within_window(question, loss, language)];
         match &loss.end {
             End::Counting => {
-                section.say(counting(question, language));
-                self.close(section, board());
+                self.say(counting(question, language));
+                self.close(board());
             }
             End::NoFinish => {
-                section.say(tr!(
+                self.say(tr!(
                     language,
                     "That leaves no position that meets the goal.",
                     "Il ne reste alors aucune position qui atteigne l'objectif."
                 ));
                 // The picture of the last parity set shows that already.
                 let is_shown = matches!(loss.facts.last(), Some(Fact::Parity(_)));
-                self.close(section, if is_shown { Vec::new() } else { board() });
+                self.close(if is_shown { Vec::new() } else { board() });
             }
             End::Refutation(refutation) => {
                 self.uses(Term::Refutation);
-                section.say(refuting(refutation, language));
-                self.close(section, board());
+                self.say(refuting(refutation, language));
+                self.close(board());
             }
-            End::Colouring => self.colouring(section, question),
-            &End::OutOfReach(target) => self.out_of_reach(section, question, target),
-            End::Pagoda(weights) => self.pagoda(section, question, loss, weights)?,
-            End::Search(search) => self.search(section, question, loss, search)?,
-            End::Automaton(automaton) => self.automaton(section, question, automaton),
-            End::LastJump(rule) => self.last_jump(section, question, rule)?,
-            End::Cases(branches) => self.cases(section, question, loss, branches)?,
-            End::Closings(branches) => self.closings(section, question, branches)?,
-            End::Sweeps(branches) => self.sweeps(section, question, branches)?,
+            End::Colouring => self.colouring(question),
+            &End::OutOfReach(target) => self.out_of_reach(question, target),
+            End::Pagoda(weights) => self.pagoda(question, loss, weights)?,
+            End::Search(search) => self.search(question, loss, search)?,
+            End::Automaton(automaton) => self.automaton(question, automaton),
+            End::LastJump(rule) => self.last_jump(question, rule)?,
+            End::Cases(branches) => self.cases(question, loss, branches)?,
+            End::Closings(branches) => self.closings(question, branches)?,
+            End::Sweeps(branches) => self.sweeps(question, branches)?,
             End::Games => {
-                section.say(tr!(
+                self.say(tr!(
                     language,
                     "The checker plays every game that the rules allow, and none is a solution.",
                     "Le vérificateur joue toutes les parties permises, et aucune n'est une solution."
                 ));
-                self.close(section, board());
+                self.close(board());
             }
-            End::Known(map) => self.known(section, question, map),
-            End::Counts(tree) => self.counts(section, question, loss, tree)?,
-            End::Trees(trees) => self.trees(section, question, loss, trees),
-            End::Islands(islands) => self.islands(section, question, islands)?,
-            End::Regions => self.too_many_regions(section, question, loss)?,
-            End::MoveSearch(search) => self.move_search(section, question, loss, search),
-            End::Relaxed(loss) => self.relaxed(section, question, loss)?,
+            End::Known(map) => self.known(question, map),
+            End::Counts(tree) => self.counts(question, loss, tree)?,
+            End::Trees(trees) => self.trees(question, loss, trees),
+            End::Islands(islands) => self.islands(question, islands)?,
+            End::Regions => self.too_many_regions(question, loss)?,
+            End::MoveSearch(search) => self.move_search(question, loss, search),
+            End::Relaxed(loss) => self.relaxed(question, loss)?,
         }
         Ok(())
     }
@@ -230,23 +234,45 @@ impl Narrator {
         self.room.reasons > 0 && self.room.cells > 0
     }
 
+    fn say(&mut self, paragraph: impl Into<String>) {
+        self.section.open_step().paragraphs.push(paragraph.into());
+    }
+
+    /// Has `tell` fill a further part of the section, if there is room for one.
+    fn part(
+        &mut self,
+        noun: Noun,
+        about: &str,
+        tell: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        if self.has_room() {
+            let part = self.section.next_part(noun, about, self.language);
+            let outer = mem::replace(&mut self.section, part);
+            tell(self)?;
+            let part = mem::replace(&mut self.section, outer);
+            self.section.parts.push(part);
+        }
+        Ok(())
+    }
+
     /// Ends a step with its pictures.
-    fn show(&mut self, section: &mut Section, pictures: Vec<Picture>) {
+    fn show(&mut self, pictures: Vec<Picture>) {
         self.room.cells = self.room.cells.saturating_sub(pictures.iter().map(Picture::size).sum());
-        section.open_step().pictures = pictures;
+        self.section.open_step().pictures = pictures;
     }
 
     /// Ends a step that counts as one of the proof's reasons.
-    fn close(&mut self, section: &mut Section, pictures: Vec<Picture>) {
+    fn close(&mut self, pictures: Vec<Picture>) {
         self.room.reasons = self.room.reasons.saturating_sub(1);
-        self.show(section, pictures);
+        self.show(pictures);
     }
 
     /// Notes which of the section's `total` parts found no room, if any.
-    fn leave_out(&mut self, section: &mut Section, total: usize, noun: Noun) {
-        let [first, last] = [section.parts.len() + 1, total].map(|it| section.number_of_part(it));
+    fn leave_out(&mut self, total: usize, noun: Noun) {
+        let [first, last] =
+            [self.section.parts.len() + 1, total].map(|it| self.section.number_of_part(it));
         let (one, Noun(.., several)) = (self.language.singular(noun), noun);
-        section.omission = match total - section.parts.len() {
+        self.section.omission = match total - self.section.parts.len() {
             0 => return,
             1 => {
                 Some(tr!(self.language, "Left out: {one} {last}.", "Passage omis : {one} {last}."))

@@ -1,6 +1,6 @@
 //! The rules that count moves: regions, the search by moves, and doing without their bound.
 
-use super::{Narrator, Picture, Section, Term};
+use super::{Narrator, Picture, Term};
 use crate::certificate::rules::instance_of;
 use crate::certificate::{Loss, MoveSearch};
 use crate::error::Result;
@@ -13,15 +13,10 @@ use crate::render::figure::Figure;
 const REGION: Noun = Noun("region", "région", "régions");
 
 impl Narrator {
-    pub(super) fn regions(
-        &mut self,
-        section: &mut Section,
-        question: &Question,
-        instance: &Instance,
-    ) {
+    pub(super) fn regions(&mut self, question: &Question, instance: &Instance) {
         let (language, regions) = (self.language, named(&instance.packing, instance));
         self.uses(Term::Region);
-        section.say(tr!(
+        self.say(tr!(
             language,
             "The start has {regions}, all full, of which no two share a cell. None can stay full \
              to the end: it has a cell that the goal wants empty, or with the peg that jumps last \
@@ -33,7 +28,7 @@ impl Narrator {
             regions = language.counted(regions.len(), REGION)
         ));
         if instance.regions.len() > regions.len() {
-            section.say(tr!(
+            self.say(tr!(
                 language,
                 "The certificate lists further regions. The same holds for each, whenever it is full.",
                 "Le certificat énumère d'autres régions. Il en va de même pour chacune, dès \
@@ -46,37 +41,26 @@ impl Narrator {
             "les pions de même numéro forment une région"
         );
         let figure = Figure::parts(regions.iter().map(Vec::as_slice));
-        self.close(section, vec![Picture::of(question, language).with(figure).titled(title)]);
+        self.close(vec![Picture::of(question, language).with(figure).titled(title)]);
     }
 
-    pub(super) fn too_many_regions(
-        &mut self,
-        section: &mut Section,
-        question: &Question,
-        loss: &Loss,
-    ) -> Result<()> {
+    pub(super) fn too_many_regions(&mut self, question: &Question, loss: &Loss) -> Result<()> {
         let needed = instance_of(question, loss, &Limits::default())?.packing.len();
-        section.say(tr!(
+        self.say(tr!(
             self.language,
             "That takes at least {needed}, and the limit is {limit}.",
             "Il faut donc au moins {needed}, or la limite est de {limit}.",
             needed = self.language.counted(needed, Noun::MOVE),
             limit = question.problem().max_moves().unwrap_or(0)
         ));
-        self.close(section, Vec::new());
+        self.close(Vec::new());
         Ok(())
     }
 
-    pub(super) fn move_search(
-        &mut self,
-        section: &mut Section,
-        question: &Question,
-        loss: &Loss,
-        search: &MoveSearch,
-    ) {
+    pub(super) fn move_search(&mut self, question: &Question, loss: &Loss, search: &MoveSearch) {
         let language = self.language;
         self.uses(Term::Move);
-        section.say(tr!(
+        self.say(tr!(
             language,
             "The checker tries every game of at most {moves}, and none meets the goal.",
             "Le vérificateur essaie toutes les parties d'au plus {moves}, et aucune n'atteint \
@@ -85,7 +69,7 @@ impl Narrator {
         ));
         if !search.regions.is_empty() {
             self.uses(Term::Region);
-            section.say(tr!(
+            self.say(tr!(
                 language,
                 "It gives a game up once more regions are full, side by side, than moves are left.",
                 "Il abandonne une partie dès qu'il y a plus de régions pleines, sans case commune, \
@@ -94,7 +78,7 @@ impl Narrator {
         }
         if !search.guards.is_empty() {
             self.uses(Term::MovePagoda);
-            section.say(tr!(
+            self.say(tr!(
                 language,
                 "It also gives up where a pagoda for moves asks for more than are left. The \
                  certificate has {count} of them.",
@@ -103,16 +87,11 @@ impl Narrator {
                 count = search.guards.len()
             ));
         }
-        self.close(section, vec![Picture::within_window(question, loss, language)]);
+        self.close(vec![Picture::within_window(question, loss, language)]);
     }
 
-    pub(super) fn relaxed(
-        &mut self,
-        section: &mut Section,
-        question: &Question,
-        loss: &Loss,
-    ) -> Result<()> {
-        section.say(match question.problem().is_plain() {
+    pub(super) fn relaxed(&mut self, question: &Question, loss: &Loss) -> Result<()> {
+        self.say(match question.problem().is_plain() {
             true => tr!(
                 self.language,
                 "There is no solution even with any number of moves.",
@@ -125,6 +104,6 @@ impl Narrator {
                  n'est marqué."
             ),
         });
-        self.tell(section, &question.relaxed(), loss)
+        self.tell(&question.relaxed(), loss)
     }
 }

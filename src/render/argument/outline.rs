@@ -62,10 +62,6 @@ impl Section {
         }
     }
 
-    pub(super) fn say(&mut self, paragraph: impl Into<String>) {
-        self.open_step().paragraphs.push(paragraph.into());
-    }
-
     /// The step that has no pictures yet.
     pub(super) fn open_step(&mut self) -> &mut Step {
         if self.steps.last().is_none_or(|step| !step.pictures.is_empty()) {

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::facts::nothing_new;
 use super::weights::finishes;
-use super::{Narrator, Picture, Section, Term};
+use super::{Narrator, Picture, Term};
 use crate::game::{Cell, Instance, Question};
 use crate::message::{Noun, tr};
 use crate::render::figure::{Figure, parity_name};
@@ -15,7 +15,6 @@ impl Narrator {
     /// may have ruled out some jumps.
     pub(super) fn parity(
         &mut self,
-        section: &mut Section,
         question: &Question,
         set: &[Cell],
         [before, after]: [&Instance; 2],
@@ -56,7 +55,7 @@ impl Narrator {
         };
         let narrowed = is_narrowed
             .then(|| tr!(language, " for the jumps that remain", " pour les sauts restants"));
-        section.say(tr!(
+        self.say(tr!(
             language,
             "Here is a parity set{narrowed}: {cells}. The start has {pegs} in it, so that number \
              stays {parity}. {consequence}",
@@ -72,6 +71,6 @@ impl Narrator {
         if picture.rings.is_empty() {
             picture = picture.ringing_finishes(&open);
         }
-        self.close(section, vec![picture]);
+        self.close(vec![picture]);
     }
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::facts::may_drop_jumps;
 use super::weights::{Weighing, a_pagoda};
-use super::{Narrator, Picture, Section, Term};
+use super::{Narrator, Picture, Term};
 use crate::certificate::rules::instance_of;
 use crate::certificate::{Loss, Search, Side};
 use crate::error::Result;
@@ -19,7 +19,6 @@ const MOST_POSITIONS_DRAWN: usize = 12;
 impl Narrator {
     pub(super) fn search(
         &mut self,
-        section: &mut Section,
         question: &Question,
         loss: &Loss,
         search: &Search,
@@ -27,12 +26,12 @@ impl Narrator {
         let language = self.language;
         let mut pictures = vec![Picture::within_window(question, loss, language)];
         if question.first_jumps().is_empty() && !question.is_won_at_start() {
-            section.say(tr!(
+            self.say(tr!(
                 language,
                 "No jump is open to a solution, and the start does not meet the goal.",
                 "Aucun saut ne peut commencer une solution, et le départ n'atteint pas l'objectif."
             ));
-            self.close(section, pictures);
+            self.close(pictures);
             return Ok(());
         }
         let (instance, Search { forward, backward, .. }) =
@@ -49,7 +48,7 @@ impl Narrator {
         });
         let (scope, outcome) =
             (scope(search, listed, language), outcome(&instance, search, language));
-        section.say(format!("{scope}{} {outcome}", excuses.unwrap_or_default()));
+        self.say(format!("{scope}{} {outcome}", excuses.unwrap_or_default()));
         let is_small = listed <= MOST_POSITIONS_DRAWN;
         if is_small {
             let after = tr!(language, "after the start", "après le départ");
@@ -58,35 +57,34 @@ impl Narrator {
                 pictures.extend(positions(question, loss, &instance, side, &when, language)?);
             }
         } else {
-            section.open_step().layers = [forward.layers.clone(), backward.layers.clone()];
+            self.section.open_step().layers = [forward.layers.clone(), backward.layers.clone()];
         }
         if !(is_small || self.room.can_fold || guards.is_empty()) {
-            section.say(tr!(
+            self.say(tr!(
                 language,
                 "The page that `--html FILE` writes draws those pagodas.",
                 "Ces fonctions pagodes sont dessinées sur la page que produit `--html FICHIER`."
             ));
         }
-        self.close(section, pictures);
+        self.close(pictures);
         if is_small || self.room.can_fold {
+            let about = tr!(language, "for the search", "pour la recherche");
+            let opening = a_pagoda(may_drop_jumps(&loss.facts), language);
             for weights in &guards {
-                if self.has_room() {
-                    let about = tr!(language, "for the search", "pour la recherche");
-                    let mut part = section.next_part(PAGODA, &about, language);
+                self.part(PAGODA, &about, |this| {
                     let Weighing { totals, picture, .. } =
                         Weighing::new(question, &instance, weights, language);
-                    let opening = a_pagoda(may_drop_jumps(&loss.facts), language);
-                    part.say(tr!(
+                    this.say(tr!(
                         language,
                         "{opening} {totals}. Every position of a solution weighs between the two.",
                         "{opening} {totals}. Le poids de chaque position d'une solution est \
                          compris entre les deux."
                     ));
-                    self.close(&mut part, vec![picture]);
-                    section.parts.push(part);
-                }
+                    this.close(vec![picture]);
+                    Ok(())
+                })?;
             }
-            self.leave_out(section, guards.len(), PAGODA);
+            self.leave_out(guards.len(), PAGODA);
         }
         Ok(())
     }

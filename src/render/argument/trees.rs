@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::facts::may_drop_jumps;
-use super::{Narrator, Picture, Section, Term};
+use super::{Narrator, Picture, Term};
 use crate::certificate::{Loss, Trees};
 use crate::game::{Cell, Goal, Instance, Problem, Question};
 use crate::invariant::stranding::pull;
@@ -14,18 +14,12 @@ use crate::render::phrases::Conjunction::And;
 const MERGING_TREE: Noun = Noun("merging tree", "arbre de fusion", "arbres de fusion");
 
 impl Narrator {
-    pub(super) fn trees(
-        &mut self,
-        section: &mut Section,
-        question: &Question,
-        loss: &Loss,
-        trees: &Trees,
-    ) {
+    pub(super) fn trees(&mut self, question: &Question, loss: &Loss, trees: &Trees) {
         self.uses(Term::Stranded);
         self.uses(Term::MergingTree);
         let marked = trees.marked.iter().copied().sorted_unstable().collect_vec();
-        section.say(self.fate(question, loss, &marked));
-        section.say(match trees.count {
+        self.say(self.fate(question, loss, &marked));
+        self.say(match trees.count {
             0 => self.empty_list(question.problem(), &marked),
             _ => list(trees, self.language),
         });
@@ -34,13 +28,12 @@ impl Narrator {
             picture = picture
                 .ringing(&marked, tr!(self.language, "the marked pegs", "les pions marqués"));
         }
-        self.close(section, vec![picture]);
+        self.close(vec![picture]);
     }
 
     /// The jumps that the trees have left to `instance`.
     pub(super) fn trees_fact(
         &mut self,
-        section: &mut Section,
         question: &Question,
         loss: &Loss,
         trees: &Trees,
@@ -50,7 +43,7 @@ impl Narrator {
         self.uses(Term::MergingTree);
         let language = self.language;
         let jumps = instance.lines.iter().map(|&line| instance.jump(line)).collect_vec();
-        section.say(tr!(
+        self.say(tr!(
             language,
             "A game that leaves one peg merges all pegs into one tree. The certificate lists \
              {count}, which cover every way to merge pegs that leaves none stranded, even where a \
@@ -63,7 +56,7 @@ impl Narrator {
             count = language.counted(trees.count, MERGING_TREE),
             usable = self.phrases().jumps(&jumps, And)
         ));
-        self.close(section, vec![Picture::within_window(question, loss, language).pointing(jumps)]);
+        self.close(vec![Picture::within_window(question, loss, language).pointing(jumps)]);
     }
 
     /// What the trees show, in one sentence.

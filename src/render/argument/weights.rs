@@ -1,6 +1,6 @@
 //! Weights that no jump raises: pagodas, and the golden-ratio bound.
 
-use super::{Narrator, Picture, Section, Term};
+use super::{Narrator, Picture, Term};
 use crate::certificate::Loss;
 use crate::certificate::rules::instance_of;
 use crate::error::Result;
@@ -94,7 +94,6 @@ pub fn a_pagoda(is_narrowed: bool, language: Language) -> String {
 impl Narrator {
     pub(super) fn pagoda(
         &mut self,
-        section: &mut Section,
         question: &Question,
         loss: &Loss,
         weights: &[i32],
@@ -104,21 +103,16 @@ impl Narrator {
         let Weighing { totals, picture, .. } =
             Weighing::new(question, &instance, weights, self.language);
         let opening = a_pagoda(super::facts::may_drop_jumps(&loss.facts), self.language);
-        section.say(tr!(
+        self.say(tr!(
             self.language,
             "{opening} {totals}, so the goal cannot be reached.",
             "{opening} {totals} : l'objectif est donc hors d'atteinte."
         ));
-        self.close(section, vec![picture]);
+        self.close(vec![picture]);
         Ok(())
     }
 
-    pub(super) fn out_of_reach(
-        &mut self,
-        section: &mut Section,
-        question: &Question,
-        target: Cell,
-    ) {
+    pub(super) fn out_of_reach(&mut self, question: &Question, target: Cell) {
         self.uses(Term::GoldenBound);
         // Rounded down, so that a sum just short of 1 does not print as 1.
         let total = (real(Reach::of(question).map_or(0, |army| army.potential(target))) * 1e6)
@@ -126,7 +120,7 @@ impl Narrator {
             / 1e6;
         let language = self.language;
         let most = question.free_start().map(|_| tr!(language, "at most ", "au plus "));
-        section.say(tr!(
+        self.say(tr!(
             language,
             "The goal needs a peg on {cell}. Give that cell the weight 1: the pegs then weigh \
              {weight} together, so none can reach it.",
@@ -135,9 +129,6 @@ impl Narrator {
             cell = self.names.cell(target),
             weight = most.unwrap_or_default() + &language.decimal(total, 6)
         ));
-        self.close(
-            section,
-            vec![Picture::of(question, language).with(Figure::Golden { target, total })],
-        );
+        self.close(vec![Picture::of(question, language).with(Figure::Golden { target, total })]);
     }
 }
