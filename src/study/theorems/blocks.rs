@@ -47,9 +47,8 @@ pub fn small_case(sides: [i32; 2]) -> Result<Problem> {
 }
 
 /// A solution that the checker has accepted, if there is one.
-pub fn game(problem: Problem, job: &Job) -> Result<Option<Vec<Jump>>> {
-    let (certificate, _) =
-        prove(Arc::new(problem), &Settings::default(), true, &job.quiet())?.result?;
+pub fn game(problem: Problem, settings: &Settings, job: &Job) -> Result<Option<Vec<Jump>>> {
+    let (certificate, _) = prove(Arc::new(problem), settings, true, &job.quiet())?.result?;
     Ok(certificate.proof.solutions.into_iter().next())
 }
 
@@ -59,7 +58,8 @@ pub fn induction(steps: &[Step], job: &Job) -> Result<Trial> {
     let small = small.map(|(wide, high)| (format!("{wide} x {high}"), small_case([wide, high])));
     let mut counterexamples = Vec::new();
     for (name, problem) in steps.iter().map(|it| (it.name.to_owned(), it.problem())).chain(small) {
-        counterexamples.extend(game(problem?, job)?.is_none().then_some(name));
+        let game = game(problem?, &Settings::default(), job)?;
+        counterexamples.extend(game.is_none().then_some(name));
     }
     let method = format!(
         "for all sizes, by induction: {} and the rectangles with sides from 2 to 4 are each played and \

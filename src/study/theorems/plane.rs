@@ -4,15 +4,11 @@ use itertools::Itertools;
 
 use super::blocks;
 use super::finding::{Theorem, Trial};
-use crate::certificate::Verdict;
-use crate::encode::Complete;
 use crate::error::Result;
-use crate::finder::sat::Decoded;
-use crate::game::{Cell, Goal, Instance, Jump, Lattice, MAX_DIMENSIONS, Problem, Question};
+use crate::game::{Cell, Jump, Lattice, MAX_DIMENSIONS, Problem};
 use crate::invariant::colouring::Colouring;
 use crate::job::Job;
-use crate::prover::{Roster, Settings, prove};
-use crate::solver::{Purpose, Reply, Solver};
+use crate::prover::{Engine, Roster, Settings};
 use crate::study::messages::Doing;
 
 pub fn findings(job: &Job) -> Result<Vec<Theorem>> {
@@ -80,9 +76,7 @@ pub(super) fn block(sides: &[i32]) -> Result<Problem> {
 /// The checker accepts the certificate of either answer.
 fn is_winnable(sides: &[i32], job: &Job) -> Result<bool> {
     let named = Some(Roster::of(&["colouring", "automaton", "purges"])?);
-    let settings = Settings { named, ..Settings::default() };
-    let (certificate, _) = prove(block(sides)?.into(), &settings, true, &job.quiet())?.result?;
-    Ok(certificate.verdict() == Some(Verdict::Winnable))
+    Ok(blocks::game(block(sides)?, &Settings { named, ..Settings::default() }, job)?.is_some())
 }
 
 /// Compares what the blocks do with what `claimed_to_win` says.
@@ -104,23 +98,11 @@ pub fn try_blocks(
 }
 
 fn purge(job: &Job) -> Result<Trial> {
-    let cell = |at: [i32; 2]| Cell::from_fn(2, |axis| at[axis]);
-    let (vacancy, catalyst) = (cell([0, 0]), cell([0, 2]));
-    let pegs = [[0, 1], [1, 1], [2, 1]].map(cell).into_iter().chain([catalyst]).collect_vec();
-    let board = pegs.iter().copied().chain([vacancy]).sorted().collect_vec();
-    let problem = Problem::new(Lattice::Square, Some(board.clone()), pegs)?;
-    let question = Question::new(problem.with_goal(Goal::Exactly(vec![catalyst]))?);
-    let instance = Instance::new(&question, board, job)?;
-    let formula = Complete::Parallel.encode(&instance, job)?;
-    let jumps = match Solver::default().run(&formula.cnf, Purpose::Decide, job)? {
-        Reply::Model(model) => Decoded::decode(&instance, &formula, &model).jumps,
-        _ => Vec::new(),
-    };
-    let method = format!(
-        "SAT on those five cells, then a replay: a2, b2 and c2 go by {}",
-        jumps.iter().join(", ")
-    );
-    Ok(unless(question.is_solved_by(&jumps), "the five cells have no such game", method))
+    let by_sat = Settings { engine: Engine::Sat, ..Settings::default() };
+    let game = blocks::game(blocks::STEPS[0].problem()?, &by_sat, job)?;
+    let jumps = game.iter().flatten().join(", ");
+    let method = format!("SAT on those five cells, then a replay: a2, b2 and c2 go by {jumps}");
+    Ok(unless(game.is_some(), "the five cells have no such game", method))
 }
 
 /// Colours repeat every three cells, so one period covers every jump on the lattice.

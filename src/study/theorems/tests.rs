@@ -124,7 +124,7 @@ fn by_induction(mut sides: Vec<i32>, steps: &[Vec<Jump>; 3]) -> Vec<Jump> {
             (corner[axis], sides[axis]) = (corner[axis] + 3, sides[axis] - 3);
         } else if is_flat {
             let small = blocks::small_case([sides[long[0]], sides[long[1]]]).unwrap();
-            let game = blocks::game(small, &Job::default()).unwrap().unwrap();
+            let game = blocks::game(small, &Default::default(), &Job::default()).unwrap().unwrap();
             play(&game, [long[0], long[1]], [0, 0], &corner, &sides);
             return jumps;
         } else if let Some(axis) = with(|side| side == 2) {
@@ -140,8 +140,9 @@ fn by_induction(mut sides: Vec<i32>, steps: &[Vec<Jump>; 3]) -> Vec<Jump> {
 
 #[test]
 fn the_induction_gives_a_legal_game_that_leaves_what_the_law_says() {
-    let steps = blocks::STEPS
-        .map(|it| blocks::game(it.problem().unwrap(), &Job::default()).unwrap().unwrap());
+    let steps = blocks::STEPS.map(|it| {
+        blocks::game(it.problem().unwrap(), &Default::default(), &Job::default()).unwrap().unwrap()
+    });
     let boxes = [(2, 9), (3, 7), (4, 4)].map(|(all, most)| vec![2..=most; all]);
     let boxes = boxes.into_iter().flat_map(|ranges| ranges.into_iter().multi_cartesian_product());
     for sides in boxes.chain([vec![3; 6], vec![2, 5, 4, 2, 4, 2]]) {
