@@ -229,7 +229,7 @@ pub static TABLE: &[Row] = &[
         is_invariant: true,
         sound_for: &[AtMost, Exactly, MaxJumps, Finish],
         suits: |_| true,
-        turn: Race(&[(FewOnBoard, 3), (ManyOnBoard, 20), (FewInOpen, 4), (ManyInOpen, 10)]),
+        turn: Race(&[(FewOnBoard, 2), (ManyOnBoard, 20), (FewInOpen, 4), (ManyInOpen, 10)]),
         run: |it, job| by(Method::Search, ends::decide(it.draft(job)?, it.settings.seed, job)?),
     },
     Row {
