@@ -22,7 +22,7 @@ impl Narrator {
         loss: &Loss,
         branches: &[Branch],
     ) -> Result<()> {
-        let language = self.language;
+        let (language, phrases) = (self.language, self.phrases());
         let (mut finishes, mut arrows, mut fated) = (Vec::new(), Vec::new(), None);
         for branch in branches {
             match &branch.given {
@@ -32,7 +32,7 @@ impl Narrator {
                 Condition::Postponed(_) | Condition::Spared(_) => {}
             }
         }
-        self.say(division(self.phrases(), branches, &finishes, &arrows, fated));
+        self.say(division(phrases, branches, &finishes, &arrows, fated));
         let mut picture = Picture::within_window(question, loss, language).pointing(arrows);
         if !finishes.is_empty() {
             picture = picture.ringing_finishes(&finishes);
@@ -41,21 +41,18 @@ impl Narrator {
             picture.ringed = tr!(language, "the peg in question", "le pion en question");
         }
         self.show(vec![picture]);
-        for Branch { given, loss } in branches {
-            self.part(CASE, &self.phrases().condition(given), |this| {
-                if let Some(jump) = given.played() {
-                    this.say(tr!(
-                        language,
-                        "The start is now the position after {jump}.",
-                        "Le départ est maintenant la position obtenue après {jump}.",
-                        jump = this.names.jump(jump)
-                    ));
-                }
-                this.branch(&question.given(given)?, loss)
-            })?;
-        }
-        self.leave_out(branches.len(), CASE);
-        Ok(())
+        let about = |branch: &Branch| phrases.condition(&branch.given);
+        self.parts(CASE, branches, about, |this, Branch { given, loss }| {
+            if let Some(jump) = given.played() {
+                this.say(tr!(
+                    language,
+                    "The start is now the position after {jump}.",
+                    "Le départ est maintenant la position obtenue après {jump}.",
+                    jump = this.names.jump(jump)
+                ));
+            }
+            this.branch(&question.given(given)?, loss)
+        })
     }
 
     pub(super) fn closings(&mut self, question: &Question, branches: &[Closing]) -> Result<()> {
@@ -84,23 +81,20 @@ impl Narrator {
         if branches.is_empty() {
             self.close(vec![Picture::of(question, language)]);
         }
-        for &Closing { jump, ref loss } in branches {
-            let name = self.names.jump(jump);
-            self.part(
-                CASE,
-                &tr!(language, "ending with {name}", "en finissant par {name}"),
-                |this| {
-                    this.say(tr!(
-                        language,
-                        "The goal is now the position before {name}.",
-                        "L'objectif est maintenant la position qui précède {name}."
-                    ));
-                    this.earlier_goal(&question.before_last(jump)?, vec![jump], loss)
-                },
-            )?;
-        }
-        self.leave_out(branches.len(), CASE);
-        Ok(())
+        let names = self.names;
+        let about = |closing: &Closing| {
+            let name = names.jump(closing.jump);
+            tr!(language, "ending with {name}", "en finissant par {name}")
+        };
+        self.parts(CASE, branches, about, |this, &Closing { jump, ref loss }| {
+            this.say(tr!(
+                language,
+                "The goal is now the position before {name}.",
+                "L'objectif est maintenant la position qui précède {name}.",
+                name = names.jump(jump)
+            ));
+            this.earlier_goal(&question.before_last(jump)?, vec![jump], loss)
+        })
     }
 
     pub(super) fn sweeps(&mut self, question: &Question, branches: &[Sweep]) -> Result<()> {
@@ -123,19 +117,16 @@ impl Narrator {
             positions = language.counted(branches.len(), Noun("position", "position", "positions"))
         );
         self.say(each_is_refuted(&listed, language));
-        let about = tr!(language, "a position before the sweep", "une position avant la rafle");
-        for Sweep { before, loss } in branches {
-            self.part(CASE, &about, |this| {
-                this.say(tr!(
-                    language,
-                    "The goal is now this position.",
-                    "L'objectif est maintenant cette position."
-                ));
-                this.earlier_goal(&question.reaching(before.clone(), length), Vec::new(), loss)
-            })?;
-        }
-        self.leave_out(branches.len(), CASE);
-        Ok(())
+        let about =
+            |_: &Sweep| tr!(language, "a position before the sweep", "une position avant la rafle");
+        self.parts(CASE, branches, about, |this, Sweep { before, loss }| {
+            this.say(tr!(
+                language,
+                "The goal is now this position.",
+                "L'objectif est maintenant cette position."
+            ));
+            this.earlier_goal(&question.reaching(before.clone(), length), Vec::new(), loss)
+        })
     }
 
     pub(super) fn known(&mut self, question: &Question, map: &Isometry) {
@@ -168,7 +159,9 @@ impl Narrator {
     fn branch(&mut self, question: &Question, loss: &Loss) -> Result<()> {
         self.tell(question, loss)?;
         if let Some(ends) = question.bare_ends() {
-            self.refuted.entry(ends.map(<[_]>::to_vec)).or_insert(self.section.name.clone());
+            self.refuted
+                .entry(ends.map(<[_]>::to_vec))
+                .or_insert_with(|| self.section.name.clone());
         }
         Ok(())
     }

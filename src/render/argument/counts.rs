@@ -66,6 +66,9 @@ impl Narrator {
         });
         self.show(vec![Picture::of(question, language).pointing(splits.unique().collect())]);
         visit_leaves(instance, tree, |bounds, weights| {
+            if !self.has_room() {
+                return Ok(());
+            }
             let mut plays = tightest(instance, bounds, weights);
             let about = plays
                 .iter()

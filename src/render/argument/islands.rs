@@ -8,10 +8,11 @@ use super::{Narrator, Picture, Term};
 use crate::certificate::Island;
 use crate::certificate::rules::islands::part;
 use crate::error::Result;
-use crate::game::{Goal, Question};
+use crate::game::{Cell, Goal, Question};
 use crate::message::{Noun, tr};
 use crate::render::figure::Figure;
 use crate::render::phrases::Conjunction::And;
+use crate::render::phrases::Phrases;
 
 const ISLAND: Noun = Noun("island", "îlot", "îlots");
 const MOST_TERMS_OF_A_SUM: usize = 12;
@@ -32,13 +33,9 @@ impl Narrator {
         ));
         let title = tr!(language, "The islands, numbered", "Les îlots, numérotés");
         self.show(vec![Picture::of(question, language).with(windows).titled(title)]);
-        for island in &islands {
-            self.part(ISLAND, &self.island_title(question, island), |this| {
-                this.island(question, island)
-            })?;
-        }
-        self.leave_out(islands.len(), ISLAND);
-        Ok(())
+        let phrases = self.phrases();
+        let about = |island: &&Island| heading(question, &island.window, phrases);
+        self.parts(ISLAND, &islands, about, |this, island| this.island(question, island))
     }
 
     /// Why the islands together miss the goal.
@@ -82,19 +79,6 @@ impl Narrator {
         }
     }
 
-    fn island_title(&self, question: &Question, Island { window, .. }: &Island) -> String {
-        let pegs =
-            window.iter().copied().filter(|&cell| question.problem().has_peg(cell)).collect_vec();
-        tr!(
-            self.language,
-            "{count}, the first on {first}, in a window of {cells}",
-            "{count}, à partir de {first}, dans une fenêtre de {cells}",
-            count = self.language.counted(pegs.len(), Noun::PEG),
-            first = self.phrases().cells(&pegs[..pegs.len().min(1)], And),
-            cells = self.language.counted(window.len(), Noun::CELL)
-        )
-    }
-
     fn island(
         &mut self,
         question: &Question,
@@ -136,4 +120,18 @@ impl Narrator {
         self.refuted = elsewhere;
         Ok(())
     }
+}
+
+fn heading(question: &Question, window: &[Cell], phrases: Phrases) -> String {
+    let pegs =
+        window.iter().copied().filter(|&cell| question.problem().has_peg(cell)).collect_vec();
+    let language = phrases.language;
+    tr!(
+        language,
+        "{count}, the first on {first}, in a window of {cells}",
+        "{count}, à partir de {first}, dans une fenêtre de {cells}",
+        count = language.counted(pegs.len(), Noun::PEG),
+        first = phrases.cells(&pegs[..pegs.len().min(1)], And),
+        cells = language.counted(window.len(), Noun::CELL)
+    )
 }

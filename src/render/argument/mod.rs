@@ -238,20 +238,36 @@ impl Narrator {
         self.section.open_step().paragraphs.push(paragraph.into());
     }
 
-    /// Has `tell` fill a further part of the section, if there is room for one.
+    /// Tells a part for each item while there is room, and notes the rest as left out.
+    fn parts<T>(
+        &mut self,
+        noun: Noun,
+        items: &[T],
+        about: impl Fn(&T) -> String,
+        tell: impl Fn(&mut Self, &T) -> Result<()>,
+    ) -> Result<()> {
+        for item in items {
+            if !self.has_room() {
+                break;
+            }
+            self.part(noun, &about(item), |this| tell(this, item))?;
+        }
+        self.leave_out(items.len(), noun);
+        Ok(())
+    }
+
+    /// Has `tell` fill a further part of the section.
     fn part(
         &mut self,
         noun: Noun,
         about: &str,
         tell: impl FnOnce(&mut Self) -> Result<()>,
     ) -> Result<()> {
-        if self.has_room() {
-            let part = self.section.next_part(noun, about, self.language);
-            let outer = mem::replace(&mut self.section, part);
-            tell(self)?;
-            let part = mem::replace(&mut self.section, outer);
-            self.section.parts.push(part);
-        }
+        let part = self.section.next_part(noun, about, self.language);
+        let outer = mem::replace(&mut self.section, part);
+        tell(self)?;
+        let part = mem::replace(&mut self.section, outer);
+        self.section.parts.push(part);
         Ok(())
     }
 

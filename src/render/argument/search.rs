@@ -68,23 +68,20 @@ impl Narrator {
         }
         self.close(pictures);
         if is_small || self.room.can_fold {
-            let about = tr!(language, "for the search", "pour la recherche");
+            let about = |_: &_| tr!(language, "for the search", "pour la recherche");
             let opening = a_pagoda(may_drop_jumps(&loss.facts), language);
-            for weights in &guards {
-                self.part(PAGODA, &about, |this| {
-                    let Weighing { totals, picture, .. } =
-                        Weighing::new(question, &instance, weights, language);
-                    this.say(tr!(
-                        language,
-                        "{opening} {totals}. Every position of a solution weighs between the two.",
-                        "{opening} {totals}. Le poids de chaque position d'une solution est \
-                         compris entre les deux."
-                    ));
-                    this.close(vec![picture]);
-                    Ok(())
-                })?;
-            }
-            self.leave_out(guards.len(), PAGODA);
+            self.parts(PAGODA, &guards, about, |this, weights| {
+                let Weighing { totals, picture, .. } =
+                    Weighing::new(question, &instance, weights, language);
+                this.say(tr!(
+                    language,
+                    "{opening} {totals}. Every position of a solution weighs between the two.",
+                    "{opening} {totals}. Le poids de chaque position d'une solution est compris \
+                     entre les deux."
+                ));
+                this.close(vec![picture]);
+                Ok(())
+            })?;
         }
         Ok(())
     }
