@@ -166,7 +166,10 @@ fn an_unknown_answer_still_says_whether_parity_refutes() {
     }
     // This board is too large for another try, but its proof was found before the time ran out.
     let large = path(1_502, 2);
-    let found = answer(&large, &Settings::default()).result.unwrap();
+    // In a race, a search might come before parity.
+    let by_parity =
+        Settings { named: Some(Roster::of(&["window"]).unwrap()), ..Settings::default() };
+    let found = answer(&large, &by_parity).result.unwrap();
     let unchecked = conclude(&Question::new(large), Ok(found), true, &expired).unwrap();
     assert_eq!(report(unchecked), (Verdict::Unknown, true));
 }
