@@ -78,6 +78,7 @@ impl Simplex {
     /// The number of a row stands for its sum.
     pub fn bound(&mut self, variable: usize, bounds: [f64; 2]) {
         self.bounds[variable] = bounds;
+        // A variable with freedom is not basic, which spares most calls the search.
         if self.freedom[variable] != 0.0 || !self.basic.contains(&variable) {
             self.rest(variable, self.reduced_costs[variable] < 0.0 && bounds[1].is_finite());
         }

@@ -60,10 +60,9 @@ impl<'a> Chart<'a> {
         let mut chart =
             Self { named_pegs, marks, trees_by_cell, count: 0, neighbours, waiting: Vec::new() };
         let mut leaves = Vec::new();
-        named_pegs
-            .leaves
-            .iter()
-            .for_each(|&(cell, leaf)| chart.file(&mut leaves, &[cell], leaf, 0));
+        for &(cell, leaf) in &named_pegs.leaves {
+            chart.file(&mut leaves, &[cell], leaf, 0);
+        }
         chart.queue(leaves);
         chart
     }
